@@ -1,0 +1,17 @@
+"""Index cards and a throw reference for Classic Traveller. Only the names in `__all__` are public."""
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cardgen.api import CardgenError, Character, Party, load, render, roll
+
+__all__ = ["CardgenError", "Character", "Party", "load", "render", "roll"]
+
+
+def __getattr__(name: str) -> Any:
+    # On first use, so that `cardgen --help` loads none of it.
+    if name in __all__:
+        from cardgen import api
+
+        return getattr(api, name)
+    raise AttributeError(f"module 'cardgen' has no attribute {name!r}")

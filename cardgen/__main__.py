@@ -1,0 +1,3 @@
+from cardgen.cli.commands import main
+
+main(prog_name="cardgen")

@@ -1,0 +1,154 @@
+"""The commands and their help. The work is in `jobs`, which is loaded only to do some."""
+
+from typing import Any
+
+import click
+
+from cardgen.cli import flags
+from cardgen.cli.flags import Command, flag
+
+COUNT = click.argument("count", metavar="[N]", default=6, type=int)
+PARTY = click.argument("party", type=click.Path(readable=False))
+
+
+def examples(*lines: str) -> str:
+    return "\b\nExamples:\n" + "\n".join(f"  cardgen {line}" for line in lines)
+
+
+class Commands(click.Group):
+    command_class = Command
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group(
+    cls=Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog=examples(
+        "roll", "print party.yaml --backs fold", "blank 6 --setting fantasy --paper a4", "roll --help"
+    ),
+)
+@click.version_option(package_name="traveller-cardgen")
+def main() -> None:
+    """Index cards and a one-page throw reference for Classic Traveller and its light descendants."""
+
+
+def run(job: str, given: dict[str, Any]) -> None:
+    from cardgen.cli import jobs, running
+
+    running.run(getattr(jobs, job), {key: value for key, value in given.items() if value not in (None, ())})
+
+
+@main.command(
+    epilog=examples(
+        "roll 8 --profession Marine --skill Rifle-1 --fair",
+        "roll 4 --method career --terms 2-5 --need Pilot,Engineering,Medical-2",
+        "roll 1 --add party.yaml",
+    )
+)
+@COUNT
+@flags.GAME
+@flags.ROLL
+@flags.PRINT
+def roll(**given: Any) -> None:
+    """Roll N characters, and write their PDF and party file.
+
+    N is 6 if left out. With -o ending in .yaml, only the party file is written.
+    """
+    run("roll", given)
+
+
+@main.command(
+    "print", epilog=examples("print party.yaml --parts cards,sheet,tents", "print party.yaml --who Ann")
+)
+@PARTY
+@flags.GAME
+@flags.PRINT
+def print_party(**given: Any) -> None:
+    """Print a party's cards and the referee's sheet.
+
+    PARTY is a .yaml, .json, .csv, .tsv or .txt file, a PDF made with --attach, or - for stat blocks on
+    standard input.
+    """
+    run("print_party", given)
+
+
+@main.command(epilog=examples("sheet --rules saves --landscape", "sheet party.yaml"))
+@click.argument("party", type=click.Path(readable=False), required=False)
+@flags.GAME
+@flags.PRINT
+def sheet(**given: Any) -> None:
+    """Print the throw reference alone, or with a party's roster."""
+    run("sheet", given)
+
+
+@main.command(epilog=examples("blank 6 --setting fantasy --paper a4", "blank --rules saves"))
+@COUNT
+@flags.GAME
+@flag(
+    "The game",
+    "--method",
+    "NAME",
+    "How classic cards are filled in: array (default) or quick.",
+    "array quick",
+)
+@flags.PRINT
+def blank(**given: Any) -> None:
+    """Print N cards to fill in by hand, and the sheet."""
+    run("blank", given)
+
+
+@main.command(epilog=examples("show party.yaml", "show crew.txt --as yaml"))
+@PARTY
+@flags.GAME
+@click.option(
+    "--as", "form", type=click.Choice(["text", "yaml", "json", "csv"]), default="text", help="Default: text."
+)
+@flags.STRICT
+def show(**given: Any) -> None:
+    """Check a party and show what was understood, or convert it."""
+    run("show", given)
+
+
+@main.command(epilog=examples('reroll party.yaml "Ann Lee"'))
+@PARTY
+@click.argument("name")
+@flags.SEED
+@flags.STRICT
+def reroll(**given: Any) -> None:
+    """Replace one character in a party file.
+
+    The party's recorded wishes still hold, and the rest of the file stays as it is.
+    """
+    run("reroll", given)
+
+
+@main.command(epilog=examples("new party", "new rules my-table.yaml"))
+@click.argument("kind", type=click.Choice(["party", "rules", "setting", "theme"]))
+@click.argument("file", type=click.Path(readable=False), required=False)
+@flag("This run", "--force", "", "Overwrite the file if it is there.")
+def new(**given: Any) -> None:
+    """Write a commented file to start from."""
+    run("new", given)
+
+
+@main.command("list", epilog=examples("list"))
+def list_built_ins() -> None:
+    """List the built-in rules, settings, themes, stocks and more."""
+    run("list_built_ins", {})
+
+
+@main.command(
+    epilog=examples("calibrate --backs short-edge", "calibrate --stock avery-5388 --back-offset 1,-0.5")
+)
+@flags.PAPER
+@flags.OUTPUT
+@flags.OPEN
+@flags.FORCE
+def calibrate(**given: Any) -> None:
+    """Print a test page for your printer's scale and back offset.
+
+    Give the same paper options as for your cards. Here --backs is long-edge if left out.
+    """
+    run("calibrate", given)

@@ -1,0 +1,82 @@
+"""What surrounds every job: messages, exit codes, progress, --open and --watch."""
+
+import gc
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from cardgen.problems import CardgenError, Report
+
+T = TypeVar("T")
+Given = dict[str, Any]
+Job = Callable[[Given, Report], Sequence[Path]]
+
+MOST_MESSAGES = 100
+LONG_RUN = 500
+POLL_SECONDS = 0.3
+
+
+def say(message: str) -> None:
+    click.echo(message, err=True)
+
+
+def _tell(kind: str, messages: Sequence[str]) -> None:
+    for message in messages[:MOST_MESSAGES]:
+        say(kind + message)
+    if len(messages) > MOST_MESSAGES:
+        say(f"{kind}and {len(messages) - MOST_MESSAGES:,} more")
+
+
+def tell_warnings(report: Report) -> None:
+    _tell("warning: ", list(dict.fromkeys(report.warnings)))
+    report.warnings.clear()
+
+
+def progress(items: Sequence[T]) -> Iterator[T]:
+    quiet = len(items) < LONG_RUN or not sys.stderr.isatty()
+    with click.progressbar(items, label="Cards", file=sys.stderr, hidden=quiet, update_min_steps=25) as bar:
+        yield from bar
+
+
+def _attempt(job: Job, given: Given, report: Report) -> Sequence[Path] | None:
+    try:
+        return job(dict(given), report)
+    except CardgenError as error:
+        report.warnings = [warning for warning in report.warnings if warning not in error.problems]
+        tell_warnings(report)
+        _tell("", list(dict.fromkeys([*report.errors, *error.problems])))
+        return None
+
+
+def run(job: Job, given: Given) -> None:
+    gc.set_threshold(100_000)  # a deck makes many small objects and few cycles
+    watch, show = given.pop("watch", False), given.pop("open", False)
+    while True:
+        report, began = Report(), time.time_ns()
+        written = _attempt(job, given | ({"watching": True} if watch else {}), report)
+        if written and show:
+            show = False
+            if click.launch(str(written[0])):
+                say(f"warning: found no program to open {written[0]}")
+        if not watch or not report.inputs:
+            sys.exit(written is None)
+        say("Watching for changes; press Ctrl-C to stop.")
+        try:
+            _wait_for_change(report.inputs, began)
+        except KeyboardInterrupt:
+            return
+
+
+def _wait_for_change(paths: Iterable[Path], began: int) -> None:
+    def stamps() -> list[int]:
+        return [path.stat().st_mtime_ns if path.exists() else 0 for path in paths]
+
+    before = stamps()
+    saved_meanwhile = any(began < stamp <= time.time_ns() for stamp in before)
+    while not saved_meanwhile and stamps() == before:
+        time.sleep(POLL_SECONDS)
+    time.sleep(POLL_SECONDS)  # an editor may save in several steps

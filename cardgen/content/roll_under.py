@@ -1,0 +1,86 @@
+"""The roll-under game's numbers, as cards and sheet show them."""
+
+from collections.abc import Sequence
+
+from cardgen.content import words
+from cardgen.content.game import UppGame, odds
+from cardgen.game import upp
+from cardgen.game.character import Character
+from cardgen.game.dice import percent
+from cardgen.printable import BLANK, Column, Phrase, Row, Span, Table, Values, boxes, joined, phrase
+from cardgen.rules import roll_under, weapons
+from cardgen.rules.weapons import Attack
+
+CIRCLE = boxes(1, "○")
+EXAMPLE = Character(upp="A86B97")
+
+
+class RollUnder(UppGame):
+    def shared(self) -> Values:
+        return {"zeros": words.zeros(self.options["zeros_to_die"], badly_wounded=False)}
+
+    def note(self, value: int | None) -> Phrase:
+        chance = (
+            "" if value is None else f"{percent(roll_under.chance(value, self.options['equal_succeeds']))}%"
+        )
+        return joined((CIRCLE if self.options["rotation"] else (), phrase(chance)), " ")
+
+    def _line_for_a_skill(self) -> Phrase:
+        return BLANK, Span(words.level(1, self.party), "quiet"), Span("named in play", "aside")
+
+    def front(self, character: Character) -> Values:
+        values = super().front(character)
+        values["skills"].append(self._line_for_a_skill())
+        return values | {
+            "hint": "The % is your chance without a skill.\nWounds: tick boxes, and your target falls."
+        }
+
+    def numbers(self, attack: Attack, character: Character) -> str:
+        damage = f"{attack.weapon.damage}D"
+        if not character.upp:
+            return f"{damage} damage"
+        target = roll_under.attack_target(attack, character.characteristics)
+        return (
+            f"{target} or less, {damage}" if self.options["equal_succeeds"] else f"under {target}, {damage}"
+        )
+
+    def blank(self, quick: bool) -> Values:
+        first = BLANK, Span(words.level(1, self.party), "strong")
+        return super().blank(True) | {"skill_lines": [first, self._line_for_a_skill()]}
+
+    def sheet(self) -> Values:
+        values, equal = range(2, 16), self.options["equal_succeeds"]
+        chances = [
+            Row(
+                [
+                    phrase(words.bonus(plus), "strong"),
+                    *(odds(roll_under.chance(value + plus, equal)) for value in values),
+                ],
+                strong=not plus,
+            )
+            for plus in range(-3, 4)
+        ]
+        table = weapons.table("roll-under")
+        kinds = {"Hand weapons": "sword", "Firearms": "rifle", "Energy weapons and giants": "laserrifle"}
+        after = roll_under.wounded(
+            roll_under.wounded(EXAMPLE.characteristics, 7, "STR", "END"), 10, "DEX", "END"
+        )
+        state = "dead" if self.options["zeros_to_die"] == 1 else "unconscious"
+        return {
+            "chances": Table([Column("", "label"), *(Column(str(value)) for value in values)], chances),
+            "damage": Table(
+                [Column(""), Column("", "prose")],
+                [Row([phrase(f"{table[weapon].damage}D", "strong"), kind]) for kind, weapon in kinds.items()],
+            ),
+            "example": f"{EXAMPLE.upp} takes 7 on STR, then 10 on DEX with the excess on END, and lies {state} at "
+            f"{upp.write(after.values())}.",
+            "upp_key": self.upp_key(),
+            "marks_key": "Fill a circle as each characteristic is spent. " * self.options["rotation"]
+            + "Tick “At 0” as STR, DEX or END runs out.",
+        }
+
+    def roster_cells(self, character: Character, best: Sequence[str]) -> tuple[list[Phrase], list[Phrase]]:
+        (code, *scores), after = super().roster_cells(character, best)
+        if self.options["rotation"]:
+            scores = [joined((score, CIRCLE), "  ") for score in scores]
+        return [code, *scores], after

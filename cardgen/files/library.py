@@ -1,0 +1,103 @@
+"""One `extends` for rules, settings, themes, stocks and layouts: a built-in name, a file or a mapping."""
+
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from cardgen import limits
+from cardgen.files import disk, fields
+from cardgen.files.node import Node, Source
+from cardgen.files.yaml_text import read_yaml
+from cardgen.problems import Mistake, Report, quoted
+
+
+@dataclass(frozen=True)
+class Found:
+    node: Node  # every layer, merged
+    base: str  # the built-in that it rests on
+    spec: Any  # the same thing with no file in it: a name, or mappings that extend one
+    file: Path | None = None
+
+
+@dataclass(frozen=True)
+class Library:
+    package: str
+    subfolder: str = ""
+    default: str = ""  # what a user's file extends when it does not say
+
+    @property
+    def folder(self) -> Path:
+        return Path(str(files(self.package))) / self.subfolder
+
+    def names(self) -> list[str]:
+        """The built-ins. A leading underscore marks a file that only others extend."""
+        return sorted(file.stem for file in self.folder.glob("[!_]*.yaml"))
+
+    def built_in(self, name: str, report: Report) -> Found:
+        file = self.folder / f"{name}.yaml"
+        node = read_yaml(file.read_text("utf-8"), Source(report, file.name, self.folder))
+        own = fields.pairs(node)
+        if "extends" in own:
+            node = _merge(self.built_in(fields.text(own.pop("extends")), report).node, node)
+        return Found(node, name, name)
+
+    def find(self, node: Node, depth: int = 0) -> Found:
+        if depth > limits.EXTENDS:
+            raise Mistake(f"goes in a circle, or deeper than the limit of {limits.EXTENDS} files")
+        file = None
+        if not isinstance(node.value, dict):
+            name = fields.slug(fields.raw(node, limits.PROSE)).replace("_", "-")
+            if name in self.names():
+                return self.built_in(name, node.source.report)
+            file, node = fields.path(node), self._file(node)
+        fields.check_format(node)
+        own = {fields.slug(key): item for key, item in fields.pairs(node).items()}
+        if len(own) < len(fields.pairs(node)):
+            raise Mistake("has one key twice, in two spellings; keep one")
+        own.pop("format", None)
+        spec = node.part(own).plain()
+        if parent := own.pop("extends", None):
+            base = self.find(parent, depth + 1)
+            spec["extends"] = base.spec
+        elif self.default:
+            base = self.built_in(self.default, node.source.report)
+        else:
+            base = Found(node.part({}), "", "")
+        return Found(_layer(base.node, node.part(own)), base.base, spec, file)
+
+    def _file(self, node: Node) -> Node:
+        file, report = fields.path(node), node.source.report
+        if not file.suffix and not file.is_file():
+            raise Mistake(f"{quoted(str(node.value))} is not a file or one of: {', '.join(self.names())}")
+        text = disk.decode(disk.read_bytes(file, report), str(file))
+        content = read_yaml(text, Source(report, str(file), file.parent))
+        if not isinstance(content.value, dict):
+            raise Mistake(f'{file} must be made of "key: value" lines')
+        return content
+
+
+def _layer(base: Node, top: Node) -> Node:
+    """Merge a user's file over its base. Keys under `replace` start afresh; lists under `add` grow."""
+    inherited, own = fields.pairs(base), fields.pairs(top)
+    if fresh := own.pop("replace", None):
+        for key in fields.attempt(fresh, fields.list_of(fields.choice([*inherited]))) or ():
+            del inherited[key]
+    more = own.pop("add", None)
+    merged = _merge(base, top)
+    return _merge(merged, more, grow=True) if more and fields.attempt(more, fields.pairs) else merged
+
+
+def _merge(base: Node, top: Node, grow: bool = False) -> Node:
+    if top.value is None:
+        return base
+    if grow and isinstance(base.value, list):
+        return top.part(base.value + (top.value if isinstance(top.value, list) else [top]))
+    if not (isinstance(base.value, dict) and isinstance(top.value, dict)):
+        return top
+    merged = dict(base.value)
+    spelling = {fields.slug(key): key for key in merged}
+    for typed, item in top.value.items():
+        key = spelling.get(fields.slug(typed), typed)
+        merged[key] = _merge(merged[key], item, grow) if key in merged else item
+    return top.part(merged)

@@ -1,0 +1,1 @@
+"""The nouns of the game: dice, characters, and how players write them."""

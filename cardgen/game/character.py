@@ -1,0 +1,48 @@
+"""One character, whichever game is played."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from cardgen.game import upp
+
+CHARACTERISTICS = ("STR", "DEX", "END", "INT", "EDU", "SOC")
+PHYSICAL = CHARACTERISTICS[:3]
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Character:
+    """The keys of a character in a party file, in the order that they are written."""
+
+    name: str = ""
+    short_name: str = ""
+    player: str = ""
+    pronouns: str = ""
+    gender: str = ""
+    profession: str = ""
+    service: str = ""
+    rank: str = ""
+    upp: str = ""
+    abilities: Mapping[str, int] = field(default_factory=dict)
+    age: int | None = None
+    terms: int | None = None
+    armour: str = ""
+    tough: bool = False
+    trained: bool = False
+    hits: int | None = None
+    grip: int | None = None
+    skills: Mapping[str, int] = field(default_factory=dict)
+    gear: tuple[str, ...] = ()
+    cash: int | None = None
+    pension: int | None = None
+    traits: tuple[str, ...] = ()
+    details: Mapping[str, str] = field(default_factory=dict)
+    notes: str = ""
+    secret: str = ""
+    history: tuple[str, ...] = ()
+    portrait: str = ""
+    place: str = field(default="", compare=False, repr=False)  # internal: file and line, for messages
+
+    @property
+    def characteristics(self) -> dict[str, int]:
+        """STR to SOC as numbers; empty without a UPP."""
+        return dict(zip(CHARACTERISTICS, upp.values(self.upp), strict=False))

@@ -1,0 +1,11 @@
+"""Bounds on input, far above real use, so that a wrong file is refused quickly."""
+
+FILE_BYTES = 20_000_000
+CHARACTERS = 20_000  # in a party, cards in a run, and entries in any one list
+VALUES = 1_200_000  # in a YAML or JSON file, with its aliases expanded
+NESTING = 30
+EXTENDS = 10
+ITEMS = 200  # skills, gear, traits, history or details of one character
+LINE = 300  # letters in a name, a profession or one item
+PROSE = 10_000  # letters in notes, a secret, or one line of a text file
+PIXELS = 64_000_000

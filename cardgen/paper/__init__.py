@@ -1,0 +1,1 @@
+"""Printable values become placed marks, then pages, then a PDF. Nothing here knows the game."""

@@ -1,0 +1,70 @@
+"""Layouts: YAML that says what goes in which row and column. The format is internal."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from cardgen.files.library import Library
+from cardgen.problems import Report
+
+CONTAINERS = ("row", "stack", "banner", "columns")
+KINDS = (*CONTAINERS, "text", "list", "characteristics", "table", "picture", "room", "rule")
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    kind: str
+    value: Any = ""  # wording to fill; for a list, perhaps a mapping of bold leads to wording
+    children: tuple[Block, ...] = ()
+    style: str = "text"
+    heading: str = ""
+    align: str = "left"
+    gap: float = 0  # above it
+    width: str = ""  # in a row: a share of the row, or "auto"
+    when: tuple[str, ...] = ()  # values that must be there, or with "not-" must not
+    across: int = 2  # columns, where there is room
+    least: float = 17  # a column's width, in ems of the smallest type
+    aside: str = ""
+    shrink: bool = False  # to one line, rather than wrap
+    ruled: bool = False  # the room left in each column becomes writing lines
+    whole: bool = False  # kept in one column, unless it is taller than that
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    parts: Mapping[str, tuple[Block, ...]]
+    styles: Mapping[str, Mapping[str, str]]
+
+
+@cache
+def load_layout(folder: str, name: str) -> Layout:
+    data = Library("cardgen.layouts", folder).built_in(name, Report()).node.plain()
+    styles = data.pop("styles")
+
+    def blocks(entries: list[dict[str, Any]]) -> tuple[Block, ...]:
+        return tuple(
+            block
+            for entry in entries
+            for block in (blocks(data[entry["use"]]) if "use" in entry else [made(entry)])
+        )
+
+    def made(entry: dict[str, Any]) -> Block:
+        [kind] = entry.keys() & KINDS
+        casts: dict[str, Any] = {
+            "gap": float,
+            "least": float,
+            "across": int,
+            "when": lambda words: (*words.split(),),
+        }
+        casts |= dict.fromkeys(("shrink", "ruled", "whole"), "true".__eq__)
+        given = {key: casts.get(key, str)(value) for key, value in entry.items() if key != kind}
+        return Block(
+            kind,
+            **given,
+            **({"children": blocks(entry[kind])} if kind in CONTAINERS else {"value": entry[kind]}),
+        )
+
+    return Layout({part: blocks(entries) for part, entries in data.items()}, styles)

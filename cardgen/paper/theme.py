@@ -1,0 +1,56 @@
+"""A theme: a few fonts, colours and sizes."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cardgen.files import fields
+from cardgen.files.library import Library
+from cardgen.files.node import Node
+from cardgen.paper.fonts import read_font
+from cardgen.problems import Mistake, quoted
+
+LIBRARY = Library("cardgen.layouts", "themes", default="paper")
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    fonts: Mapping[str, Path]
+    colours: Mapping[str, str]  # six hex digits, or nothing
+    sizes: Mapping[str, float]
+
+
+def _colour(node: Node) -> str:
+    typed = fields.text(node).lower()
+    digits = {"black": "000", "white": "fff"}.get(typed, typed.removeprefix("#"))
+    if not re.fullmatch(r"[0-9a-f]{3}|[0-9a-f]{6}", digits):
+        raise Mistake(f'{quoted(typed)} is not a colour; write it like "#c8102e", in quotes')
+    return digits if len(digits) == 6 else "".join(digit * 2 for digit in digits)
+
+
+def _colour_or_none(node: Node) -> str:
+    return "" if fields.text(node).lower() == "none" else _colour(node)
+
+
+GROUPS: dict[str, dict[str, fields.Reader[Any]]] = {
+    "fonts": dict.fromkeys(("text", "bold", "italic", "heading", "upp"), read_font),
+    "colours": dict.fromkeys(("ink", "quiet", "accent", "line", "banner_ink"), _colour)
+    | dict.fromkeys(("shade", "banner"), _colour_or_none),
+    "sizes": dict.fromkeys(("name", "number", "text", "small", "smallest"), fields.number(7, 40)),
+}
+
+
+def _groups(node: Node) -> dict[str, Any]:
+    def group(readers: dict[str, fields.Reader[Any]]) -> fields.Reader[dict[str, Any]]:
+        return lambda item: fields.record(item, readers)
+
+    readers: dict[str, fields.Reader[Any]] = {name: group(readers) for name, readers in GROUPS.items()}
+    return fields.record(node, readers | {"description": fields.text})
+
+
+def read_theme(node: Node) -> Theme:
+    standard = _groups(LIBRARY.built_in("paper", node.source.report).node)
+    own = _groups(LIBRARY.find(node).node)
+    return Theme(**{name: standard[name] | own.get(name, {}) for name in GROUPS})

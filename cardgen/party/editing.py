@@ -1,0 +1,90 @@
+"""Replacing or adding characters in a party file, leaving every other byte as it was."""
+
+import codecs
+import json
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from cardgen.files import disk, fields
+from cardgen.files.node import Node, Source
+from cardgen.files.yaml_text import YamlFile, read_yaml
+from cardgen.game.character import Character
+from cardgen.party import writing
+from cardgen.party.party import Party
+from cardgen.party.reading import party_of, sections
+from cardgen.problems import CardgenError, Report
+
+
+class PartyFile:
+    def __init__(self, path: Path, overrides: Mapping[str, object], report: Report) -> None:
+        if path.suffix.lower() not in (".yaml", ".yml", ".json"):
+            raise CardgenError(
+                f"{path}: only YAML and JSON are edited in place; convert it with: cardgen show {path} --as yaml"
+            )
+        data = disk.read_bytes(path, report)
+        self.path, self.overrides = path, overrides
+        self.mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
+        self.text = disk.decode(data, str(path))
+        self.newline = "\r\n" if "\r\n" in self.text else "\n"
+        self.yaml = YamlFile(self.text, Source(report, str(path), path.parent))
+        root = self.yaml.read()
+        self.party = party_of(root, overrides)
+        report.check()
+        self.list = sections(root).get("characters", root)
+        if not isinstance(self.list.value, list) or not self.list.start or not self.party.characters:
+            raise CardgenError(f'{path}: to be edited, it needs a list with "- " before each character')
+        self.entries = fields.entries(self.list, len(self.list.value))
+
+    def replaced(self, seat: int, character: Character) -> tuple[bytes, Party]:
+        entry = self.entries[seat]
+        start, end = self.yaml.offset(entry.start), self._end(entry)
+        return self._checked(
+            self.text[:start] + self._entry(character, entry.start.column) + self.text[end:], seat
+        )
+
+    def extended(self, characters: Sequence[Character]) -> tuple[bytes, Party]:
+        last = self.entries[-1]
+        end = self._end(last)
+        if self.list.inline:
+            lead = f",{self.newline}{' ' * max(2, last.start.column)}"
+        else:
+            dash = re.compile(r"[^-]*?( *)- *").match(
+                self.text, self.yaml.offset(self.list.start) - self.list.start.column
+            )
+            spaced = len(self.entries) < 2 or last.start.line > self.entries[-2].end.line + 1
+            lead = self.newline * (1 + spaced) + " " * len(dash[1] if dash else "") + "- "
+            end += len(re.split("[\r\n]", self.text[end:], maxsplit=1)[0])  # past a comment on that line
+        indent = len(lead.rpartition("\n")[2])
+        added = "".join(lead + self._entry(character, indent) for character in characters)
+        return self._checked(self.text[:end] + added + self.text[end:], None)
+
+    def _end(self, entry: Node) -> int:
+        # A block of text owns the blank lines after it.
+        return len(self.text[: self.yaml.offset(entry.end)].rstrip())
+
+    def _entry(self, character: Character, indent: int) -> str:
+        if self.list.inline:
+            return json.dumps(writing.keys_of(character, self.path.parent), ensure_ascii=False)
+        return writing.yaml_entry(character, self.path.parent, indent).replace("\n", self.newline)
+
+    def _checked(self, text: str, seat: int | None) -> tuple[bytes, Party]:
+        """Read the new text back, and refuse an edit that changed anybody else."""
+        report = Report()
+        try:
+            party = party_of(
+                read_yaml(text, Source(report, str(self.path), self.path.parent)), self.overrides
+            )
+            report.check()
+            same = zip(self.party.characters, party.characters, strict=False)
+            if (
+                all(old == new for at, (old, new) in enumerate(same) if at != seat)
+                and party.npcs == self.party.npcs
+            ):
+                return self.mark + text.encode(), party
+        except CardgenError:
+            pass
+        raise CardgenError(
+            f"{self.path}: this edit would change others too, so the file is left as it was; "
+            "if they borrow from this character through an &anchor, move that out of the list"
+        )

@@ -1,0 +1,49 @@
+"""A party: its characters, and the game that they play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardgen.files import fields
+from cardgen.files.node import Node, node_of
+from cardgen.game.character import Character
+from cardgen.rules import weapons
+from cardgen.rules.rule_set import Rules, read_rules
+from cardgen.settings.setting import Setting, read_setting
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Party:
+    """Get one from `load` or `roll`."""
+
+    title: str = ""
+    event: str = ""
+    characters: tuple[Character, ...] = ()
+    npcs: tuple[Character, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    # Internal from here on.
+    rules: Rules = field(repr=False)
+    setting: Setting = field(repr=False)
+    armoury: weapons.Armoury = field(repr=False)
+    sections: Mapping[str, Node] = field(repr=False)  # `weapons`, `print` and `rolled`, as typed
+    inputs: frozenset[Path] = field(default=frozenset(), repr=False)
+
+
+def empty_party(given: Mapping[str, Node], at: Node) -> Party:
+    """The game that a party's keys describe. After a mistake the default stands in, so that reading goes on."""
+
+    def read(key: str, reader: fields.Reader[fields.T], default: str) -> fields.T:
+        value = fields.attempt(given[key], reader) if key in given else None
+        return value or reader(node_of(default, at.source))
+
+    rules, setting = read("rules", read_rules, "classic"), read("setting", read_setting, "space")
+    armoury = weapons.extended(weapons.table(rules.game), setting.weapons, rules.game)
+    return Party(
+        title=read("title", fields.text, ""),
+        event=read("event", fields.text, ""),
+        rules=rules,
+        setting=setting,
+        armoury=weapons.extended(armoury, given.get("weapons"), rules.game),
+        sections={key: given[key] for key in ("weapons", "print", "rolled") if key in given},
+    )

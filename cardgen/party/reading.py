@@ -1,0 +1,111 @@
+"""A party from any file that holds one."""
+
+import re
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from cardgen import limits
+from cardgen.files import attachment, disk, fields
+from cardgen.files.node import Node, Source, flags
+from cardgen.files.yaml_text import read_json, read_yaml
+from cardgen.game.character import Character
+from cardgen.party.characters import SYNONYMS, CharacterReader
+from cardgen.party.party import Party, empty_party
+from cardgen.party.spreadsheet import read_spreadsheet
+from cardgen.party.stat_blocks import read_stat_blocks
+from cardgen.problems import CardgenError, Mistake, Report
+
+FORMATS: dict[str, Callable[[str, Source], Node]] = {
+    ".yaml": read_yaml,
+    ".yml": read_yaml,
+    ".json": read_json,
+    ".csv": read_spreadsheet,
+    ".tsv": read_spreadsheet,
+    ".txt": read_stat_blocks,
+    ".pdf": read_yaml,
+}
+KEYS = (
+    "format",
+    "title",
+    "event",
+    "rules",
+    "setting",
+    "print",
+    "rolled",
+    "weapons",
+    "defaults",
+    "characters",
+    "npcs",
+)
+PARTY_SYNONYMS = {"party": "characters", "pcs": "characters", "crew": "characters", "foes": "npcs"}
+NAME_KEY = re.compile(r'^[ \t-]*\{?"?name"?:', re.IGNORECASE | re.MULTILINE)
+
+
+def read_party(path: Path, overrides: Mapping[str, object], report: Report) -> Party:
+    """Problems go in the report; only one that ends the reading is raised."""
+    if str(path) == "-":
+        name = "standard input"
+        text = disk.decode(disk.read_stream(sys.stdin.buffer, name), name)
+        return party_of(read_stat_blocks(text, Source(report, name)), overrides)
+    data, kind = disk.read_bytes(path, report), path.suffix.lower()
+    if kind not in FORMATS:
+        raise CardgenError(f"{path}: a party file ends in {', '.join(FORMATS)}; export a spreadsheet as CSV")
+    text = disk.decode(attachment.party_in(data, str(path)) if kind == ".pdf" else data, str(path))
+    if len(NAME_KEY.findall(text)) > limits.CHARACTERS * 1.1:  # without waiting for the parser to count
+        raise too_many(str(path))
+    root = FORMATS[kind](text, Source(report, str(path), path.parent))
+    return party_of(root, overrides, spreadsheet=FORMATS[kind] is read_spreadsheet)
+
+
+def too_many(name: str) -> CardgenError:
+    return CardgenError(f"{name}: has more than the limit of {limits.CHARACTERS:,} characters")
+
+
+def sections(root: Node) -> dict[str, Node]:
+    """A party's keys. A bare list of characters is a party too, and so is one bare character."""
+    if isinstance(root.value, str):
+        raise CardgenError(
+            f'{root.place}: is plain text, not a list of characters; stat blocks go in a ".txt"'
+        )
+    fields.check_format(root)
+    keys = set() if isinstance(root.value, list) else set(map(fields.slug, fields.pairs(root)))
+    if isinstance(root.value, list):
+        return {"characters": root}
+    if not keys & {*KEYS, *PARTY_SYNONYMS} and {SYNONYMS.get(key, key) for key in keys} & {"name", "upp"}:
+        return {"characters": root.part([root])}
+    return fields.record(root, dict.fromkeys(KEYS, lambda node: node), PARTY_SYNONYMS, lenient=True)
+
+
+def party_of(root: Node, overrides: Mapping[str, object], spreadsheet: bool = False) -> Party:
+    report = root.source.report
+    given = sections(root) | fields.pairs(flags(overrides, report))
+    party = empty_party(given, root)
+    reader = CharacterReader(party, spreadsheet)
+    listed: dict[str, list[Node]] = {
+        key: fields.attempt(given[key], _entries) or [] for key in ("characters", "npcs") if key in given
+    }
+    if sum(map(len, listed.values())) > limits.CHARACTERS:
+        raise too_many(root.source.name)
+    if not any(listed.values()) and not report.errors:
+        report.error(root.source.name, 'has no characters; "cardgen new party" writes a file to start from')
+    defaults = fields.attempt(given["defaults"], reader.values) if "defaults" in given else None
+
+    def read(key: str, shared: dict[str, Any]) -> tuple[Character, ...]:
+        characters = (reader.read(node, shared, number) for number, node in enumerate(listed.get(key, ()), 1))
+        return tuple(filter(None, characters))
+
+    return replace(party, characters=read("characters", defaults or {}), npcs=read("npcs", {}))
+
+
+def _entries(node: Node) -> list[Node]:
+    if isinstance(node.value, list):
+        return [item for item in node.value if item.value is not None]
+    if isinstance(node.value, dict) and all(isinstance(item.value, dict) for item in node.value.values()):
+        # A mapping from each name to its character.
+        return [
+            item.part({"name": item.part(name)} | fields.pairs(item)) for name, item in node.value.items()
+        ]
+    raise Mistake('must be a list; start each character with "- name:"')

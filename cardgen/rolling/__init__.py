@@ -1,0 +1,1 @@
+"""Dice become characters, and characters a table that fits the game."""

@@ -1,0 +1,1 @@
+"""The three games: their arithmetic, their weapons and the house rules that change them."""

@@ -1,0 +1,103 @@
+"""A game and its house rules, read from a name, a file or a mapping."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from cardgen.files import fields, wording
+from cardgen.files.library import Found, Library
+from cardgen.files.node import Node
+from cardgen.problems import Mistake, brief
+
+LIBRARY = Library("cardgen.rules", default="classic")
+
+
+class Option(NamedTuple):
+    read: fields.Reader[Any]
+    changed: str  # how the sheet names it as a house rule
+
+
+def _abilities(node: Node) -> tuple[str, ...]:
+    if isinstance(node.value, str) and fields.slug(node.value) in {"none", *fields.NO}:
+        return ()
+    names = fields.list_of(fields.text, 6)(node)
+    if len({name.casefold() for name in names}) < len(names) or any(len(name) > 12 for name in names):
+        raise Mistake("must be different names of at most 12 letters, such as [STR, DEX, WIL]")
+    return names
+
+
+ZEROS_TO_DIE = Option(fields.whole(1, 3), "death with {} of STR, DEX and END at 0")
+OPTIONS = {
+    "classic": {
+        "characteristic_dms": Option(fields.flag, "no DMs from characteristics"),
+        "characteristic_throws": Option(fields.flag, "no characteristic throws"),
+        "zeros_to_die": ZEROS_TO_DIE,
+    },
+    "roll-under": {
+        "equal_succeeds": Option(fields.flag, "an equal throw fails"),
+        "rotation": Option(fields.flag, "no rotation"),
+        "zeros_to_die": ZEROS_TO_DIE,
+        "bleeding": Option(fields.flag, "bleeding"),
+    },
+    "saves": {
+        "save": Option(fields.whole(2, 15), "saves on {}+"),
+        "advantage": Option(fields.whole(2, 15), "advantage on {}+"),
+        "abilities": Option(_abilities, "abilities: {}"),
+        "at_zero": Option(fields.choice(("save", "dead", "mercy")), "at 0 Hits: {}"),
+        "grip": Option(fields.flag, "Grip"),
+        "initiative": Option(fields.choice(("simultaneous", "sides")), "initiative by {}"),
+        "slots": Option(fields.whole(1, 20), "{} item slots"),
+    },
+}
+WORDING: dict[str, fields.Reader[Any]] = {
+    "description": fields.text,
+    "name": fields.text,
+    "reminder": lambda node: node,  # filled once the options are known
+    "notes": fields.lines,
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    game: str
+    name: str
+    options: Mapping[str, Any]
+    reminder: str  # the game's rule in a sentence, for the cards
+    house_rules: tuple[str, ...]
+    notes: tuple[str, ...]
+    found: Found
+
+
+def read_rules(node: Node) -> Rules:
+    found = LIBRARY.find(node)
+    game, own = found.base, fields.pairs(found.node)
+    for key in own.keys() - OPTIONS[game].keys():
+        if other := next((other for other, options in OPTIONS.items() if key in options), None):
+            own.pop(key).error(f'is an option of {other}, not of {game}; did you mean "extends: {other}"?')
+    readers = {key: option.read for key, option in OPTIONS[game].items()} | WORDING
+    standard = fields.record(LIBRARY.built_in(game, node.source.report).node, readers)
+    values = standard | fields.record(found.node, readers)
+    options = {key: values[key] for key in OPTIONS[game]}
+    if game == "saves" and options["advantage"] > options["save"]:
+        culprit = own["save" if options["advantage"] == standard["advantage"] else "advantage"]
+        culprit.error("makes a save harder with advantage than without; advantage must not be above save")
+    reminder = fields.attempt(
+        values["reminder"], lambda line: wording.fill_checked(fields.text(line), options)
+    )
+    return Rules(
+        game,
+        values["name"],
+        options,
+        fields.tidy(reminder or ""),
+        tuple(
+            option.changed.format(_spoken(options[key]))
+            for key, option in OPTIONS[game].items()
+            if options[key] != standard[key]
+        ),
+        values.get("notes", ()),
+        found,
+    )
+
+
+def _spoken(value: object) -> str:
+    return brief(", ".join(value) or "none", 100) if isinstance(value, tuple) else str(value)

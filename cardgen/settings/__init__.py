@@ -1,0 +1,1 @@
+"""Settings: professions, names, hooks and money, as data."""

@@ -1,0 +1,51 @@
+# What a setting has when it extends no other.
+currency: Cr
+levels: hyphen
+careers: false
+ages: 22-50
+cash: 0
+labels:
+  str: Strength
+  dex: Dexterity
+  end: Endurance
+  int: Intelligence
+  edu: Education
+  soc: Social
+  upp: UPP
+  skills: Skills
+  gear: Carries
+  player: Player
+questions:
+  cares:
+    label: Cares about
+    ask: Whom do you care about?
+    answers:
+      - A twin who no longer writes
+      - The teacher who paid your way
+      - A daughter, nine, and fearless
+      - An old rival, now failing
+      - The friend who took the blame
+      - Your grandmother, who knows all
+      - A stray that chose you
+      - The widow of your first captain
+      - A brother who is always in debt
+      - The stranger who saved your life
+      - Your apprentice, gone missing
+      - Someone you left at the altar
+      - The neighbour who raised you
+      - A father who forgets your name
+      - The youngest of this company
+      - Your partner of twenty years
+  honours:
+    label: Honours
+    ask: What god or cause do you honour?
+    answers: [A promise kept, Luck, The ancestors, Fair pay, The truth, Home]
+professions: {}
+skills: {}
+weapons: {}
+names: {}
+titles: {}
+epithets: []
+keepsakes: []
+hooks: []
+tables: {}

@@ -1,0 +1,174 @@
+"""A setting, read from a name, a file or a mapping."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from cardgen import limits
+from cardgen.files import fields
+from cardgen.files.library import Found, Library
+from cardgen.files.node import Node
+from cardgen.game.character import CHARACTERISTICS
+from cardgen.game.skills import identity
+from cardgen.problems import Mistake, quoted
+from cardgen.rules.saves import ARMOUR
+
+T = TypeVar("T")
+LIBRARY = Library("cardgen.settings", default="_plain")
+
+
+@dataclass(frozen=True)
+class Profession:
+    skills: tuple[str, ...] = ()
+    gear: tuple[str, ...] = ()
+    wants: tuple[str, ...] = ()  # the characteristics that matter most, best first
+    armour: str = ""
+    tough: bool = False
+    trained: bool = False
+
+
+@dataclass(frozen=True)
+class Names:
+    female: tuple[str, ...] = ()
+    male: tuple[str, ...] = ()
+    either: tuple[str, ...] = ()
+    family: tuple[str, ...] = ()
+    given_names: int = 1
+    more_above_soc: int | None = None  # one more given name for each point above this, at birth
+    family_names: int = 1
+    between: str = ""  # a word between family names
+
+
+@dataclass(frozen=True)
+class Question:
+    label: str = ""
+    ask: str = ""
+    answers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Table:
+    results: Mapping[str, float] = field(default_factory=dict)
+    when: Mapping[str, Any] = field(default_factory=dict)
+    chance: float = 100
+    draw: int = 1
+    into: str = "details"
+
+
+@dataclass(frozen=True)
+class Setting:
+    found: Found
+    currency: str = "Cr"
+    levels: str = "hyphen"
+    careers: bool = False
+    labels: Mapping[str, str] = field(default_factory=dict)
+    ages: tuple[int, int] = (22, 50)
+    cash: tuple[int, int] = (0, 0)
+    professions: Mapping[str, Profession] = field(default_factory=dict)
+    skills: Mapping[str, str] = field(default_factory=dict)  # each with its gloss
+    weapons: Node | None = None
+    names: Names = Names()
+    titles: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # masculine, feminine
+    questions: Mapping[str, Question] = field(default_factory=dict)
+    epithets: tuple[str, ...] = ()
+    keepsakes: tuple[str, ...] = ()
+    hooks: tuple[str, ...] = ()
+    tables: Mapping[str, Table] = field(default_factory=dict)
+    description: str = ""
+
+    def glosses(self) -> dict[str, str]:
+        return {identity(skill): gloss for skill, gloss in self.skills.items()}
+
+
+def _made(kind: Callable[..., T], **readers: fields.Reader[Any]) -> fields.Reader[T]:
+    return lambda node: kind(**fields.record(node, readers))
+
+
+def _label(node: Node) -> str:
+    return fields.tidy(fields.raw(node, 20))
+
+
+def _titles(node: Node) -> dict[int, tuple[str, ...]]:
+    titles = {}
+    for soc, forms in fields.mapping_of(fields.list_of(fields.text, 2))(node).items():
+        if not re.fullmatch(r"\d{1,2}|[A-Fa-f]", soc):
+            raise Mistake(f"has {quoted(soc)} where a SOC belongs; write it like 11: [Sir, Dame]")
+        titles[int(soc) if soc.isdigit() else int(soc, 16)] = forms
+    return titles
+
+
+def _values(node: Node) -> tuple[int, int]:
+    """7, 9-10, or 11+."""
+    return fields.span(0, 33)(node.part(re.sub(r"\+$", "-33", fields.text(node))))
+
+
+def _results(node: Node) -> dict[str, float]:
+    if isinstance(node.value, dict):
+        return fields.mapping_of(fields.number(0.001, 10**6))(node)
+    return dict.fromkeys(fields.lines(node), 1)
+
+
+MANY = fields.list_of(fields.text, limits.CHARACTERS)
+FEW = fields.list_of(fields.text, 50)
+QUESTION = _made(Question, label=fields.text, ask=fields.text, answers=fields.lines)
+KEYS: dict[str, fields.Reader[Any]] = {
+    "description": fields.text,
+    "currency": _label,
+    "levels": fields.choice(("hyphen", "plus")),
+    "careers": fields.flag,
+    "labels": _made(
+        dict, **dict.fromkeys((*map(str.lower, CHARACTERISTICS), "upp", "skills", "gear", "player"), _label)
+    ),
+    "ages": fields.span(0, 9999),
+    "cash": fields.span(0, 10**9),
+    "professions": fields.mapping_of(
+        _made(
+            Profession,
+            skills=FEW,
+            gear=FEW,
+            wants=fields.list_of(fields.choice(CHARACTERISTICS), 6),
+            armour=fields.choice(ARMOUR),
+            tough=fields.flag,
+            trained=fields.flag,
+        )
+    ),
+    "skills": fields.mapping_of(fields.text),
+    "weapons": lambda node: node,  # read once the game is known
+    "names": _made(
+        Names,
+        female=MANY,
+        male=MANY,
+        either=MANY,
+        family=MANY,
+        given_names=fields.whole(1, 5),
+        more_above_soc=fields.whole(0, 15),
+        family_names=fields.whole(0, 4),
+        between=_label,
+    ),
+    "titles": _titles,
+    "questions": _made(dict, cares=QUESTION, honours=QUESTION),
+    "epithets": MANY,
+    "keepsakes": fields.lines,
+    "hooks": fields.lines,
+    "tables": fields.mapping_of(
+        _made(
+            Table,
+            results=_results,
+            when=_made(dict, profession=FEW, **dict.fromkeys(map(str.lower, CHARACTERISTICS), _values)),
+            chance=fields.number(0, 100),
+            draw=fields.whole(1, 10),
+            into=fields.choice(("details", "traits", "gear")),
+        ),
+        15,
+    ),
+}
+
+
+def read_setting(node: Node) -> Setting:
+    found = LIBRARY.find(node)
+    values = fields.record(found.node, KEYS)
+    plain = fields.record(LIBRARY.built_in("_plain", node.source.report).node, KEYS)
+    for key in ("labels", "questions"):  # cards need all of these, even after `replace`
+        values[key] = plain[key] | values.get(key, {})
+    return Setting(found, **values)

@@ -1,0 +1,1 @@
+"""The bundled TrueType fonts, unmodified, each with its licence."""

@@ -1,0 +1,1 @@
+"""Cards, sheets, themes and stock, as data."""

@@ -1,0 +1,55 @@
+# What the three games' referee pages share.
+styles:
+  title: {font: heading, size: name, times: 1.3, leading: 1.1, steady: true}
+  small_name: {font: heading, size: name, times: 0.75, steady: true}
+  subtitle: {colour: quiet, steady: true}
+  formula: {font: bold, size: name, times: 1.0}
+  lead: {colour: quiet}
+  heading: {font: heading, times: 0.9, colour: accent, tracking: 0.07, capitals: true, leading: 1.4, underline: ink}
+  text: {leading: 1.19}
+  grid: {leading: 1.19, padding: 0.12}
+  roster: {leading: 1.22, padding: 0.3}
+  foot: {size: small, colour: quiet}
+
+head:
+  - banner:
+      - row:
+          - {text: Referee’s throws, style: title, width: auto}
+          - {text: "{{ occasion }}", style: subtitle, align: right}
+further_head:
+  - banner:
+      - row:
+          - {text: Referee’s pages, style: small_name, width: auto}
+          - {text: "{{ occasion }}", style: subtitle, align: right}
+
+# Each game gives its `formula` and its `sections`.
+reference:
+  - use: head
+  - use: formula
+  - {text: "{{ in_force }}", style: lead, align: centre}
+  - {columns: [{use: sections}], when: upright, gap: 8}
+  - {columns: [{use: sections}], across: 3, least: 20, when: not-upright, gap: 6}
+
+upp_key:
+  - text: "{{ upp_key }}"
+    heading: Reading a {{ upp_label }}
+    gap: 10
+    whole: true
+
+house_rules:
+  - {list: "{{ rules_notes }}", heading: House rules, gap: 10}
+
+roster:
+  - stack:
+      - {table: "{{ roster }}", style: roster, when: upright not-tight}
+      - {table: "{{ short_roster }}", style: roster, when: upright tight}
+      - {table: "{{ short_roster }}", style: roster, when: not-upright}
+      - {text: "{{ roster_key }}", style: foot, gap: 3}
+    heading: The party
+    gap: 10
+
+npcs:
+  - {table: "{{ npcs }}", style: roster, heading: Foes and patrons, gap: 10}
+
+notes:
+  - {room: 0, ruled: true, gap: 2}

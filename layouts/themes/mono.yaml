@@ -1,0 +1,3 @@
+extends: paper
+description: Pure black, with no tints, for laser printers and copiers
+colours: {quiet: "#000000", accent: "#000000", line: "#000000", shade: none}
