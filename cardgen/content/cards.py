@@ -42,7 +42,7 @@ class Cards:
             "label": short_name or character.upp or "Unnamed",
             "place": character.place,
             "name": character.name or (BLANK,),
-            "short_name": short_name or (BLANK,),
+            "short_name": short_name or (Span("Name ", "tag"), BLANK),
             "subtitle": subtitle,
             "subtitle_and_upp": subtitle + phrase(self.labels["upp"] if front["upp"] else "", "aside"),
             "profession": character.profession or " ".join(words.calling(character)),

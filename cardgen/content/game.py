@@ -115,7 +115,7 @@ class UppGame(Game):
 
     def upp_key(self) -> Phrase:
         digits = [(Span(upp.DIGITS[value], "code"), Span(f" {value}")) for value in range(10, 16)]
-        return (Span(f"{' '.join(CHARACTERISTICS)}, a digit each. "), *joined(digits, ", "), Span("."))
+        return (Span(f"{' '.join(CHARACTERISTICS)}, a digit each.\n"), *joined(digits, ", "), Span("."))
 
     def roster_columns(self) -> tuple[list[Column], list[Column]]:
         return [Column(self.party.setting.labels["upp"], "label"), *map(Column, CHARACTERISTICS)], [
@@ -133,7 +133,10 @@ class UppGame(Game):
     def wounds(self, character: Character) -> Phrase:
         values = character.characteristics
         tracks = [
-            (*(boxes(values[name]) if values else ()), Span(f" {name} {values.get(name, '')}", "quiet"))
+            (
+                Span(f"{name} {values.get(name, ''):>2} ", "code"),
+                *(boxes(values[name]) if values else (BLANK,)),
+            )
             for name in PHYSICAL
         ]
         return joined(tracks, "\n")

@@ -26,7 +26,7 @@ class RollUnder(UppGame):
         return joined((CIRCLE if self.options["rotation"] else (), phrase(chance)), " ")
 
     def _line_for_a_skill(self) -> Phrase:
-        return BLANK, Span(words.level(1, self.party), "quiet"), Span("named in play", "aside")
+        return Span("Named in play ", "quiet"), BLANK, Span(words.level(1, self.party), "quiet")
 
     def front(self, character: Character) -> Values:
         values = super().front(character)
@@ -49,7 +49,7 @@ class RollUnder(UppGame):
         return super().blank(True) | {"skill_lines": [first, self._line_for_a_skill()]}
 
     def sheet(self) -> Values:
-        values, equal = range(2, 16), self.options["equal_succeeds"]
+        values, equal = range(2, 14), self.options["equal_succeeds"]
         chances = [
             Row(
                 [

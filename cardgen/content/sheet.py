@@ -13,6 +13,7 @@ from cardgen.rules import weapons
 from cardgen.rules.weapons import Attack
 
 MOST_EMPTY_ROWS = 8
+ROOM = phrase("_" * 14, "blank")
 
 
 def sheet_values(party: Party, blanks: int) -> Values:
@@ -70,7 +71,7 @@ def _rosters(game: Game, seated: Sequence[Character]) -> tuple[Table, Table]:
     rows = []
     for character, own in zip(seated, scores, strict=True):
         skills = [
-            words.skill(name, level, party, "strong" if 0 < level == best_level[identity(name)] else "plain")
+            words.skill(name, level, party, "strong" if 1 < level == best_level[identity(name)] else "plain")
             for name, level in character.skills.items()
         ]
         skills += _armed(game, character) if party.rules.game == "saves" else []
@@ -79,8 +80,8 @@ def _rosters(game: Game, seated: Sequence[Character]) -> tuple[Table, Table]:
         )
         name = phrase(words.short_name(character), "strong")
         calling = phrase(" · ".join(filter(None, (*words.calling(character)[:1], character.player))), "quiet")
-        if not (name or own):  # room to write
-            name, calling, skills = phrase(" " * 60), phrase(" "), [phrase(" " * 80)]
+        if not (name or own):
+            name, calling, skills = phrase(" "), ROOM, [(Span("\n"), *ROOM)]
         rows.append(((name, calling), [*before, joined(skills, ", "), *after], _secret(character)))
     before_skills, after_skills = game.roster_columns()
     title = party.setting.labels["skills"] + " and weapons" * (party.rules.game == "saves")

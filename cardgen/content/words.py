@@ -22,8 +22,9 @@ def throws(low: int, high: int) -> str:
 
 def zeros(to_die: int, badly_wounded: bool) -> str:
     """What it means for STR, DEX and END to reach 0."""
-    states = ["unconscious", "badly wounded" if badly_wounded else "still unconscious"][: to_die - 1] + [
-        "dead"
+    states = [
+        *["unconscious", "badly wounded" if badly_wounded else "still unconscious"][: to_die - 1],
+        "dead",
     ]
     counts = ("One at 0", "two", "three")
     return "; ".join(f"{count}: {state}" for count, state in zip(counts, states, strict=False)) + "."

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from cardgen.files.wording import fill
-from cardgen.paper.grids import lay_scores, lay_table
 from cardgen.paper.kit import Kit
 from cardgen.paper.layout import Block
 from cardgen.paper.marks import Group, Mark, Picture, Placed, Shape, Strip, height_of, place, stacked
+from cardgen.paper.scores import lay_scores
+from cardgen.paper.tables import lay_table
 from cardgen.paper.text import Style, natural_width, wrap
 from cardgen.printable import Phrase, Span, Values, phrase
 
@@ -39,7 +40,7 @@ def lay(block: Block, values: Values, kit: Kit, width: float) -> list[Strip]:
         heading = _heading(phrase(fill(block.heading, values)), style, width)
         below = [Strip(group, gap, keep, heading + again) for group, gap, keep, again in strips]
         if below:
-            below[0] = strips[0]._replace(gap=style.size * (0.35 if style.underline else 0.1))
+            below[0] = strips[0]._replace(gap=style.size * 0.35 if style.underline else 0)
         strips = [*heading, *below]
     if strips and block.gap:
         strips[0] = Strip(strips[0].group, block.gap * kit.unit, *strips[0][2:])
@@ -60,8 +61,13 @@ def paragraph(words: Phrase, style: Style, width: float, align: str = "left", ga
     ]
 
 
+def _words(block: Block, values: Values) -> Phrase:
+    words = fill(block.value, values)
+    return phrase(words.strip()) if isinstance(words, str) else words
+
+
 def _text(block: Block, values: Values, kit: Kit, width: float) -> list[Strip]:
-    words, full = phrase(fill(block.value, values)), kit.style(block.style)
+    words, full = _words(block, values), kit.style(block.style)
     if not block.shrink or natural_width(words, full) <= width:
         return paragraph(words, full, width, block.align)
     for shrunk, most_lines in (
@@ -119,7 +125,7 @@ def _row(block: Block, values: Values, kit: Kit, width: float) -> list[Strip]:
 def _width(block: Block, values: Values, kit: Kit, whole: float) -> float:
     if block.width != "auto":
         return whole * float(block.width)
-    return min(whole * 0.6, natural_width(phrase(fill(block.value, values)), kit.style(block.style)))
+    return min(whole * 0.6, natural_width(_words(block, values), kit.style(block.style)))
 
 
 def _portrait(where: str, width: float, height: float, kit: Kit) -> Group:

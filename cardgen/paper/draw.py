@@ -117,7 +117,8 @@ class Painter:
                 for subset, codes in font.splitString(text.text, document)
             ]
         )
-        return f"BT {_rgb(text.colour)} rg {text.tracking:.3g} Tc {text.x:.2f} {-text.baseline:.2f} Td {shown} ET"
+        place = f"{text.x:.2f} {-text.baseline:.2f} Td"
+        return f"BT {_rgb(text.colour)} rg {text.tracking:.3g} Tc {place} {shown} ET"
 
 
 @cache
@@ -139,7 +140,7 @@ def _shape(shape: Shape) -> str:
     if shape.fill:
         return f"{_rgb(shape.fill)} rg {path} f"
     stroke = f"{_rgb(shape.stroke)} RG {shape.weight:g} w {path} S"
-    return f"q [3 3] 0 d {stroke} Q" if shape.dashed else stroke
+    return f"q [{shape.dash}] 0 d {stroke} Q" if shape.dash else stroke
 
 
 def _cropped(picture: Picture) -> ImageReader:

@@ -10,7 +10,6 @@ from cardgen.paper.layout import Block
 from cardgen.paper.marks import Group, Placed, Strip, TooSmall, height_of, place
 from cardgen.printable import Values
 
-GUTTER = 12
 Columns = list[list[Strip]]
 
 
@@ -42,21 +41,25 @@ def fit(kits: Sequence[Kit], parts: Sequence[str], values: Values, trims: Trims)
     tries = []
     for kit in kits:
         with suppress(TooSmall):
-            tries += [flow(kit, parts, values, trims)] if kit.step < 1.05 else []
+            tries += [flow(kit, parts, values, trims)] if kit.step <= 1 else []
     if not tries:
         raise TooSmall
     return min(tries, key=len)
 
 
 def fit_one(kits: Sequence[Kit], parts: Sequence[str], values: Values, trims: Trims) -> Group | None:
-    for kit in kits:
+    """The largest type that fits one face, found by halving."""
+    trim, best = trims(0)._replace(more=""), None
+    larger, smaller = 0, len(kits)
+    while larger < smaller:
+        kit = kits[middle := (larger + smaller - 1) // 2]
         with suppress(TooSmall):
-            face, rest = _face(
-                kit, _bands(kit, parts, values), values, trims(0)._replace(more=""), kit.flags["tight"]
-            )
+            face, rest = _face(kit, _bands(kit, parts, values), values, trim, kit.flags["tight"])
             if not rest:
-                return face
-    return None
+                best, smaller = face, middle
+                continue
+        larger = middle + 1
+    return best
 
 
 def flow(kit: Kit, parts: Sequence[str], values: Values, trims: Trims) -> list[Group]:
@@ -82,7 +85,7 @@ def _band(block: Block, values: Values, kit: Kit) -> Band:
     if block.kind != "columns":
         return Band([lay(block, values, kit, kit.width)], gap, kit.width, 1, block.ruled)
     across = max(1, min(block.across, int(kit.width / (block.least * kit.floor))))
-    width = (kit.width - GUTTER * kit.frame.zoom * (across - 1)) / across
+    width = (kit.width - kit.gutter * (across - 1)) / across
     return Band([lay(child, values, kit, width) for child in block.children], gap, width, across, block.ruled)
 
 
@@ -102,13 +105,16 @@ def _face(kit: Kit, bands: list[Band], values: Values, trim: Trim, reflow: bool)
         columns, left = _share(band, bottom - y, reflow, fresh=at == 0)
         if at == 0 and (y > bottom or (left and not any(columns))):
             raise TooSmall
-        pitch = band.width + GUTTER * frame.zoom
+        pitch = band.width + kit.gutter
         for number, column in enumerate(columns):
             marks += place(column, frame.margin + number * pitch, y)
             if band.ruled and not left and at == len(bands) - 1:
-                marks += _writing_lines(
-                    kit, band.width, frame.margin + number * pitch, y + height_of(column), bottom
+                top = y + height_of(column)
+                lines = _writing_lines(
+                    kit, band.width, frame.margin + number * pitch, top, bottom + 3 * bool(foot)
                 )
+                lines = lines[bool(foot) :]  # the foot's own rule is the last line
+                marks += lines if column or len(lines) > 1 else []
         if left:
             return Group(frame.width, frame.height, marks), [band._replace(groups=[left]), *bands[at + 1 :]]
         y += max(map(height_of, columns))
@@ -118,7 +124,7 @@ def _face(kit: Kit, bands: list[Band], values: Values, trim: Trim, reflow: bool)
 def _writing_lines(kit: Kit, width: float, x: float, top: float, bottom: float) -> list[Placed]:
     """Counted from the bottom, so that they line up across columns."""
     line = writing_line(kit, width).group
-    count = int((bottom - top + 2) / line.height)
+    count = int((bottom - top + 3) / line.height)
     return [Placed(x, bottom - line.height * (number + 1), line) for number in range(count)]
 
 

@@ -82,7 +82,7 @@ def cut_marks(grid: Grid, slots: Sequence[Size], kind: str) -> list[Shape]:
     for x, y in slots if grid.fold else ():
         below = grid.fold == "below"
         line = Shape(x, y + height / 2, width, 0) if below else Shape(x + width / 2, y, 0, height)
-        marks.append(line._replace(stroke=GREY, dashed=True))
+        marks.append(line._replace(stroke=GREY, dash="3 3"))
     if kind == "lines":
         marks += [Shape(x, y, width, height, GREY) for x, y in slots]
     if kind != "crop":

@@ -13,9 +13,9 @@ from cardgen.paper.layout import Layout
 from cardgen.paper.text import Pen, Style
 from cardgen.paper.theme import Theme
 
-LARGEST_STEP, STEP = 1.2, 0.915
-TIGHT = 0.86  # from here down, layouts give up comforts to fit
-NARROW = 34  # ems of the smallest type, under which a frame has one column
+LARGEST_STEP, STEP = 1.2, 0.94
+TIGHT = 0.85  # from here down, layouts give up comforts to fit
+NARROW = 28  # ems of the smallest type, under which a frame has one column
 
 # Each tone's font, colour and size, where they are not the style's own.
 TONES: dict[str, tuple[str, str, float]] = {
@@ -89,6 +89,10 @@ class Kit:
         return self.frame.width - 2 * self.frame.margin
 
     @cached_property
+    def gutter(self) -> float:
+        return min(18, self.width * 0.038)
+
+    @cached_property
     def unit(self) -> float:
         """What a layout's gaps are counted in."""
         return self.frame.zoom * min(self.step, 1) ** 2
@@ -100,6 +104,7 @@ class Kit:
             "narrow": self.width < NARROW * self.floor,
             "upright": frame.height > frame.width,
             "tight": self.step < TIGHT,
+            "roomy": self.step > 0.95,
         }
 
     def style(self, name: str, shrunk: float = 1) -> Style:
@@ -109,14 +114,15 @@ class Kit:
 
     def _style(self, spec: Mapping[str, str], shrunk: float) -> Style:
         # Steady styles, such as the name, look alike across a deck until room is really short.
-        step = min(1, self.step + 0.09) if "steady" in spec else self.step
+        step = min(1, self.step + 0.12) if "steady" in spec else self.step
         scale = float(spec.get("times", 1)) * self.frame.zoom * step * shrunk
-        size = max(self.floor, round(self.type.theme.sizes[spec.get("size", "text")] * scale, 1))
+        floor = float(spec.get("floor", self.floor))  # tick boxes are not type, and have their own
+        size = max(floor, round(self.type.theme.sizes[spec.get("size", "text")] * scale, 1))
         pens = {
             tone: Pen(
                 tone,
                 self.type.faces[font or spec.get("font", "text")],
-                max(self.floor, round(size * times, 1)),
+                max(floor, round(size * times, 1)),
                 self.colours[colour or spec.get("colour", "ink")],
                 size * float(spec.get("tracking", 0)),
                 self.colours["accent"],
@@ -130,4 +136,5 @@ class Kit:
             "capitals" in spec,
             size * float(spec.get("hang", 0)),
             self.colours.get(spec.get("underline", ""), ""),
+            self.colours["line"] if "leader" in spec else "",
         )

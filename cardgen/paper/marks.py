@@ -34,7 +34,7 @@ class Shape(NamedTuple):
     fill: str = ""
     weight: float = HAIRLINE
     radius: float = 0
-    dashed: bool = False
+    dash: str = ""  # lengths on and off
 
 
 class Picture(NamedTuple):

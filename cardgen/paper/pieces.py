@@ -10,6 +10,8 @@ from cardgen.paper.marks import Group, TooSmall
 from cardgen.printable import Values
 
 MOST_ROWS_ON_A_PAGE = 70
+BACKS = (("back", "notes"), ("back",), ("brief_back",), ("history",))
+BLANK_BACKS = (("blank_back", "notes"), ("blank_back",), ("notes",))
 
 
 class Card(NamedTuple):
@@ -18,9 +20,14 @@ class Card(NamedTuple):
     label: str = ""  # for the bookmark
 
 
+def _modest(kits: Sequence[Kit]) -> list[Kit]:
+    """Without the enlarged steps, which are for a sparse front."""
+    return [kit for kit in kits if kit.step <= 1]
+
+
 def cards(kits: Sequence[Kit], values: Values, backs: bool) -> list[Card]:
     """A character's card, and any that continue it."""
-    front, back = ("blank", "blank_back") if values["blank"] else ("front", "back")
+    front = "blank" if values["blank"] else "front"
     label = values["label"]
 
     def trim(face: int) -> Trim:
@@ -32,12 +39,20 @@ def cards(kits: Sequence[Kit], values: Values, backs: bool) -> list[Card]:
         return [
             Card(face, None, "" if at else label) for at, face in enumerate(fit(kits, [front], values, trim))
         ]
-    if face := fit_one(kits, [front], values, trim):
-        faces = [face, *fit(kits, [back], values, lambda face: trim(face + 1))]
-    else:
-        faces = fit(kits, [front, back], values, trim)
+    alone = fit_one(kits, [front], values, trim)
+    tries: list[list[Group]] = []
+    # A back gives up its general advice before it takes a further card.
+    for parts in BLANK_BACKS if values["blank"] else BACKS:
+        with suppress(TooSmall):
+            behind = fit(_modest(kits), parts, values, lambda face: trim(face + 1)) if alone else []
+            tries.append([alone, *behind] if alone else fit(kits, [front, *parts], values, trim))
+            if len(tries[-1]) <= 2:
+                break
+    if not tries:
+        raise TooSmall
+    faces = min(tries, key=lambda faces: (len(faces) + 1) // 2)
     if len(faces) % 2:
-        faces += fit(kits, ["notes"], values, lambda _: trim(1))
+        faces += fit(_modest(kits), ["notes"], values, lambda _: trim(1))
     return [Card(faces[at], faces[at + 1], "" if at else label) for at in range(0, len(faces), 2)]
 
 
@@ -71,7 +86,7 @@ def referee_pages(kits: Sequence[Kit], values: Values) -> list[Group]:
             pages = fit(kits, ["reference", *parts[:joining], "notes"], values, trim)
         if 0 < len(pages) <= len(alone):
             break
-    for kit in kits[2:]:
+    for kit in _modest(kits):
         with suppress(TooSmall):
             return pages + flow(kit, rest, values, lambda _: trim(1))
     raise TooSmall

@@ -18,6 +18,7 @@ OPENING, CLOSING = (
 )
 PIECE = re.compile(rf"\n|(?:[{OPENING}]*[{WIDE}][{CLOSING}]*|[^ \n{WIDE}]+)(?: [·–](?= ))? *| +")
 SLACK = 0.01
+DOTS = "0.6 1.8"
 MARK, MARK_GAP = 0.84, 0.16  # ems
 SHAPES = ("marks", "blank")
 
@@ -45,6 +46,7 @@ class Style:
     capitals: bool = False
     hang: float = 0  # the indent of lines after the first
     underline: str = ""
+    leader: str = ""  # the colour of dots that lead the eye to an aside
 
     @property
     def baseline(self) -> float:
@@ -168,13 +170,19 @@ def _set(runs: list[Run], used: float, style: Style, indent: float, width: float
             marks += _tick_boxes(pen, text, x, baseline)
             x += pen.width(text)
         else:
+            if pen.tone == "aside" and style.leader and slack > pen.size and x > indent:
+                marks.append(
+                    Shape(
+                        x + 3, baseline, slack / stretchy + pen.size - 6, 0, style.leader, "", 0.6, dash=DOTS
+                    )
+                )
             start = x = x + (slack / stretchy + pen.size if pen.tone == "aside" else 0)
             for font, shown, ems in pen.face.runs(text):
                 length = ems * pen.size + pen.tracking * len(shown)
                 marks.append(Text(x, baseline, length, shown, font, pen.size, pen.colour, pen.tracking))
                 x += length
             if pen.tone == "ringed":
-                tall = pen.size * 1.35
+                tall = pen.size * 1.28
                 wide, top = max(tall, x - start + pen.size * 0.45), baseline - pen.size * 0.34 - tall / 2
                 marks.append(Shape((start + x - wide) / 2, top, wide, tall, pen.detail, "", 0.7, tall / 2))
     if style.underline:

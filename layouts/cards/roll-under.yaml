@@ -8,18 +8,19 @@ how_to_play:
         come back.{% endif %}
       Attack.: DEX to shoot; the better of STR and DEX in melee. Add your skill.
     heading: How to play
+    whole: true
     style: fine
     gap: 4
   - text: >
       Take a whole hit on STR, DEX or END, and share any excess between the other two. Your targets fall too.
       {{ zeros }}{% if bleeding %} While unconscious you lose 1 a round until treated.{% endif %}
     heading: Wounds
+    whole: true
     style: fine
     gap: 4
 
 back:
   - {columns: [{stack: [{use: how_to_play}, {use: glosses}, {use: history}]}], gap: 4}
-  - use: notes
 
 notes:
   - stack:
@@ -32,20 +33,20 @@ notes:
 
 blank:
   - use: blank_head
-  - {list: {"1": "Throw two dice for each box, in order. {{ copy_hex }}"}, style: fine, gap: 3}
-  - {characteristics: "{{ scores }}", style: write_in, gap: 2}
+  - {list: {"1.": "Throw two dice for each box, in order. {{ copy_hex }}"}, style: fine, gap: 3}
+  - use: blank_numbers
   - {rule: "", gap: 2}
   - columns:
       - stack:
-          - {list: {"2": Name one thing that you are expert in.}, style: fine}
+          - {list: {"2.": Name one thing that you are expert in.}, style: fine}
           - {list: "{{ skill_lines }}", style: write}
       - stack:
-          - {list: {"3": What do you carry?}, style: fine}
+          - {list: {"3.": What do you carry?}, style: fine}
           - {room: 1}
         gap: 3
+    least: 14
     gap: 3
     ruled: true
 
 blank_back:
   - {columns: [{stack: [{use: ideas}, {use: how_to_play}]}], gap: 4}
-  - use: notes

@@ -25,14 +25,13 @@ fight:
   - list:
       Attacks always land.: "Unarmed, you deal {{ unarmed }}. If the attacker names an effect, the victim chooses: that or the Hits."
       At 0 Hits: "{{ at_zero_words }}"
-    heading: In a fight
     style: fine
 
 items:
   - columns:
       - {list: "{{ first_slots }}", style: slot, heading: "{{ gear_label }}"}
       - {list: "{{ last_slots }}", style: slot, heading: "{{ purse }}"}
-      - stack: [{use: fight}]
+      - {stack: [{use: fight}], heading: In a fight}
     across: 3
     least: 12
     when: not-narrow
@@ -65,6 +64,7 @@ how_to_play:
         The slowest says first what they do. Then
         {{ "all act at once, even the fallen" if initiative == "simultaneous" else "each side throws a die, and the higher acts first" }}.
     heading: How to play
+    whole: true
     style: fine
     gap: 4
   - list:
@@ -76,12 +76,12 @@ how_to_play:
         {% if grip %}Fright costs Grip unless you play it out. At 0 you are out of your own hands until cared
         for, or take up a new agenda.{% endif %}
     heading: Wounds
+    whole: true
     style: fine
     gap: 4
 
 back:
   - {columns: [{stack: [{use: how_to_play}, {use: glosses}, {use: history}]}], gap: 4}
-  - use: notes
 
 blank:
   - use: blank_head
@@ -96,12 +96,11 @@ blank:
 
 throw_abilities:
   - {list: {Abilities.: "Throw two dice for each: {{ ability_key }}."}, style: fine}
-  - {characteristics: "{{ scores }}", style: write_in, gap: 1}
+  - use: blank_numbers
 count_hits:
   - list:
       Hits.: >
-        Keep {{ base_hits }} boxes, +1 for armour or a shield (+2 for full armour), +1 if tough, +1 if trained to
-        fight. Cross out the rest.
+        Keep {{ base_hits }} boxes; +1 for armour or a shield, or +2 if full; +1 if tough; +1 if trained.
     style: fine
     gap: 2
   - {text: "{{ hits }}", style: hits, gap: 1}
@@ -110,10 +109,9 @@ count_hits:
 blank_back:
   - columns:
       - stack:
-          - {text: "{{ professions }}", style: fine, heading: Ideas for a background, gap: 4}
+          - {text: "{{ professions }}", style: fine, heading: Ideas for a background, gap: 4, whole: true}
           - use: how_to_play
     gap: 4
-  - use: notes
 
 tent_skills:
   - {text: "{{ skill_line }}", gap: 4}

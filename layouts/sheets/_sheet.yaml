@@ -8,7 +8,7 @@ styles:
   heading: {font: heading, times: 0.9, colour: accent, tracking: 0.07, capitals: true, leading: 1.4, underline: ink}
   text: {leading: 1.19}
   grid: {leading: 1.19, padding: 0.12}
-  roster: {leading: 1.22, padding: 0.3}
+  roster: {leading: 1.3, padding: 0.24}
   foot: {size: small, colour: quiet}
 
 head:
@@ -27,8 +27,8 @@ reference:
   - use: head
   - use: formula
   - {text: "{{ in_force }}", style: lead, align: centre}
-  - {columns: [{use: sections}], when: upright, gap: 8}
-  - {columns: [{use: sections}], across: 3, least: 20, when: not-upright, gap: 6}
+  - {columns: [{use: sections}], least: 26, when: upright, gap: 8}
+  - {columns: [{use: sections}], across: 3, least: 26, when: not-upright, gap: 6}
 
 upp_key:
   - text: "{{ upp_key }}"
@@ -41,8 +41,8 @@ house_rules:
 
 roster:
   - stack:
-      - {table: "{{ roster }}", style: roster, when: upright not-tight}
-      - {table: "{{ short_roster }}", style: roster, when: upright tight}
+      - {table: "{{ roster }}", style: roster, when: upright roomy}
+      - {table: "{{ short_roster }}", style: roster, when: upright not-roomy}
       - {table: "{{ short_roster }}", style: roster, when: not-upright}
       - {text: "{{ roster_key }}", style: foot, gap: 3}
     heading: The party
