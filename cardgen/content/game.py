@@ -78,7 +78,7 @@ class UppGame(Game):
 
         gear = [
             phrase(", ".join(item for item in character.gear if item not in by_item)),
-            *((Span(item), *aside(attack)) for item, attack in by_item.items()),
+            *((Span(item), *aside(by_item[item])) for item in character.gear if item in by_item),
             words.wealth(character, party),
         ]
         return {

@@ -75,7 +75,7 @@ class RollUnder(UppGame):
             "example": f"{EXAMPLE.upp} takes 7 on STR, then 10 on DEX with the excess on END, and lies {state} at "
             f"{upp.write(after.values())}.",
             "upp_key": self.upp_key(),
-            "marks_key": "Fill a circle as each characteristic is spent. " * self.options["rotation"]
+            "marks_key": "Fill a circle once spent. " * self.options["rotation"]
             + "Tick “At 0” as STR, DEX or END runs out.",
         }
 

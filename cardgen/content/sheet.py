@@ -33,7 +33,7 @@ def sheet_values(party: Party, blanks: int) -> Values:
         "house_rules_count": len(rules.notes),
         "roster": roster,
         "short_roster": short_roster,
-        "roster_key": best + values["marks_key"],
+        "roster_heading": (Span("The party"), Span(best + values["marks_key"], "aside")),
         "roster_count": len(seated),
         "npcs": _npcs(game, party.npcs),
         "npcs_count": len(party.npcs),

@@ -52,13 +52,16 @@ def _heading(words: Phrase, style: Style, width: float) -> tuple[Strip, ...]:
     return tuple(Strip(line, 0, True) for line in wrap(words, style, width))
 
 
-def paragraph(words: Phrase, style: Style, width: float, align: str = "left", gap: float = 0) -> list[Strip]:
+@lru_cache(maxsize=4096)
+def paragraph(
+    words: Phrase, style: Style, width: float, align: str = "left", gap: float = 0
+) -> tuple[Strip, ...]:
     """Its first and last lines are never left alone."""
     lines = wrap(words, style, width, align)
     last = len(lines) - 1
-    return [
-        Strip(line, 0 if at else gap, at != last and at in (0, last - 1)) for at, line in enumerate(lines)
-    ]
+    return tuple(
+        [Strip(line, 0 if at else gap, at != last and at in (0, last - 1)) for at, line in enumerate(lines)]
+    )
 
 
 def _words(block: Block, values: Values) -> Phrase:
@@ -69,7 +72,7 @@ def _words(block: Block, values: Values) -> Phrase:
 def _text(block: Block, values: Values, kit: Kit, width: float) -> list[Strip]:
     words, full = _words(block, values), kit.style(block.style)
     if not block.shrink or natural_width(words, full) <= width:
-        return paragraph(words, full, width, block.align)
+        return [*paragraph(words, full, width, block.align)]
     for shrunk, most_lines in (
         (0.9, 1),
         (0.8, 1),

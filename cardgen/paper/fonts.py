@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import count, groupby
 from pathlib import Path
@@ -84,19 +84,23 @@ class Typeface(dict[str, float]):
     def __init__(self, paths: Sequence[Path], troubles: Troubles) -> None:
         self.paths, self.troubles = paths, troubles
         self.glyphs: dict[str, tuple[TTFont, str]] = {}
+        self.width: Callable[[str], float] = lru_cache(maxsize=8192)(
+            lambda text: sum(map(self.__getitem__, text))
+        )
+        self.font = cache(load)
         self.own: set[str] = set()  # the letters met so far that the first font has
 
     def __missing__(self, letter: str) -> float:
         font, shown = self.glyphs[letter] = self._find(letter)
-        if shown == letter and font is load(self.paths[0]):
+        if shown == letter and font is self.font(self.paths[0]):
             self.own.add(letter)
         self[letter] = width = font.stringWidth(shown, 1)
         return width
 
     def _find(self, letter: str) -> tuple[TTFont, str]:
         if unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f":  # joiners and selectors
-            return load(self.paths[0]), ""
-        for font in map(load, self.paths):
+            return self.font(self.paths[0]), ""
+        for font in map(self.font, self.paths):
             if font.face.charToGlyph.get(ord(letter)):
                 if unicodedata.bidirectional(letter) in ("R", "AL") or "\u0900" <= letter <= "\u0dff":
                     advice = "print unjoined and left to right; give the text in another script too"
@@ -109,9 +113,6 @@ class Typeface(dict[str, float]):
             letter, f'no font has "{letter}" ({name}), so it prints as a box; add one with --font'
         )
         return load(FALLBACKS[1]), BOX
-
-    def width(self, text: str) -> float:
-        return sum(map(self.__getitem__, text))
 
     def runs(self, text: str) -> Iterator[tuple[TTFont, str, float]]:
         """Measured text, cut where the font changes, with each piece's width."""

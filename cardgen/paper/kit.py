@@ -26,7 +26,7 @@ TONES: dict[str, tuple[str, str, float]] = {
     "accent": ("bold", "accent", 1),
     "code": ("upp", "", 0.95),
     "tag": ("bold", "quiet", 0.5),
-    "aside": ("text", "", 0.85),
+    "aside": ("text", "quiet", 0.88),
     "ringed": ("bold", "ink", 1),
     "marks": ("", "quiet", 1),
     "blank": ("", "quiet", 1),
@@ -47,6 +47,7 @@ class Type:
 
     def __init__(self, theme: Theme, extra_font: Path | None) -> None:
         self.theme, self.troubles = theme, Troubles()
+        self.styles: dict[object, Style] = {}
         behind = (FALLBACKS[0], *([extra_font] if extra_font else []), *FALLBACKS[1:])
         self.faces = {role: Typeface((path, *behind), self.troubles) for role, path in theme.fonts.items()}
 
@@ -109,22 +110,25 @@ class Kit:
 
     def style(self, name: str, shrunk: float = 1) -> Style:
         if (name, shrunk) not in self._styles:
-            self._styles[name, shrunk] = self._style(self.layout.styles[name], shrunk)
+            spec = self.layout.styles[name]
+            # Steady styles, such as the name, look alike across a deck until room is really short.
+            step = min(1, self.step + 0.12) if "steady" in spec else self.step
+            scale = float(spec.get("times", 1)) * self.frame.zoom * step * shrunk
+            floor = float(spec.get("floor", self.floor))  # tick boxes are not type, and have their own
+            size = max(floor, round(self.type.theme.sizes[spec.get("size", "text")] * scale, 1))
+            # One object for one look, so that a line set at one step is not set again at the next.
+            look = self.layout, name, size, self.on_banner
+            self._styles[name, shrunk] = self.type.styles.setdefault(look, self._style(spec, size, floor))
         return self._styles[name, shrunk]
 
-    def _style(self, spec: Mapping[str, str], shrunk: float) -> Style:
-        # Steady styles, such as the name, look alike across a deck until room is really short.
-        step = min(1, self.step + 0.12) if "steady" in spec else self.step
-        scale = float(spec.get("times", 1)) * self.frame.zoom * step * shrunk
-        floor = float(spec.get("floor", self.floor))  # tick boxes are not type, and have their own
-        size = max(floor, round(self.type.theme.sizes[spec.get("size", "text")] * scale, 1))
+    def _style(self, spec: Mapping[str, str], size: float, floor: float) -> Style:
         pens = {
             tone: Pen(
                 tone,
                 self.type.faces[font or spec.get("font", "text")],
                 max(floor, round(size * times, 1)),
                 self.colours[colour or spec.get("colour", "ink")],
-                size * float(spec.get("tracking", 0)),
+                0 if tone == "aside" else size * float(spec.get("tracking", 0)),
                 self.colours["accent"],
             )
             for tone, (font, colour, times) in TONES.items()

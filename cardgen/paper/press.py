@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 from math import sqrt
 
 from cardgen.paper import pieces, stock
@@ -17,6 +18,7 @@ from cardgen.printable import Values
 from cardgen.problems import CardgenError, Report
 
 CARD_MARGIN = 13
+LEAST_EMS = 18  # a card's least width and height, in its smallest type
 TENT = (7.5 * INCH, 2.4 * INCH)  # one face; two tents fit on Letter and on A4
 
 
@@ -42,31 +44,33 @@ class Press:
     def kits(self, folder: str, frame: Frame) -> list[Kit]:
         return self.type.kits(load_layout(folder, self.layout), frame)
 
-    def _cards(self, deck: Iterable[Values]) -> Iterator[Page]:
+    @cached_property
+    def _card_kits(self) -> list[Kit]:
         grid = self.options.grid
         width, height = grid.card
         zoom = sqrt(width * height / (15 * INCH**2))
-        kits = self.kits(
-            "cards", Frame(width, height, max(CARD_MARGIN * max(1, zoom), grid.bare_edge + 0.5), zoom)
-        )
-        if kits[0].width < 16 * kits[0].floor or height < 18 * kits[0].floor:
-            kits = []
+        margin = max(CARD_MARGIN * max(1, zoom), grid.bare_edge + 0.5)
+        kits = self.kits("cards", Frame(width, height, margin, zoom))
+        return kits if kits[0].width >= LEAST_EMS * kits[0].floor <= height else []
 
+    def cards_for(self, values: Values) -> list[Card]:
+        try:
+            cards = pieces.cards(self._card_kits, values, self.options.backs != "none")
+        except TooSmall:
+            size = stock.spoken(self.options.grid.card)
+            raise self._too_small(f"a {size} card", values, "choose a larger --size") from None
+        self._tell_troubles(values)
+        return cards
+
+    def _cards(self, deck: Iterable[Values]) -> Iterator[Page]:
         def fitted() -> Iterator[Card]:
             for values in deck:
-                try:
-                    cards = pieces.cards(kits, values, self.options.backs != "none")
-                except TooSmall:
-                    raise self._too_small(
-                        f"a {stock.spoken(grid.card)} card", values, "choose a larger --size"
-                    ) from None
-                self._tell_troubles(values)
-                copies = 1 if values["blank"] else self.options.copies
+                cards, copies = self.cards_for(values), 1 if values["blank"] else self.options.copies
                 self.count.update(cards=len(cards) * copies, continued=len(cards) > 1)
                 yield from cards
                 yield from [card._replace(label="") for card in cards] * (copies - 1)
 
-        return impose(fitted(), self.options, self.kits("cards", Frame(*grid.page, 0))[0])
+        return impose(fitted(), self.options, self.kits("cards", Frame(*self.options.grid.page, 0))[0])
 
     def _sheet(self, values: Values | None) -> Iterator[Page]:
         if values is None:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from cardgen.paper.fonts import Typeface
 from cardgen.paper.marks import Group, Mark, Shape, Text
@@ -20,7 +19,7 @@ PIECE = re.compile(rf"\n|(?:[{OPENING}]*[{WIDE}][{CLOSING}]*|[^ \n{WIDE}]+)(?: [
 SLACK = 0.01
 DOTS = "0.6 1.8"
 MARK, MARK_GAP = 0.84, 0.16  # ems
-SHAPES = ("marks", "blank")
+SHAPES, STRETCHY = ("marks", "blank"), ("aside", "blank")
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -54,12 +53,7 @@ class Style:
 
 
 Run = tuple[Pen, str]
-
-
-class Word(NamedTuple):
-    runs: list[Run]
-    width: float  # with the spaces after it
-    bare: float
+Word = tuple[list[Run], float, float]  # its width with the spaces after it, and without
 
 
 def _runs(phrase: Phrase, style: Style) -> list[Run]:
@@ -96,26 +90,31 @@ def wrap(phrase: Phrase, style: Style, width: float, align: str = "left") -> tup
     )
 
 
+_pieces = lru_cache(maxsize=1024)(PIECE.findall)
+
+
 def _words(runs: list[Run]) -> Iterator[Word | None]:
     """What may not be broken, with None for a line's end. A word may change tone, as Pilot-2 does."""
     word: list[Run] = []
     width = 0.0
     for pen, text in runs:
-        if word and pen.tone in ("aside", "blank"):
-            yield Word(word, width, width)
+        if word and pen.tone in STRETCHY:
+            yield word, width, width
             word, width = [], 0
-        pieces = [text] if pen.tone == "aside" else PIECE.findall(text)
+        space, is_aside = pen.width(" "), pen.tone == "aside"
+        width += pen.size * is_aside
+        pieces = [text] if is_aside else _pieces(text)
         for at, piece in enumerate(pieces, 1):
             if piece != "\n":
                 word.append((pen, piece))
-                width += pen.width(piece) + (pen.size if pen.tone == "aside" else 0)
+                width += pen.width(piece)
             if word and (at < len(pieces) or piece[-1] in " \n"):
-                yield Word(word, width, width - pen.width(" ") * (piece[-1] == " "))
+                yield word, width, width - space if piece[-1] == " " else width
                 word, width = [], 0
             if piece == "\n":
                 yield None
     if word:
-        yield Word(word, width, width)
+        yield word, width, width
 
 
 def _lines(runs: list[Run], width: float, hang: float) -> Iterator[list[Run]]:
@@ -126,22 +125,24 @@ def _lines(runs: list[Run], width: float, hang: float) -> Iterator[list[Run]]:
             yield _merged(line)
             line, used = [], hang
             continue
-        for word in (whole,) if whole.bare <= width - hang + SLACK else _cut(whole, width - hang):
-            if line and used + word.bare > width + SLACK:
+        for word, spaced, bare in (
+            (whole,) if whole[2] <= width - hang + SLACK else _cut(whole[0], width - hang)
+        ):
+            if line and used + bare > width + SLACK:
                 yield _merged(line)
                 line, used = [], hang
-            line += word.runs
-            used += word.width
+            line += word
+            used += spaced
     yield _merged(line)
 
 
-def _cut(word: Word, width: float) -> Iterator[Word]:
+def _cut(word: list[Run], width: float) -> Iterator[Word]:
     """A word wider than the line breaks after its hyphens, or else anywhere."""
-    for pen, text in word.runs:
+    for pen, text in word:
         margin = pen.size if pen.tone == "aside" else 0
         for part in re.findall(r"[^-/ ]*[-/ ]|[^-/ ]+", text):
             for piece in (part,) if pen.width(part) + margin <= width else part:
-                yield Word([(pen, piece)], pen.width(piece) + margin, pen.width(piece.rstrip()) + margin)
+                yield [(pen, piece)], pen.width(piece) + margin, pen.width(piece.rstrip()) + margin
 
 
 def _merged(line: list[Run]) -> list[Run]:
@@ -158,7 +159,7 @@ def _merged(line: list[Run]) -> list[Run]:
 
 def _set(runs: list[Run], used: float, style: Style, indent: float, width: float, align: str) -> Group:
     slack, baseline = width - indent - used, style.baseline
-    stretchy = sum([pen.tone in ("aside", "blank") for pen, _ in runs])
+    stretchy = sum([pen.tone in STRETCHY for pen, _ in runs])
     x = indent + (0 if stretchy or align == "left" else slack / 2 if align == "centre" else slack)
     marks: list[Mark] = []
     for pen, text in runs:

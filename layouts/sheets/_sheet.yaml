@@ -9,7 +9,6 @@ styles:
   text: {leading: 1.19}
   grid: {leading: 1.19, padding: 0.12}
   roster: {leading: 1.3, padding: 0.24}
-  foot: {size: small, colour: quiet}
 
 head:
   - banner:
@@ -44,8 +43,7 @@ roster:
       - {table: "{{ roster }}", style: roster, when: upright roomy}
       - {table: "{{ short_roster }}", style: roster, when: upright not-roomy}
       - {table: "{{ short_roster }}", style: roster, when: not-upright}
-      - {text: "{{ roster_key }}", style: foot, gap: 3}
-    heading: The party
+    heading: "{{ roster_heading }}"
     gap: 10
 
 npcs:

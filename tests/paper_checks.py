@@ -1,0 +1,94 @@
+"""Measuring what is on a card, as placed marks and in a finished PDF."""
+
+import io
+import re
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+
+import pypdf
+
+from cardgen import pipeline
+from cardgen.content.cards import Cards
+from cardgen.content.sheet import sheet_values
+from cardgen.paper.marks import Picture, Placed, Shape, Text
+from cardgen.paper.press import Press
+from cardgen.problems import Report
+
+ROOT = Path(__file__).parents[1]
+SAMPLES, DATA = ROOT / "samples", ROOT / "tests" / "data"
+GAMES = ("classic", "roll-under", "saves")
+
+
+def is_ring(shape):
+    return shape.radius * 2 == shape.height and shape.stroke not in ("4d4d4d", "262626", "ffffff")
+
+
+def boxes_in(group, x=0.0, y=0.0):
+    """Each text, tick box and picture, with its left, top, right and bottom."""
+    for mark in group.marks:
+        if isinstance(mark, Placed):
+            yield from boxes_in(mark.group, x + mark.x, y + mark.y)
+        elif isinstance(mark, Text) and mark.text.strip():
+            left, baseline = x + mark.x, y + mark.baseline
+            yield mark, (left, baseline - 0.72 * mark.size, left + mark.width, baseline + 0.16 * mark.size)
+        elif isinstance(mark, Shape) and mark.width == mark.height and not is_ring(mark):
+            yield mark, (x + mark.x, y + mark.y, x + mark.x + mark.width, y + mark.y + mark.height)
+        elif isinstance(mark, Picture):
+            yield mark, (x, y, x + mark.width, y + mark.height)
+
+
+def overlap(one, other):
+    return (
+        min(one[2], other[2]) - max(one[0], other[0]) > 0.3
+        and min(one[3], other[3]) - max(one[1], other[1]) > 0.3
+    )
+
+
+def words_on(*faces):
+    texts = (mark.text for face in faces if face for mark, _ in boxes_in(face) if isinstance(mark, Text))
+    return " ".join(" ".join(texts).split())
+
+
+def assert_fits(face, floor=7, margin=12):
+    marks = list(boxes_in(face))
+    for mark, (left, top, right, bottom) in marks:
+        assert min(left, top, face.width - right, face.height - bottom) >= margin, mark
+        assert not isinstance(mark, Text) or mark.size >= floor, mark
+    for (one, box), (other, other_box) in combinations(marks, 2):
+        assert not overlap(box, other_box), (one, other)
+
+
+def assert_holds(words, character):
+    """Every word of a character is there. One that had to be broken is counted by its letters."""
+    own = [character.name, character.profession, character.notes, *character.skills, *character.gear]
+    own = " ".join([*own, *character.traits, *character.details, *character.details.values()])
+    assert [
+        word for word in re.split(r"[\s/\u2e80-\u9fff-]+", own) if len(word) < 14 and word not in words
+    ] == []
+    assert not Counter("".join(own.split())) - Counter(words)
+
+
+def press_for(party, **flags):
+    report = Report()
+    options = pipeline.options_for(party, flags, report)
+    report.check()
+    return Press(party.rules.game, options, report), options
+
+
+def cards_of(party, **flags):
+    """For each character, and then a blank, the faces of its cards."""
+    press, options = press_for(party, **flags)
+    content = Cards(party, options.backs != "none")
+    deck = [*map(content.of, party.characters), content.blank(quick=False)]
+    return [[face for card in press.cards_for(values) for face in card[:2] if face] for values in deck]
+
+
+def sheets_of(party, blanks=0, **flags):
+    press, _ = press_for(party, **flags)
+    return [page.content for page in press.pages((), sheet_values(party, blanks), ())]
+
+
+def pdf_text(path):
+    pages = pypdf.PdfReader(io.BytesIO(Path(path).read_bytes())).pages
+    return [" ".join(page.extract_text().split()) for page in pages]

@@ -1,0 +1,210 @@
+"""Book 1 careers, with scripted dice and choices."""
+
+from collections import Counter
+from itertools import product
+
+import pytest
+
+import cardgen
+from cardgen.game.dice import Dice
+from cardgen.rolling import services
+from cardgen.rolling.career import Career
+from cardgen.rolling.player import Player
+from cardgen.rolling.veterans import veteran
+
+
+class Script(Dice):
+    """Dice from a script, where d marks one die; and choices from lists."""
+
+    def __init__(self, dice, service, tables, picks=(), terms=7, cash=1, year="1981"):
+        self.dice, self.tables, self.picks = dice.split(), list(tables), list(picks)
+        self.edition, self.wanted, self.terms, self.cash = services.edition(year), service, terms, cash
+
+    def die(self):
+        assert self.dice[0][0] == "d", self.dice
+        return int(self.dice.pop(0)[1:])
+
+    def throw(self):
+        return int(self.dice.pop(0))
+
+    def service(self, characteristics):
+        return self.edition.services[self.wanted]
+
+    def table(self, career, tables):
+        return tables[int(self.tables.pop(0)) - 1]
+
+    def cascade(self, career, options):
+        assert self.picks[0] in options
+        return self.picks.pop(0)
+
+    def stays(self, career):
+        return career.terms < self.terms
+
+    def takes_cash(self, career, rolls_left):
+        return career.cash_rolls < self.cash
+
+
+def play(*args, **kwargs):
+    script = Script(*args, **kwargs)
+    career = Career(script.edition, script, script)
+    assert not (script.dice or script.tables or script.picks)
+    return career
+
+
+def test_jamison():
+    dice = """6 8 8 12 8 9  5   11 7 10 d1 d5 d2 d5 7   3 12 d3 d4 6   9 8 d5 10   7 12 d5 d4 12 7 9 10
+              7 11 d5 d3 9 6 11 3   d4 d5 d6 d2 d6 d6 d6"""
+    picks = ["Dagger", "Body Pistol", "Cutlass", "Submachine Gun"]
+    jamison = veteran(play(dice, "merchants", "11221221243", picks, year="1977"))
+    assert (jamison.upp, jamison.age, jamison.profession, jamison.terms) == (
+        "779C99",
+        38,
+        "Merchant Captain",
+        5,
+    )
+    assert jamison.skills == {"Electronics": 3, "Pilot": 2, "Vacc Suit": 1} | dict.fromkeys(picks, 1)
+    assert (jamison.cash, jamison.pension) == (20_000, 4_000)
+    assert jamison.gear == ("Low Passage", "Free Trader (10 years owed)")
+    assert jamison.history[0] == "18–22: joined the Merchants, made 3rd Officer" and len(jamison.history) == 5
+
+
+AVERAGE = "7 7 7 7 7 7 "
+
+
+def test_a_draftee_has_no_commission_in_the_first_term():
+    career = play(AVERAGE + "2 d3  12 d1 d1 7  12 12 2 d1 d1 2  d1 d1 d1", "navy", "1111")
+    assert career.service.name == "Army" and career.history[0] == "18–22: drafted into the Army"
+    assert career.rank == 1 and career.skills == {"Rifle": 1, "Submachine Gun": 1}
+
+
+@pytest.mark.parametrize(("year", "second_term"), [("1981", "d2 d2"), ("1977", "d2")])
+def test_scouts_get_two_skills_in_the_first_term(year, second_term):
+    career = play(
+        AVERAGE + f"12  12 d2 d2 7  12 {second_term} 2  d1 d1",
+        "scouts",
+        "222" + "2" * (year == "1981"),
+        year=year,
+    )
+    assert career.skills == {"Pilot": 1, "Vacc Suit": 2 + second_term.count("d")}
+
+
+@pytest.mark.parametrize(("promotion", "pilot"), [("2 d1", 0), ("12 d1 d1", 1)])
+def test_merchants_get_pilot_as_first_officer(promotion, pilot):
+    dice = AVERAGE + f"12  12 12 12 d1 d1 d1 d1 7  12 12 d1 d1 7  12 {promotion} 2  d1 d1 d1 d1 d1"
+    career = play(dice, "merchants", "1" * (7 + pilot))
+    assert (career.rank, career.skills["Pilot"]) == (3 + pilot, pilot)
+
+
+def long_service(terms, muster, service="other", first="d2 d2", **kwargs):
+    later = "".join(
+        f" 7 12 {'d2 d2' if service == 'scouts' else 'd2'}" + " 12 12 12" * (term >= 4)
+        for term in range(2, terms + 1)
+    )
+    rolls = 2 + (terms - 1) * (2 if service == "scouts" else 1)
+    return play(AVERAGE + f"12 12 {first}{later} 2 {muster}", service, "2" * rolls, **kwargs)
+
+
+def test_there_is_no_fourth_cash_roll():
+    career = long_service(4, "d1 d1 d1 d1", cash=9)
+    assert career.cash_rolls == 3 and career.gear() == ("Low Passage",)
+
+
+def test_gambling_adds_to_cash_and_not_to_benefits():
+    career = long_service(2, "d6 d1")
+    assert career.skills["Gambling"] and career.cash == 100_000 and career.gear() == ("Low Passage",)
+
+
+def test_high_rank_adds_to_benefits_and_not_to_cash():
+    dice = (
+        AVERAGE
+        + "12  12 12 12 d1 d1 d1 d1 7  12 12 d1 d1 7  12 12 d1 d1 7  12 12 d1 d1 12 12 12 2  d1"
+        + " d4" * 6
+    )
+    career = play(dice, "navy", "1" * 10)
+    assert (career.rank_name, career.cash, career.gear()) == ("Captain", 1000, ("TAS membership",))
+    assert (career.characteristics["STR"], career.characteristics["SOC"]) == (15, 8)
+
+
+@pytest.mark.parametrize("service", ["scouts", "other"])
+def test_scouts_and_other_have_no_pension(service):
+    assert long_service(5, "d1 d1 d1 d1 d1", service).pension is None
+
+
+def test_a_repeated_weapon_becomes_skill():
+    career = long_service(3, "d1 d4 d4", picks=["Rifle"])
+    assert career.gear() == ("Rifle",) and career.skills["Rifle"] == 1
+
+
+def test_a_twelve_forces_another_term():
+    assert play(AVERAGE + "12 12 d2 d2 12  12 d2 7  d1 d1", "other", "222", terms=1).terms == 2
+
+
+@pytest.mark.parametrize(("save", "alive"), [("8 12 12 2 d1 d1 d1 d1", True), ("7", False)])
+def test_ageing_to_zero_may_kill(save, alive):
+    career = play("1 7 7 7 7 7  12 12 d2 d2 7  12 d2 7  12 d2 7  12 d2 2 " + save, "other", "22222")
+    assert career.alive == alive and career.characteristics["STR"] == 1
+
+
+def test_failing_survival_is_death():
+    assert not play(AVERAGE + "12 4", "other", "").alive
+
+
+RATES = {  # the enlistment throw and its DMs, then survival's
+    "navy": ((8, {"INT": (8, 1), "EDU": (9, 2)}), (5, {"INT": (7, 2)})),
+    "marines": ((9, {"INT": (8, 1), "STR": (8, 2)}), (6, {"END": (8, 2)})),
+    "army": ((5, {"DEX": (6, 1), "END": (5, 2)}), (5, {"EDU": (6, 2)})),
+    "scouts": ((7, {"INT": (6, 1), "STR": (8, 2)}), (7, {"END": (9, 2)})),
+    "merchants": ((7, {"STR": (7, 1), "INT": (6, 2)}), (5, {"INT": (7, 2)})),
+    "other": ((3, {}), (5, {"INT": (9, 2)})),
+}
+
+
+@pytest.mark.parametrize("name", RATES)
+def test_enlistment_and_survival_agree_with_exact_calculation(name):
+    weight = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
+    stats = sorted({stat for _, dms in RATES[name] for stat in dms})
+    enlists = survives = 0
+    for values in product(weight, repeat=len(stats)):
+        chance, own = 1, dict(zip(stats, values, strict=True))
+        for value in values:
+            chance *= weight[value]
+        first, second = (
+            sum(
+                p
+                for total, p in weight.items()
+                if total + sum(dm for stat, (least, dm) in dms.items() if own[stat] >= least) >= target
+            )
+            for target, dms in RATES[name]
+        )
+        enlists, survives = enlists + chance * first, survives + chance * first * second
+    dice, edition, count = Dice(1), services.edition("1981"), 6000
+    careers = [Career(edition, dice, Player(dice, {edition.services[name]: 1}, {}, 1)) for _ in range(count)]
+    enlisted = [career for career in careers if not career.drafted]
+    assert len(enlisted) / count == pytest.approx(enlists, abs=0.02)
+    assert sum(bool(career.history) for career in enlisted) / count == pytest.approx(survives, abs=0.02)
+
+
+@pytest.mark.parametrize("year", ["1981", "1977"])
+def test_thousands_of_careers(year):
+    party = cardgen.roll(3000, seed=3, method="career", edition=year)
+    edition = services.edition(year)
+    for one in party.characters:
+        service = edition.services[one.service.lower()]
+        rank = service.ranks.index(one.rank) + 1 if one.rank else 0
+        assert one.age == 18 + 4 * one.terms and len(one.history) == one.terms
+        assert all(1 <= value <= 15 for value in one.characteristics.values())
+        earns = one.terms >= 5 and one.service not in ("Scouts", "Other")
+        assert one.pension == (2000 * one.terms - 6000 if earns else None)
+        assert not {"Gun Combat", "Blade Combat", "Vehicle"} & one.skills.keys()
+        rolls = 2 + (one.terms - 1) * service.skills_a_term + rank
+        assert 1 <= sum(one.skills.values()) <= rolls + len(service.automatic) + one.terms + 1
+        assert one.name.startswith(("Sir ", "Dame ")) == (one.characteristics["SOC"] == 11)
+    assert len(Counter(one.service for one in party.characters)) == 6
+    assert len({one.name for one in party.characters}) == 3000
+
+
+def test_a_player_builds_up_one_gun_before_taking_another():
+    guns = services.edition("1981").cascades["Gun Combat"]
+    for one in cardgen.roll(400, seed=1, service="scouts,merchants,navy,other").characters:
+        levels = sorted(level for skill, level in one.skills.items() if skill in guns)
+        assert len(levels) < 2 or levels[-1] >= 3
