@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Mapping
+from decimal import Decimal
 from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
@@ -16,7 +17,10 @@ T = TypeVar("T")
 Reader = Callable[[Node], T]
 
 FORMAT = 1
-UNSEEN = re.compile("[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+COLOUR_CODE = r"\x1b\[[\d;]*m"  # in text copied from a terminal
+UNSEEN = re.compile(
+    COLOUR_CODE + "|[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
+)
 BRACKETED = r"\([^()]*\)|\[[^\[\]]*\]"
 ITEM = re.compile(
     rf' *(?:"(?:[^"]|"")*")?(?:{BRACKETED}|(?<=\d),(?=\d{{3}}(?!\d))|[^,;\n])*',
@@ -85,13 +89,16 @@ def flag(node: Node) -> bool:
 
 
 def whole(least: int, most: int, unit: str = "") -> Reader[int]:
-    pattern = re.compile(rf"([-+]?\d{{1,20}})(?:[.,]0{{1,2}})? ?(?:{unit})?", re.IGNORECASE)
+    pattern = re.compile(
+        rf"([-+]?\d{{1,20}}(?:[.,]0{{1,2}})?|\d\.\d{{1,9}}E\+0\d) ?(?:{unit})?", re.IGNORECASE
+    )
 
     def read(node: Node) -> int:
         match = pattern.fullmatch(re.sub("^[−–]", "-", text(node)))
-        if not match or not least <= int(match[1]) <= most:
+        value = Decimal(match[1].replace(",", ".")) if match else None
+        if value is None or value % 1 or not least <= value <= most:
             raise Mistake(f"{quoted(text(node))} must be a whole number from {least:,} to {most:,}")
-        return int(match[1])
+        return int(value)
 
     return read
 
@@ -254,5 +261,5 @@ def check_format(node: Node) -> None:
     for key, item in node.value.items() if isinstance(node.value, dict) else ():
         if slug(key) == "format" and item.value and (attempt(item, whole(1, 10**6)) or 0) > FORMAT:
             raise CardgenError(
-                f"{item.place}: format {item.value} is newer than this cardgen reads ({FORMAT}); upgrade cardgen"
+                f"{item.place}: format {item.value} is newer than this cardgen's {FORMAT}; upgrade cardgen"
             )

@@ -182,10 +182,11 @@ class YamlFile:
         opened = "flow" in context or "quoted" in context or "simple key" in context
         mark: Any = error.context_mark if opened else error.problem_mark
         line = self.text[self._line_starts[mark.line] :][: limits.PROSE].split("\n")[0]
+        above = self.text[self._line_starts[max(0, mark.line - 1)] : self._line_starts[mark.line]]
         if "tab" in problem or re.match(r"[ -]*\t", line):
             advice = "a tab indents this line; YAML takes only spaces"
-        elif re.match(r"[ -]*[\xa0\u2000-\u200b\u3000]", line):
-            advice = "a no-break or wide space indents this line; type plain spaces"
+        elif re.match(r"[ -]*(\w+:)?[\xa0\u2000-\u200b\u3000]", line) or re.search(":\xa0", above):
+            advice = "a no-break or wide space stands on this line or the one above; type plain spaces"
         elif "mapping values" in problem and line.count(":") > 1:
             advice = "a colon in the text confuses YAML; put the whole text in quotes"
         elif "mapping values" in problem or "simple key" in context:

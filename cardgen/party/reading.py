@@ -41,6 +41,8 @@ KEYS = (
     "npcs",
 )
 PARTY_SYNONYMS = {"party": "characters", "pcs": "characters", "crew": "characters", "foes": "npcs"}
+# What comes along with text copied from a terminal, or from a forum's code block.
+PASTED = re.compile(rf"{fields.COLOUR_CODE}|^```\w*(?=\r?$)", re.MULTILINE)
 NAME_KEY = re.compile(r'^[ \t-]*\{?"?name"?:', re.IGNORECASE | re.MULTILINE)
 
 
@@ -49,14 +51,14 @@ def read_party(path: Path, overrides: Mapping[str, object], report: Report) -> P
     if str(path) == "-":
         name = "standard input"
         text = disk.decode(disk.read_stream(sys.stdin.buffer, name), name)
-        return party_of(read_stat_blocks(text, Source(report, name)), overrides)
+        return party_of(read_stat_blocks(PASTED.sub("", text), Source(report, name)), overrides)
     data, kind = disk.read_bytes(path, report), path.suffix.lower()
     if kind not in FORMATS:
         raise CardgenError(f"{path}: a party file ends in {', '.join(FORMATS)}; export a spreadsheet as CSV")
     text = disk.decode(attachment.party_in(data, str(path)) if kind == ".pdf" else data, str(path))
     if len(NAME_KEY.findall(text)) > limits.CHARACTERS * 1.1:  # without waiting for the parser to count
         raise too_many(str(path))
-    root = FORMATS[kind](text, Source(report, str(path), path.parent))
+    root = FORMATS[kind](PASTED.sub("", text), Source(report, str(path), path.parent))
     return party_of(root, overrides, spreadsheet=FORMATS[kind] is read_spreadsheet)
 
 

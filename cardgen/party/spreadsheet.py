@@ -70,6 +70,10 @@ def read_spreadsheet(text: str, source: Source) -> Node:
             raise CardgenError(f"{source.name}: has more than the limit of {limits.CHARACTERS:,} characters")
         if line == header_line:
             header = row
+        elif header and re.fullmatch(r"(?i)(grand |sub-?)?totals?:?|sum|average", next(filter(None, row))):
+            source.report.warn(
+                f"{source.name}:{line}", "this row of totals is no character, so it is left out"
+            )
         elif header and row != header:
             cells = _cells(header, row, Node(None, source, line))
             npc = cells.pop("npc", None)
@@ -81,7 +85,7 @@ def read_spreadsheet(text: str, source: Source) -> Node:
 def _cells(header: Sequence[str], row: Sequence[str], at: Node) -> dict[str, Node]:
     cells: dict[str, Node] = {}
     for column, cell in enumerate(row):
-        if not cell:
+        if cell in ("", "-", "–", "—"):
             continue
         title = header[column] if column < len(header) else ""
         key = "npc" if fields.slug(title) == "npc" else title

@@ -1,0 +1,31 @@
+# A party for cardgen. Print it with: cardgen print party.yaml
+format: 1
+title: The Drift at Kestrel Station
+event: Saturday 14:00, table 12
+rules: classic              # or roll-under, saves, or a file from "cardgen new rules"
+setting: space              # or fantasy, modern, cyberpunk, or a file from "cardgen new setting"
+# print: {paper: a4, backs: fold}
+# defaults: {gear: [Vacc suit]}     # for every character
+
+# A character needs only a name or a UPP. What is missing prints as room to write.
+characters:
+  - name: Ann Lee
+    profession: Scout
+    upp: 79A875             # or six keys: str, dex, end, int, edu, soc
+    age: 30
+    skills: Pilot-2, Vacc Suit-1, Carbine-1
+    gear: [Carbine, Survey charts]
+    cash: Cr2,500
+    details: {Cares about: Her old survey partner}
+    notes: You know the way to a wreck, and need a crew to trust.
+    secret: Has already sold the map once.      # only on the referee's sheet
+    # portrait: ann.jpg
+
+  - name: Tomas Okafor
+    profession: Ship's engineer
+    upp: A678B6
+    skills: Engineering-2, Brawling-1
+
+# Foes and patrons get no cards. They go on the referee's pages, ready for a fight.
+npcs:
+  - {name: Customs sergeant, upp: 987654, skills: Revolver-1}

@@ -1,0 +1,120 @@
+"""The package installs, its imports point one way, and its docs and samples are true."""
+
+import ast
+import os
+import re
+import runpy
+import shutil
+import subprocess
+import sys
+import sysconfig
+import zipfile
+from pathlib import Path
+
+import pytest
+from paper_checks import ROOT, SAMPLES, pdf_text
+
+import cardgen
+
+SHARED = ["problems", "limits", "printable", "files"]
+GAME_SIDE = ["game", "rules", "settings", "party", "rolling", "content"]
+ORDER = [*SHARED, *GAME_SIDE, "paper", "pipeline", "api", "cli", "__init__", "__main__"]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_imports_point_one_way():
+    for path in (ROOT / "cardgen").rglob("*.py"):
+        own = path.relative_to(ROOT / "cardgen").parts[0].removesuffix(".py")
+        allowed = [*SHARED, own] if own == "paper" else ORDER[: ORDER.index(own) + 1]
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("cardgen"):
+                assert all(f"{node.module}.{name.name}".split(".")[1] in allowed for name in node.names), (
+                    path,
+                    node.module,
+                )
+
+
+def test_the_wheel_prints_from_another_folder(run):
+    shutil.copytree(
+        ROOT, "source", ignore=shutil.ignore_patterns(".*", "build", "*.egg-info", "__pycache__", "docs")
+    )
+    subprocess.run(
+        [sys.executable, "-m", "build", "--no-isolation", "-o", "dist", "source"],
+        check=True,
+        capture_output=True,
+    )
+    [wheel] = Path("dist").glob("*.whl")
+    subprocess.run(
+        [sys.executable, "-m", "pip", "install", "--no-deps", "--target", "installed", wheel],
+        check=True,
+        capture_output=True,
+    )
+    shutil.rmtree("source")
+    # Without `site`, the editable install of this checkout is out of sight.
+    path = os.pathsep.join(
+        [str(Path("installed").resolve()), sysconfig.get_path("purelib"), sysconfig.get_path("platlib")]
+    )
+    command = [sys.executable, "-S", "-m", "cardgen", "roll", "6", "--seed", "5", "-o", "a.pdf"]
+    subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, check=True)
+    run("print a.yaml -o here.pdf")
+    assert len(pdf_text("a.pdf")) == 3 and Path("a.pdf").read_bytes() == Path("here.pdf").read_bytes()
+    for folder, place in (("cardgen", "cardgen"), ("layouts", "cardgen/layouts"), ("fonts", "cardgen/fonts")):
+        files = [file for file in (ROOT / folder).rglob("*.*") if file.suffix != ".pyc"]
+        assert {f"{place}/{file.relative_to(ROOT / folder).as_posix()}" for file in files} <= {
+            *zipfile.ZipFile(wheel).namelist()
+        }
+
+
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if re.search("```(console|python)", page.read_text("utf-8"))],
+    ids=lambda page: page.name,
+)
+def test_the_docs_commands_run(run, write, page):
+    shutil.copytree(SAMPLES, "samples")
+    text = page.read_text("utf-8")
+    for line in re.findall(r"^\$ cardgen (.*)", text, re.MULTILINE):
+        command, _, target = line.partition(" > ")
+        result = run(command)
+        assert "warning" not in result.stderr, line
+        if target:
+            write(target, result.stdout)
+    for code in re.findall(r"```python\n(.*?)```", text, re.DOTALL):
+        exec(code, {})
+    assert [*Path().glob("*.pdf")]
+
+
+def test_the_docs_party_files_are_read(write):
+    text = (ROOT / "docs" / "party-file.md").read_text("utf-8")
+    for kind, name, count in (("yaml", "p.yaml", 1), ("text", "p.txt", 2)):
+        party = cardgen.load(write(name, re.search(rf"```{kind}\n(.*?)```", text, re.DOTALL)[1]))
+        assert len(party.characters) == count and not party.warnings
+
+
+def test_the_docs_links_lead_somewhere():
+    for page in PAGES:
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), (page, target)
+
+
+def test_the_list_of_options_is_current():
+    written = runpy.run_path(str(ROOT / "docs" / "refresh.py"))["options_page"]()
+    assert (ROOT / "docs" / "commands.md").read_text("utf-8") == written, "run python docs/refresh.py"
+
+
+def test_the_sample_pdf_is_current(run):
+    run("print", SAMPLES / "kestrel-station.yaml")
+    assert pdf_text("kestrel-station.pdf") == pdf_text(SAMPLES / "kestrel-station.pdf"), (
+        "run python docs/refresh.py"
+    )
+
+
+@pytest.mark.parametrize(
+    "sample",
+    [path for path in sorted(SAMPLES.iterdir()) if path.suffix not in (".pdf", ".jpg")],
+    ids=lambda path: path.name,
+)
+def test_every_sample_prints_strictly(run, sample):
+    command = f"roll --seed 1 --{sample.suffixes[0][1:]}" if len(sample.suffixes) == 2 else "print"
+    run(command, sample, "--strict", "-o", "out.pdf")
+    assert "Referee’s throws" in pdf_text("out.pdf")[-1]
