@@ -61,9 +61,7 @@ def medians(commands: list[list[str]], runs: int, folder: str) -> list[tuple[flo
 
 
 def main() -> None:
-    print(
-        f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores"
-    )
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     with tempfile.TemporaryDirectory() as folder:
         for count, runs in RUNS.items():
             write_party(count, Path(folder, "party.yaml"))

@@ -49,7 +49,7 @@ def roll(
     title: str | None = None,
     **wishes: object,
 ) -> Party:
-    """Roll a party. The wishes are seed, method, profession, skill, need, service, terms, edition and fair."""
+    """Roll a party. Wishes are seed, method, profession, skill, need, service, terms, edition and fair."""
     report = Report()
     party, _ = roll_party(count, _given(rules=rules, setting=setting, title=title), _given(**wishes), report)
     return _checked(party, report)

@@ -1,6 +1,7 @@
 """Where the game side meets the print side."""
 
 import os
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -74,10 +75,8 @@ def seats(party: Party, who: Sequence[str]) -> list[int]:
     """A whole name, or enough of one to mean a single character."""
     found = []
     for typed in who:
-        wanted = " ".join(typed.casefold().split())
-        names = [
-            (one.name.casefold(), one.short_name.casefold(), one.upp.casefold()) for one in party.characters
-        ]
+        wanted = _unaccented(typed)
+        names = [[*map(_unaccented, (one.name, one.short_name, one.upp))] for one in party.characters]
         matches = (
             [seat for seat, own in enumerate(names) if wanted and wanted in own]
             or [seat for seat, own in enumerate(names) if f" {wanted} " in f" {own[0]} "]
@@ -91,6 +90,11 @@ def seats(party: Party, who: Sequence[str]) -> list[int]:
             )
         found += matches
     return sorted(set(found))
+
+
+def _unaccented(name: str) -> str:
+    letters = unicodedata.normalize("NFD", " ".join(name.casefold().split()))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _rolled_quick(party: Party) -> bool:

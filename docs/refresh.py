@@ -28,9 +28,10 @@ def options_page() -> str:
                 flags.setdefault((record[0].replace("|", "\\|"), record[1]), []).append(name)
     rows = [f"| `{flag}` | {about} | {', '.join(names)} |\n" for (flag, about), names in flags.items()]
     intro = (DOCS / "commands.md").read_text("utf-8").partition(START)[0]
-    return "".join(
-        [intro, START, "\n## Commands\n\n| Command | Does |\n|---|---|\n", *usages]
-        + ["\n## Options\n\n| Option | Meaning | Commands |\n|---|---|---|\n", *rows]
+    commands = "\n## Commands\n\n| Command | Does |\n|---|---|\n" + "".join(usages)
+    return (
+        f"{intro}{START}{commands}\n## Options\n\n| Option | Meaning | Commands |\n|---|---|---|\n"
+        + "".join(rows)
     )
 
 

@@ -226,7 +226,7 @@ def test_a_flag_beats_the_file_which_beats_the_environment(run, write, monkeypat
 
 
 def test_who_copies_and_blanks(run):
-    run("print --who mei --who Jamison --copies 2 --blanks 1 --paper card", CREW)
+    run("print --who MÉI --who Jamison --copies 2 --blanks 1 --paper card", CREW)
     assert [text.split()[0] for text in pdf_text("kestrel-station-reprint.pdf")] == ["Alexander"] * 2 + [
         "Mei"
     ] * 2 + ["Name"]

@@ -31,7 +31,8 @@ def test_values_stay_what_was_typed():
 def test_every_problem_is_reported_at_once_and_nothing_is_written(refusal, write):
     write(
         "p.yaml",
-        "print: {paper: a9}\ncharacters:\n  - name: Ann Lee\n    upp: 77A7\n    age: old\n  - name: Bo\n    skils: Pilot-1\n",
+        "print: {paper: a9}\ncharacters:\n  - name: Ann Lee\n    upp: 77A7\n    age: old\n"
+        "  - name: Bo\n    skils: Pilot-1\n",
     )
     assert sorted(refusal("print p.yaml").splitlines()) == [
         'p.yaml:1: paper "a9" is not one of: letter, a4, card',
@@ -117,6 +118,8 @@ characters: [{<<: *marine, name: Ann, Age: 30, gear: [Rope]}]"""
         ("- {name: A, skills: Computer 1 Rifle-2}", "as one skill"),
         ("- {name: A, cash: 50 gp}", "prints as Cr50"),
         ("- {name: A, notes: Tall, dark}", 'read "Tall, dark" as one value'),
+        ("- {name: A, details: {Secret: The mole}}", "would print on the card"),
+        ("- {name: A, background: Killed the duke.}", 'unknown key "background"'),
         ("- {name: A, hits: 5}", "did you mean --rules saves?"),
     ],
 )
@@ -155,6 +158,8 @@ def test_doubts_get_one_warning_which_strict_makes_an_error(read, refusal, typed
         ("p.csv", 'Name,Notes\nA,"open\nB,x', "p.csv:2: this row cannot be read"),
         ("p.csv", "Ann,777777", "has no header row"),
         ("p.txt", "Ann Lee 77A77 Age 30", "has 5 digits"),
+        ("p.txt", "Bo 777777\n\nCy Dorn 7O8A65\nSkills: Rifle-3", 'p.txt:3: Cy Dorn: upp "7O8A65" holds "O"'),
+        ("p.yaml", "- {name: A, npc: true}", 'under "npcs:"'),
         ("p.txt", "Nothing here.", "has no characters"),
         ("p.xlsx", "", "export a spreadsheet as CSV"),
         ("p.pdf", "%PDF-1.4 and no more", "is not a PDF that can be read"),
@@ -217,13 +222,21 @@ def test_the_range_of_stat_blocks(run):
         ("Ann Lee\nSTR DEX END INT EDU SOC\n7 7 7 10 7 7", {}),
         ("Name: Ann Lee   UPP: 777A77   Age: 30", {"age": 30}),
         ("Ann Lee 777A77\nPilot-1, Vacc\nSuit-2", {"skills": {"Pilot": 1, "Vacc Suit": 2}}),
-        ("Ann Lee 777A77 Cr4,000 pension Cr100", {"cash": 100, "pension": 4000}),
+        ("Ann Lee 777A77 Cr4,000 pension, Cr100", {"cash": 100, "pension": 4000}),
+        ("Ann Lee 777A77 34 yrs Cr20 000", {"age": 34, "cash": 20000}),
+        ("Ann Lee 777A77 Cr2 million", {"cash": 2000000}),
+        ("Ann Lee 777A77\nPilot-1, Navi-\ngation-2", {"skills": {"Pilot": 1, "Navigation": 2}}),
+        (
+            "Ann Lee 777A77\nRifle-2   Rifle, Cloth armor, Cr30",
+            {"skills": {"Rifle": 2}, "gear": ["Rifle", "Cloth armor"], "cash": 30},
+        ),
+        ("Ann Lee 777A77\nArmor: Cloth", {"gear": ["Cloth"]}),
         ("Ann Lee 777A77\nBenefits: 4,000/yr Retirement Pay, TAS", {"gear": ["TAS"], "pension": 4000}),
         ("Ann Lee\nScout 777A77 Age 30", {"profession": "Scout", "age": 30}),
     ],
 )
 def test_stat_blocks(read, typed, more):
-    assert read(f"{typed}\n\nBo 888888\n{'' if 'Name' in typed else 'Cy 999999'}", "p.txt")[0][:2] == [
+    assert read(f"{typed}\n\nBo 888888", "p.txt")[0] == [
         ANN | more,
         {"name": "Bo", "upp": "888888"},
     ]
@@ -238,7 +251,42 @@ def test_a_name_can_look_like_hex(read, typed, name):
     assert read(typed, "p.txt") == ([{"name": name, "upp": "777A77"}], "")
 
 
+@pytest.mark.parametrize(
+    "rest", ["Will betray the party", "4 1/2 terms", "Four terms", "Rank 3", "(secretly a spy)"]
+)
+def test_the_rest_of_a_heading_is_not_taken_for_a_profession(read, rest):
+    typed = f"Ann Lee {rest} 777A77" if rest[0] == "(" else f"Ann Lee 777A77 Age 30 {rest}"
+    [ann], warning = read(typed, "p.txt")
+    assert ann.keys() <= {"name", "upp", "age", "secret"} and ANN.items() <= ann.items()
+    assert ann["secret"] == rest and "did not understand" in warning
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("p.txt", "Ann 777777\n\nNPCs\nFoe 888888"),
+        ("p.txt", "Patron: Foe 888888\n\nAnn 777777"),
+        ("p.csv", "Name,UPP\nAnn,777777\nNPCs,\nFoe,888888"),
+        ("p.csv", "Name,Type\nFoe,NPC\nAnn,PC"),
+    ],
+)
+def test_npcs_are_told_from_players(write, name, typed):
+    party = cardgen.load(write(name, typed))
+    assert [[one.name for one in group] for group in (party.characters, party.npcs)] == [["Ann"], ["Foe"]]
+    assert not party.warnings
+
+
+def test_a_card_can_be_typed_in_with_its_own_words(read):
+    typed = "Name,Strength,Dexterity,Endurance,Intelligence,Learning,Standing,"
+    typed += "Skill 1,Level 1,Weapon,Silver,Honours\n"
+    assert read(typed + "Ann Lee,7,7,7,10,7,7,Bow,2,Bow,30,Luck", "p.csv", "--setting fantasy") == (
+        [ANN | {"skills": {"Bow": 2}, "gear": ["Bow"], "cash": 30, "details": {"Honours": "Luck"}}],
+        "",
+    )
+
+
 def test_two_readings_are_told(read):
+    assert "either sum may be the pension" in read("Ann 777A77 Cr100 pension Cr4,000", "p.txt")[1]
     assert 'either "734901" or "777A77"' in read("Unit 734901 777A77", "p.txt")[1]
 
 
@@ -248,6 +296,8 @@ def test_two_readings_are_told(read):
         "She owes Cr5,000 to the mob.",
         "The safe code is 123456.",
         "Secretly a spy",
+        "Background: Killed the duke.",
+        "Referee only:\nSkills: Telepathy-5\nGear: Bomb",
         "Service History:\nRolled attributes: 677977\nTerm 1 age 22",
     ],
 )
@@ -259,9 +309,12 @@ def test_what_is_not_understood_is_kept_secret(read, spoiler):
 
 ODD = """rules: {extends: classic, zeros_to_die: 2}
 characters:
-  - {name: "=SUM(A1)", upp: 96E847, gear: ["@home", "a, b", 'say "hi"; go', "(open", 10, 500 shells], cash: -5, notes: "-one\\ntwo"}
-  - {name: "Agent 123456, Age 9", upp: 077777, age: 0, skills: {"Type 2 Drives": 1, "A, B": 0}, details: {A: "b: c"}}
-  - {name: "'Tis", profession: "Pilot-1", traits: [x, y], history: ["One, two", Three], secret: s, tough: true}
+  - {name: "=SUM(A1)", upp: 96E847, gear: ["@home", "a, b", 'say "hi"; go', "(open", 10, 500 shells],
+     cash: -5, notes: "-one\\ntwo"}
+  - {name: "Agent 123456, Age 9", upp: 077777, age: 0, skills: {"Type 2 Drives": 1, "A, B": 0},
+     details: {A: "b: c"}}
+  - {name: "'Tis", profession: "Pilot-1", traits: [x, y], history: ["One, two", Three],
+     secret: s, tough: true}
   - {upp: ABCDEF}
 npcs: [{name: Foe}]"""
 

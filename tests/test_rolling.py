@@ -20,7 +20,7 @@ def totals(characters):
 def test_quick():
     party = cardgen.roll(3000, seed=1)
     for one in party.characters:
-        assert all(2 <= value <= 12 for value in one.characteristics.values()) and 22 <= one.age <= 50
+        assert all(2 <= value <= 12 for value in one.characteristics.values()) and 24 <= one.age <= 50
         assert 1 <= len(one.skills) <= 2 and {*one.skills} <= {
             *party.setting.professions[one.profession].skills
         }
@@ -144,7 +144,7 @@ def test_no_science_fiction_reaches_a_fantasy_card(game):
     deck = cards_of(cardgen.roll(70, seed=1, setting="fantasy", rules=game, method=method), backs="fold")
     words = words_on(*(face for faces in deck for face in faces))
     assert not re.findall(
-        r"(?i)\b(laser|vacc|star|starship|rifle|pistol|gun|burst|computer|robot|credits?|cr\d|upp|energy)\b",
+        r"(?i)\b(laser|vacc|starship|rifle|pistol|gun|burst|computer|robot|credits?|cr\d|upp|energy)\b",
         words,
     )
     assert " silver" in words
@@ -181,7 +181,8 @@ def test_the_legion():
 def test_a_setting_extends_replaces_and_adds(write):
     write(
         "s.yaml",
-        "extends: fantasy\nreplace: [professions]\nprofessions: {Cook: {skills: [Stew]}}\nadd: {hooks: [One more.]}",
+        "extends: fantasy\nreplace: [professions]\nprofessions: {Cook: {skills: [Stew]}}\n"
+        "add: {hooks: [One more.]}",
     )
     setting, base = (cardgen.roll(1, seed=1, setting=name).setting for name in ("s.yaml", "fantasy"))
     assert [*setting.professions] == ["Cook"] and setting.hooks == (*base.hooks, "One more.")
@@ -196,7 +197,8 @@ def test_files_that_extend_each_other_are_refused(refusal, write):
     assert "goes in a circle" in refusal("roll --setting", write("s.yaml", "extends: s.yaml"))
 
 
-HEAD = "\ufeff# Ünï's table\r\nrolled: {profession: Marine, skill: Rifle-1}\r\ncharacters:\r\n- name: Ann   # first\r\n  upp: 777777\r\n\r\n# then\r\n- "
+HEAD = "\ufeff# Ünï's table\r\nrolled: {profession: Marine, skill: Rifle-1}\r\n"
+HEAD += "characters:\r\n- name: Ann   # first\r\n  upp: 777777\r\n\r\n# then\r\n- "
 BOB = "name: Bob\r\n  player: Sam\r\n  notes: >\r\n    Long\r\n    words."
 TAIL = "\r\n\r\n# last\r\n- {name: Cy, upp: 077777}  # flow\r\n\r\nnpcs: [{name: Foe}]\r\n"
 

@@ -168,6 +168,7 @@ def reroll(given: Given, report: Report) -> list[Path]:
     _show(writing.as_text(replace(party, characters=party.characters[seat : seat + 1], npcs=())))
     command = shlex.join(["cardgen", "print", str(file.path), "--who", new.name])
     say(f"Replaced {old.name or old.upp} with {new.name} in {file.path}. Print the new card with: {command}")
+    say("Add --parts cards,sheet,tents for a fresh roster and tent as well.")
     return [file.path]
 
 
@@ -213,8 +214,7 @@ def calibrate(given: Given, report: Report) -> list[Path]:
         raise CardgenError("calibration is for two-sided printing; use --backs long-edge or short-edge")
     files = pipeline.files_for(draw(calibration_pages(options), "Calibration", options.backs), output)
     _write(files, given, report)
-    say(
-        f"Wrote {', '.join(map(str, files))}. Print it at actual size, two-sided, flipped on the {options.backs.replace('-', ' ')}."
-    )
+    flip = options.backs.replace("-", " ")
+    say(f"Wrote {', '.join(map(str, files))}. Print it at actual size, two-sided, flipped on the {flip}.")
     say("Hold it to the light, back toward you, and give the two readings as --back-offset X,Y.")
     return [*files]

@@ -17,7 +17,7 @@ from cardgen.settings import setting
 def rolled(result: Rolled) -> str:
     line = f"Rolled {counted(len(result.characters), 'character')} with seed {result.seed}."
     if result.lives:
-        line += f" Of {counted(result.lives, 'career')} tried, {result.deaths:,} ended in death; the dead were replaced."
+        line += f" Of {counted(result.lives, 'career')} tried, {result.deaths:,} ended in death."
     return line
 
 

@@ -12,6 +12,7 @@ from cardgen.rules.weapons import Attack
 
 SHEET_THROWS = range(3, 16)
 CARD_THROWS = range(5, 13)
+HINT = f"Wounds: tick a box for each point.\nHit on {classic.TO_HIT}+. Totals include skill and STR/DEX."
 
 
 def _dm(dm: int) -> Phrase:
@@ -30,8 +31,7 @@ class Classic(UppGame):
         }
 
     def front(self, character: Character) -> Values:
-        hint = f"Wounds: tick a box for each point.\nTo hit: {classic.TO_HIT}+. Weapon bonuses include skill."
-        return super().front(character) | {"hint": hint}
+        return super().front(character) | {"hint": HINT}
 
     def numbers(self, attack: Attack, character: Character) -> str:
         damage = f"{attack.weapon.damage}D"

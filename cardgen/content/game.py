@@ -77,7 +77,7 @@ class UppGame(Game):
             return phrase(self.numbers(attack, character), "aside") if attack else ()
 
         gear = [
-            phrase(", ".join(item for item in character.gear if item not in by_item)),
+            phrase(", ".join(words.unbroken(item) for item in character.gear if item not in by_item)),
             *((Span(item), *aside(by_item[item])) for item in character.gear if item in by_item),
             words.wealth(character, party),
         ]
@@ -94,7 +94,8 @@ class UppGame(Game):
     def _score(self, name: str, value: int | None) -> Score:
         label = self.party.setting.labels[name.lower()]
         if value is None:
-            return Score(label, phrase("□", "marks"), self.note(None))
+            wounds = phrase("hurt ____" if name in PHYSICAL else "")
+            return Score(label, phrase("□", "marks"), joined((self.note(None), wounds), " "))
         digit = phrase(f" {upp.DIGITS[value]}" if value > 9 else "", "tag")
         return Score(label, (Span(str(value)), *digit), self.note(value), value * (name in PHYSICAL))
 

@@ -72,8 +72,8 @@ class RollUnder(UppGame):
                 [Column(""), Column("", "prose")],
                 [Row([phrase(f"{table[weapon].damage}D", "strong"), kind]) for kind, weapon in kinds.items()],
             ),
-            "example": f"{EXAMPLE.upp} takes 7 on STR, then 10 on DEX with the excess on END, and lies {state} at "
-            f"{upp.write(after.values())}.",
+            "example": f"{EXAMPLE.upp} takes 7 on STR, then 10 on DEX with the excess on END, "
+            f"and lies {state} at {upp.write(after.values())}.",
             "upp_key": self.upp_key(),
             "marks_key": "Fill a circle once spent. " * self.options["rotation"]
             + "Tick “At 0” as STR, DEX or END runs out.",

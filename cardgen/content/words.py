@@ -41,6 +41,11 @@ def skill(name: str, number: int, party: Party, tone: Tone | None = None) -> Phr
     return Span(name, tone or "plain"), Span(level(number, party), tone or "strong")
 
 
+def unbroken(item: str) -> str:
+    """A short item moves to the next line whole."""
+    return item.replace(" ", "\xa0") if len(item) <= 20 else item
+
+
 def short_name(character: Character) -> str:
     words = character.name.split()
     shortened = (

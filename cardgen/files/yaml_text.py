@@ -183,7 +183,9 @@ class YamlFile:
         mark: Any = error.context_mark if opened else error.problem_mark
         line = self.text[self._line_starts[mark.line] :][: limits.PROSE].split("\n")[0]
         above = self.text[self._line_starts[max(0, mark.line - 1)] : self._line_starts[mark.line]]
-        if "tab" in problem or re.match(r"[ -]*\t", line):
+        if "depth" in problem:  # libyaml looks ahead, so it may notice first
+            advice = f"nests deeper than the limit of {limits.NESTING} levels"
+        elif "tab" in problem or re.match(r"[ -]*\t", line):
             advice = "a tab indents this line; YAML takes only spaces"
         elif re.match(r"[ -]*(\w+:)?[\xa0\u2000-\u200b\u3000]", line) or re.search(":\xa0", above):
             advice = "a no-break or wide space stands on this line or the one above; type plain spaces"

@@ -6,7 +6,7 @@ from decimal import Decimal
 from cardgen.problems import Mistake, quoted
 
 CREDITS = {"", "cr", "crs", "credit", "credits", "cred", "creds"}
-SCALES = {"k": 1000, "m": 1_000_000}
+SCALES = {"k": 1000, "kcr": 1000, "thousand": 1000, "m": 10**6, "mcr": 10**6, "million": 10**6}
 UNIT = r"[^\d.,+\-−]*?"
 SUM = re.compile(
     rf"(?P<sign>[-−+]?)(?P<before>{UNIT})\.? ?(?P<inner>[-−]?)(?P<digits>\d(?:[\d,.'’ ]{{0,24}}\d)?) ?"
@@ -21,9 +21,9 @@ def read(typed: str) -> tuple[int, str]:
     if not match:
         raise Mistake(f"{quoted(typed)} is not one sum of money, such as Cr20,000; other wealth goes in gear")
     scale, units = 1, []
-    for unit in filter(None, (match["before"].strip(), match["after"].strip())):
-        if unit[0].lower() in SCALES and unit[1:].strip().lower() in CREDITS:
-            scale *= SCALES[unit[0].lower()]
+    for unit in f"{match['before']} {match['after']}".split():
+        if unit.lower() in SCALES:
+            scale *= SCALES[unit.lower()]
         elif unit.lower() not in CREDITS:
             units.append(unit)
     amount = _number(match["digits"], typed, scale) * scale

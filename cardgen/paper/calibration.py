@@ -38,9 +38,10 @@ def calibration_pages(options: Options) -> list[Page]:
             kit, 54, height - 54, INCH, 4, "4 in"
         )
         steps = (
-            "Hold the sheet to a light, with this side toward you and these words upright. The front’s upright line "
-            "crosses the X scale, and its level line the Y scale. Each tick is 1 mm. Type the two readings as "
-            "--back-offset X,Y, such as --back-offset 1.5,-2. Calibrate again with that offset, and both read 0."
+            "Hold the sheet to a light, with this side toward you and these words upright. "
+            "The front’s upright line crosses the X scale, and its level line the Y scale. "
+            "Each tick is 1 mm. Type the two readings as --back-offset X,Y, such as --back-offset 1.5,-2. "
+            "Calibrate again with that offset, and both read 0."
         )
         back += _words(kit, "Calibration: back", 54, 40, 400, "strong") + _words(
             kit, steps, 54, 56, width - 108

@@ -38,7 +38,7 @@ def as_pictures(pdf: bytes, output: Path) -> dict[Path, bytes]:
     with pypdfium2.PdfDocument(pdf) as document:
         if len(document) > MOST_PICTURES:
             raise CardgenError(
-                f"{output}: {len(document):,} pages is past the limit of {MOST_PICTURES} pictures; write a PDF"
+                f"{output}: {len(document):,} pages is past the limit of {MOST_PICTURES}; write a PDF"
             )
         for number, page in enumerate(document, 1):
             page.render(scale=DPI / 72).to_pil().save(file := io.BytesIO(), "PNG", dpi=(DPI, DPI))

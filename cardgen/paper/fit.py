@@ -98,7 +98,7 @@ def _face(kit: Kit, bands: list[Band], values: Values, trim: Trim, reflow: bool)
     )
     foot = more + foot
     y, bottom = frame.margin + height_of(head), frame.height - frame.margin - height_of(foot)
-    marks = place(head, frame.margin, frame.margin) + place(foot, frame.margin, bottom)
+    marks, last = place(head, frame.margin, frame.margin), place(foot, frame.margin, bottom)
     bottom -= foot[0].gap if foot else 0
     for at, band in enumerate(bands):
         y += max(band.gap, 3 * kit.unit) if at == 0 and head else band.gap if at else 0
@@ -116,9 +116,10 @@ def _face(kit: Kit, bands: list[Band], values: Values, trim: Trim, reflow: bool)
                 lines = lines[bool(foot) :]  # the foot's own rule is the last line
                 marks += lines if column or len(lines) > 1 else []
         if left:
-            return Group(frame.width, frame.height, marks), [band._replace(groups=[left]), *bands[at + 1 :]]
+            rest = [band._replace(groups=[[*left[0].again, *left]]), *bands[at + 1 :]]
+            return Group(frame.width, frame.height, marks + last), rest
         y += max(map(height_of, columns))
-    return Group(frame.width, frame.height, marks), []
+    return Group(frame.width, frame.height, marks + last), []
 
 
 def _writing_lines(kit: Kit, width: float, x: float, top: float, bottom: float) -> list[Placed]:

@@ -43,6 +43,23 @@ SYNONYMS = {
 }
 LEVEL = fields.whole(0, 99)
 BONUS = fields.whole(-9, 9)
+ARMOUR = fields.choice(saves.ARMOUR, {"shield": "light", "no": "none"})
+FOR_THE_REFEREE = re.compile(r"(?i)\b(?:gm|referee)(?:'s)? (?:only|notes?)\b|^secrets?$")
+
+
+def group_under(heading: str) -> str:
+    """In text and spreadsheets, a heading may part the NPCs from the rest."""
+    words = heading.strip(" \t#*:=-").lower()
+    if re.fullmatch(r"npcs|non-?player characters|foes|enemies|patrons|villains", words):
+        return "npcs"
+    return "characters" if re.fullmatch(r"pcs|player characters", words) else ""
+
+
+def group_of(keys: dict[str, Node], usual: str) -> str:
+    """Or a column or label may mark one, and is then used up."""
+    if "npc" not in keys:
+        return usual
+    return "npcs" if fields.attempt(keys.pop("npc"), fields.flag) else "characters"
 
 
 def _characteristic(node: Node) -> int:
@@ -91,6 +108,15 @@ def _gear(node: Node) -> tuple[str, ...]:
     return fields.list_of(fields.text)(node)
 
 
+def _worn(node: Node) -> str | tuple[str, ...]:
+    """Outside saves, armour is more often a thing than a grade."""
+    return ARMOUR(node) if fields.slug(str(node.value)) in saves.ARMOUR else _gear(node)
+
+
+def _misplaced_npc(node: Node) -> None:
+    raise Mistake('is no key here; move the character to a list under "npcs:"')
+
+
 def _details(node: Node) -> dict[str, str]:
     if not isinstance(node.value, dict):
         halves = [re.fullmatch(r"(.+?):(?: (.*))?", line) for line in fields.lines(node)]
@@ -131,7 +157,7 @@ class CharacterReader:
             "abilities": _abilities,
             "age": fields.whole(0, 99_999, r"years?(?: old)?|yrs?\.?"),
             "terms": fields.whole(0, 99, "terms?"),
-            "armour": fields.choice(saves.ARMOUR, {"shield": "light", "no": "none"}),
+            "armour": ARMOUR if self.game == "saves" else _worn,
             "tough": fields.flag,
             "trained": fields.flag,
             "hits": fields.whole(0, 40),
@@ -147,11 +173,26 @@ class CharacterReader:
             "history": fields.lines,
             "portrait": pictures.read_picture,
         }
-        self.synonyms = {word: key for word, key in SYNONYMS.items() if word not in self.abilities}
+        # A card typed in from paper has the setting's own words on it.
+        setting = party.setting
+        self.questions = {fields.slug(ask.label): ask.label for ask in setting.questions.values()}
+        loose = {**dict.fromkeys(self.questions, _detail), "weapons": _gear, "npc": _misplaced_npc}
+        self.readers = loose | self.keys
+        synonyms = {fields.slug(label): key for key, label in setting.labels.items()}
+        synonyms |= {fields.slug(setting.currency): "cash", "weapon": "weapons"} | SYNONYMS
+        if self.game != "saves":
+            del synonyms["background"]  # which is then a life story
+        self.synonyms = {word: key for word, key in synonyms.items() if word not in self.readers}
 
     def values(self, node: Node) -> dict[str, Any]:
         """What one mapping says, with the six characteristics gathered into a UPP."""
-        values = fields.record(node, self.keys, self.synonyms, lenient=True)
+        values = fields.record(node, self.readers, self.synonyms, lenient=True)
+        for key in ("weapons", "armour"):
+            if isinstance(values.get(key), tuple):
+                values["gear"] = values.get("gear", ()) + values.pop(key)
+        for key, label in self.questions.items():
+            if key in values and key not in self.keys:
+                values["details"] = values.get("details", {}) | {label: values.pop(key)}
         six = {name: values.pop(name) for name in SIX if name in values}
         loose = {
             name: values.pop(key) for key, name in self.abilities.items() if key not in SIX and key in values
@@ -160,9 +201,8 @@ class CharacterReader:
             loose |= {self.abilities[key]: value for key, value in six.items()}
             if any(abs(value) > 4 for value in loose.values()):
                 node.error("has an ability past ±4; give a bonus such as +1, or all six characteristics")
-        elif six and (spelled := fields.attempt(node, lambda _: _upp_of(six))):
-            if values.setdefault("upp", spelled)[:6] != spelled:
-                node.error(f"has the upp {values['upp']}, but characteristics that make {spelled}; keep one")
+        elif six and values.setdefault("upp", _upp_of(six))[:6] != _upp_of(six):
+            node.error(f"has the upp {values['upp']}, but characteristics that make {_upp_of(six)}; keep one")
         if loose:
             values["abilities"] = values.get("abilities", {}) | loose
         return values
@@ -224,12 +264,15 @@ class CharacterReader:
         if unit and unit.casefold() != currency.casefold():
             node.warn(
                 f"{quoted(fields.text(node))} prints as {money.write(amount, currency)}; "
-                f"for other money write setting: {{extends: {self.party.setting.found.base}, currency: {unit}}}",
+                f"for other money, extend the setting with currency: {unit}",
                 once=f"unit {unit}",
             )
         return amount
 
     def _check_against_game(self, character: Character, node: Node) -> None:
+        for printed in (character.notes, *character.gear, *character.details):
+            if marked := FOR_THE_REFEREE.search(printed):
+                node.warn(f'{quoted(marked[0])} would print on the card; move that text to "secret"')
         if self.game == "saves":
             self._check_saves(character, node)
         elif character.abilities or character.hits is not None:
@@ -260,7 +303,7 @@ def _name_in(node: Node) -> str:
 
 
 def _with_defaults(own: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
-    """Lists and skills add up, and other keys fill gaps. Of one skill given twice, the higher level stands."""
+    """Lists and skills add up, and other keys fill gaps. Of a skill given twice, the higher level stands."""
     values = defaults | own
     for key in defaults.keys() & own.keys():
         if isinstance(own[key], tuple):

@@ -20,7 +20,7 @@ class PartyFile:
     def __init__(self, path: Path, overrides: Mapping[str, object], report: Report) -> None:
         if path.suffix.lower() not in (".yaml", ".yml", ".json"):
             raise CardgenError(
-                f"{path}: only YAML and JSON are edited in place; convert it with: cardgen show {path} --as yaml"
+                f"{path}: only YAML and JSON can be edited; convert it with: cardgen show --as yaml"
             )
         data = disk.read_bytes(path, report)
         self.path, self.overrides = path, overrides

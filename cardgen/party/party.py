@@ -31,7 +31,7 @@ class Party:
 
 
 def empty_party(given: Mapping[str, Node], at: Node) -> Party:
-    """The game that a party's keys describe. After a mistake the default stands in, so that reading goes on."""
+    """The game that a party's keys describe. After a mistake a default stands in, and reading goes on."""
 
     def read(key: str, reader: fields.Reader[fields.T], default: str) -> fields.T:
         value = fields.attempt(given[key], reader) if key in given else None

@@ -11,7 +11,7 @@ from cardgen import limits
 from cardgen.files import fields
 from cardgen.files.node import Node, Source
 from cardgen.game.character import Character
-from cardgen.party.characters import SIX, SYNONYMS
+from cardgen.party.characters import SIX, SYNONYMS, group_of, group_under
 from cardgen.problems import CardgenError, quoted
 
 COLUMNS = {key.name for key in attributes(Character)} | {*SIX, *SYNONYMS}
@@ -65,6 +65,7 @@ def read_spreadsheet(text: str, source: Source) -> Node:
     text = re.sub(rf'" +(?={re.escape(delimiter)}|\r?$)(?<=[^ ]" )', '"', text, flags=re.MULTILINE)
     party: dict[str, list[Node]] = {"characters": [], "npcs": []}
     header: list[str] = []
+    group = "characters"
     for count, (line, row) in enumerate(_rows(text, delimiter, source, True)):
         if count > limits.CHARACTERS + ROWS_ABOVE_HEADER:
             raise CardgenError(f"{source.name}: has more than the limit of {limits.CHARACTERS:,} characters")
@@ -74,11 +75,11 @@ def read_spreadsheet(text: str, source: Source) -> Node:
             source.report.warn(
                 f"{source.name}:{line}", "this row of totals is no character, so it is left out"
             )
+        elif heading := group_under("".join(row)):
+            group = heading
         elif header and row != header:
             cells = _cells(header, row, Node(None, source, line))
-            npc = cells.pop("npc", None)
-            group = "npcs" if npc and fields.attempt(npc, fields.flag) else "characters"
-            party[group].append(Node(cells, source, line))
+            party[group_of(cells, group)].append(Node(cells, source, line))
     return Node({group: Node(nodes, source, key=group) for group, nodes in party.items()}, source)
 
 
@@ -94,7 +95,11 @@ def _cells(header: Sequence[str], row: Sequence[str], at: Node) -> dict[str, Nod
                 f"{quoted(cell)} is past the last column; put quotes around a cell that holds a separator"
             )
             break
-        if not title:
+        if cell.upper() in ("PC", "NPC") and fields.slug(title) in ("type", "kind", "npc", "pc/npc"):
+            cells["npc"] = Node(str(cell.upper() == "NPC"), at.source, at.line, title)
+        elif re.fullmatch(r"level_?\d*", fields.slug(title)) and "skills" in cells and row[column - 1]:
+            cells["skills"].value = f"{cells['skills'].value}-{cell}"  # Skill 1, Level 1
+        elif not title:
             at.warn(f"column {column + 1} has no heading, so it is not printed", once=f"column {column}")
         elif listed := re.fullmatch(r"(skill|gear|item|trait)s?_?\d{1,2}", fields.slug(title)):
             key = {"skill": "skills", "trait": "traits"}.get(listed[1], "gear")  # Skill 1, Skill 2

@@ -7,7 +7,7 @@ from itertools import pairwise
 from cardgen import limits
 from cardgen.files import disk, fields
 from cardgen.files.node import Node, Source
-from cardgen.party.characters import SIX
+from cardgen.party.characters import SIX, group_of, group_under
 from cardgen.party.stat_lines import CHARACTERISTIC, SENTENCE, Line, are_skills, read_line
 from cardgen.problems import CardgenError, counted, quoted
 from cardgen.rules import weapons
@@ -21,6 +21,7 @@ RANKED = re.compile(rf"((?:retired |ex-)?(?:{SERVICE}) {RANK}) (.+)", re.IGNOREC
 KIT = re.compile(r"(?i)\b(?:passage|psg|TAS|travellers'? aid|armou?r|vacc suit|kit|ship|trader|x ?\d+)\b")
 SCORES_HEADER = re.compile(rf"(?i)[\s|]*(?:(?:{CHARACTERISTIC})\b[\s|]*){{6}}")
 RUNS_ON = {"skills", "gear", "traits", "notes", "secret", "history", "details"}
+REFEREE_ONLY = re.compile(r"(?i)\b(?:referee|gm|ref|spoilers?|secrets?)\b")
 MOST_LINES = limits.CHARACTERS * 10
 
 
@@ -28,12 +29,14 @@ MOST_LINES = limits.CHARACTERS * 10
 class Block:
     source: Source
     line: int
+    group: str
     values: dict[str, Node] = field(default_factory=dict)
     unread: list[Line] = field(default_factory=list)
     doubts: list[tuple[int, str]] = field(default_factory=list)
     last: str = ""  # the key that the line above filled
     listing: bool = False  # the line above was a bare label, or ended in a comma
     cepheus: bool = False
+    sealed: str = ""  # under a heading that is not understood: to the end of the "paragraph" or "block"
 
     def has_scores(self) -> bool:
         return "upp" in self.values or any(name in self.values for name in SIX)
@@ -63,6 +66,9 @@ class Block:
         for words in line.words:
             name = self.values.get("name")
             if not name:
+                if aside := re.search(r" \([^()]* [^()]* [^()]*\)$", words):  # a remark, not a nickname
+                    self.unread.append(Line(line.number, aside[0]))
+                    words = words[: aside.start()]
                 ranked = RANKED.fullmatch(words)
                 self.put("name", ranked[2] if ranked else words, line)
                 if ranked:
@@ -73,17 +79,22 @@ class Block:
                 self.put("gender", words, line)
             elif words.islower() and re.fullmatch(SERVICE, words):
                 self.put("service", words, line)
-            elif "profession" not in self.values and _is_title(words):
+            elif "profession" not in self.values and _is_profession(words):
                 self.put("profession", words, line)
                 if " " not in str(name.value) and f"{name.value}, {words}" in line.text:
                     self.doubts.append((line.number, f"read {quoted(words)} as a profession, not a name"))
             else:
                 self.unread.append(Line(line.number, words))
 
-    def take(self, line: Line, adjacent: bool) -> None:
-        """A line below the heading. `adjacent` says that it follows one that was understood."""
+    def take(self, line: Line, opens_paragraph: bool) -> None:
+        """A line below the heading."""
+        adjacent = bool(self.last) and not opens_paragraph  # to a line that was understood
         listing, self.listing = self.listing and adjacent, False
-        if line.labelled:
+        if opens_paragraph and self.sealed == "paragraph":
+            self.sealed = ""
+        if self.sealed:
+            self.unread.append(line)
+        elif line.labelled:
             self.take_facts(line)
         elif listing and (self.last != "skills" or not SENTENCE.search(line.text)):
             self.put(self.last, re.sub(r"^\s*[-*•] ", "", line.text), line)
@@ -93,35 +104,40 @@ class Block:
         elif adjacent and line.has("terms", "age", "upp", *SIX) and self._lacks(line):
             self.cepheus = line.has("terms")
             self.take_heading(line)
-        elif adjacent and self._are_mostly_skills(line):
-            self.put("skills", line.text, line)
-            self.last = "skills"
+        elif adjacent and line.has("skills") and are_skills(re.split(r"[,;\t]|  ", line.text.strip())[0]):
+            self.take_facts(line)
+            for words in line.words:  # among the skills, but with no level
+                if _is_kit(words):
+                    self.put("gear", words, line)
+                else:
+                    self.unread.append(Line(line.number, words))
         elif adjacent and self.last == "skills" and self._is_gear(line):
             self.put("gear", line.text, line)
             self.last = "gear"
         else:
             self.unread.append(line)
             self.last = ""
+            heading = line.text.strip(" *#_")
+            if len(heading.split()) <= 4 and (
+                heading.endswith(":") or (opens_paragraph and _is_title(heading))
+            ):
+                self.sealed = "paragraph"
+            if len(heading.split()) <= 4 and REFEREE_ONLY.search(heading):
+                self.sealed = "block"
 
     def _lacks(self, line: Line) -> bool:
         return not any(key in self.values for key, _ in line.facts)
-
-    def _are_mostly_skills(self, line: Line) -> bool:
-        found = [key for key, _ in line.facts]
-        return set(found) == {"skills"} and len(found) > len(line.words) and all(map(_is_title, line.words))
 
     def _is_gear(self, line: Line) -> bool:
         """Bare gear follows the skills, but so may a spoiler: it must look like a list of things."""
         items = fields.split(line.text)
         if line.facts or SENTENCE.search(line.text) or any(len(item.split()) > 6 for item in items):
             return False
-        known = [bool(KIT.search(item) or weapons.find(item, weapons.table("saves"))) for item in items]
+        known = [*map(_is_kit, items)]
         if any(known) and all(sure or _is_title(item) for sure, item in zip(known, items, strict=True)):
             return True
         if self.cepheus and not line.text.rstrip().endswith((".", "!", "?")):
-            self.doubts.append(
-                (line.number, f'read {quoted(line.text)} as gear; label it "Gear:" or "Secret:"')
-            )
+            self.doubts.append((line.number, f'read {quoted(line.text)} as gear; if not, label it "Secret:"'))
             return True
         return False
 
@@ -135,7 +151,8 @@ class Block:
                 extent = quoted(first.text) + (f" and {counted(more, 'more line')}" if more else "")
                 report.warn(
                     f"{self.source.name}:{first.number}",
-                    f'did not understand {extent}; kept as the secret. To print it, label it "Notes:" or "Gear:"',
+                    f"did not understand {extent}; kept as the secret. "
+                    'To print it, label it "Notes:", "Gear:" or "History:"',
                 )
         for line in self.unread:
             self.put("secret", line.text.strip(), line)
@@ -146,6 +163,15 @@ def _is_title(words: str) -> bool:
     """Short, and no sentence: a name, a profession or a thing."""
     short = len(words.split()) <= (6 if words[:1].isupper() else 2)
     return short and not SENTENCE.search(words) and not re.search(r"[a-z]{4}[.!?]$|:|(?i:secret)", words)
+
+
+def _is_profession(words: str) -> bool:
+    plain = not re.search(r"\d|\b(?:the|an?|terms?|years?)\b", words)
+    return plain and len(words.split()) <= 3 + words.istitle() and _is_title(words)
+
+
+def _is_kit(item: str) -> bool:
+    return bool(KIT.search(item) or weapons.find(item, weapons.table("saves"))) and not SENTENCE.search(item)
 
 
 def _paragraphs(text: str, source: Source) -> list[list[Line]]:
@@ -170,7 +196,8 @@ def _paragraphs(text: str, source: Source) -> list[list[Line]]:
                 names = re.findall(f"(?i){CHARACTERISTIC}", above.text)
                 number, row = paragraphs[-1].pop().number, " ".join(map("{} {}".format, names, values))
             elif _wraps(above, row):
-                number, row = paragraphs[-1].pop().number, f"{above.text} {row.strip()}"
+                whole = re.sub(r"(?<=[a-z]{2})- (?=[a-z]{2})", "", f"{above.text.rstrip()} {row.strip()}")
+                number, row = paragraphs[-1].pop().number, whole
         paragraphs[-1].append(read_line(number, row))
     return [paragraph for paragraph in paragraphs if paragraph]
 
@@ -230,6 +257,7 @@ def _demote_names(paragraph: list[Line]) -> None:
 def read_stat_blocks(text: str, source: Source) -> Node:
     blocks: list[Block] = []
     preamble: list[Line] = []
+    group = "characters"
     paragraphs = _paragraphs(text, source)
     for paragraph, following in zip(paragraphs, [*paragraphs[1:], []], strict=False):
         _demote_names(paragraph)
@@ -238,8 +266,10 @@ def read_stat_blocks(text: str, source: Source) -> Node:
         for at, line in enumerate(paragraph):
             block = blocks[-1] if blocks else None
             awaited = block and not block.has_scores() and at and line.words and _is_calling(line)
-            if not awaited and _starts(ahead, at, block):
-                blocks.append(Block(source, line.number))
+            if heading := group_under(line.text):
+                group = heading
+            elif not awaited and _starts(ahead, at, block):
+                blocks.append(Block(source, line.number, group))
                 blocks[-1].take_heading(line)
                 blocks[-1].last = blocks[-1].last or "name"
             elif not block:
@@ -253,7 +283,7 @@ def read_stat_blocks(text: str, source: Source) -> Node:
             ):
                 block.take_heading(line)  # a profession under the name
             else:
-                block.take(line, adjacent=bool(at and block.last))
+                block.take(line, opens_paragraph=at == 0)
     if not blocks:
         example = "Ann Lee  777A77  Age 30  Pilot-1"
         raise CardgenError(
@@ -262,6 +292,5 @@ def read_stat_blocks(text: str, source: Source) -> Node:
     blocks[0].unread[:0] = preamble
     party: dict[str, list[Node]] = {"characters": [], "npcs": []}
     for block in blocks:
-        npc = block.values.pop("npc", None)
-        party["npcs" if npc and fields.attempt(npc, fields.flag) else "characters"].append(block.finish())
+        party[group_of(block.values, block.group)].append(block.finish())
     return Node({group: Node(nodes, source, key=group) for group, nodes in party.items()}, source)

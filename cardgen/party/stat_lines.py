@@ -24,7 +24,7 @@ CHARACTERISTIC = _any_of([*SIX, *(word for word, key in SYNONYMS.items() if key 
 NAMED_VALUE = re.compile(
     rf"\b((?i:{CHARACTERISTIC}))\b[ \t:=.]{{1,12}}(\d{{1,2}}|[A-F])\b(?: ?[(\[][-+−]?\w[)\]])?"
 )
-DIGITS = r"\d(?:[\d,.]{0,20}\d|\d{0,2}(?: \d{3}\b){1,3})?"
+DIGITS = r"(?:\d{1,3}(?: \d{3}\b(?![-\w])){1,3}|\d(?:[\d,.]{0,20}\d)?)(?: million| thousand)?"
 MONEY = (
     rf"(?:-?\b[km]?cr\.? ?-?{DIGITS}(?:[km]\b)?|(?<![\w,.])-?{DIGITS}k? ?(?:[km]?cr|credits?)\b(?!\.? ?\d))"
 )
@@ -39,8 +39,8 @@ FACTS = [
         ("pension", rf"({SUM})(?:{YEARLY})? \(?{PENSION}\b\)?"),
         ("pension", rf"({MONEY}){YEARLY}"),
         ("age", r"\bage[d:]? ?(\d{1,3})\b"),
-        ("age", r"\b(\d{1,3}) ?(?:years?|yrs?)\.?[ -]old\b"),
-        ("terms", r"(?<![\w.-])(\d{1,2}) ?terms?\b"),
+        ("age", r"\b(\d{1,3}) ?(?:(?:years?|yrs?)\.?[ -]old\b|yrs\b\.?|yo\b)"),
+        ("terms", r"(?<![\w./-])(\d{1,2}) ?terms?\b"),
         ("terms", r"\bterms:? (\d{1,2})\b"),
         ("cash", rf"(?:\bcash:? )?({MONEY})"),
         ("gender", r"\((m|f|male|female)\)"),
@@ -55,6 +55,13 @@ SENTENCE_WORDS = (
     "is was are were has have had he she they his her their to with who will that at in for on it"
 )
 SENTENCE = re.compile(rf"\b(?:{SENTENCE_WORDS.replace(' ', '|')})\b(?!/)(?<!/her)|(?<=[a-z]{{4}})[.!?] [A-Z]")
+NO_SKILL = re.compile(
+    r"(?i)^(?:term|rank|age|level|hits|armou?r|page|chapter|room|scene|table|part|act|npc)$"
+    r"|^\(|\btl$|:"
+)
+NPC = re.compile(r"(?i)(?:npc|patron|villain|foe|enemy) ?\d*: (?!(?:yes|no|true|false)$)")
+# What no label makes a fact: a generator's first throw, or a life story.
+ASIDE = re.compile(r"(?i)(?:rolled|initial|starting|original) \w+:|background ?:(?:.*[.!?]|(?: \S+){6}.*|)$")
 GAP = "\t"
 
 
@@ -74,14 +81,16 @@ class Line:
 def read_line(number: int, text: str) -> Line:
     line = Line(number, text)
     rest = re.sub(r"^(?:#+|[-*•>]|\d{1,3}[.)])\s+|\*\*|__", "", text.replace("\xa0", " ").strip())
-    label = LABEL.match(rest)
-    if label:
+    if ASIDE.match(rest):
+        line.words = [rest]
+    elif (npc := NPC.match(rest)) and UPP.search(rest):
+        _unlabelled(line, rest[npc.end() :])
+        line.facts += [("npc", "yes")] if line.facts else []
+    elif label := LABEL.match(rest):
         line.labelled = True
         _labelled(line, rest, label)
-    elif not re.match(r"(?i)(rolled|initial|starting|original) \w+:", rest):  # a generator's history
-        _unlabelled(line, re.sub(r" {2,}|\|", GAP, rest))
     else:
-        line.words = [rest]
+        _unlabelled(line, rest)
     return line
 
 
@@ -116,6 +125,9 @@ def _unlabelled(line: Line, rest: str) -> None:
     if (label := LABEL.search(rest)) and UPP.search(rest, 0, label.start()):
         _labelled(line, rest, label)  # Ann Lee 777777 Skills: Pilot-1
         rest = rest[: label.start()]
+    rest = re.sub(r" {2,}|\|", GAP, rest)
+    if both := re.search(rf"(?i){MONEY} {PENSION} ({MONEY})", rest):
+        line.doubts.append(f"either sum may be the pension; took {quoted(both[1])}. Part them with a comma")
     named = NAMED_VALUE.findall(rest)
     if len(named) >= 3 or not NAMED_VALUE.sub("", rest).strip(f" ,;{GAP}"):
         line.facts += [(SYNONYMS.get(fields.slug(name), name.lower()), value) for name, value in named]
@@ -150,7 +162,9 @@ def _take_upp(line: Line, rest: str) -> str:
 
     candidates = [match for match in UPP.finditer(rest) if likelihood(match)]
     if not candidates:
-        mistyped = MISTYPED_UPP.search(rest) if line.has("age", "terms") else None
+        mistyped = MISTYPED_UPP.search(rest)
+        named = mistyped and len(mistyped[0]) > 4 and re.fullmatch(r"(?:[A-Z]\S+\s+){2,4}\w+\s*", rest)
+        mistyped = mistyped if named or line.has("age", "terms") else None
         candidates = [mistyped] if mistyped else []
         line.facts += [("upp", match[0]) for match in candidates]
     else:
@@ -175,7 +189,7 @@ def are_skills(words: str) -> bool:
         and skill.level <= 9
         and len(skill.name.split()) <= 5
         and not SENTENCE.search(skill.name)
-        and not re.search(r"(?i)^(?:term|page|chapter|room|scene|table|part|act|tl|npc)$|:", skill.name)
+        and not NO_SKILL.search(skill.name)
         for skill in found
     )
 

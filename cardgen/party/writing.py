@@ -181,7 +181,7 @@ def _stat_block(cells: dict[str, str]) -> str:
     name = cells.get("name", "")
     heading = "  ".join([name, *(forms[key].format(value) for key, value in facts.items())]).strip()
     read = read_line(0, heading)
-    understood = sorted(read.facts) == sorted(facts.items()) and read.words == [name] * bool(name)
+    understood = sorted(read.facts) == sorted(facts.items()) and read.words == [name]
     if "upp" in facts and understood and not read.doubts and not RANKED.fullmatch(name):
         cells = {"": heading} | {key: cell for key, cell in cells.items() if key not in {"name", *facts}}
     else:  # a name that a heading would garble gets a label, as the rest do

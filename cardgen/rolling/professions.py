@@ -135,7 +135,7 @@ class ByProfession:
         if self.wishes.method == "array":
             levels = [1, 2, 3]
         else:
-            count = 2 if wished or self.dice.chance(70) else 1
+            count = 2 if wished or self.dice.chance(90) else 1
             levels = [min(2, wanted[skill]) for skill in wished[:2]]
             levels += [2 if self.dice.chance(10) else 1 for _ in range(count - len(levels))]
         for skill in wished:

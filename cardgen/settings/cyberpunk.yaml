@@ -2,7 +2,7 @@ extends: _earth
 description: Hackers, fixers and hired muscle under the towers
 currency: ¥
 levels: plus
-ages: 19-46
+ages: 22-46
 cash: 100-4000
 labels: {upp: Profile, soc: Status}
 

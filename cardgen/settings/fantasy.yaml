@@ -9,11 +9,20 @@ titles: {11: [Sir, Dame], 12: [Lord, Lady]}
 
 weapons:
   Axe: {like: Sword}
+  Longsword: {like: Sword}
+  Shortsword: {like: Blade}
+  Greatsword: {like: Broadsword}
+  Rapier: {like: Foil}
+  Battleaxe: {like: Halberd}
+  Warhammer: {like: Cudgel}
+  Quarterstaff: {like: Cudgel}
   Mace: {like: Cudgel}
   Staff: {like: Cudgel}
   Knife: {like: Dagger}
   Harpoon: {like: Spear}
   Bow: {damage: 2, stat: DEX}
+  Longbow: {like: Bow}
+  Shortbow: {like: Bow}
   Crossbow: {damage: 2, stat: DEX}
   Sling: {damage: 1, stat: DEX}
 
@@ -48,7 +57,7 @@ professions:
     skills: [Charms, Herbs, Healing, Omens, Beasts]
     gear: [Bag of herbs, Iron nails, Knife]
     wants: [INT, EDU, END]
-  Wandering wizard:
+  Tower wizard:
     skills: [Sorcery, Old Lore, Languages, Omens, Staff]
     gear: [Staff, Spell book, Chalk]
     wants: [EDU, INT, SOC]
@@ -167,7 +176,7 @@ questions:
       - The old trees
 
 epithets: >
-  Disgraced, Exiled, Outlawed, Penniless, Homesick, Self-taught, Runaway, Cursed, Pardoned, Foundling, Lowland,
+  Disgraced, Exiled, Outlawed, Penniless, Homesick, Boastful, Runaway, Cursed, Pardoned, Footsore, Lowland,
   Once-famous, Unlucky, Oath-bound
 
 keepsakes:

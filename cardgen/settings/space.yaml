@@ -2,7 +2,7 @@ extends: _earth
 description: Free traders, scouts and veterans among the stars
 currency: Cr
 careers: true
-ages: 22-50
+ages: 24-50
 cash: 200-6000
 titles: {11: [Sir, Dame], 12: [Baron, Baroness], 13: [Marquis, Marchioness], 14: [Count, Countess], 15: [Duke, Duchess]}
 
@@ -182,7 +182,7 @@ questions:
 
 epithets: >
   Disgraced, Retired, Wanted, Penniless, Homesick, Self-taught, Runaway, Decorated, Blacklisted, Stranded,
-  Frontier, Once-famous, Unlucky, Third-generation
+  Frontier, Once-famous, Unlucky, Hard-bitten
 
 keepsakes:
   - Jar of home soil
