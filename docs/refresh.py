@@ -61,7 +61,7 @@ def save(name: str, *rows: list[Image.Image], width: int = 1500) -> None:
             x += image.width + gap
         y += max(image.height for image in row) + gap
     board.thumbnail((width, 10_000), Image.Resampling.LANCZOS)
-    board.quantize(128, Image.Quantize.FASTOCTREE).save(DOCS / "images" / f"{name}.png", optimize=True)
+    board.quantize(255, Image.Quantize.MEDIANCUT).save(DOCS / "images" / f"{name}.png", optimize=True)
 
 
 def gallery() -> None:

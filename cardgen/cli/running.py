@@ -1,5 +1,6 @@
 """What surrounds every job: messages, exit codes, progress, --open and --watch."""
 
+import atexit
 import gc
 import sys
 import time
@@ -54,6 +55,7 @@ def _attempt(job: Job, given: Given, report: Report) -> Sequence[Path] | None:
 
 def run(job: Job, given: Given) -> None:
     gc.set_threshold(100_000)  # a deck makes many small objects and few cycles
+    atexit.register(gc.freeze)  # and collecting them on the way out would take a fifth of the run
     watch, show = given.pop("watch", False), given.pop("open", False)
     while True:
         report, began = Report(), time.time_ns()

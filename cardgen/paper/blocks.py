@@ -52,7 +52,7 @@ def _heading(words: Phrase, style: Style, width: float) -> tuple[Strip, ...]:
     return tuple(Strip(line, 0, True) for line in wrap(words, style, width))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def paragraph(
     words: Phrase, style: Style, width: float, align: str = "left", gap: float = 0
 ) -> tuple[Strip, ...]:

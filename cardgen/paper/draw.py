@@ -65,7 +65,7 @@ class Painter:
     def __init__(self, canvas: Any) -> None:
         self.canvas = canvas
         self.code: list[str] = []
-        self.encoded = lru_cache(maxsize=4096)(self._encode)
+        self.encoded = lru_cache(maxsize=1024)(self._encode)
 
     def paint_page(self, content: Group) -> None:
         self.code.append(f"1 0 0 1 0 {content.height:.3f} cm")
@@ -92,7 +92,7 @@ class Painter:
         code: list[str] = []
         for mark in group.marks:
             if isinstance(mark, Placed):
-                code.append(f"q {TURNS[mark.turn]} {mark.x:.2f} {-mark.y:.2f} cm")
+                code.append(_move(mark.x, mark.y, mark.turn))
                 inner = self.encoded(mark.group)
                 if len(inner) == 1 and isinstance(inner[0], str):
                     code += inner[0], "Q"
@@ -119,6 +119,11 @@ class Painter:
         )
         place = f"{text.x:.2f} {-text.baseline:.2f} Td"
         return f"BT {_rgb(text.colour)} rg {text.tracking:.3g} Tc {place} {shown} ET"
+
+
+@lru_cache(maxsize=1024)
+def _move(x: float, y: float, turn: int) -> str:
+    return f"q {TURNS[turn]} {x:.2f} {-y:.2f} cm"
 
 
 @cache

@@ -4,23 +4,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from cardgen.paper.blocks import lay, lay_all, shown, writing_line
+from cardgen.paper.blocks import lay, shown, writing_line
+from cardgen.paper.columns import Band, share
 from cardgen.paper.kit import Kit
 from cardgen.paper.layout import Block
 from cardgen.paper.marks import Group, Placed, Strip, TooSmall, height_of, place
 from cardgen.printable import Values
-
-Columns = list[list[Strip]]
-
-
-class Band(NamedTuple):
-    """A frame's whole width, in equal columns."""
-
-    groups: Columns  # one for each column; any more go where there is most room
-    gap: float
-    width: float
-    across: int = 1
-    ruled: bool = False
 
 
 class Trim(NamedTuple):
@@ -31,142 +20,118 @@ class Trim(NamedTuple):
     more: str = ""
 
 
-Trims = Callable[[int], Trim]
+class Fitting:
+    """One subject's values, on faces whose trim depends on their number."""
 
+    def __init__(self, values: Values, trim: Callable[[int], Trim]) -> None:
+        self.values, self.trim = values, trim
+        self._steady: dict[tuple[Block, float], list[Strip]] = {}
 
-def fit(kits: Sequence[Kit], parts: Sequence[str], values: Values, trims: Trims) -> list[Group]:
-    """The fewest faces that hold everything, in the largest type that allows."""
-    if face := fit_one(kits, parts, values, trims):
-        return [face]
-    tries = []
-    for kit in kits:
-        with suppress(TooSmall):
-            tries += [flow(kit, parts, values, trims)] if kit.step <= 1 else []
-    if not tries:
-        raise TooSmall
-    return min(tries, key=len)
-
-
-def fit_one(kits: Sequence[Kit], parts: Sequence[str], values: Values, trims: Trims) -> Group | None:
-    """The largest type that fits one face, found by halving."""
-    trim, best = trims(0)._replace(more=""), None
-    larger, smaller = 0, len(kits)
-    while larger < smaller:
-        kit = kits[middle := (larger + smaller - 1) // 2]
-        with suppress(TooSmall):
-            face, rest = _face(kit, _bands(kit, parts, values), values, trim, kit.flags["tight"])
-            if not rest:
-                best, smaller = face, middle
-                continue
-        larger = middle + 1
-    return best
-
-
-def flow(kit: Kit, parts: Sequence[str], values: Values, trims: Trims) -> list[Group]:
-    faces: list[Group] = []
-    bands = _bands(kit, parts, values)
-    while bands:
-        trim = trims(len(faces))
-        face, rest = _face(kit, bands, values, trim._replace(more=""), True)
-        if rest and trim.more:
-            face, rest = _face(kit, bands, values, trim, True)
-        faces.append(face)
-        bands = rest
-    return faces
-
-
-def _bands(kit: Kit, parts: Sequence[str], values: Values) -> list[Band]:
-    blocks = (block for part in parts for block in kit.layout.parts[part] if shown(block, values, kit))
-    return [band for block in blocks if any((band := _band(block, values, kit)).groups) or band.ruled]
-
-
-def _band(block: Block, values: Values, kit: Kit) -> Band:
-    gap = block.gap * kit.unit
-    if block.kind != "columns":
-        return Band([lay(block, values, kit, kit.width)], gap, kit.width, 1, block.ruled)
-    across = max(1, min(block.across, int(kit.width / (block.least * kit.floor))))
-    width = (kit.width - kit.gutter * (across - 1)) / across
-    return Band([lay(child, values, kit, width) for child in block.children], gap, width, across, block.ruled)
-
-
-def _face(kit: Kit, bands: list[Band], values: Values, trim: Trim, reflow: bool) -> tuple[Group, list[Band]]:
-    """One face, and the bands that are left over."""
-    frame = kit.frame
-    head, more, foot = (
-        lay_all(kit.layout.parts[part], values, kit, kit.width) if part else []
-        for part in (trim.head, trim.more, trim.foot)
-    )
-    foot = more + foot
-    y, bottom = frame.margin + height_of(head), frame.height - frame.margin - height_of(foot)
-    marks, last = place(head, frame.margin, frame.margin), place(foot, frame.margin, bottom)
-    bottom -= foot[0].gap if foot else 0
-    for at, band in enumerate(bands):
-        y += max(band.gap, 3 * kit.unit) if at == 0 and head else band.gap if at else 0
-        columns, left = _share(band, bottom - y, reflow, fresh=at == 0)
-        if at == 0 and (y > bottom or (left and not any(columns))):
+    def fewest(self, kits: Sequence[Kit], parts: Sequence[str]) -> list[Group]:
+        """The fewest faces that hold everything, in the largest type that allows."""
+        if face := self.one(kits, parts):
+            return [face]
+        tries = []
+        for kit in modest(kits):
+            with suppress(TooSmall):
+                tries.append(self.flow(kit, parts))
+        if not tries:
             raise TooSmall
-        pitch = band.width + kit.gutter
-        for number, column in enumerate(columns):
-            marks += place(column, frame.margin + number * pitch, y)
-            if band.ruled and not left and at == len(bands) - 1:
-                top = y + height_of(column)
-                lines = _writing_lines(
-                    kit, band.width, frame.margin + number * pitch, top, bottom + 3 * bool(foot)
-                )
-                lines = lines[bool(foot) :]  # the foot's own rule is the last line
-                marks += lines if column or len(lines) > 1 else []
-        if left:
-            rest = [band._replace(groups=[[*left[0].again, *left]]), *bands[at + 1 :]]
-            return Group(frame.width, frame.height, marks + last), rest
-        y += max(map(height_of, columns))
-    return Group(frame.width, frame.height, marks + last), []
+        return min(tries, key=len)
+
+    def one(self, kits: Sequence[Kit], parts: Sequence[str]) -> Group | None:
+        """The largest type that fits one face, found by halving."""
+        trim, best = self.trim(0)._replace(more=""), None
+        larger, smaller = 0, len(kits)
+        while larger < smaller:
+            kit = kits[middle := (larger + smaller - 1) // 2]
+            try:
+                face, rest = self._face(kit, self._bands(kit, parts), trim, reflow=kit.flags["tight"])
+            except TooSmall:
+                face = None
+            if face and not rest:
+                best, smaller = face, middle
+            else:
+                larger = middle + 1
+        return best
+
+    def flow(self, kit: Kit, parts: Sequence[str]) -> list[Group]:
+        faces: list[Group] = []
+        bands = self._bands(kit, parts)
+        while bands:
+            trim = self.trim(len(faces))
+            face, rest = self._face(kit, bands, trim._replace(more=""), reflow=True)
+            if rest and trim.more:
+                face, rest = self._face(kit, bands, trim, reflow=True)
+            faces.append(face)
+            bands = rest
+        return faces
+
+    def _across(self, block: Block, kit: Kit) -> list[Strip]:
+        """A block at full width. A steady one is the same at most steps, so it is laid only once."""
+        if not block.steady:
+            return lay(block, self.values, kit, kit.width)
+        if (key := (block, kit.steady_step)) not in self._steady:
+            self._steady[key] = lay(block, self.values, kit, kit.width)
+        return self._steady[key]
+
+    def _bands(self, kit: Kit, parts: Sequence[str]) -> list[Band]:
+        bands = []
+        for block in (block for part in parts for block in kit.layout.parts[part]):
+            if block.when and not shown(block, self.values, kit):
+                continue
+            if block.kind == "columns":
+                across = max(1, min(block.across, int(kit.width / (block.least * kit.floor))))
+                width = (kit.width - kit.gutter * (across - 1)) / across
+                groups = [lay(child, self.values, kit, width) for child in block.children]
+            else:
+                across, width, groups = 1, kit.width, [self._across(block, kit)]
+            if any(groups) or block.ruled:
+                bands.append(Band(groups, block.gap * kit.unit, width, across, block.ruled))
+        return bands
+
+    def _face(self, kit: Kit, bands: list[Band], trim: Trim, reflow: bool) -> tuple[Group, list[Band]]:
+        """One face, and the bands that are left over."""
+        frame, margin = kit.frame, kit.frame.margin
+        head, foot, more = (
+            [strip for block in kit.layout.parts[part] for strip in self._across(block, kit)] if part else []
+            for part in trim
+        )
+        foot = more + foot
+        y, foot_top = margin + height_of(head), frame.height - margin - height_of(foot)
+        marks, bottom = place(head, margin, margin), foot_top - (foot[0].gap if foot else 0)
+        rest: list[Band] = []
+        for at, band in enumerate(bands):
+            y += band.gap if at else max(band.gap, 3 * kit.unit) if head else 0
+            columns, left = share(band, bottom - y, reflow, fresh=at == 0)
+            if at == 0 and (y > bottom or (left and not any(columns))):
+                raise TooSmall
+            heights = [height_of(column) for column in columns]
+            for number, (column, height) in enumerate(zip(columns, heights, strict=True)):
+                x = margin + number * (band.width + kit.gutter)
+                marks += place(column, x, y)
+                if band.ruled and not left and band is bands[-1]:
+                    marks += _writing_lines(kit, band, x, y + height, foot_top, bool(foot))
+            if left:
+                rest = [band._replace(groups=[[*left[0].again, *left]]), *bands[at + 1 :]]
+                break
+            y += max(heights)
+        return Group(frame.width, frame.height, marks + place(foot, margin, foot_top)), rest
 
 
-def _writing_lines(kit: Kit, width: float, x: float, top: float, bottom: float) -> list[Placed]:
-    """Counted from the bottom, so that they line up across columns."""
-    line = writing_line(kit, width).group
-    count = int((bottom - top + 3) / line.height)
-    return [Placed(x, bottom - line.height * (number + 1), line) for number in range(count)]
+def modest(kits: Sequence[Kit]) -> list[Kit]:
+    """Without the enlarged steps, which are for a sparse front."""
+    return [kit for kit in kits if kit.step <= 1]
 
 
-def _share(band: Band, room: float, reflow: bool, fresh: bool) -> tuple[Columns, list[Strip]]:
-    """A band's columns, and the strips that do not fit."""
-    strips = [strip for group in band.groups for strip in group]
-    if len(band.groups) >= band.across:
-        columns = [list(group) for group in band.groups[: band.across]]
-        for group in band.groups[band.across :]:
-            min(reversed(columns), key=height_of).extend(group)
-        if max(map(height_of, columns)) <= room:
-            return columns, []
-        if not reflow:
-            return [[]], strips
-    columns, left = _pour(strips, band.across, room, fresh)
-    least = 0.0
-    while band.across > 1 and not left and room - least > 1:  # level the columns
-        level, over = _pour(strips, band.across, (least + room) / 2, False)
-        if over:
-            least = (least + room) / 2
-        else:
-            columns, room = level, (least + room) / 2
-    return columns, left
-
-
-def _pour(strips: list[Strip], across: int, room: float, fresh: bool) -> tuple[Columns, list[Strip]]:
-    """Fill column after column. Only a fresh face may part strips that ask to be kept together."""
-    columns: Columns = []
-    start = 0
-    for _ in range(across):
-        again = list(strips[start].again) if start < len(strips) else []
-        used = height_of(again) if again else -strips[start].gap if start < len(strips) else 0
-        end = fitting = start
-        while (
-            fitting < len(strips)
-            and (used := used + strips[fitting].gap + strips[fitting].group.height) <= room
-        ):
-            fitting += 1
-            if fitting == len(strips) or not strips[fitting - 1].keep:
-                end = fitting
-        end = fitting if fresh and end == start else end
-        columns.append(again + strips[start:end] if end > start else [])
-        start = end
-    return columns, strips[start:]
+def _writing_lines(kit: Kit, band: Band, x: float, top: float, bottom: float, footed: bool) -> list[Placed]:
+    line = writing_line(kit, band.width).group
+    if footed:  # up from the foot's own rule, so that they line up across columns
+        return [
+            Placed(x, bottom - line.height * n, line)
+            for n in range(2, int((bottom - top + 3) / line.height) + 1)
+        ]
+    count = int((bottom - top) / line.height)
+    return [
+        Placed(x, top + line.height * n, line) for n in range(count if count > 1 or any(band.groups) else 0)
+    ]

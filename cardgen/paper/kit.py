@@ -26,7 +26,7 @@ TONES: dict[str, tuple[str, str, float]] = {
     "accent": ("bold", "accent", 1),
     "code": ("upp", "", 0.95),
     "tag": ("bold", "quiet", 0.5),
-    "aside": ("text", "quiet", 0.88),
+    "aside": ("text", "", 0.88),
     "ringed": ("bold", "ink", 1),
     "marks": ("", "quiet", 1),
     "blank": ("", "quiet", 1),
@@ -90,13 +90,18 @@ class Kit:
         return self.frame.width - 2 * self.frame.margin
 
     @cached_property
+    def steady_step(self) -> float:
+        """The name, the numbers and the gaps look alike across a deck until room is really short."""
+        return min(1, self.step + 0.12)
+
+    @cached_property
     def gutter(self) -> float:
         return min(18, self.width * 0.038)
 
     @cached_property
     def unit(self) -> float:
         """What a layout's gaps are counted in."""
-        return self.frame.zoom * min(self.step, 1) ** 2
+        return self.frame.zoom * self.steady_step**4
 
     @cached_property
     def flags(self) -> dict[str, bool]:
@@ -111,8 +116,7 @@ class Kit:
     def style(self, name: str, shrunk: float = 1) -> Style:
         if (name, shrunk) not in self._styles:
             spec = self.layout.styles[name]
-            # Steady styles, such as the name, look alike across a deck until room is really short.
-            step = min(1, self.step + 0.12) if "steady" in spec else self.step
+            step = self.steady_step if "steady" in spec else self.step
             scale = float(spec.get("times", 1)) * self.frame.zoom * step * shrunk
             floor = float(spec.get("floor", self.floor))  # tick boxes are not type, and have their own
             size = max(floor, round(self.type.theme.sizes[spec.get("size", "text")] * scale, 1))
@@ -127,7 +131,7 @@ class Kit:
                 tone,
                 self.type.faces[font or spec.get("font", "text")],
                 max(floor, round(size * times, 1)),
-                self.colours[colour or spec.get("colour", "ink")],
+                self.colours[spec.get(tone) or colour or spec.get("colour", "ink")],
                 0 if tone == "aside" else size * float(spec.get("tracking", 0)),
                 self.colours["accent"],
             )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -31,6 +31,7 @@ class Block:
     shrink: bool = False  # to one line, rather than wrap
     ruled: bool = False  # the room left in each column becomes writing lines
     whole: bool = False  # kept in one column, unless it is taller than that
+    steady: bool = False  # worked out: it is set in steady styles alone
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,10 +62,13 @@ def load_layout(folder: str, name: str) -> Layout:
         }
         casts |= dict.fromkeys(("shrink", "ruled", "whole"), "true".__eq__)
         given = {key: casts.get(key, str)(value) for key, value in entry.items() if key != kind}
-        return Block(
-            kind,
-            **given,
-            **({"children": blocks(entry[kind])} if kind in CONTAINERS else {"value": entry[kind]}),
-        )
+        if kind in CONTAINERS:
+            block = Block(kind, children=blocks(entry[kind]), **given)
+            steady = all(child.steady for child in block.children)
+        else:
+            block = Block(kind, entry[kind], **given)
+            steady = kind in ("rule", "picture") or "steady" in styles[block.style]
+        by_step = block.heading or any(word.endswith(("tight", "roomy")) for word in block.when)
+        return replace(block, steady=steady and not by_step)
 
     return Layout({part: blocks(entries) for part, entries in data.items()}, styles)

@@ -70,7 +70,7 @@ def _measure(runs: list[Run]) -> float:
     return sum([pen.width(text) + (pen.size if pen.tone == "aside" else 0) for pen, text in runs])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def natural_width(phrase: Phrase, style: Style) -> float:
     """The width of its longest line, unwrapped."""
     runs = _runs(phrase, style)
@@ -79,7 +79,7 @@ def natural_width(phrase: Phrase, style: Style) -> float:
     return _measure(runs)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def wrap(phrase: Phrase, style: Style, width: float, align: str = "left") -> tuple[Group, ...]:
     runs = _runs(phrase, style)
     if not any("\n" in text for _, text in runs) and (used := _measure(runs)) <= width + SLACK:

@@ -5,7 +5,7 @@ styles:
   subtitle: {colour: quiet, steady: true}
   formula: {font: bold, size: name, times: 1.0}
   lead: {colour: quiet}
-  heading: {font: heading, times: 0.9, colour: accent, tracking: 0.07, capitals: true, leading: 1.4, underline: ink}
+  heading: {font: heading, times: 0.9, colour: accent, aside: quiet, tracking: 0.07, capitals: true, leading: 1.4, underline: ink}
   text: {leading: 1.19}
   grid: {leading: 1.19, padding: 0.12}
   roster: {leading: 1.3, padding: 0.24}
