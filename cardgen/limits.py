@@ -2,7 +2,9 @@
 
 FILE_BYTES = 20_000_000
 CHARACTERS = 20_000  # in a party, cards in a run, and entries in any one list
-VALUES = 1_200_000  # in a YAML or JSON file, with its aliases expanded
+LINES = 1_000_000
+VALUES = 1_200_000  # in a file, with its aliases expanded
+STAT_BLOCK = 50_000  # letters from one character to the next, in a text file
 NESTING = 30
 EXTENDS = 10
 ITEMS = 200  # skills, gear, traits, history or details of one character

@@ -15,8 +15,8 @@ from paper_checks import DATA, ROOT, SAMPLES
 import cardgen
 from cardgen.game import skills
 from cardgen.paper import options
-from cardgen.party import characters, reading
-from cardgen.problems import Mistake
+from cardgen.party import bulk, characters, reading
+from cardgen.problems import CardgenError, Mistake
 from cardgen.rolling import wishes
 from cardgen.rules import weapons
 
@@ -357,6 +357,11 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("many.yaml", lambda: "- name: A\n" * 20_001),
         ("many.csv", lambda: "name\n" + "A\n" * 20_001),
         ("many.txt", lambda: "A 777777\n" * 200_000),
+        ("lettered.txt", lambda: "Ann A77777\n" * 20_001),
+        ("prose.txt", lambda: "Ann 777777\n" + "The patron is waiting in the bar.\n" * 100_000),
+        ("lines.csv", lambda: "name\nA" + "\n" * 1_000_001),
+        ("columns.csv", lambda: "name" + ",more" * 200 + "\nA"),
+        ("values.yaml", lambda: "[" + "a," * 1_200_001 + "]"),
         ("deep.json", lambda: "[" * 100_000),
         ("bomb.yaml", lambda: BOMB),
         ("long.yaml", lambda: "- name: " + "x" * 1_000_000),
@@ -367,6 +372,13 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
 def test_limits(refusal, write, name, text):
     message = refusal("show", write(name, text()))
     assert message.startswith(name) and "limit" in message and len(message) < 200
+
+
+def test_the_quick_counts_pass_the_largest_party():
+    bulk.check("- name: A\n  details:\n    name: B\n" * 20_000, "party.yaml")
+    bulk.check_stat_blocks("Ann 777777 Cr123456\nCash: 100000\n" * 20_000, "party.txt")
+    with pytest.raises(CardgenError, match="20,000 characters"):
+        bulk.check_stat_blocks("Ann 777777\n" * 20_001, "party.txt")
 
 
 @given(st.text('Rifle -–+()[],;."0123456789\n:'))

@@ -12,6 +12,7 @@ from cardgen.files import attachment, disk, fields
 from cardgen.files.node import Node, Source, flags
 from cardgen.files.yaml_text import read_json, read_yaml
 from cardgen.game.character import Character
+from cardgen.party import bulk
 from cardgen.party.characters import SYNONYMS, CharacterReader
 from cardgen.party.party import Party, empty_party
 from cardgen.party.spreadsheet import read_spreadsheet
@@ -43,27 +44,22 @@ KEYS = (
 PARTY_SYNONYMS = {"party": "characters", "pcs": "characters", "crew": "characters", "foes": "npcs"}
 # What comes along with text copied from a terminal, or from a forum's code block.
 PASTED = re.compile(rf"{fields.COLOUR_CODE}|^```\w*(?=\r?$)", re.MULTILINE)
-NAME_KEY = re.compile(r'^[ \t-]*\{?"?name"?:', re.IGNORECASE | re.MULTILINE)
 
 
 def read_party(path: Path, overrides: Mapping[str, object], report: Report) -> Party:
     """Problems go in the report; only one that ends the reading is raised."""
     if str(path) == "-":
-        name = "standard input"
-        text = disk.decode(disk.read_stream(sys.stdin.buffer, name), name)
-        return party_of(read_stat_blocks(PASTED.sub("", text), Source(report, name)), overrides)
-    data, kind = disk.read_bytes(path, report), path.suffix.lower()
+        name, kind = "standard input", ".txt"
+        data = disk.read_stream(sys.stdin.buffer, name)
+    else:
+        name, kind = str(path), path.suffix.lower()
+        data = disk.read_bytes(path, report)
     if kind not in FORMATS:
         raise CardgenError(f"{path}: a party file ends in {', '.join(FORMATS)}; export a spreadsheet as CSV")
-    text = disk.decode(attachment.party_in(data, str(path)) if kind == ".pdf" else data, str(path))
-    if len(NAME_KEY.findall(text)) > limits.CHARACTERS * 1.1:  # without waiting for the parser to count
-        raise too_many(str(path))
-    root = FORMATS[kind](PASTED.sub("", text), Source(report, str(path), path.parent))
+    text = disk.decode(attachment.party_in(data, name) if kind == ".pdf" else data, name)
+    bulk.check(text, name)
+    root = FORMATS[kind](PASTED.sub("", text), Source(report, name, path.parent))
     return party_of(root, overrides, spreadsheet=FORMATS[kind] is read_spreadsheet)
-
-
-def too_many(name: str) -> CardgenError:
-    return CardgenError(f"{name}: has more than the limit of {limits.CHARACTERS:,} characters")
 
 
 def sections(root: Node) -> dict[str, Node]:
@@ -90,7 +86,7 @@ def party_of(root: Node, overrides: Mapping[str, object], spreadsheet: bool = Fa
         key: fields.attempt(given[key], _entries) or [] for key in ("characters", "npcs") if key in given
     }
     if sum(map(len, listed.values())) > limits.CHARACTERS:
-        raise too_many(root.source.name)
+        raise bulk.too_many(root.source.name)
     if not any(listed.values()) and not report.errors:
         report.error(root.source.name, 'has no characters; "cardgen new party" writes a file to start from')
     defaults = fields.attempt(given["defaults"], reader.values) if "defaults" in given else None

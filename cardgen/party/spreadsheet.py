@@ -11,6 +11,7 @@ from cardgen import limits
 from cardgen.files import fields
 from cardgen.files.node import Node, Source
 from cardgen.game.character import Character
+from cardgen.party import bulk
 from cardgen.party.characters import SIX, SYNONYMS, group_of, group_under
 from cardgen.problems import CardgenError, quoted
 
@@ -68,9 +69,11 @@ def read_spreadsheet(text: str, source: Source) -> Node:
     group = "characters"
     for count, (line, row) in enumerate(_rows(text, delimiter, source, True)):
         if count > limits.CHARACTERS + ROWS_ABOVE_HEADER:
-            raise CardgenError(f"{source.name}: has more than the limit of {limits.CHARACTERS:,} characters")
+            raise bulk.too_many(source.name)
         if line == header_line:
             header = row
+            if sum(map(bool, header)) > limits.ITEMS:
+                raise CardgenError(f"{source.name}:{line}: has more than the limit of {limits.ITEMS} columns")
         elif header and re.fullmatch(r"(?i)(grand |sub-?)?totals?:?|sum|average", next(filter(None, row))):
             source.report.warn(
                 f"{source.name}:{line}", "this row of totals is no character, so it is left out"

@@ -7,6 +7,7 @@ from itertools import pairwise
 from cardgen import limits
 from cardgen.files import disk, fields
 from cardgen.files.node import Node, Source
+from cardgen.party import bulk
 from cardgen.party.characters import SIX, group_of, group_under
 from cardgen.party.stat_lines import CHARACTERISTIC, SENTENCE, Line, are_skills, read_line
 from cardgen.problems import CardgenError, counted, quoted
@@ -22,7 +23,6 @@ KIT = re.compile(r"(?i)\b(?:passage|psg|TAS|travellers'? aid|armou?r|vacc suit|k
 SCORES_HEADER = re.compile(rf"(?i)[\s|]*(?:(?:{CHARACTERISTIC})\b[\s|]*){{6}}")
 RUNS_ON = {"skills", "gear", "traits", "notes", "secret", "history", "details"}
 REFEREE_ONLY = re.compile(r"(?i)\b(?:referee|gm|ref|spoilers?|secrets?)\b")
-MOST_LINES = limits.CHARACTERS * 10
 
 
 @dataclass
@@ -176,17 +176,20 @@ def _is_kit(item: str) -> bool:
 
 def _paragraphs(text: str, source: Source) -> list[list[Line]]:
     rows = disk.lines_of(text)
-    if len(rows) > MOST_LINES:
-        raise CardgenError(f"{source.name}: has more than the limit of {MOST_LINES:,} lines")
     for number, row in enumerate(rows, 1):
         if len(row) > limits.PROSE:
             raise CardgenError(
                 f"{source.name}:{number}: is longer than the limit of {limits.PROSE:,} letters"
             )
-    if len(re.findall(r"\b\d[\dA-F]{5}\b", text)) > limits.CHARACTERS * 1.5:  # without reading each line
-        raise CardgenError(f"{source.name}: has more than the limit of {limits.CHARACTERS:,} characters")
+    bulk.check_stat_blocks(text, source.name)
     paragraphs: list[list[Line]] = [[]]
+    letters = 0  # since the last name or scores
     for number, row in enumerate(rows, 1):
+        if (letters := letters + len(row) + 1) > limits.STAT_BLOCK:
+            raise CardgenError(
+                f"{source.name}:{number}: has run past the limit of {limits.STAT_BLOCK:,} letters "
+                "without a new character; paste the stat blocks alone"
+            )
         if not re.search(r"\w", row.replace("_", "")):  # blank, or a rule
             paragraphs.append([])
             continue
@@ -198,7 +201,9 @@ def _paragraphs(text: str, source: Source) -> list[list[Line]]:
             elif _wraps(above, row):
                 whole = re.sub(r"(?<=[a-z]{2})- (?=[a-z]{2})", "", f"{above.text.rstrip()} {row.strip()}")
                 number, row = paragraphs[-1].pop().number, whole
-        paragraphs[-1].append(read_line(number, row))
+        paragraphs[-1].append(line := read_line(number, row))
+        if line.has("name", "upp", *SIX):
+            letters = 0
     return [paragraph for paragraph in paragraphs if paragraph]
 
 
