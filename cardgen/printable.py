@@ -51,7 +51,6 @@ class Table(NamedTuple):
 
 
 BLANK = Span("______", "blank")
-SPACE = Span(" ")
 
 
 def phrase(words: Phrase | str, tone: Tone = "plain") -> Phrase:

@@ -132,6 +132,8 @@ def test_doubts_get_one_warning_which_strict_makes_an_error(read, refusal, typed
     ("name", "typed", "message"),
     [
         ("p.yaml", "characters:\n\t- name: A", "p.yaml:2: a tab indents"),
+        ("p.json", '\n// saved\n{\n"title": "A",\n"pcs": []}', "p.json:2: JSON has no comments"),
+        ("p.json", '[{"name": "A // B", "gear": [\n  // old\n  "Rope"]}]', "p.json:2: JSON has no comments"),
         ("p.yaml", "title:\xa0A\nevent: B", "no-break"),
         ("p.yaml", "- name: A\n  name: B", 'p.yaml:2: "name" is given twice, also on line 1'),
         ("p.yaml", "- {name: A, gear: [x], equipment: [y]}", "are the same key"),

@@ -16,6 +16,7 @@ NOTHING = {"", "~", "null"}
 LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 SURROGATES = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 HASH_AFTER = re.compile(r"[ \t]+#[^\s#].*")
+JSON_UP_TO_COMMENT = re.compile(r'(?:[^"/]++|"(?:[^"\\]++|\\.)*+")*+/[/*]')
 LETTERS_PER_VALUE = 50  # an alias of a long text weighs as many values
 
 
@@ -224,5 +225,8 @@ def read_yaml(text: str, source: Source) -> Node:
 
 
 def read_json(text: str, source: Source) -> Node:
-    """JSON is YAML, but for the way it escapes emoji."""
+    """JSON is YAML, but for the way it escapes emoji. YAML would take a // comment for text."""
+    if above := JSON_UP_TO_COMMENT.match(text):
+        line = len(LINE_BREAK.findall(above[0])) + 1
+        raise CardgenError(f"{source.name}:{line}: JSON has no comments; delete this one")
     return read_yaml(SURROGATES.sub(lambda pair: json.loads(f'"{pair[0]}"'), text), source)

@@ -21,11 +21,13 @@ dms:
 back:
   - columns:
       - stack:
-          - use: dms
-          - text: Some feats ask for two dice at or under a characteristic.
-            style: fine
-            when: characteristic_throws not-tight
-            gap: 2
+          - stack:
+              - use: dms
+              - text: Some feats ask for two dice at or under a characteristic.
+                style: fine
+                when: characteristic_throws not-tight
+                gap: 2
+            whole: true
           - use: wounds
           - use: glosses
           - use: history
