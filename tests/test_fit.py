@@ -160,6 +160,18 @@ def test_98_in_100_rolled_characters_fit_one_front(wishes):
     assert sum(len(faces) == 1 for faces in deck) >= 0.98 * len(deck)
 
 
+def test_a_veteran_fits_one_poker_card_by_packing_his_plain_skills():
+    deck = check(cardgen.load(SAMPLES / "kestrel-station.yaml"), size="poker", backs="none")
+    assert {len(faces) for faces in deck} == {1}
+
+
+def test_a_portrait_leaves_room_for_the_throw_to_hit():
+    party = cardgen.roll(1, seed=1)
+    pictured = replace(party.characters[0], portrait=str(SAMPLES / "portrait.jpg"))
+    [front] = check(replace(party, characters=(pictured,)))[0]
+    assert "Hit on 8+" in words_on(front)
+
+
 @pytest.mark.parametrize("landscape", [False, True])
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("game", GAMES)

@@ -215,6 +215,15 @@ def test_the_ruler_is_true(run):
     assert "this ruler is 2 in" in pdf_text("p.pdf")[0]
 
 
+def test_no_crop_mark_crosses_the_words_in_a_narrow_margin(run):
+    run("print --parts cards --size poker --backs long-edge -o p.pdf", CREW)
+    with pdfplumber.open("p.pdf") as pdf:
+        note = [char for char in pdf.pages[0].chars if not char["upright"]]
+        top, bottom = min(char["top"] for char in note), max(char["bottom"] for char in note)
+        ticks = [line for line in pdf.pages[0].lines if line["x0"] < note[0]["x1"] and line["width"] > 5]
+    assert ticks and not any(top <= tick["top"] <= bottom for tick in ticks)
+
+
 def test_a_flag_beats_the_file_which_beats_the_environment(run, write, monkeypatch):
     def width(command):
         run(f"{command} --parts sheet -o p.pdf")

@@ -37,7 +37,10 @@ class Cards:
         subtitle = phrase(" · ".join(words.particulars(character)))
         if not character.profession and self.party.rules.game != "saves" and not subtitle:
             subtitle = Span("Profession "), BLANK
-        player = Span(character.player, "strong") if character.player else BLANK
+        player = (
+            Span(f"{self.labels['player']}\xa0"),
+            Span(character.player, "strong") if character.player else BLANK,
+        )
         values = self.shared | {
             "label": short_name or character.upp or "Unnamed",
             "place": character.place,
@@ -49,7 +52,8 @@ class Cards:
             "who_plays": " · ".join(
                 filter(None, (character.pronouns, character.player and f"played by {character.player}"))
             ),
-            "player": (Span(f"{self.labels['player']} "), player),
+            "player": player,
+            "reminder_and_player": (Span(f"{self.party.rules.reminder}   "), *player),
             "portrait": character.portrait,
             "about": words.about(character),
             "notes": phrase(character.notes, "italic"),

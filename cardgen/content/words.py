@@ -66,8 +66,8 @@ def particulars(character: Character) -> list[str]:
     terms, age = character.terms, character.age
     facts = (
         *calling(character),
-        "" if terms is None else f"{terms} term{'s' * (terms != 1)}",
-        "" if age is None else f"age {age}",
+        "" if terms is None else unbroken(f"{terms} term{'s' * (terms != 1)}"),
+        "" if age is None else unbroken(f"age {age}"),
         character.gender,
         character.pronouns,
     )

@@ -9,8 +9,8 @@ from cardgen.paper.layout import Block
 from cardgen.paper.marks import Group, Mark, Picture, Placed, Shape, Strip, height_of, place, stacked
 from cardgen.paper.scores import lay_scores
 from cardgen.paper.tables import lay_table
-from cardgen.paper.text import Style, natural_width, wrap
-from cardgen.printable import Phrase, Span, Values, phrase
+from cardgen.paper.text import STRETCHY, Style, natural_width, wrap
+from cardgen.printable import Phrase, Span, Values, joined, phrase
 
 ROW_GAP = 8
 WRITING_LINE = 15
@@ -94,12 +94,16 @@ def _text(block: Block, values: Values, kit: Kit, width: float) -> list[Strip]:
 
 def _list(block: Block, values: Values, kit: Kit, width: float) -> list[Strip]:
     style, gap = kit.style(block.style), 0.0
+    items: list[Phrase]
     if isinstance(block.value, dict):
         points = ((fill(lead, values), fill(words, values).strip()) for lead, words in block.value.items())
         items = [(Span(f"{lead} ", "strong"), Span(words)) for lead, words in points if words]
         gap = style.size * 0.22
     else:
         items = fill(block.value, values)
+    if block.packed and kit.flags["narrow"] and kit.flags["tight"]:
+        plain = [item for item in items if item[-1].tone not in STRETCHY]
+        items = [joined(plain, ", "), *(item for item in items if item not in plain)]
     return [strip for item in items for strip in paragraph(item, style, width, block.align, gap)]
 
 

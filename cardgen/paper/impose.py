@@ -43,7 +43,7 @@ def impose(cards: Iterable[Card], options: Options, kit: Kit) -> Iterator[Page]:
         backs = [(slot, card.back) for slot, card in zip(slots, batch, strict=True) if card.back]
         if grid.fold:
             marks += [_folded_back(grid, x, y, back) for (x, y), back in backs]
-        marks += [*cut_marks(grid, slots, options.marks), *note]
+        marks += with_note(cut_marks(grid, slots, options.marks), note)
         yield Page(Group(*grid.page, marks), [card.label for card in batch if card.label])
         if two_sided:
             yield _reverse(backs, options)
@@ -123,6 +123,19 @@ def margin_note(grid: Grid, kit: Kit, advice: str) -> list[Placed]:
     return []
 
 
+def with_note(cuts: list[Shape], note: list[Placed]) -> list[Mark]:
+    """In a narrow margin, a crop mark gives way to the ruler. Its corner's cross still shows the cut."""
+    for x, y, group, turn in note:
+        left, top = x, y - group.width if turn else y
+        right, bottom = (x + group.height, y) if turn else (x + group.width, y + group.height)
+        cuts = [
+            cut
+            for cut in cuts
+            if not (left - cut.width <= cut.x <= right and top - cut.height <= cut.y <= bottom)
+        ]
+    return [*cuts, *note]
+
+
 def impose_tents(tents: Iterable[Card], grid: Grid, kind: str, kit: Kit) -> Iterator[Page]:
     """The fold is the ridge, so the upper face stands on its head."""
     remaining = iter(tents)
@@ -134,6 +147,5 @@ def impose_tents(tents: Iterable[Card], grid: Grid, kind: str, kit: Kit) -> Iter
                 Placed(x, y + grid.card[1], tent.front),
                 *([upside_down(x, y, tent.back)] if tent.back else []),
             ]
-        marks += cut_marks(grid, slots, kind)
-        marks += margin_note(grid, kit, " Fold on the dashes.")
+        marks += with_note(cut_marks(grid, slots, kind), margin_note(grid, kit, " Fold on the dashes."))
         yield Page(Group(*grid.page, marks), [tent.label for tent in batch])

@@ -30,6 +30,7 @@ class Block:
     aside: str = ""
     shrink: bool = False  # to one line, rather than wrap
     ruled: bool = False  # the room left in each column becomes writing lines
+    packed: bool = False  # a list's plain items share lines, where a narrow card is short of room
     whole: bool = False  # kept in one column, unless it is taller than that
     steady: bool = False  # worked out: it is set in steady styles alone
 
@@ -60,7 +61,7 @@ def load_layout(folder: str, name: str) -> Layout:
             "across": int,
             "when": lambda words: (*words.split(),),
         }
-        casts |= dict.fromkeys(("shrink", "ruled", "whole"), "true".__eq__)
+        casts |= dict.fromkeys(("shrink", "ruled", "packed", "whole"), "true".__eq__)
         given = {key: casts.get(key, str)(value) for key, value in entry.items() if key != kind}
         if kind in CONTAINERS:
             block = Block(kind, children=blocks(entry[kind]), **given)

@@ -69,7 +69,11 @@ def _row(scores: Sequence[Score], widths: list[float], aside: str, kit: Kit, sty
 @lru_cache(maxsize=64)
 def _hint(words: str, kit: Kit, width: float) -> Group | None:
     lines = wrap(phrase(words), kit.style("hint"), width)
-    return stacked([Strip(line) for line in lines], width) if 0 < len(lines) <= 2 else None
+    return (
+        stacked([Strip(line) for line in lines], width)
+        if 0 < len(lines) <= (2 if kit.flags["tight"] else 3)
+        else None
+    )
 
 
 @lru_cache(maxsize=2048)

@@ -98,7 +98,7 @@ def _words(runs: list[Run]) -> Iterator[Word | None]:
     word: list[Run] = []
     width = 0.0
     for pen, text in runs:
-        if word and pen.tone in STRETCHY:
+        if word and pen.tone in STRETCHY and word[-1][1][-1] != "\xa0":
             yield word, width, width
             word, width = [], 0
         space, is_aside = pen.width(" "), pen.tone == "aside"

@@ -65,7 +65,7 @@ front:
   - use: top
   - columns:
       - stack:
-          - {list: "{{ skills }}", style: skill, heading: "{{ skills_label }}"}
+          - {list: "{{ skills }}", style: skill, heading: "{{ skills_label }}", packed: true}
           - {room: 0, heading: "{{ skills_label }}", when: not-skills}
         gap: 4
       - stack:
@@ -86,10 +86,8 @@ front_foot:
     when: not-occasion not-narrow
     gap: 3
   - stack:
-      - {text: "{{ reminder }}", style: foot}
-      - row:
-          - {text: "{{ occasion }}", style: foot, when: occasion}
-          - {text: "{{ player }}", style: foot, width: 0.42}
+      - {text: "{{ reminder_and_player }}", style: foot}
+      - {text: "{{ occasion }}", style: foot}
     when: narrow
     gap: 3
   - stack:
