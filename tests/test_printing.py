@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -232,6 +233,12 @@ def test_a_flag_beats_the_file_which_beats_the_environment(run, write, monkeypat
     monkeypatch.setenv("CARDGEN_PAPER", "a4")
     write("p.yaml", "print: {stock: avery-5388}\ncharacters: [A]")
     assert [width("sheet"), width("print p.yaml"), width("print p.yaml --paper a4")] == [595, 612, 595]
+
+
+@pytest.mark.parametrize(("game", "levels"), [("classic", ["+3", "+2", "+1"]), ("roll-under", ["+1", "+1"])])
+def test_a_skill_to_write_in_shows_a_bonus_in_a_hyphen_setting(run, game, levels):
+    run(f"blank 1 --setting space --rules {game} --parts cards --paper card")
+    assert re.findall(r"[-+]\d", pdf_text("blanks.pdf")[0]) == levels
 
 
 def test_who_copies_and_blanks(run):

@@ -6,7 +6,7 @@ from cardgen.content import words
 from cardgen.content.game import UppGame, odds
 from cardgen.game.character import CHARACTERISTICS, Character
 from cardgen.game.dice import at_most, percent
-from cardgen.printable import BLANK, Column, Phrase, Row, Span, Table, Values, phrase
+from cardgen.printable import Column, Phrase, Row, Table, Values, phrase
 from cardgen.rules import classic
 from cardgen.rules.weapons import Attack
 
@@ -61,7 +61,7 @@ class Classic(UppGame):
         questions = self.party.setting.questions
         levels = (1, 1) if quick else (3, 2, 1)
         return super().blank(quick) | {
-            "skill_lines": [(BLANK, Span(words.level(level, self.party), "strong")) for level in levels],
+            "skill_lines": [words.skill_to_write(level) for level in levels],
             "cares": questions["cares"].ask,
             "honours": questions["honours"].ask,
         }

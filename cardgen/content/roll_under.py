@@ -7,11 +7,12 @@ from cardgen.content.game import UppGame, odds
 from cardgen.game import upp
 from cardgen.game.character import Character
 from cardgen.game.dice import percent
-from cardgen.printable import BLANK, Column, Phrase, Row, Span, Table, Values, boxes, joined, phrase
+from cardgen.printable import Column, Phrase, Row, Span, Table, Values, boxes, joined, phrase
 from cardgen.rules import roll_under, weapons
 from cardgen.rules.weapons import Attack
 
 CIRCLE = boxes(1, "○")
+NAMED_IN_PLAY = Span("Named in play ", "quiet"), *words.skill_to_write(1, "quiet")
 EXAMPLE = Character(upp="A86B97")
 
 
@@ -25,12 +26,9 @@ class RollUnder(UppGame):
         )
         return joined((CIRCLE if self.options["rotation"] else (), phrase(chance)), " ")
 
-    def _line_for_a_skill(self) -> Phrase:
-        return Span("Named in play ", "quiet"), BLANK, Span(words.level(1, self.party), "quiet")
-
     def front(self, character: Character) -> Values:
         values = super().front(character)
-        values["skills"].append(self._line_for_a_skill())
+        values["skills"].append(NAMED_IN_PLAY)
         return values | {
             "hint": "The % is your chance without a skill.\nWounds: tick boxes, and your target falls."
         }
@@ -45,8 +43,7 @@ class RollUnder(UppGame):
         )
 
     def blank(self, quick: bool) -> Values:
-        first = BLANK, Span(words.level(1, self.party), "strong")
-        return super().blank(True) | {"skill_lines": [first, self._line_for_a_skill()]}
+        return super().blank(True) | {"skill_lines": [words.skill_to_write(1), NAMED_IN_PLAY]}
 
     def sheet(self) -> Values:
         values, equal = range(2, 14), self.options["equal_succeeds"]

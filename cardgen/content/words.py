@@ -3,7 +3,7 @@
 from cardgen.game import money
 from cardgen.game.character import Character
 from cardgen.party.party import Party
-from cardgen.printable import Phrase, Span, Tone, boxes, joined, phrase
+from cardgen.printable import BLANK, Phrase, Span, Tone, boxes, joined, phrase
 
 LONG_NAME = 40
 
@@ -30,15 +30,17 @@ def zeros(to_die: int, badly_wounded: bool) -> str:
     return "; ".join(f"{count}: {state}" for count, state in zip(counts, states, strict=False)) + "."
 
 
-def level(number: int, party: Party) -> str:
-    return f"-{number}" if party.setting.levels == "hyphen" else f" +{number}"
+def skill_to_write(number: int, tone: Tone = "strong") -> Phrase:
+    """A plus in every setting: after an empty line, a hyphen reads as a minus."""
+    return BLANK, Span(f" +{number}", tone)
 
 
 def skill(name: str, number: int, party: Party, tone: Tone | None = None) -> Phrase:
     """With its level in bold, or all in one tone."""
     if party.rules.game == "saves" and number == 1:  # it gives advantage, and an ordinary level says nothing
         return phrase(name, tone or "plain")
-    return Span(name, tone or "plain"), Span(level(number, party), tone or "strong")
+    level = f"-{number}" if party.setting.levels == "hyphen" else f" +{number}"
+    return Span(name, tone or "plain"), Span(level, tone or "strong")
 
 
 def unbroken(item: str) -> str:
