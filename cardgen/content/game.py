@@ -101,7 +101,8 @@ class UppGame(Game):
 
     def blank(self, quick: bool) -> Values:
         label = self.party.setting.labels["upp"]
-        key = ", ".join(f"{value} is {upp.DIGITS[value]}" for value in range(10, 14 if not quick else 13))
+        values = range(10, 13 if quick else 14)
+        key = ", ".join(words.unbroken(f"{value} is {upp.DIGITS[value]}") for value in values)
         return {
             "profession_line": (
                 Span("Profession ", "quiet"),
