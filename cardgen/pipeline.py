@@ -73,10 +73,10 @@ def options_for(party: Party, asked: Mapping[str, object], report: Report, repri
 
 def seats(party: Party, who: Sequence[str]) -> list[int]:
     """A whole name, or enough of one to mean a single character."""
+    names = [[*map(_unaccented, (one.name, one.short_name, one.upp))] for one in party.characters]
     found = []
     for typed in who:
         wanted = _unaccented(typed)
-        names = [[*map(_unaccented, (one.name, one.short_name, one.upp))] for one in party.characters]
         matches = (
             [seat for seat, own in enumerate(names) if wanted and wanted in own]
             or [seat for seat, own in enumerate(names) if f" {wanted} " in f" {own[0]} "]

@@ -47,7 +47,7 @@ def test_each_back_is_behind_its_front_and_the_right_way_up(run, write, count, l
     seen = []
     with pdfplumber.open("p.pdf") as pdf:
         assert (pdf.pages[0].width > pdf.pages[0].height) == (size == "3x5")
-        assert f"flip on the {flip[:-5]} edge" in " ".join(pdf_text("p.pdf")[0].split())
+        assert f"flip on the {flip[:-5]} edge" in pdf_text("p.pdf")[0]
         for front, back in zip(pdf.pages[::2], pdf.pages[1::2], strict=True):
             left, top = (
                 ((side - 36) % piece) / 2 + 18

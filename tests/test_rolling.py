@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -166,7 +167,7 @@ def test_the_nobility():
     assert high.count("Of the third rank") / len(high) == pytest.approx(0.42, abs=0.07)
     longest = max(party.characters, key=lambda one: len(one.name))
     assert len(longest.name) > 100 and len(longest.short_name) < 60
-    [front] = cards_of(cardgen.Party(**vars(party) | {"characters": (longest,)}))[0]
+    [front] = cards_of(replace(party, characters=(longest,)))[0]
     assert_fits(front)
     assert " reales" in words_on(front)
 

@@ -7,6 +7,7 @@ from cardgen.content.game import Game, odds
 from cardgen.game.character import Character
 from cardgen.game.dice import at_least, percent
 from cardgen.printable import BLANK, Column, Phrase, Row, Score, Span, Table, Values, boxes, joined, phrase
+from cardgen.problems import counted
 from cardgen.rules import saves, weapons
 from cardgen.rules.weapons import Attack
 
@@ -48,7 +49,7 @@ class Saves(Game):
 
     def numbers(self, attack: Attack, character: Character) -> str:
         hits = saves.deals(character, attack.weapon)
-        return f"{hits} Hit{'s' * (hits != 1)}"
+        return counted(hits, "Hit")
 
     def front(self, character: Character) -> Values:
         party, scores = self.party, self.scores(character)

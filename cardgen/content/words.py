@@ -4,6 +4,7 @@ from cardgen.game import money
 from cardgen.game.character import Character
 from cardgen.party.party import Party
 from cardgen.printable import BLANK, Phrase, Span, Tone, boxes, joined, phrase
+from cardgen.problems import counted
 
 LONG_NAME = 40
 
@@ -68,7 +69,7 @@ def particulars(character: Character) -> list[str]:
     terms, age = character.terms, character.age
     facts = (
         *calling(character),
-        "" if terms is None else unbroken(f"{terms} term{'s' * (terms != 1)}"),
+        "" if terms is None else unbroken(counted(terms, "term")),
         "" if age is None else unbroken(f"age {age}"),
         character.gender,
         character.pronouns,

@@ -87,7 +87,7 @@ class Typeface(dict[str, float]):
         self.width: Callable[[str], float] = lru_cache(maxsize=8192)(
             lambda text: sum(map(self.__getitem__, text))
         )
-        self.font = cache(load)
+        self.font = cache(load)  # load asks the disk each time whether the file has changed
         self.own: set[str] = set()  # the letters met so far that the first font has
 
     def __missing__(self, letter: str) -> float:
@@ -112,7 +112,7 @@ class Typeface(dict[str, float]):
         self.troubles.add(
             letter, f'no font has "{letter}" ({name}), so it prints as a box; add one with --font'
         )
-        return load(FALLBACKS[1]), BOX
+        return self.font(FALLBACKS[1]), BOX
 
     def runs(self, text: str) -> Iterator[tuple[TTFont, str, float]]:
         """Measured text, cut where the font changes, with each piece's width."""

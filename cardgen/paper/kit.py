@@ -122,7 +122,9 @@ class Kit:
             size = max(floor, round(self.type.theme.sizes[spec.get("size", "text")] * scale, 1))
             # One object for one look, so that a line set at one step is not set again at the next.
             look = self.layout, name, size, self.on_banner
-            self._styles[name, shrunk] = self.type.styles.setdefault(look, self._style(spec, size, floor))
+            if look not in self.type.styles:
+                self.type.styles[look] = self._style(spec, size, floor)
+            self._styles[name, shrunk] = self.type.styles[look]
         return self._styles[name, shrunk]
 
     def _style(self, spec: Mapping[str, str], size: float, floor: float) -> Style:

@@ -51,7 +51,7 @@ class Press:
         zoom = sqrt(width * height / (15 * INCH**2))
         margin = max(CARD_MARGIN * max(1, zoom), grid.bare_edge + 0.5)
         kits = self.kits("cards", Frame(width, height, margin, zoom))
-        return kits if kits[0].width >= LEAST_EMS * kits[0].floor <= height else []
+        return kits if min(kits[0].width, height) >= LEAST_EMS * kits[0].floor else []
 
     def cards_for(self, values: Values) -> list[Card]:
         try:

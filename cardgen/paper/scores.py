@@ -21,7 +21,9 @@ class Styles(NamedTuple):
 
 def lay_scores(scores: Sequence[Score], aside: str, kit: Kit, style: str, width: float) -> list[Strip]:
     """In one row of even cells, in smaller type if need be; else of snug ones; else in two or three rows."""
-    for rows in (1, 2, 3) if scores else ():
+    if not scores:
+        return []
+    for rows in (1, 2, 3):
         across = -(-len(scores) // rows)
         for snug, shrunk in product((False, True), (1, 0.9, 0.8)):
             styles = Styles(kit.style("label", shrunk), kit.style(style), kit.style("boxes", shrunk))
@@ -34,9 +36,7 @@ def lay_scores(scores: Sequence[Score], aside: str, kit: Kit, style: str, width:
                 continue
             batches = (scores[at : at + across] for at in range(0, len(scores), across))
             return [Strip(_row(batch, widths, aside, kit, styles), 2 * kit.unit) for batch in batches]
-    if scores:
-        raise TooSmall
-    return []
+    raise TooSmall
 
 
 @lru_cache(maxsize=2048)

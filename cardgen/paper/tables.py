@@ -29,10 +29,10 @@ def lay_table(table: Table, kit: Kit, style_name: str, width: float) -> list[Str
     else:
         raise TooSmall
     widths, pad = measured
+    lefts = [*accumulate(widths, initial=0.0)]
     padding = style.size * float(kit.layout.styles[style_name].get("padding", 0)) * min(kit.step, 1) ** 3
 
     def strips(row: Row, phrases: list[Phrase], shade: str) -> list[Strip]:
-        lefts = [*accumulate(widths, initial=0.0)]
         wrapped = [
             wrap(cell, style, room - 2 * pad, "centre" if column.kind == "figure" else "left")
             for cell, room, column in zip(phrases, widths, table.columns, strict=True)

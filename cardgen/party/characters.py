@@ -201,8 +201,10 @@ class CharacterReader:
             loose |= {self.abilities[key]: value for key, value in six.items()}
             if any(abs(value) > 4 for value in loose.values()):
                 node.error("has an ability past ±4; give a bonus such as +1, or all six characteristics")
-        elif six and values.setdefault("upp", _upp_of(six))[:6] != _upp_of(six):
-            node.error(f"has the upp {values['upp']}, but characteristics that make {_upp_of(six)}; keep one")
+        elif six:
+            spelled = _upp_of(six)
+            if values.setdefault("upp", spelled)[:6] != spelled:
+                node.error(f"has the upp {values['upp']}, but characteristics that make {spelled}; keep one")
         if loose:
             values["abilities"] = values.get("abilities", {}) | loose
         return values

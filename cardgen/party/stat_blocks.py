@@ -117,13 +117,7 @@ class Block:
         else:
             self.unread.append(line)
             self.last = ""
-            heading = line.text.strip(" *#_")
-            if len(heading.split()) <= 4 and (
-                heading.endswith(":") or (opens_paragraph and _is_title(heading))
-            ):
-                self.sealed = "paragraph"
-            if len(heading.split()) <= 4 and REFEREE_ONLY.search(heading):
-                self.sealed = "block"
+            self.sealed = _seals(line, opens_paragraph)
 
     def _lacks(self, line: Line) -> bool:
         return not any(key in self.values for key, _ in line.facts)
@@ -163,6 +157,16 @@ def _is_title(words: str) -> bool:
     """Short, and no sentence: a name, a profession or a thing."""
     short = len(words.split()) <= (6 if words[:1].isupper() else 2)
     return short and not SENTENCE.search(words) and not re.search(r"[a-z]{4}[.!?]$|:|(?i:secret)", words)
+
+
+def _seals(line: Line, opens_paragraph: bool) -> str:
+    """How much of what follows a line that was not understood goes with it into the secret."""
+    heading = line.text.strip(" *#_")
+    if len(heading.split()) > 4:
+        return ""
+    if REFEREE_ONLY.search(heading):
+        return "block"
+    return "paragraph" if heading.endswith(":") or (opens_paragraph and _is_title(heading)) else ""
 
 
 def _is_profession(words: str) -> bool:

@@ -161,22 +161,28 @@ def _take_upp(line: Line, rest: str) -> str:
         return 0 if digits < 3 and max(match[1].upper()) > "H" else 3 if marked else 2
 
     candidates = [match for match in UPP.finditer(rest) if likelihood(match)]
-    if not candidates:
-        mistyped = MISTYPED_UPP.search(rest)
-        named = mistyped and len(mistyped[0]) > 4 and re.fullmatch(r"(?:[A-Z]\S+\s+){2,4}\w+\s*", rest)
-        mistyped = mistyped if named or line.has("age", "terms") else None
-        candidates = [mistyped] if mistyped else []
-        line.facts += [("upp", match[0]) for match in candidates]
-    else:
+    if candidates:
         best = max(map(likelihood, candidates))
-        candidates = [match for match in candidates if likelihood(match) == best]
-        line.facts.append(("upp", candidates[-1][1]))
-    if len(candidates) > 1:
-        first, last = quoted(candidates[0][1]), quoted(candidates[-1][1])
-        line.doubts.append(
-            f"either {first} or {last} may be the UPP; took {last}. Put it in [brackets] to be sure"
-        )
-    return rest[: candidates[-1].start()] + GAP + rest[candidates[-1].end() :] if candidates else rest
+        *rivals, taken = (match for match in candidates if likelihood(match) == best)
+        line.facts.append(("upp", taken[1]))
+        if rivals:
+            first, last = quoted(rivals[0][1]), quoted(taken[1])
+            line.doubts.append(
+                f"either {first} or {last} may be the UPP; took {last}. Put it in [brackets] to be sure"
+            )
+    elif mistyped := _mistyped_upp(line, rest):
+        taken = mistyped
+        line.facts.append(("upp", taken[0]))
+    else:
+        return rest
+    return rest[: taken.start()] + GAP + rest[taken.end() :]
+
+
+def _mistyped_upp(line: Line, rest: str) -> re.Match[str] | None:
+    """A near miss counts only where a UPP is due: after a bare name, or beside an age or terms."""
+    match = MISTYPED_UPP.search(rest)
+    named = match and len(match[0]) > 4 and re.fullmatch(r"(?:[A-Z]\S+\s+){2,4}\w+\s*", rest)
+    return match if named or line.has("age", "terms") else None
 
 
 def are_skills(words: str) -> bool:
