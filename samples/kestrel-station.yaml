@@ -12,8 +12,8 @@ characters:
     gear: [Free Trader (10 years owed), Low passage]
     cash: Cr20,000
     pension: Cr4,000
-    notes: Still sore that the service let him go.
-    secret: Owes the patron money.
+    notes: You own a ship, and the bank owns you.
+    secret: Deep in debt to the patron.
 
   - name: Dr. Ilse Okonkwo
     profession: Ship's doctor
@@ -22,7 +22,7 @@ characters:
     skills: Medical-2, Computer-1, Carousing-1
     gear: [Medical kit, Hand lamp, Body pistol]
     cash: Cr3,200
-    notes: You owe the captain your licence, and he has never mentioned it.
+    notes: You signed one false certificate, and it was for the captain.
 
   - name: Joaquín Teller
     profession: Marine Lieutenant

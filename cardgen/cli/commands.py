@@ -68,8 +68,8 @@ def roll(**given: Any) -> None:
 def print_party(**given: Any) -> None:
     """Print a party's cards and the referee's sheet.
 
-    PARTY is a .yaml, .json, .csv, .tsv or .txt file, a PDF made with --attach, or - for stat blocks on
-    standard input.
+    PARTY ends in .yaml, .json, .csv, .tsv or .txt, or is a PDF from --attach. Give - to pipe in stat
+    blocks.
     """
     run("print_party", given)
 

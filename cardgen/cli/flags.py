@@ -133,7 +133,7 @@ PRINT = together(
         "paper little-black-book mono large-print",
     ),
     flag("The look", "--landscape/--no-landscape", "", "Turn the referee's sheet."),
-    flag("The look", "--font", "FILE", "A TrueType font for letters that the bundled ones lack."),
+    flag("The look", "--font", "FILE", "An extra .ttf font, tried for letters that print as boxes."),
     OUTPUT,
     flag("This run", "--watch", "", "Print again whenever a file that was read is saved."),
     OPEN,

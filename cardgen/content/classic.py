@@ -12,7 +12,7 @@ from cardgen.rules.weapons import Attack
 
 SHEET_THROWS = range(3, 16)
 CARD_THROWS = range(5, 13)
-HINT = f"Wounds: tick a box for each point.\nHit on {classic.TO_HIT}+. Totals include skill and STR/DEX."
+HINT = f"Wounds: tick a box for each point.\nHit on {classic.TO_HIT}+. Weapon totals include your skill."
 
 
 def _dm(dm: int) -> Phrase:

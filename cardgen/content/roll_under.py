@@ -69,7 +69,7 @@ class RollUnder(UppGame):
                 [Column(""), Column("", "prose")],
                 [Row([phrase(f"{table[weapon].damage}D", "strong"), kind]) for kind, weapon in kinds.items()],
             ),
-            "example": f"{EXAMPLE.upp} takes 7 on STR, then 10 on DEX with the excess on END, "
+            "example": f"{EXAMPLE.upp} puts a 7 on STR, and a 10 on DEX that spills to END, "
             f"and lies {state} at {upp.write(after.values())}.",
             "upp_key": self.upp_key(),
             "marks_key": "Fill a circle once spent. " * self.options["rotation"]

@@ -25,7 +25,7 @@ def _banded(results: Mapping[int, str]) -> Table:
 class Saves(Game):
     def shared(self) -> Values:
         fates = ", ".join(
-            f"{words.throws(low, high)} {saves.AT_ZERO[high].lower()}"
+            f"{words.throws(low, high)}\xa0{saves.AT_ZERO[high].lower()}"
             for low, high, _ in saves.bands([*saves.AT_ZERO])
         )
         at_zero = {
@@ -36,7 +36,7 @@ class Saves(Game):
         return {
             "at_zero_words": at_zero[self.options["at_zero"]],
             "ability_key": ", ".join(
-                f"{words.throws(low, high)} is {words.bonus(saves.ABILITY[high])}"
+                words.unbroken(f"{words.throws(low, high)} is {words.bonus(saves.ABILITY[high])}")
                 for low, high, _ in saves.bands([*saves.ABILITY])
             ),
             "base_hits": saves.HITS,

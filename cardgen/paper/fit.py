@@ -1,4 +1,4 @@
-"""Text is never lost: wrap, step down to the floor, then continue on further faces."""
+"""Fitting everything in: smaller type first, and further faces when the smallest is not enough."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress

@@ -56,7 +56,7 @@ def _folded_back(grid: Grid, x: float, y: float, back: Group) -> Placed:
 
 
 def _reverse(backs: list[tuple[Size, Group]], options: Options) -> Page:
-    """Places are mirrored, not the order of a list, so that a part-filled sheet works too."""
+    """Each back mirrors its front's position, which also holds on a part-filled sheet."""
     grid = options.grid
     (page_width, page_height), (width, height) = grid.page, grid.card
     marks: list[Mark]

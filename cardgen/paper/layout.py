@@ -1,4 +1,4 @@
-"""Layouts: YAML that says what goes in which row and column. The format is internal."""
+"""Reading layouts: named parts, each a list of blocks."""
 
 from __future__ import annotations
 

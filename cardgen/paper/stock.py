@@ -112,7 +112,7 @@ def read_stock(node: Node) -> Grid:
 
 
 def plain_paper(paper: str, card: Size, fold: bool) -> Grid:
-    """Cards abut, centred, with the page turned whichever way holds more."""
+    """Cards abut, centred, on a portrait or landscape page: the one that takes more."""
     if paper == "card":
         return Grid(paper, card, card, ((0, 0),))
     folds = (

@@ -112,7 +112,7 @@ skills:
   Demolitions: Set and defuse charges.
   Driving: Chase, tail and get away.
   Drones: Fly them, or steal them.
-  Electronics: Build, fix and fool devices.
+  Electronics: Wire, mend and trick circuits.
   Forgery: Make a new person on paper.
   Hacking: Break into systems.
   Implants: Fit, tune and jam hardware.

@@ -119,7 +119,7 @@ skills:
   Cutlass: Fight with a boarding sword.
   Dagger: Fight with a small knife.
   Demolitions: Set and defuse charges.
-  Electronics: Build, fix and fool devices.
+  Electronics: Wire, mend and trick circuits.
   Engineering: Run and mend ship drives.
   Foil: Duel with a light sword.
   Forgery: Fake papers, and spot fakes.
@@ -142,7 +142,7 @@ skills:
   Medical: Treat wounds and sickness.
   Navigation: Plot a course to any star.
   Pike: Fight with a very long spear.
-  Pilot: Fly starships.
+  Pilot: Take a starship’s helm.
   Propeller Aircraft: Fly small planes.
   Prospecting: Find what is worth digging.
   Recon: See without being seen.
@@ -161,7 +161,7 @@ skills:
   Sword: Fight with a long blade.
   Tactics: Plan a fight and win it.
   Tracked Vehicle: Drive tanks and crawlers.
-  Vacc Suit: Work safely in vacuum.
+  Vacc Suit: Live and work in a spacesuit.
   Wheeled Vehicle: Drive cars and trucks.
 
 questions:

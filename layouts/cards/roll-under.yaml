@@ -6,7 +6,7 @@ how_to_play:
         Pick a characteristic and say why it fits. Add your best skill for the job.
         {% if rotation %}Each serves once a game, win or lose, except in attacks. When all six are spent, all
         come back.{% endif %}
-      Attack.: DEX to shoot; the better of STR and DEX in melee. Add your skill.
+      Attack.: Shoot with DEX. Strike with STR or DEX, whichever is higher. Add your skill.
     heading: How to play
     whole: true
     style: fine

@@ -23,40 +23,41 @@ sections:
         whole: true
       - use: upp_key
       - list:
-          Value.: Name it, or throw 2D for it. Past 12, only DMs can reach it.
+          Value.: Pick one, or let 2D pick. Above 12 it takes DMs to succeed.
           DMs.: >
-            Skills, tools and help add; haste, weather and bad conditions subtract. Guess a tool’s worth, or throw
-            1D. A player’s good detail is +1, sparingly.
+            Plus for skill, tools or help; minus for hurry, weather or a bad spot. Rate a tool by eye, or on 1D. Now
+            and then, give +1 for a good idea.
           No throw: >
-            if the outcome is obvious, or for a profession’s routine work. One throw may settle a whole conflict.
+            for a sure thing, or for the daily work of one’s own trade. A single throw can decide an entire
+            conflict.
         heading: Situation throw
         gap: 10
         whole: true
       - stack:
           - {table: "{{ reactions }}", style: grid}
           - text: >
-              They help on a second 2D at or under their reaction. Add a fitting skill’s level, and 1 for shared
-              service or INT 9+. Each repeated request is −1.
+              Will they help? Throw 2D again, no higher than the reaction. Raise it by a useful skill, and by 1 for
+              shared service or INT 9+. Each further plea is −1.
             gap: 2
         heading: Reaction, 2D
         gap: 10
         whole: true
       - stack:
           - text: >
-              Disaster strikes on {{ countdown_start }}+ this turn, {{ countdown_start - 1 }}+ the next, and so on.
-              A repair raises the start by its skill level. An unknown duration is 1D.
+              Throw each turn for disaster: first {{ countdown_start }}+, then {{ countdown_start - 1 }}+, one lower
+              each time. Repairs add their skill to the first number. How long? Throw 1D.
           - {table: "{{ countdown }}", style: grid, gap: 1}
         heading: Countdown
         gap: 10
         whole: true
       - list:
           Hit on {{ to_hit }}+,: >
-            with skill and the weapon’s own DM for STR or DEX{{ ", in place of the characteristic DM" if
-            characteristic_dms else "" }}; the cards add these up. Brawling serves hands and club. Armour, range and
-            cover are your call. A helpless foe needs no throw.
+            adding the total on the card: skill plus that weapon’s STR or DEX DM{{ " (no other characteristic DM)"
+            if characteristic_dms else "" }}. Hands and club use Brawling. You judge armour, range and cover. The
+            helpless are simply hit.
           Damage: >
-            comes off STR, DEX and END. The first wound is all on one, at random; after that, each die goes whole
-            on the one that the victim picks. DMs stay as printed until the fight ends. {{ zeros }}
+            lowers STR, DEX or END. Chance picks one to take the whole first wound; later the victim places each
+            die, unsplit. Wounds change no DM during the fight. {{ zeros }}
         heading: Fights
         gap: 10
         whole: true

@@ -20,29 +20,28 @@ sections:
             moves by the best one skill and by your modifiers; a plus always helps. An equal throw
             {{ "succeeds" if equal_succeeds else "fails" }}. No throw succeeds or fails automatically.
           Skills: >
-            are few and low: 1 is a specialist, 2 is rare, 3 legendary. A player may name one during play.
+            stay small. Level 1 makes an expert, few reach 2, and 3 is a legend. Each player can name one mid-game.
           Rotation.: >
-            {% if rotation %}Each characteristic serves once a game, succeed or fail. Attacks are exempt. When all
-            six are spent, all come back.{% endif %}
+            {% if rotation %}Any throw but an attack spends its characteristic for the game, win or lose. Spending the sixth restores them all.{% endif %}
         heading: A throw
         gap: 10
         whole: true
       - stack:
-          - text: DEX to shoot, or the better of STR and DEX in melee, plus skill and any bonus from the weapon.
+          - text: Shots use DEX; blows use STR or DEX, whichever is higher. Add skill and the weapon’s bonus.
           - {table: "{{ damage }}", style: grid, gap: 2}
         heading: Attack
         gap: 10
         whole: true
       - list:
           The victim: >
-            takes all of a hit on one of STR, DEX and END, and shares any excess between the other two. Targets
-            fall with it. {{ zeros }}
-          Bleeding.: "{% if bleeding %}The unconscious lose 1 a round until treated.{% endif %}"
+            picks STR, DEX or END to bear the whole hit. What it cannot bear is split over the other two. Later
+            throws use the lowered values. {{ zeros }}
+          Bleeding.: "{% if bleeding %}Out cold and untended: 1 more damage each round.{% endif %}"
           Example.: "{{ example }}"
         heading: Wounds
         gap: 10
         whole: true
-      - text: "When the table agrees: a skill that was used, at level 1, or +1 to a characteristic."
+      - text: "If everyone agrees, raise a characteristic by 1, or learn at level 1 a skill tried in play."
         heading: Advancement
         gap: 10
         whole: true

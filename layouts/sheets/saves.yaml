@@ -10,23 +10,23 @@ sections:
   - stack:
       - stack:
           - {table: "{{ chances }}", style: grid}
-          - {text: "Advantage comes from background, skill or excellent gear, and does not stack.", gap: 2}
+          - {text: "A fitting background, a skill or fine gear gives advantage. Two reasons are no better than one.", gap: 2}
         heading: Chance to save, %
         gap: 10
         whole: true
       - list:
           A round.: >
-            Declare, slowest first. Then {% if initiative == "sides" %}each side throws 1D, and the higher acts
-            first; a tie is simultaneous.{% else %}all act at once, the fallen too.{% endif %}
-          Attacks need no throw.: >
-            They deal 1 (improvised, untrained), 2 (knife, sword, trained), 3 (pistol, very dangerous) or 4 (rifle,
-            lethal): the higher of weapon and fighter, and 1 more for a long burst.
-          An effect.: The attacker may name one, and the victim chooses between it and the Hits.
+            From slowest to fastest, say what you do. Then {% if initiative == "sides" %}each side throws 1D, and
+            the higher acts first; a tie is simultaneous.{% else %}all act together, even those who drop.{% endif %}
+          Attacks always land.: >
+            Rate weapon and fighter, and deal the higher in Hits. Makeshift or untrained: 1. Blade or trained: 2.
+            Pistol or very dangerous: 3. Rifle or lethal: 4. A long burst deals one more.
+          An effect.: If the attacker offers one, the victim may take it instead of the Hits.
           At 0 Hits: "{{ at_zero_words }}"
           Grip: >
-            {% if grip %}starts at {{ base_grip }}, and goes up to {{ most_grip }}. Fright costs Grip unless it is
-            played out. At 0 the character is out of the player’s hands until cared for, or plays a new
-            agenda.{% endif %}
+            {% if grip %}starts at {{ base_grip }}, and goes up to {{ most_grip }}. Fright costs Grip, or the player
+            acts the fear. With none left, they take on a new agenda, or lose control until someone looks after
+            them.{% endif %}
         heading: Fights
         gap: 10
         whole: true
@@ -34,8 +34,8 @@ sections:
           Background.: About three words.
           Abilities.: "{% if abilities %}2D for each of {{ abilities | join(', ') }}: {{ ability_key }}.{% endif %}"
           Hits.: >
-            {{ base_hits }}; +1 for armour or a shield, or +2 for full armour; +1 if tough; +1 if trained by a
-            soldier’s or brawler’s past.
+            Start with {{ base_hits }}. Armour or a shield adds 1 (full armour, 2). Being tough adds 1, and so does
+            training as a soldier or brawler.
           Items.: Each character carries {{ slots }}.
         heading: Characters
         gap: 10
@@ -43,8 +43,9 @@ sections:
       - list:
           Throw: only when the answer is not obvious.
           Surprise.: >
-            1D a side, plus what you allow for cover or numbers. A side that wins by {{ surprise_by }} or more
-            ({{ surprise }}% on bare dice) slips away, or ambushes and keeps the edge until found.
+            Both sides throw 1D; add what you like for cover or numbers. With a lead of {{ surprise_by }} or more
+            ({{ surprise }}% on bare dice), a side can leave unseen, or strike from hiding and stay ahead until
+            spotted.
           Distance.: Add those two bare dice. Times 10, that is feet indoors or yards outdoors.
         heading: Encounters
         gap: 10

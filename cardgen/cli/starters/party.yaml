@@ -7,7 +7,7 @@ setting: space              # or fantasy, modern, cyberpunk, or a file from "car
 # print: {paper: a4, backs: fold}
 # defaults: {gear: [Vacc suit]}     # for every character
 
-# A character needs only a name or a UPP. What is missing prints as room to write.
+# Give at least a name or a UPP. The card leaves blanks for the rest.
 characters:
   - name: Ann Lee
     profession: Scout
