@@ -13,11 +13,11 @@ from cardgen.content.cards import Cards
 from cardgen.content.sheet import sheet_values
 from cardgen.files.node import flags
 from cardgen.game.character import Character
-from cardgen.paper import finish
-from cardgen.paper.options import Options, read_options
-from cardgen.paper.press import Press
 from cardgen.party import writing
 from cardgen.party.party import Party
+from cardgen.printing import binding as finish
+from cardgen.printing.options import Options, read_options
+from cardgen.printing.pages import Press
 from cardgen.problems import CardgenError, Report, quoted
 from cardgen.rolling.wishes import recorded_wishes
 
@@ -35,7 +35,7 @@ def print_party(
     party: Party, options: Options, report: Report, who: Sequence[str] = (), progress: Progress = iter
 ) -> Printed:
     """The stages: a party's printable values, fitted and imposed as pages, drawn, and bound."""
-    from cardgen.paper.draw import draw
+    from cardgen.printing.drawing import draw
 
     characters = [party.characters[seat] for seat in seats(party, who)] if who else party.characters
     if len(characters) * options.copies + options.blanks > limits.CHARACTERS:

@@ -11,9 +11,9 @@ import pypdf
 from cardgen import pipeline
 from cardgen.content.cards import Cards
 from cardgen.content.sheet import sheet_values
-from cardgen.paper.marks import Picture, Placed, Shape, Text
-from cardgen.paper.press import Press
+from cardgen.printing.pages import Press
 from cardgen.problems import Report
+from cardgen.typeset.elements import Picture, Placed, Shape, Text
 
 ROOT = Path(__file__).parents[1]
 SAMPLES, DATA = ROOT / "samples", ROOT / "tests" / "data"

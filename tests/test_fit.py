@@ -19,7 +19,7 @@ from paper_checks import (
 )
 
 import cardgen
-from cardgen.paper.marks import Group, Placed
+from cardgen.typeset.elements import Group, Placed
 
 SIZES = ("3x5", "4x6", "a7", "a6", "poker", "90x140mm")
 THEMES = ("paper", "little-black-book", "mono", "large-print")

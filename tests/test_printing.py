@@ -14,7 +14,8 @@ from paper_checks import DATA, ROOT, SAMPLES, pdf_text
 from PIL import Image
 
 import cardgen
-from cardgen.paper import fonts, stock
+from cardgen.printing import stock
+from cardgen.typeset import fonts
 
 MM = 72 / 25.4
 CREW = SAMPLES / "kestrel-station.yaml"

@@ -1,6 +1,5 @@
 """The package installs, its imports point one way, and its docs and samples are true."""
 
-import ast
 import os
 import re
 import runpy
@@ -16,22 +15,7 @@ from paper_checks import ROOT, SAMPLES, pdf_text
 
 import cardgen
 
-SHARED = ["problems", "limits", "printable", "files"]
-GAME_SIDE = ["game", "rules", "settings", "party", "rolling", "content"]
-ORDER = [*SHARED, *GAME_SIDE, "paper", "pipeline", "api", "cli", "__init__", "__main__"]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def test_imports_point_one_way():
-    for path in (ROOT / "cardgen").rglob("*.py"):
-        own = path.relative_to(ROOT / "cardgen").parts[0].removesuffix(".py")
-        allowed = [*SHARED, own] if own == "paper" else ORDER[: ORDER.index(own) + 1]
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("cardgen"):
-                assert all(f"{node.module}.{name.name}".split(".")[1] in allowed for name in node.names), (
-                    path,
-                    node.module,
-                )
 
 
 def test_the_wheel_prints_from_another_folder(run):

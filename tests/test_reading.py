@@ -14,8 +14,8 @@ from paper_checks import DATA, ROOT, SAMPLES
 
 import cardgen
 from cardgen.game import skills
-from cardgen.paper import options
 from cardgen.party import bulk, characters, reading
+from cardgen.printing import options
 from cardgen.problems import CardgenError, Mistake
 from cardgen.rolling import wishes
 from cardgen.rules import weapons

@@ -9,8 +9,8 @@ from paper_checks import boxes_in, cards_of, sheets_of, words_on
 
 import cardgen
 from cardgen.game import dice, upp
-from cardgen.paper.marks import Shape
 from cardgen.rules import classic, saves
+from cardgen.typeset.elements import Shape
 
 THROWS = [one + two for one, two in product(range(1, 7), repeat=2)]
 

@@ -13,12 +13,12 @@ from cardgen.cli.running import Given, progress, say, tell_warnings
 from cardgen.files import disk, fields
 from cardgen.files.library import Library
 from cardgen.files.node import flags, node_of
-from cardgen.paper import options as print_options
-from cardgen.paper.calibration import calibration_pages
 from cardgen.party import writing
 from cardgen.party.editing import PartyFile
 from cardgen.party.party import Party, empty_party
 from cardgen.party.reading import read_party
+from cardgen.printing import options as print_options
+from cardgen.printing.calibration import calibration_pages
 from cardgen.problems import CardgenError, Report
 from cardgen.rolling import wishes
 from cardgen.rolling.table import roll_party, roll_seats
@@ -203,7 +203,7 @@ def list_built_ins(given: Given, report: Report) -> list[Path]:
 
 
 def calibrate(given: Given, report: Report) -> list[Path]:
-    from cardgen.paper.draw import draw
+    from cardgen.printing.drawing import draw
 
     output = Path(given.get("output", "calibration.pdf"))
     pipeline.check_output(output)

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen.files.library import Library
-from cardgen.paper import stock, theme
-from cardgen.paper.options import Options
+from cardgen.printing import stock
+from cardgen.printing.options import Options
 from cardgen.problems import Report, counted
 from cardgen.rolling import services
 from cardgen.rolling.table import Rolled
 from cardgen.rules import rule_set
 from cardgen.settings import setting
+from cardgen.typeset import theme
 
 
 def rolled(result: Rolled) -> str:

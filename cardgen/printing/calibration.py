@@ -1,13 +1,13 @@
 """A two-sided page from which a referee reads the printer's scale and back offset."""
 
-from cardgen.paper.impose import Page, shifted
-from cardgen.paper.kit import Frame, Kit, Type
-from cardgen.paper.layout import load_layout
-from cardgen.paper.marks import Group, Mark, Placed, Shape
-from cardgen.paper.options import Options
-from cardgen.paper.stock import INCH, MM
-from cardgen.paper.text import wrap
 from cardgen.printable import Span, Tone
+from cardgen.printing.imposing import Page, shifted
+from cardgen.printing.options import Options
+from cardgen.printing.stock import INCH, MM
+from cardgen.typeset.elements import Group, Mark, Placed, Shape
+from cardgen.typeset.layout import load_layout
+from cardgen.typeset.styles import Frame, Kit, Type
+from cardgen.typeset.text import wrap
 
 REACH = 8  # millimetres each way
 BLACK = "000000"

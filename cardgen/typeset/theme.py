@@ -9,8 +9,8 @@ from typing import Any
 from cardgen.files import fields
 from cardgen.files.library import Library
 from cardgen.files.node import Node
-from cardgen.paper.fonts import read_font
 from cardgen.problems import Mistake, quoted
+from cardgen.typeset.fonts import read_font
 
 LIBRARY = Library("cardgen.layouts", "themes", default="paper")
 

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from cardgen.files.wording import fill
-from cardgen.paper.kit import Kit
-from cardgen.paper.layout import Block
-from cardgen.paper.marks import Group, Mark, Picture, Placed, Shape, Strip, height_of, place, stacked
-from cardgen.paper.scores import lay_scores
-from cardgen.paper.tables import lay_table
-from cardgen.paper.text import STRETCHY, Style, natural_width, wrap
 from cardgen.printable import Phrase, Span, Values, joined, phrase
+from cardgen.typeset.elements import Group, Mark, Picture, Placed, Shape, Strip, height_of, place, stacked
+from cardgen.typeset.layout import Block
+from cardgen.typeset.scores import lay_scores
+from cardgen.typeset.styles import Kit
+from cardgen.typeset.tables import lay_table
+from cardgen.typeset.text import STRETCHY, Style, natural_width, wrap
 
 ROW_GAP = 8
 WRITING_LINE = 15

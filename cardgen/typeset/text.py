@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from cardgen.paper.fonts import Typeface
-from cardgen.paper.marks import Group, Mark, Shape, Text
 from cardgen.printable import Phrase
+from cardgen.typeset.elements import Group, Mark, Shape, Text
+from cardgen.typeset.fonts import Typeface
 
 # Chinese and Japanese break between any two letters, but not before a stop or after an opening bracket.
 WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"

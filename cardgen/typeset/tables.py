@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import accumulate, zip_longest
 
-from cardgen.paper.kit import Kit
-from cardgen.paper.marks import Group, Mark, Placed, Shape, Strip, TooSmall
-from cardgen.paper.text import Style, natural_width, wrap
 from cardgen.printable import Column, Phrase, Row, Span, Table, phrase
+from cardgen.typeset.elements import Group, Mark, Placed, Shape, Strip, TooSmall
+from cardgen.typeset.styles import Kit
+from cardgen.typeset.text import Style, natural_width, wrap
 
 LEAST_PROSE = 7  # ems
 

@@ -6,16 +6,17 @@ from dataclasses import replace
 from functools import cached_property
 from math import sqrt
 
-from cardgen.paper import pieces, stock
-from cardgen.paper.impose import Page, blank_page, impose, impose_tents
-from cardgen.paper.kit import Frame, Kit, Type
-from cardgen.paper.layout import load_layout
-from cardgen.paper.marks import Group, Placed, TooSmall
-from cardgen.paper.options import Options
-from cardgen.paper.pieces import Card
-from cardgen.paper.stock import EDGE, INCH
 from cardgen.printable import Values
+from cardgen.printing import cards as pieces
+from cardgen.printing import stock
+from cardgen.printing.cards import Card
+from cardgen.printing.imposing import Page, blank_page, impose, impose_tents
+from cardgen.printing.options import Options
+from cardgen.printing.stock import EDGE, INCH
 from cardgen.problems import CardgenError, Report
+from cardgen.typeset.elements import Group, Placed, TooSmall
+from cardgen.typeset.layout import load_layout
+from cardgen.typeset.styles import Frame, Kit, Type
 
 CARD_MARGIN = 13
 LEAST_EMS = 18  # a card's least width and height, in its smallest type

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from cardgen.paper.blocks import lay, shown, writing_line
-from cardgen.paper.columns import Band, share
-from cardgen.paper.kit import Kit
-from cardgen.paper.layout import Block
-from cardgen.paper.marks import Group, Placed, Strip, TooSmall, height_of, place
 from cardgen.printable import Values
+from cardgen.typeset.blocks import lay, shown, writing_line
+from cardgen.typeset.columns import Band, share
+from cardgen.typeset.elements import Group, Placed, Strip, TooSmall, height_of, place
+from cardgen.typeset.layout import Block
+from cardgen.typeset.styles import Kit
 
 
 class Trim(NamedTuple):

@@ -8,10 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.paper.fonts import FALLBACKS, Troubles, Typeface
-from cardgen.paper.layout import Layout
-from cardgen.paper.text import Pen, Style
-from cardgen.paper.theme import Theme
+from cardgen.typeset.fonts import FALLBACKS, Troubles, Typeface
+from cardgen.typeset.layout import Layout
+from cardgen.typeset.text import Pen, Style
+from cardgen.typeset.theme import Theme
 
 LARGEST_STEP, STEP = 1.2, 0.94
 TIGHT = 0.85  # from here down, layouts give up comforts to fit

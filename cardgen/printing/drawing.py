@@ -16,9 +16,9 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from cardgen.files import pictures
-from cardgen.paper import fonts
-from cardgen.paper.impose import Page
-from cardgen.paper.marks import Group, Picture, Placed, Shape, Text
+from cardgen.printing.imposing import Page
+from cardgen.typeset import fonts
+from cardgen.typeset.elements import Group, Picture, Placed, Shape, Text
 
 CREATOR = "cardgen"
 DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardgen.paper.marks import Strip, height_of
+from cardgen.typeset.elements import Strip, height_of
 
 Columns = list[list[Strip]]
 

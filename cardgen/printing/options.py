@@ -8,10 +8,10 @@ from typing import Any
 from cardgen import limits
 from cardgen.files import attachment, disk, fields
 from cardgen.files.node import Node, node_of
-from cardgen.paper import stock
-from cardgen.paper.fonts import read_font
-from cardgen.paper.stock import Grid, Size
-from cardgen.paper.theme import Theme, read_theme
+from cardgen.printing import stock
+from cardgen.printing.stock import Grid, Size
+from cardgen.typeset.fonts import read_font
+from cardgen.typeset.theme import Theme, read_theme
 
 PARTS = ("cards", "sheet", "tents")
 

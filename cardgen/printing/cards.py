@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from cardgen.paper.fit import Fitting, Trim, modest
-from cardgen.paper.kit import Kit
-from cardgen.paper.marks import Group, TooSmall
 from cardgen.printable import Values
+from cardgen.typeset.elements import Group, TooSmall
+from cardgen.typeset.fitting import Fitting, Trim, modest
+from cardgen.typeset.styles import Kit
 
 MOST_ROWS_ON_A_PAGE = 70
 # A back gives up its general advice, in this order, before it takes a further card.

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from cardgen.paper.kit import Kit
-from cardgen.paper.marks import Group, Mark, Placed, Shape, upside_down
-from cardgen.paper.options import Options
-from cardgen.paper.pieces import Card
-from cardgen.paper.stock import EDGE, INCH, MM, Grid, Size
-from cardgen.paper.text import natural_width, wrap
 from cardgen.printable import phrase
+from cardgen.printing.cards import Card
+from cardgen.printing.options import Options
+from cardgen.printing.stock import EDGE, INCH, MM, Grid, Size
+from cardgen.typeset.elements import Group, Mark, Placed, Shape, upside_down
+from cardgen.typeset.styles import Kit
+from cardgen.typeset.text import natural_width, wrap
 
 GREY = "808080"
 TICK, TICK_GAP, CORNER = 10, 3, 3

@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import accumulate, product
 from typing import NamedTuple
 
-from cardgen.paper.kit import Kit
-from cardgen.paper.marks import Group, Mark, Placed, Shape, Strip, TooSmall, stacked
-from cardgen.paper.text import Style, natural_width, wrap
 from cardgen.printable import Score, boxes, phrase
+from cardgen.typeset.elements import Group, Mark, Placed, Shape, Strip, TooSmall, stacked
+from cardgen.typeset.styles import Kit
+from cardgen.typeset.text import Style, natural_width, wrap
 
 FIVE = boxes(5)
 

@@ -1,1 +1,0 @@
-"""Printable values become placed marks, then pages, then a PDF. Nothing here knows the game."""

@@ -1,0 +1,1 @@
+"""Fitted faces become pages of paper, and the pages a PDF. Nothing here knows the game."""
