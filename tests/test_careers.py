@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 import cardgen
-from cardgen.game.dice import Dice
+from cardgen.model.dice import Dice
 from cardgen.rolling import services
 from cardgen.rolling.career import Career
 from cardgen.rolling.player import Player

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from paper_checks import DATA, ROOT, SAMPLES
 
 import cardgen
-from cardgen.game import skills
+from cardgen.model import skills
 from cardgen.party import bulk, characters, reading
 from cardgen.printing import options
 from cardgen.problems import CardgenError, Mistake

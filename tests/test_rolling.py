@@ -9,7 +9,7 @@ import pytest
 from paper_checks import GAMES, SAMPLES, assert_fits, cards_of, words_on
 
 import cardgen
-from cardgen.game.skills import identity
+from cardgen.model.skills import identity
 
 SETTINGS = ("space", "fantasy", "modern", "cyberpunk")
 

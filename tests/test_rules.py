@@ -8,7 +8,7 @@ import pytest
 from paper_checks import boxes_in, cards_of, sheets_of, words_on
 
 import cardgen
-from cardgen.game import dice, upp
+from cardgen.model import dice, upp
 from cardgen.rules import classic, saves
 from cardgen.typeset.elements import Shape
 

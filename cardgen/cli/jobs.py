@@ -13,9 +13,9 @@ from cardgen.cli.running import Given, progress, say, tell_warnings
 from cardgen.files import disk, fields
 from cardgen.files.library import Library
 from cardgen.files.node import flags, node_of
+from cardgen.model.party import Party, empty_party
 from cardgen.party import writing
 from cardgen.party.editing import PartyFile
-from cardgen.party.party import Party, empty_party
 from cardgen.party.reading import read_party
 from cardgen.printing import options as print_options
 from cardgen.printing.calibration import calibration_pages

@@ -5,9 +5,9 @@ from cardgen.content.classic import Classic
 from cardgen.content.game import Game
 from cardgen.content.roll_under import RollUnder
 from cardgen.content.saves import Saves
-from cardgen.game.character import Character
-from cardgen.game.skills import identity
-from cardgen.party.party import Party
+from cardgen.model.character import Character
+from cardgen.model.party import Party
+from cardgen.model.skills import identity
 from cardgen.printable import BLANK, Span, Values, joined, phrase
 from cardgen.rules import weapons
 

@@ -4,8 +4,8 @@ from itertools import groupby, zip_longest
 
 from cardgen.content import words
 from cardgen.content.game import UppGame, odds
-from cardgen.game.character import CHARACTERISTICS, Character
-from cardgen.game.dice import at_most, percent
+from cardgen.model.character import CHARACTERISTICS, Character
+from cardgen.model.dice import at_most, percent
 from cardgen.printable import Column, Phrase, Row, Table, Values, phrase
 from cardgen.rules import classic
 from cardgen.rules.weapons import Attack

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from cardgen.content import words
-from cardgen.game import upp
-from cardgen.game.character import CHARACTERISTICS, PHYSICAL, Character
-from cardgen.game.dice import percent
-from cardgen.party.party import Party
+from cardgen.model import upp
+from cardgen.model.character import CHARACTERISTICS, PHYSICAL, Character
+from cardgen.model.dice import percent
+from cardgen.model.party import Party
 from cardgen.printable import BLANK, Column, Phrase, Score, Span, Values, boxes, joined, phrase
 from cardgen.rules import weapons
 from cardgen.rules.weapons import Attack

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cardgen.content import words
 from cardgen.content.game import UppGame, odds
-from cardgen.game import upp
-from cardgen.game.character import Character
-from cardgen.game.dice import percent
+from cardgen.model import upp
+from cardgen.model.character import Character
+from cardgen.model.dice import percent
 from cardgen.printable import Column, Phrase, Row, Span, Table, Values, boxes, joined, phrase
 from cardgen.rules import roll_under, weapons
 from cardgen.rules.weapons import Attack

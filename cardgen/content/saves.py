@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from cardgen.content import words
 from cardgen.content.game import Game, odds
-from cardgen.game.character import Character
-from cardgen.game.dice import at_least, percent
+from cardgen.model.character import Character
+from cardgen.model.dice import at_least, percent
 from cardgen.printable import BLANK, Column, Phrase, Row, Score, Span, Table, Values, boxes, joined, phrase
 from cardgen.problems import counted
 from cardgen.rules import saves, weapons

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from cardgen.content import words
 from cardgen.content.cards import GAMES
 from cardgen.content.game import Game
-from cardgen.game.character import Character
-from cardgen.game.skills import identity
-from cardgen.party.party import Party
+from cardgen.model.character import Character
+from cardgen.model.party import Party
+from cardgen.model.skills import identity
 from cardgen.printable import Column, Phrase, Row, Span, Table, Values, joined, phrase
 from cardgen.rules import weapons
 from cardgen.rules.weapons import Attack

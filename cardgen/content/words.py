@@ -1,8 +1,8 @@
 """Small turns of phrase that cards and sheets share."""
 
-from cardgen.game import money
-from cardgen.game.character import Character
-from cardgen.party.party import Party
+from cardgen.model import money
+from cardgen.model.character import Character
+from cardgen.model.party import Party
 from cardgen.printable import BLANK, Phrase, Span, Tone, boxes, joined, phrase
 from cardgen.problems import counted
 

@@ -7,9 +7,9 @@ from typing import Any
 from cardgen import limits
 from cardgen.files import fields, pictures
 from cardgen.files.node import Node
-from cardgen.game import money, skills, upp
-from cardgen.game.character import CHARACTERISTICS, Character
-from cardgen.party.party import Party
+from cardgen.model import money, skills, upp
+from cardgen.model.character import CHARACTERISTICS, Character
+from cardgen.model.party import Party
 from cardgen.problems import Mistake, brief, quoted
 from cardgen.rules import roll_under, saves
 

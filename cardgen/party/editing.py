@@ -9,9 +9,9 @@ from pathlib import Path
 from cardgen.files import disk, fields
 from cardgen.files.node import Node, Source
 from cardgen.files.yaml_text import YamlFile, read_yaml
-from cardgen.game.character import Character
+from cardgen.model.character import Character
+from cardgen.model.party import Party
 from cardgen.party import writing
-from cardgen.party.party import Party
 from cardgen.party.reading import party_of, sections
 from cardgen.problems import CardgenError, Report
 

@@ -11,10 +11,10 @@ from cardgen import limits
 from cardgen.files import attachment, disk, fields
 from cardgen.files.node import Node, Source, flags
 from cardgen.files.yaml_text import read_json, read_yaml
-from cardgen.game.character import Character
+from cardgen.model.character import Character
+from cardgen.model.party import Party, empty_party
 from cardgen.party import bulk
 from cardgen.party.characters import SYNONYMS, CharacterReader
-from cardgen.party.party import Party, empty_party
 from cardgen.party.spreadsheet import read_spreadsheet
 from cardgen.party.stat_blocks import read_stat_blocks
 from cardgen.problems import CardgenError, Mistake, Report

@@ -10,7 +10,7 @@ from itertools import islice
 from cardgen import limits
 from cardgen.files import fields
 from cardgen.files.node import Node, Source
-from cardgen.game.character import Character
+from cardgen.model.character import Character
 from cardgen.party import bulk
 from cardgen.party.characters import SIX, SYNONYMS, group_of, group_under
 from cardgen.problems import CardgenError, quoted

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from cardgen.files import fields
-from cardgen.game import skills
+from cardgen.model import skills
 from cardgen.party.characters import SIX, SYNONYMS
 from cardgen.problems import Mistake, quoted
 

@@ -14,9 +14,9 @@ import yaml
 
 from cardgen.files import fields, pictures
 from cardgen.files.library import Found
-from cardgen.game import money, skills
-from cardgen.game.character import Character
-from cardgen.party.party import Party
+from cardgen.model import money, skills
+from cardgen.model.character import Character
+from cardgen.model.party import Party
 from cardgen.party.spreadsheet import guard
 from cardgen.party.stat_blocks import RANKED
 from cardgen.party.stat_lines import read_line

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from typing import Protocol
 
-from cardgen.game.character import CHARACTERISTICS
-from cardgen.game.dice import Dice
+from cardgen.model.character import CHARACTERISTICS
+from cardgen.model.dice import Dice
 from cardgen.rolling.services import Characteristics, Edition, Service
 
 MOST_TERMS_BY_CHOICE = 7

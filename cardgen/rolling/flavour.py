@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from cardgen import limits
-from cardgen.game.character import Character
-from cardgen.game.dice import Dice
+from cardgen.model.character import Character
+from cardgen.model.dice import Dice
 from cardgen.problems import CardgenError
 from cardgen.settings.setting import Setting, Table
 

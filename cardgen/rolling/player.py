@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import cache
 
-from cardgen.game.dice import Dice, at_least
-from cardgen.game.skills import identity, level_in
+from cardgen.model.dice import Dice, at_least
+from cardgen.model.skills import identity, level_in
 from cardgen.rolling.career import Career
 from cardgen.rolling.services import Characteristics, Edition, Service
 from cardgen.rules import classic, weapons

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from cardgen.files import fields
-from cardgen.game import skills, upp
-from cardgen.game.character import CHARACTERISTICS, Character
-from cardgen.game.dice import Dice
-from cardgen.game.skills import identity
-from cardgen.party.party import Party
+from cardgen.model import skills, upp
+from cardgen.model.character import CHARACTERISTICS, Character
+from cardgen.model.dice import Dice
+from cardgen.model.party import Party
+from cardgen.model.skills import identity
 from cardgen.problems import CardgenError, Report, quoted
 from cardgen.rolling.flavour import Deck, Flavour
 from cardgen.rolling.wishes import Wishes

@@ -7,10 +7,10 @@ from statistics import median_low
 
 from cardgen.files import fields
 from cardgen.files.node import flags, node_of
-from cardgen.game import skills
-from cardgen.game.character import Character
-from cardgen.game.dice import Dice
-from cardgen.party.party import Party, empty_party
+from cardgen.model import skills
+from cardgen.model.character import Character
+from cardgen.model.dice import Dice
+from cardgen.model.party import Party, empty_party
 from cardgen.problems import Report
 from cardgen.rolling.flavour import Flavour
 from cardgen.rolling.professions import ByProfession

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 
-from cardgen.game import skills, upp
-from cardgen.game.character import Character
-from cardgen.game.dice import Dice
-from cardgen.party.party import Party
+from cardgen.model import skills, upp
+from cardgen.model.character import Character
+from cardgen.model.dice import Dice
+from cardgen.model.party import Party
 from cardgen.problems import CardgenError
 from cardgen.rolling import services
 from cardgen.rolling.career import Career

@@ -7,8 +7,8 @@ from typing import Any
 from cardgen import limits
 from cardgen.files import fields
 from cardgen.files.node import Node
-from cardgen.game import skills
-from cardgen.party.party import Party
+from cardgen.model import skills
+from cardgen.model.party import Party
 from cardgen.rolling.services import SERVICES
 
 METHODS = ("quick", "array", "career")

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from cardgen.game.dice import at_least
+from cardgen.model.dice import at_least
 from cardgen.rules.weapons import Attack
 
 TO_HIT = 8

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from cardgen.game.dice import at_most
+from cardgen.model.dice import at_most
 from cardgen.rules.weapons import Attack
 
 LEGENDARY = 3  # a skill level

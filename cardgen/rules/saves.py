@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from cardgen.game.character import Character
-from cardgen.game.dice import at_most
+from cardgen.model.character import Character
+from cardgen.model.dice import at_most
 from cardgen.rules.weapons import Weapon
 
 HITS = 4

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from cardgen.files import fields
 from cardgen.files.library import Library
 from cardgen.files.node import Node
-from cardgen.game.character import Character
-from cardgen.game.skills import identity
+from cardgen.model.character import Character
+from cardgen.model.skills import identity
 from cardgen.problems import Mistake, Report, quoted
 
 

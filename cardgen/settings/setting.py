@@ -9,8 +9,8 @@ from cardgen import limits
 from cardgen.files import fields
 from cardgen.files.library import Found, Library
 from cardgen.files.node import Node
-from cardgen.game.character import CHARACTERISTICS
-from cardgen.game.skills import identity
+from cardgen.model.character import CHARACTERISTICS
+from cardgen.model.skills import identity
 from cardgen.problems import Mistake, quoted
 from cardgen.rules.saves import ARMOUR
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from cardgen.game import upp
+from cardgen.model import upp
 
 CHARACTERISTICS = ("STR", "DEX", "END", "INT", "EDU", "SOC")
 PHYSICAL = CHARACTERISTICS[:3]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardgen.files import fields
 from cardgen.files.node import Node, node_of
-from cardgen.game.character import Character
+from cardgen.model.character import Character
 from cardgen.rules import weapons
 from cardgen.rules.rule_set import Rules, read_rules
 from cardgen.settings.setting import Setting, read_setting

@@ -1,1 +1,0 @@
-"""The nouns of the game: dice, characters, and how players write them."""

@@ -1,0 +1,1 @@
+"""Plain values: characters, parties, dice, and how players write them."""
