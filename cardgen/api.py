@@ -7,9 +7,9 @@ from pathlib import Path
 
 from cardgen import pipeline
 from cardgen.files import disk
+from cardgen.formats.party_document import read_party
 from cardgen.model.character import Character
 from cardgen.model.party import Party
-from cardgen.party.reading import read_party
 from cardgen.problems import CardgenError, Report
 from cardgen.rolling.table import roll_party
 

@@ -12,9 +12,9 @@ from cardgen import limits
 from cardgen.content.cards import Cards
 from cardgen.content.sheet import sheet_values
 from cardgen.files.node import flags
+from cardgen.formats import writing
 from cardgen.model.character import Character
 from cardgen.model.party import Party
-from cardgen.party import writing
 from cardgen.printing import binding as finish
 from cardgen.printing.options import Options, read_options
 from cardgen.printing.pages import Press

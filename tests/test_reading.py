@@ -13,8 +13,10 @@ from hypothesis import strategies as st
 from paper_checks import DATA, ROOT, SAMPLES
 
 import cardgen
+from cardgen.formats import characters
+from cardgen.formats import party_document as reading
+from cardgen.formats import size_checks as bulk
 from cardgen.model import skills
-from cardgen.party import bulk, characters, reading
 from cardgen.printing import options
 from cardgen.problems import CardgenError, Mistake
 from cardgen.rolling import wishes

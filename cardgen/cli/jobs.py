@@ -13,10 +13,10 @@ from cardgen.cli.running import Given, progress, say, tell_warnings
 from cardgen.files import disk, fields
 from cardgen.files.library import Library
 from cardgen.files.node import flags, node_of
+from cardgen.formats import writing
+from cardgen.formats.editing import PartyFile
+from cardgen.formats.party_document import read_party
 from cardgen.model.party import Party, empty_party
-from cardgen.party import writing
-from cardgen.party.editing import PartyFile
-from cardgen.party.reading import read_party
 from cardgen.printing import options as print_options
 from cardgen.printing.calibration import calibration_pages
 from cardgen.problems import CardgenError, Report

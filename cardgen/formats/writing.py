@@ -14,12 +14,12 @@ import yaml
 
 from cardgen.files import fields, pictures
 from cardgen.files.library import Found
+from cardgen.formats.spreadsheet import guard
+from cardgen.formats.stat_blocks.blocks import RANKED
+from cardgen.formats.stat_blocks.lines import read_line
 from cardgen.model import money, skills
 from cardgen.model.character import Character
 from cardgen.model.party import Party
-from cardgen.party.spreadsheet import guard
-from cardgen.party.stat_blocks import RANKED
-from cardgen.party.stat_lines import read_line
 
 KEYS = [key.name for key in attributes(Character) if key.name != "place"]
 FILE_OPTIONS = ("theme", "stock", "font", "append")

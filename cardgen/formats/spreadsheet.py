@@ -10,9 +10,9 @@ from itertools import islice
 from cardgen import limits
 from cardgen.files import fields
 from cardgen.files.node import Node, Source
+from cardgen.formats import size_checks as bulk
+from cardgen.formats.characters import SIX, SYNONYMS, group_of, group_under
 from cardgen.model.character import Character
-from cardgen.party import bulk
-from cardgen.party.characters import SIX, SYNONYMS, group_of, group_under
 from cardgen.problems import CardgenError, quoted
 
 COLUMNS = {key.name for key in attributes(Character)} | {*SIX, *SYNONYMS}

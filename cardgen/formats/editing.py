@@ -9,10 +9,10 @@ from pathlib import Path
 from cardgen.files import disk, fields
 from cardgen.files.node import Node, Source
 from cardgen.files.yaml_text import YamlFile, read_yaml
+from cardgen.formats import writing
+from cardgen.formats.party_document import party_of, sections
 from cardgen.model.character import Character
 from cardgen.model.party import Party
-from cardgen.party import writing
-from cardgen.party.reading import party_of, sections
 from cardgen.problems import CardgenError, Report
 
 

@@ -11,12 +11,12 @@ from cardgen import limits
 from cardgen.files import attachment, disk, fields
 from cardgen.files.node import Node, Source, flags
 from cardgen.files.yaml_text import read_json, read_yaml
+from cardgen.formats import size_checks as bulk
+from cardgen.formats.characters import SYNONYMS, CharacterReader
+from cardgen.formats.spreadsheet import read_spreadsheet
+from cardgen.formats.stat_blocks.blocks import read_stat_blocks
 from cardgen.model.character import Character
 from cardgen.model.party import Party, empty_party
-from cardgen.party import bulk
-from cardgen.party.characters import SYNONYMS, CharacterReader
-from cardgen.party.spreadsheet import read_spreadsheet
-from cardgen.party.stat_blocks import read_stat_blocks
 from cardgen.problems import CardgenError, Mistake, Report
 
 FORMATS: dict[str, Callable[[str, Source], Node]] = {

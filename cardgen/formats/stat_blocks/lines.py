@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 
 from cardgen.files import fields
+from cardgen.formats.characters import SIX, SYNONYMS
 from cardgen.model import skills
-from cardgen.party.characters import SIX, SYNONYMS
 from cardgen.problems import Mistake, quoted
 
 SHORT = "name short_name player pronouns gender profession service rank upp age terms cash pension npc"

@@ -7,9 +7,9 @@ from itertools import pairwise
 from cardgen import limits
 from cardgen.files import disk, fields
 from cardgen.files.node import Node, Source
-from cardgen.party import bulk
-from cardgen.party.characters import SIX, group_of, group_under
-from cardgen.party.stat_lines import CHARACTERISTIC, SENTENCE, Line, are_skills, read_line
+from cardgen.formats import size_checks as bulk
+from cardgen.formats.characters import SIX, group_of, group_under
+from cardgen.formats.stat_blocks.lines import CHARACTERISTIC, SENTENCE, Line, are_skills, read_line
 from cardgen.problems import CardgenError, counted, quoted
 from cardgen.rules import weapons
 

@@ -1,0 +1,1 @@
+"""Characters in plain text, as adventures and generators print them."""

@@ -1,1 +1,0 @@
-"""The party, and the files that hold one."""
