@@ -5,8 +5,7 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from cardgen import pipeline
-from cardgen.files import disk
+from cardgen import disk, pipeline
 from cardgen.formats.party_document import read_party
 from cardgen.model.character import Character
 from cardgen.model.party import Party

@@ -11,7 +11,6 @@ from pathlib import Path
 from cardgen import limits
 from cardgen.content.cards import Cards
 from cardgen.content.sheet import sheet_values
-from cardgen.files.node import flags
 from cardgen.formats import writing
 from cardgen.model.character import Character
 from cardgen.model.party import Party
@@ -19,6 +18,7 @@ from cardgen.printing import binding as finish
 from cardgen.printing.options import Options, read_options
 from cardgen.printing.pages import Press
 from cardgen.problems import CardgenError, Report, quoted
+from cardgen.reading.node import flags
 from cardgen.rolling.wishes import recorded_wishes
 
 Progress = Callable[[Sequence[Character]], Iterable[Character]]

@@ -7,12 +7,9 @@ from pathlib import Path
 
 import click
 
-from cardgen import pipeline
+from cardgen import disk, pipeline
 from cardgen.cli import summary
 from cardgen.cli.running import Given, progress, say, tell_warnings
-from cardgen.files import disk, fields
-from cardgen.files.library import Library
-from cardgen.files.node import flags, node_of
 from cardgen.formats import writing
 from cardgen.formats.editing import PartyFile
 from cardgen.formats.party_document import read_party
@@ -20,6 +17,9 @@ from cardgen.model.party import Party, empty_party
 from cardgen.printing import options as print_options
 from cardgen.printing.calibration import calibration_pages
 from cardgen.problems import CardgenError, Report
+from cardgen.reading import fields
+from cardgen.reading.extends import Library
+from cardgen.reading.node import flags, node_of
 from cardgen.rolling import wishes
 from cardgen.rolling.table import roll_party, roll_seats
 

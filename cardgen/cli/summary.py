@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from cardgen.files.library import Library
 from cardgen.printing import stock
 from cardgen.printing.options import Options
 from cardgen.problems import Report, counted
+from cardgen.reading.extends import Library
 from cardgen.rolling import services
 from cardgen.rolling.table import Rolled
 from cardgen.rules import rule_set
-from cardgen.settings import setting
+from cardgen.settings import reader as setting
 from cardgen.typeset import theme
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardgen import limits
-from cardgen.files import fields, pictures
-from cardgen.files.node import Node
 from cardgen.model import money, skills, upp
 from cardgen.model.character import CHARACTERISTICS, Character
 from cardgen.model.party import Party
 from cardgen.problems import Mistake, brief, quoted
+from cardgen.reading import fields, pictures
+from cardgen.reading.node import Node
 from cardgen.rules import roll_under, saves
 
 SIX = tuple(map(str.lower, CHARACTERISTICS))

@@ -6,14 +6,15 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from cardgen.files import disk, fields
-from cardgen.files.node import Node, Source
-from cardgen.files.yaml_text import YamlFile, read_yaml
+from cardgen import disk
 from cardgen.formats import writing
 from cardgen.formats.party_document import party_of, sections
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.problems import CardgenError, Report
+from cardgen.reading import fields
+from cardgen.reading.node import Node, Source
+from cardgen.reading.yaml_text import YamlFile, read_yaml
 
 
 class PartyFile:

@@ -7,10 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from cardgen import limits
-from cardgen.files import attachment, disk, fields
-from cardgen.files.node import Node, Source, flags
-from cardgen.files.yaml_text import read_json, read_yaml
+from cardgen import disk, limits
+from cardgen.formats import attachment
 from cardgen.formats import size_checks as bulk
 from cardgen.formats.characters import SYNONYMS, CharacterReader
 from cardgen.formats.spreadsheet import read_spreadsheet
@@ -18,6 +16,9 @@ from cardgen.formats.stat_blocks.blocks import read_stat_blocks
 from cardgen.model.character import Character
 from cardgen.model.party import Party, empty_party
 from cardgen.problems import CardgenError, Mistake, Report
+from cardgen.reading import fields
+from cardgen.reading.node import Node, Source, flags
+from cardgen.reading.yaml_text import read_json, read_yaml
 
 FORMATS: dict[str, Callable[[str, Source], Node]] = {
     ".yaml": read_yaml,

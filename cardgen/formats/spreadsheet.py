@@ -8,12 +8,12 @@ from dataclasses import fields as attributes
 from itertools import islice
 
 from cardgen import limits
-from cardgen.files import fields
-from cardgen.files.node import Node, Source
 from cardgen.formats import size_checks as bulk
 from cardgen.formats.characters import SIX, SYNONYMS, group_of, group_under
 from cardgen.model.character import Character
 from cardgen.problems import CardgenError, quoted
+from cardgen.reading import fields
+from cardgen.reading.node import Node, Source
 
 COLUMNS = {key.name for key in attributes(Character)} | {*SIX, *SYNONYMS}
 FORMULA = re.compile(r"'*[=+\-@]")  # what a spreadsheet would run, perhaps already guarded

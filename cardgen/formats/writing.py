@@ -12,14 +12,14 @@ from typing import Any
 
 import yaml
 
-from cardgen.files import fields, pictures
-from cardgen.files.library import Found
 from cardgen.formats.spreadsheet import guard
 from cardgen.formats.stat_blocks.blocks import RANKED
 from cardgen.formats.stat_blocks.lines import read_line
 from cardgen.model import money, skills
 from cardgen.model.character import Character
 from cardgen.model.party import Party
+from cardgen.reading import fields, pictures
+from cardgen.reading.extends import Found
 
 KEYS = [key.name for key in attributes(Character) if key.name != "place"]
 FILE_OPTIONS = ("theme", "stock", "font", "append")

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardgen.files import fields
-from cardgen.files.node import Node, node_of
 from cardgen.model.character import Character
+from cardgen.reading import fields
+from cardgen.reading.node import Node, node_of
 from cardgen.rules import weapons
 from cardgen.rules.rule_set import Rules, read_rules
-from cardgen.settings.setting import Setting, read_setting
+from cardgen.settings.reader import Setting, read_setting
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

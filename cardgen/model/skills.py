@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardgen.files import fields
 from cardgen.problems import Mistake, quoted
+from cardgen.reading import fields
 
 DASH = "-‐‑‒–—−"
 SIGNED = rf" ?[{DASH}+:=] ?\+?(\d{{1,2}})| ?\(\+?(\d{{1,2}})\)"

@@ -4,7 +4,7 @@ import io
 from collections.abc import Sequence
 from pathlib import Path
 
-from cardgen.files import attachment
+from cardgen.formats import attachment
 from cardgen.problems import CardgenError
 
 DPI = 200

@@ -15,8 +15,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from cardgen.files import pictures
 from cardgen.printing.imposing import Page
+from cardgen.reading import pictures
 from cardgen.typeset import fonts
 from cardgen.typeset.elements import Group, Picture, Placed, Shape, Text
 

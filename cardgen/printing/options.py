@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardgen import limits
-from cardgen.files import attachment, disk, fields
-from cardgen.files.node import Node, node_of
+from cardgen import disk, limits
+from cardgen.formats import attachment
 from cardgen.printing import stock
 from cardgen.printing.stock import Grid, Size
+from cardgen.reading import fields
+from cardgen.reading.node import Node, node_of
 from cardgen.typeset.fonts import read_font
 from cardgen.typeset.theme import Theme, read_theme
 

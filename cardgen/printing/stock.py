@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from cardgen.files import fields
-from cardgen.files.library import Library
-from cardgen.files.node import Node
 from cardgen.problems import CardgenError, Mistake, quoted
+from cardgen.reading import fields
+from cardgen.reading.extends import Library
+from cardgen.reading.node import Node
 
 Size = tuple[float, float]
 LIBRARY = Library("cardgen.layouts", "stock")

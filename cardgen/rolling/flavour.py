@@ -8,7 +8,7 @@ from cardgen import limits
 from cardgen.model.character import Character
 from cardgen.model.dice import Dice
 from cardgen.problems import CardgenError
-from cardgen.settings.setting import Setting, Table
+from cardgen.settings.reader import Setting, Table
 
 NAME_TRIES = 2000
 LONG_NAME = 40

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from cardgen.files import fields
 from cardgen.model import skills, upp
 from cardgen.model.character import CHARACTERISTICS, Character
 from cardgen.model.dice import Dice
 from cardgen.model.party import Party
 from cardgen.model.skills import identity
 from cardgen.problems import CardgenError, Report, quoted
+from cardgen.reading import fields
 from cardgen.rolling.flavour import Deck, Flavour
 from cardgen.rolling.wishes import Wishes
 from cardgen.rules import saves, weapons
-from cardgen.settings.setting import Profession
+from cardgen.settings.reader import Profession
 
 ARRAY = (9, 8, 7, 6, 5, 4)
 BOOSTS = ((2, 2, 0), (2, 0, 2), (4, 0, 0))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from cardgen.files.library import Library
 from cardgen.problems import Report
+from cardgen.reading.extends import Library
 
 EDITIONS = Library("cardgen.rolling")
 SERVICES = ("navy", "marines", "army", "scouts", "merchants", "other")

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import median_low
 
-from cardgen.files import fields
-from cardgen.files.node import flags, node_of
 from cardgen.model import skills
 from cardgen.model.character import Character
 from cardgen.model.dice import Dice
 from cardgen.model.party import Party, empty_party
 from cardgen.problems import Report
+from cardgen.reading import fields
+from cardgen.reading.node import flags, node_of
 from cardgen.rolling.flavour import Flavour
 from cardgen.rolling.professions import ByProfession
 from cardgen.rolling.veterans import ByCareer

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardgen import limits
-from cardgen.files import fields
-from cardgen.files.node import Node
 from cardgen.model import skills
 from cardgen.model.party import Party
+from cardgen.reading import fields
+from cardgen.reading.node import Node
 from cardgen.rolling.services import SERVICES
 
 METHODS = ("quick", "array", "career")

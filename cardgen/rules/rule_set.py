@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cardgen.files import fields, wording
-from cardgen.files.library import Found, Library
-from cardgen.files.node import Node
 from cardgen.problems import Mistake, brief
+from cardgen.reading import fields
+from cardgen.reading import templates as wording
+from cardgen.reading.extends import Found, Library
+from cardgen.reading.node import Node
 
 LIBRARY = Library("cardgen.rules", default="classic")
 

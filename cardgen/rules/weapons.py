@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from cardgen.files import fields
-from cardgen.files.library import Library
-from cardgen.files.node import Node
 from cardgen.model.character import Character
 from cardgen.model.skills import identity
 from cardgen.problems import Mistake, Report, quoted
+from cardgen.reading import fields
+from cardgen.reading.extends import Library
+from cardgen.reading.node import Node
 
 
 @dataclass(frozen=True)

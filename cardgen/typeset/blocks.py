@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from cardgen.files.wording import fill
 from cardgen.printable import Phrase, Span, Values, joined, phrase
+from cardgen.reading.templates import fill
 from cardgen.typeset.elements import Group, Mark, Picture, Placed, Shape, Strip, height_of, place, stacked
 from cardgen.typeset.layout import Block
 from cardgen.typeset.scores import lay_scores

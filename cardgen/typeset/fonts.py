@@ -10,9 +10,10 @@ from itertools import count, groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardgen.files import disk, fields
-from cardgen.files.node import Node
+from cardgen import disk
 from cardgen.problems import Mistake, quoted
+from cardgen.reading import fields
+from cardgen.reading.node import Node
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont

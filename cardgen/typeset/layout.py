@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from cardgen.files.library import Library
 from cardgen.problems import Report
+from cardgen.reading.extends import Library
 
 CONTAINERS = ("row", "stack", "banner", "columns")
 KINDS = (*CONTAINERS, "text", "list", "characteristics", "table", "picture", "room", "rule")

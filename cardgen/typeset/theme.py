@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardgen.files import fields
-from cardgen.files.library import Library
-from cardgen.files.node import Node
 from cardgen.problems import Mistake, quoted
+from cardgen.reading import fields
+from cardgen.reading.extends import Library
+from cardgen.reading.node import Node
 from cardgen.typeset.fonts import read_font
 
 LIBRARY = Library("cardgen.layouts", "themes", default="paper")

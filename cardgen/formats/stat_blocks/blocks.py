@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from cardgen import limits
-from cardgen.files import disk, fields
-from cardgen.files.node import Node, Source
+from cardgen import disk, limits
 from cardgen.formats import size_checks as bulk
 from cardgen.formats.characters import SIX, group_of, group_under
 from cardgen.formats.stat_blocks.lines import CHARACTERISTIC, SENTENCE, Line, are_skills, read_line
 from cardgen.problems import CardgenError, counted, quoted
+from cardgen.reading import fields
+from cardgen.reading.node import Node, Source
 from cardgen.rules import weapons
 
 SERVICE = r"navy|marines?|army|scouts?|merchants?|other"

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
-from cardgen.files import fields
 from cardgen.formats.characters import SIX, SYNONYMS
 from cardgen.model import skills
 from cardgen.problems import Mistake, quoted
+from cardgen.reading import fields
 
 SHORT = "name short_name player pronouns gender profession service rank upp age terms cash pension npc"
 LONG = "skills gear notes traits details secret history abilities armour tough trained hits grip portrait"

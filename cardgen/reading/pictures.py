@@ -7,10 +7,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardgen import limits
-from cardgen.files import disk, fields
-from cardgen.files.node import Node
+from cardgen import disk, limits
 from cardgen.problems import CardgenError, Mistake, Report
+from cardgen.reading import fields
+from cardgen.reading.node import Node
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -5,11 +5,11 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from cardgen import limits
-from cardgen.files import disk, fields
-from cardgen.files.node import Node, Source
-from cardgen.files.yaml_text import read_yaml
+from cardgen import disk, limits
 from cardgen.problems import Mistake, Report, quoted
+from cardgen.reading import fields
+from cardgen.reading.node import Node, Source
+from cardgen.reading.yaml_text import read_yaml
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from typing import Any, NoReturn
 import yaml
 
 from cardgen import limits
-from cardgen.files.node import Node, Source
 from cardgen.problems import CardgenError, quoted
+from cardgen.reading.node import Node, Source
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 NOTHING = {"", "~", "null"}

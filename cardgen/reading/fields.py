@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from cardgen import limits
-from cardgen.files.node import Node
 from cardgen.problems import CardgenError, Mistake, quoted
+from cardgen.reading.node import Node
 
 T = TypeVar("T")
 Reader = Callable[[Node], T]

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from cardgen import limits
-from cardgen.files import fields
-from cardgen.files.library import Found, Library
-from cardgen.files.node import Node
 from cardgen.model.character import CHARACTERISTICS
 from cardgen.model.skills import identity
 from cardgen.problems import Mistake, quoted
+from cardgen.reading import fields
+from cardgen.reading.extends import Found, Library
+from cardgen.reading.node import Node
 from cardgen.rules.saves import ARMOUR
 
 T = TypeVar("T")

@@ -1,1 +1,0 @@
-"""Files in and out, for both sides: YAML with line numbers, typed fields, `extends`, safe saving."""

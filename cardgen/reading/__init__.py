@@ -1,0 +1,1 @@
+"""Tools for every reader: values with their line numbers, checked fields, and `extends`."""
