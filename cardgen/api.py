@@ -10,7 +10,7 @@ from cardgen.formats.party_document import read_party
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.problems import CardgenError, Report
-from cardgen.rolling.table import roll_party
+from cardgen.rolling.party import roll_party
 
 __all__ = ["CardgenError", "Character", "Party", "load", "render", "roll"]
 

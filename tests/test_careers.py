@@ -7,10 +7,10 @@ import pytest
 
 import cardgen
 from cardgen.model.dice import Dice
-from cardgen.rolling import services
-from cardgen.rolling.career import Career
-from cardgen.rolling.player import Player
-from cardgen.rolling.veterans import veteran
+from cardgen.rolling.careers import services
+from cardgen.rolling.careers.career import Career
+from cardgen.rolling.careers.choices import Player
+from cardgen.rolling.careers.method import veteran
 
 
 class Script(Dice):

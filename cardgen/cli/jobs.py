@@ -21,7 +21,7 @@ from cardgen.reading import fields
 from cardgen.reading.extends import Library
 from cardgen.reading.node import flags, node_of
 from cardgen.rolling import wishes
-from cardgen.rolling.table import roll_party, roll_seats
+from cardgen.rolling.party import roll_party, roll_seats
 
 GAME = ("rules", "setting", "title")
 YAML = (".yaml", ".yml")

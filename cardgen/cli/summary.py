@@ -8,8 +8,8 @@ from cardgen.printing import stock
 from cardgen.printing.options import Options
 from cardgen.problems import Report, counted
 from cardgen.reading.extends import Library
-from cardgen.rolling import services
-from cardgen.rolling.table import Rolled
+from cardgen.rolling.careers import services
+from cardgen.rolling.party import Rolled
 from cardgen.rules import rule_set
 from cardgen.settings import reader as setting
 from cardgen.typeset import theme

@@ -9,7 +9,7 @@ from cardgen.model import skills
 from cardgen.model.party import Party
 from cardgen.reading import fields
 from cardgen.reading.node import Node
-from cardgen.rolling.services import SERVICES
+from cardgen.rolling.careers.services import SERVICES
 
 METHODS = ("quick", "array", "career")
 CAREER_ONLY = ("service", "terms", "edition")

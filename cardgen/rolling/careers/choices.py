@@ -5,8 +5,8 @@ from functools import cache
 
 from cardgen.model.dice import Dice, at_least
 from cardgen.model.skills import identity, level_in
-from cardgen.rolling.career import Career
-from cardgen.rolling.services import Characteristics, Edition, Service
+from cardgen.rolling.careers.career import Career
+from cardgen.rolling.careers.services import Characteristics, Edition, Service
 from cardgen.rules import classic, weapons
 
 TABLE_APPEAL = {"personal": 2, "service": 3, "advanced": 3, "educated": 5}

@@ -12,9 +12,9 @@ from cardgen.model.party import Party, empty_party
 from cardgen.problems import Report
 from cardgen.reading import fields
 from cardgen.reading.node import flags, node_of
-from cardgen.rolling.flavour import Flavour
-from cardgen.rolling.professions import ByProfession
-from cardgen.rolling.veterans import ByCareer
+from cardgen.rolling.by_profession import ByProfession
+from cardgen.rolling.careers.method import ByCareer
+from cardgen.rolling.personal_touches import Flavour
 from cardgen.rolling.wishes import COUNT, read_wishes
 from cardgen.rules import saves
 

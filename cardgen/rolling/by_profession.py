@@ -9,7 +9,7 @@ from cardgen.model.party import Party
 from cardgen.model.skills import identity
 from cardgen.problems import CardgenError, Report, quoted
 from cardgen.reading import fields
-from cardgen.rolling.flavour import Deck, Flavour
+from cardgen.rolling.personal_touches import Deck, Flavour
 from cardgen.rolling.wishes import Wishes
 from cardgen.rules import saves, weapons
 from cardgen.settings.reader import Profession

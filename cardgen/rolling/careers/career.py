@@ -7,7 +7,7 @@ from typing import Protocol
 
 from cardgen.model.character import CHARACTERISTICS
 from cardgen.model.dice import Dice
-from cardgen.rolling.services import Characteristics, Edition, Service
+from cardgen.rolling.careers.services import Characteristics, Edition, Service
 
 MOST_TERMS_BY_CHOICE = 7
 MOST_CASH_ROLLS = 3

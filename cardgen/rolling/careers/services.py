@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.problems import Report
 from cardgen.reading.extends import Library
 
-EDITIONS = Library("cardgen.rolling")
+EDITIONS = Library("cardgen.rolling.careers")
 SERVICES = ("navy", "marines", "army", "scouts", "merchants", "other")
 Characteristics = dict[str, int]
 

@@ -8,10 +8,10 @@ from cardgen.model.character import Character
 from cardgen.model.dice import Dice
 from cardgen.model.party import Party
 from cardgen.problems import CardgenError
-from cardgen.rolling import services
-from cardgen.rolling.career import Career
-from cardgen.rolling.flavour import Flavour
-from cardgen.rolling.player import Player, teaches
+from cardgen.rolling.careers import services
+from cardgen.rolling.careers.career import Career
+from cardgen.rolling.careers.choices import Player, teaches
+from cardgen.rolling.personal_touches import Flavour
 from cardgen.rolling.wishes import Wishes
 
 TRIES = 12_000
