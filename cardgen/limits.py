@@ -10,4 +10,5 @@ EXTENDS = 10
 ITEMS = 200  # skills, gear, traits, history or details of one character
 LINE = 300  # letters in a name, a profession or one item
 PROSE = 10_000  # letters in notes, a secret, or one line of a text file
+PATH = 900  # letters in the name of a file
 PIXELS = 64_000_000

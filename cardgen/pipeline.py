@@ -99,7 +99,7 @@ def _unaccented(name: str) -> str:
 
 def _rolled_quick(party: Party) -> bool:
     """Blanks teach the array, unless the quick method was asked for by name."""
-    rolled = party.sections["rolled"].plain() if "rolled" in party.sections else None
+    rolled = party.sections["rolled"].plain_data() if "rolled" in party.sections else None
     return isinstance(rolled, dict) and rolled.get("method") == "quick"
 
 

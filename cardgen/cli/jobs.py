@@ -20,6 +20,7 @@ from cardgen.problems import CardgenError, Report
 from cardgen.reading import fields
 from cardgen.reading.extends import Library
 from cardgen.reading.node import flags, node_of
+from cardgen.reading.records import read_record
 from cardgen.rolling import wishes
 from cardgen.rolling.party import roll_party, roll_seats
 
@@ -36,7 +37,7 @@ def _party(given: Given, report: Report) -> Party:
     game = _some(given, GAME)
     if "party" not in given:
         node = flags(game, report)
-        return empty_party(fields.pairs(node), node)
+        return empty_party(fields.pairs_of(node), node)
     if given["party"] == "-" and given.get("watching"):
         raise CardgenError("--watch needs a party in a file")
     return read_party(Path(given["party"]), game, report)
@@ -108,10 +109,10 @@ def sheet(given: Given, report: Report) -> list[Path]:
 
 def blank(given: Given, report: Report) -> list[Path]:
     party, asked = _party(given, report), flags(_some(given, ["method"]), report)
-    method = fields.record(asked, {"method": fields.choice(("array", "quick"))})
+    method = read_record(asked, {"method": fields.one_of(("array", "quick"))})
     if method.get("method") == "array" and party.rules.game != "classic":
         report.error("", f"only classic has blanks for the array; {party.rules.game} throws its numbers")
-    fields.attempt(node_of(given["count"], asked.source, key="the number of cards"), wishes.COUNT)
+    fields.try_reading(node_of(given["count"], asked.source, key="the number of cards"), wishes.COUNT)
     report.check()
     party = replace(party, sections={"rolled": node_of(method, asked.source)})
     return _print(party, {"blanks": given["count"]} | given, report, Path(given.get("output", "blanks.pdf")))

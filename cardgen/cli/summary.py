@@ -60,7 +60,8 @@ def how_to_print(options: Options, count: Counter[str]) -> str:
 def built_ins() -> str:
     def described(library: Library) -> dict[str, str]:
         return {
-            name: library.built_in(name, Report()).node.plain()["description"] for name in library.names()
+            name: library.built_in(name, Report()).node.plain_data()["description"]
+            for name in library.names()
         }
 
     groups = {

@@ -11,7 +11,9 @@ from cardgen.model.party import Party
 from cardgen.problems import Mistake, brief, quoted
 from cardgen.reading import fields, pictures
 from cardgen.reading.node import Node
+from cardgen.reading.records import read_record
 from cardgen.rules import roll_under, saves
+from cardgen.typed_text import normal_key, split_list, tidy_line
 
 SIX = tuple(map(str.lower, CHARACTERISTICS))
 SYNONYMS = {
@@ -41,9 +43,9 @@ SYNONYMS = {
     }.items()
     for synonym in synonyms.split()
 }
-LEVEL = fields.whole(0, 99)
-BONUS = fields.whole(-9, 9)
-ARMOUR = fields.choice(saves.ARMOUR, {"shield": "light", "no": "none"})
+LEVEL = fields.whole_number(0, 99)
+BONUS = fields.whole_number(-9, 9)
+ARMOUR = fields.one_of(saves.ARMOUR, {"shield": "light", "no": "none"})
 FOR_THE_REFEREE = re.compile(r"(?i)\b(?:gm|referee)(?:'s)? (?:only|notes?)\b|^secrets?$")
 
 
@@ -59,12 +61,16 @@ def group_of(keys: dict[str, Node], usual: str) -> str:
     """Or a column or label may mark one, and is then used up."""
     if "npc" not in keys:
         return usual
-    return "npcs" if fields.attempt(keys.pop("npc"), fields.flag) else "characters"
+    return "npcs" if fields.try_reading(keys.pop("npc"), fields.read_yes_or_no) else "characters"
 
 
 def _characteristic(node: Node) -> int:
-    digit = fields.text(node).upper()
-    return upp.DIGITS.index(digit) if len(digit) == 1 and digit in upp.DIGITS else fields.whole(-9, 33)(node)
+    digit = fields.read_text(node).upper()
+    return (
+        upp.DIGITS.index(digit)
+        if len(digit) == 1 and digit in upp.DIGITS
+        else fields.whole_number(-9, 33)(node)
+    )
 
 
 def _upp_of(values: dict[str, int]) -> str:
@@ -78,39 +84,42 @@ def _upp_of(values: dict[str, int]) -> str:
 def _skills(node: Node) -> Iterator[tuple[Node, skills.Skill]]:
     """From text, a mapping, or a list of either or of pairs."""
     if isinstance(node.value, dict):
-        entry = {fields.slug(key): item for key, item in node.value.items()}
+        entry = {normal_key(key): item for key, item in node.value.items()}
         if entry.keys() in ({"name", "level"}, {"skill", "level"}):
             name = entry.get("name") or entry["skill"]
-            yield node, skills.Skill(fields.text(name), fields.attempt(entry["level"], LEVEL) or 0)
+            yield node, skills.Skill(fields.read_text(name), fields.try_reading(entry["level"], LEVEL) or 0)
             return
         for key, item in node.value.items():
             if item.value is None:
-                yield from _skills(item.part(key))
+                yield from _skills(item.with_value(key))
             else:
-                yield item, skills.Skill(fields.tidy(key), fields.attempt(item, LEVEL) or 0)
+                yield item, skills.Skill(tidy_line(key), fields.try_reading(item, LEVEL) or 0)
     elif isinstance(node.value, list):
         words = [item.value for item in node.value if isinstance(item.value, str)]
         if len(words) == len(node.value) == 2 and re.fullmatch(r"\+?\d{1,2}", words[1]):
-            yield node, skills.Skill(fields.tidy(words[0]), int(words[1]))
+            yield node, skills.Skill(tidy_line(words[0]), int(words[1]))
             return
-        for item in fields.entries(node):
+        for item in fields.items_of(node):
             yield from _skills(item)
     else:
-        for skill in fields.attempt(node, lambda line: skills.read(fields.raw(line, limits.PROSE))) or ():
+        for skill in (
+            fields.try_reading(node, lambda line: skills.read(fields.read_untidied(line, limits.PROSE))) or ()
+        ):
             yield node, skill
 
 
 def _gear(node: Node) -> tuple[str, ...]:
     if isinstance(node.value, dict):
         return tuple(
-            f"{item}: {count}".rstrip(": ") for item, count in fields.mapping_of(fields.text)(node).items()
+            f"{item}: {count}".rstrip(": ")
+            for item, count in fields.mapping_of(fields.read_text)(node).items()
         )
-    return fields.list_of(fields.text)(node)
+    return fields.list_of(fields.read_text)(node)
 
 
 def _worn(node: Node) -> str | tuple[str, ...]:
     """Outside saves, armour is more often a thing than a grade."""
-    return ARMOUR(node) if fields.slug(str(node.value)) in saves.ARMOUR else _gear(node)
+    return ARMOUR(node) if normal_key(str(node.value)) in saves.ARMOUR else _gear(node)
 
 
 def _misplaced_npc(node: Node) -> None:
@@ -119,24 +128,24 @@ def _misplaced_npc(node: Node) -> None:
 
 def _details(node: Node) -> dict[str, str]:
     if not isinstance(node.value, dict):
-        halves = [re.fullmatch(r"(.+?):(?: (.*))?", line) for line in fields.lines(node)]
+        halves = [re.fullmatch(r"(.+?):(?: (.*))?", line) for line in fields.read_lines(node)]
         if not all(halves):
             raise Mistake("must each have a label, such as {Cares about: His first mate}")
-        node = node.part({half[1]: node.part(half[2] or "") for half in halves if half})
+        node = node.with_value({half[1]: node.with_value(half[2] or "") for half in halves if half})
     return fields.mapping_of(_detail, limits.ITEMS)(node)
 
 
 def _detail(node: Node) -> str:
     listed = isinstance(node.value, list)
-    return ", ".join(fields.list_of(fields.text)(node)) if listed else fields.tidy(fields.prose(node))
+    return ", ".join(fields.list_of(fields.read_text)(node)) if listed else tidy_line(fields.read_prose(node))
 
 
 def _abilities(node: Node) -> dict[str, int]:
     if isinstance(node.value, str):
-        halves = [re.fullmatch(r"(.+?):? ?([-+−–]?\d+)", item) for item in fields.split(fields.text(node))]
+        halves = [re.fullmatch(r"(.+?):? ?([-+−–]?\d+)", item) for item in split_list(fields.read_text(node))]
         if not all(halves):
             raise Mistake(f"{quoted(node.value)} must be written like STR -1, DEX +2, WIL 0")
-        node = node.part({half[1]: node.part(half[2]) for half in halves if half})
+        node = node.with_value({half[1]: node.with_value(half[2]) for half in halves if half})
     return fields.mapping_of(BONUS, 6)(node)
 
 
@@ -147,46 +156,46 @@ class CharacterReader:
         self.party = party
         self.spreadsheet = spreadsheet
         self.game = party.rules.game
-        self.abilities = {fields.slug(name): name for name in party.rules.options.get("abilities", ())}
+        self.abilities = {normal_key(name): name for name in party.rules.options.get("abilities", ())}
         words = ("name", "short_name", "player", "pronouns", "gender", "profession", "service", "rank")
         self.keys: dict[str, fields.Reader[Any]] = {
             **dict.fromkeys(self.abilities, BONUS),
-            **dict.fromkeys(words, fields.text),
+            **dict.fromkeys(words, fields.read_text),
             **dict.fromkeys(SIX, _characteristic),
             "upp": self._upp,
             "abilities": _abilities,
-            "age": fields.whole(0, 99_999, r"years?(?: old)?|yrs?\.?"),
-            "terms": fields.whole(0, 99, "terms?"),
+            "age": fields.whole_number(0, 99_999, r"years?(?: old)?|yrs?\.?"),
+            "terms": fields.whole_number(0, 99, "terms?"),
             "armour": ARMOUR if self.game == "saves" else _worn,
-            "tough": fields.flag,
-            "trained": fields.flag,
-            "hits": fields.whole(0, 40),
-            "grip": fields.whole(0, saves.MOST_GRIP),
+            "tough": fields.read_yes_or_no,
+            "trained": fields.read_yes_or_no,
+            "hits": fields.whole_number(0, 40),
+            "grip": fields.whole_number(0, saves.MOST_GRIP),
             "skills": self._skills,
             "gear": _gear,
             "cash": self._money,
             "pension": self._money,
-            "traits": fields.list_of(fields.text),
+            "traits": fields.list_of(fields.read_text),
             "details": _details,
-            "notes": fields.prose,
-            "secret": fields.prose,
-            "history": fields.lines,
+            "notes": fields.read_prose,
+            "secret": fields.read_prose,
+            "history": fields.read_lines,
             "portrait": pictures.read_picture,
         }
         # A card typed in from paper has the setting's own words on it.
         setting = party.setting
-        self.questions = {fields.slug(ask.label): ask.label for ask in setting.questions.values()}
+        self.questions = {normal_key(ask.label): ask.label for ask in setting.questions.values()}
         loose = {**dict.fromkeys(self.questions, _detail), "weapons": _gear, "npc": _misplaced_npc}
         self.readers = loose | self.keys
-        synonyms = {fields.slug(label): key for key, label in setting.labels.items()}
-        synonyms |= {fields.slug(setting.currency): "cash", "weapon": "weapons"} | SYNONYMS
+        synonyms = {normal_key(label): key for key, label in setting.labels.items()}
+        synonyms |= {normal_key(setting.currency): "cash", "weapon": "weapons"} | SYNONYMS
         if self.game != "saves":
             del synonyms["background"]  # which is then a life story
         self.synonyms = {word: key for word, key in synonyms.items() if word not in self.readers}
 
     def values(self, node: Node) -> dict[str, Any]:
         """What one mapping says, with the six characteristics gathered into a UPP."""
-        values = fields.record(node, self.readers, self.synonyms, lenient=True)
+        values = read_record(node, self.readers, self.synonyms, lenient=True)
         for key in ("weapons", "armour"):
             if isinstance(values.get(key), tuple):
                 values["gear"] = values.get("gear", ()) + values.pop(key)
@@ -212,8 +221,8 @@ class CharacterReader:
     def read(self, node: Node, defaults: dict[str, Any], number: int) -> Character | None:
         report = node.source.report
         if isinstance(node.value, str):
-            node = node.part({"name": node})
-            if re.search(r"\b(?=\w*\d)\w{6}\b", str(fields.pairs(node)["name"].value)):
+            node = node.with_value({"name": node})
+            if re.search(r"\b(?=\w*\d)\w{6}\b", str(fields.pairs_of(node)["name"].value)):
                 node.key = ""
                 node.warn(
                     'is only a name, UPP and all; use "name:" and "upp:", or a .txt file for stat blocks'
@@ -221,7 +230,7 @@ class CharacterReader:
         node.key = ""
         with report.about(_name_in(node) or f"character {number}"):
             errors = len(report.errors)
-            values = fields.attempt(node, self.values)
+            values = fields.try_reading(node, self.values)
             if values is None or len(report.errors) > errors:
                 return None
             character = Character(**_with_defaults(values, defaults), place=node.place)
@@ -232,14 +241,14 @@ class CharacterReader:
 
     def _upp(self, node: Node) -> str:
         if isinstance(node.value, dict):
-            return _upp_of(fields.record(node, dict.fromkeys(SIX, _characteristic), SYNONYMS))
+            return _upp_of(read_record(node, dict.fromkeys(SIX, _characteristic), SYNONYMS))
         if isinstance(node.value, list) and len(node.value) == 1:  # [777A77]
             node = node.value[0]
         if isinstance(node.value, str) and len(numbers := re.split(r"[ ,/]+", node.value.strip())) == 6:
-            node = node.part([node.part(number) for number in numbers])
+            node = node.with_value([node.with_value(number) for number in numbers])
         if isinstance(node.value, list):
             return _upp_of(dict(zip(SIX, fields.list_of(_characteristic, 6)(node), strict=False)))
-        return upp.read(fields.text(node), self.spreadsheet)
+        return upp.read(fields.read_text(node), self.spreadsheet)
 
     def _skills(self, node: Node) -> dict[str, int]:
         levels: dict[str, int] = {}
@@ -261,11 +270,11 @@ class CharacterReader:
         return levels
 
     def _money(self, node: Node) -> int:
-        amount, unit = money.read(fields.text(node))
+        amount, unit = money.read(fields.read_text(node))
         currency = self.party.setting.currency
         if unit and unit.casefold() != currency.casefold():
             node.warn(
-                f"{quoted(fields.text(node))} prints as {money.write(amount, currency)}; "
+                f"{quoted(fields.read_text(node))} prints as {money.write(amount, currency)}; "
                 f"for other money, extend the setting with currency: {unit}",
                 once=f"unit {unit}",
             )
@@ -288,7 +297,7 @@ class CharacterReader:
     def _check_saves(self, character: Character, node: Node) -> None:
         names = ", ".join(self.abilities.values()) or "none"
         for name in character.abilities:
-            if fields.slug(name) not in self.abilities:
+            if normal_key(name) not in self.abilities:
                 node.warn(f"{quoted(name)} is not printed: the abilities in this game are {names}", once=name)
         if character.upp and not character.abilities and self.abilities:
             advice = "here and for any others, they are worked out from STR, DEX and INT"
@@ -299,7 +308,7 @@ class CharacterReader:
 
 def _name_in(node: Node) -> str:
     for key, item in node.value.items() if isinstance(node.value, dict) else ():
-        if SYNONYMS.get(fields.slug(key), fields.slug(key)) == "name" and isinstance(item.value, str):
+        if SYNONYMS.get(normal_key(key), normal_key(key)) == "name" and isinstance(item.value, str):
             return item.value
     return ""
 

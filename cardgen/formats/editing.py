@@ -35,7 +35,7 @@ class PartyFile:
         self.list = sections(root).get("characters", root)
         if not isinstance(self.list.value, list) or not self.list.start or not self.party.characters:
             raise CardgenError(f'{path}: to be edited, it needs a list with "- " before each character')
-        self.entries = fields.entries(self.list, len(self.list.value))
+        self.entries = fields.items_of(self.list, len(self.list.value))
 
     def replaced(self, seat: int, character: Character) -> tuple[bytes, Party]:
         entry = self.entries[seat]

@@ -18,7 +18,9 @@ from cardgen.model.party import Party, empty_party
 from cardgen.problems import CardgenError, Mistake, Report
 from cardgen.reading import fields
 from cardgen.reading.node import Node, Source, flags
+from cardgen.reading.records import check_format_version, read_record
 from cardgen.reading.yaml_text import read_json, read_yaml
+from cardgen.typed_text import COLOUR_CODE, normal_key
 
 FORMATS: dict[str, Callable[[str, Source], Node]] = {
     ".yaml": read_yaml,
@@ -44,7 +46,7 @@ KEYS = (
 )
 PARTY_SYNONYMS = {"party": "characters", "pcs": "characters", "crew": "characters", "foes": "npcs"}
 # What comes along with text copied from a terminal, or from a forum's code block.
-PASTED = re.compile(rf"{fields.COLOUR_CODE}|^```\w*(?=\r?$)", re.MULTILINE)
+PASTED = re.compile(rf"{COLOUR_CODE}|^```\w*(?=\r?$)", re.MULTILINE)
 
 
 def read_party(path: Path, overrides: Mapping[str, object], report: Report) -> Party:
@@ -69,28 +71,28 @@ def sections(root: Node) -> dict[str, Node]:
         raise CardgenError(
             f'{root.place}: is plain text, not a list of characters; stat blocks go in a ".txt"'
         )
-    fields.check_format(root)
-    keys = set() if isinstance(root.value, list) else set(map(fields.slug, fields.pairs(root)))
+    check_format_version(root)
+    keys = set() if isinstance(root.value, list) else set(map(normal_key, fields.pairs_of(root)))
     if isinstance(root.value, list):
         return {"characters": root}
     if not keys & {*KEYS, *PARTY_SYNONYMS} and {SYNONYMS.get(key, key) for key in keys} & {"name", "upp"}:
-        return {"characters": root.part([root])}
-    return fields.record(root, dict.fromkeys(KEYS, lambda node: node), PARTY_SYNONYMS, lenient=True)
+        return {"characters": root.with_value([root])}
+    return read_record(root, dict.fromkeys(KEYS, lambda node: node), PARTY_SYNONYMS, lenient=True)
 
 
 def party_of(root: Node, overrides: Mapping[str, object], spreadsheet: bool = False) -> Party:
     report = root.source.report
-    given = sections(root) | fields.pairs(flags(overrides, report))
+    given = sections(root) | fields.pairs_of(flags(overrides, report))
     party = empty_party(given, root)
     reader = CharacterReader(party, spreadsheet)
     listed: dict[str, list[Node]] = {
-        key: fields.attempt(given[key], _entries) or [] for key in ("characters", "npcs") if key in given
+        key: fields.try_reading(given[key], _entries) or [] for key in ("characters", "npcs") if key in given
     }
     if sum(map(len, listed.values())) > limits.CHARACTERS:
         raise bulk.too_many(root.source.name)
     if not any(listed.values()) and not report.errors:
         report.error(root.source.name, 'has no characters; "cardgen new party" writes a file to start from')
-    defaults = fields.attempt(given["defaults"], reader.values) if "defaults" in given else None
+    defaults = fields.try_reading(given["defaults"], reader.values) if "defaults" in given else None
 
     def read(key: str, shared: dict[str, Any]) -> tuple[Character, ...]:
         characters = (reader.read(node, shared, number) for number, node in enumerate(listed.get(key, ()), 1))
@@ -105,6 +107,7 @@ def _entries(node: Node) -> list[Node]:
     if isinstance(node.value, dict) and all(isinstance(item.value, dict) for item in node.value.values()):
         # A mapping from each name to its character.
         return [
-            item.part({"name": item.part(name)} | fields.pairs(item)) for name, item in node.value.items()
+            item.with_value({"name": item.with_value(name)} | fields.pairs_of(item))
+            for name, item in node.value.items()
         ]
     raise Mistake('must be a list; start each character with "- name:"')

@@ -12,8 +12,8 @@ from cardgen.formats import size_checks as bulk
 from cardgen.formats.characters import SIX, SYNONYMS, group_of, group_under
 from cardgen.model.character import Character
 from cardgen.problems import CardgenError, quoted
-from cardgen.reading import fields
 from cardgen.reading.node import Node, Source
+from cardgen.typed_text import normal_key
 
 COLUMNS = {key.name for key in attributes(Character)} | {*SIX, *SYNONYMS}
 FORMULA = re.compile(r"'*[=+\-@]")  # what a spreadsheet would run, perhaps already guarded
@@ -49,7 +49,7 @@ def _header(text: str, source: Source) -> tuple[str, int]:
     """The delimiter and line that show the most known columns. A title may stand above."""
     known, line, delimiter = max(
         (
-            (len({fields.slug(cell[:50]) for cell in row[:500]} & COLUMNS), -line, delimiter)
+            (len({normal_key(cell[:50]) for cell in row[:500]} & COLUMNS), -line, delimiter)
             for delimiter in ",;\t|"
             for line, row in islice(_rows(text[:200_000], delimiter, source, False), ROWS_ABOVE_HEADER)
         ),
@@ -92,19 +92,19 @@ def _cells(header: Sequence[str], row: Sequence[str], at: Node) -> dict[str, Nod
         if cell in ("", "-", "–", "—"):
             continue
         title = header[column] if column < len(header) else ""
-        key = "npc" if fields.slug(title) == "npc" else title
+        key = "npc" if normal_key(title) == "npc" else title
         if column >= len(header):
             at.error(
                 f"{quoted(cell)} is past the last column; put quotes around a cell that holds a separator"
             )
             break
-        if cell.upper() in ("PC", "NPC") and fields.slug(title) in ("type", "kind", "npc", "pc/npc"):
+        if cell.upper() in ("PC", "NPC") and normal_key(title) in ("type", "kind", "npc", "pc/npc"):
             cells["npc"] = Node(str(cell.upper() == "NPC"), at.source, at.line, title)
-        elif re.fullmatch(r"level_?\d*", fields.slug(title)) and "skills" in cells and row[column - 1]:
+        elif re.fullmatch(r"level_?\d*", normal_key(title)) and "skills" in cells and row[column - 1]:
             cells["skills"].value = f"{cells['skills'].value}-{cell}"  # Skill 1, Level 1
         elif not title:
             at.warn(f"column {column + 1} has no heading, so it is not printed", once=f"column {column}")
-        elif listed := re.fullmatch(r"(skill|gear|item|trait)s?_?\d{1,2}", fields.slug(title)):
+        elif listed := re.fullmatch(r"(skill|gear|item|trait)s?_?\d{1,2}", normal_key(title)):
             key = {"skill": "skills", "trait": "traits"}.get(listed[1], "gear")  # Skill 1, Skill 2
             earlier = f"{cells[key].value}\n" if key in cells else ""
             cells[key] = Node(earlier + _unguard(cell), at.source, at.line, key)

@@ -20,6 +20,8 @@ from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.reading import fields, pictures
 from cardgen.reading.extends import Found
+from cardgen.reading.records import FORMAT_VERSION
+from cardgen.typed_text import join_list, normal_key
 
 KEYS = [key.name for key in attributes(Character) if key.name != "place"]
 FILE_OPTIONS = ("theme", "stock", "font", "append")
@@ -50,14 +52,18 @@ def document(party: Party, folder: Path | None, link: bool = False) -> dict[str,
     def named(found: Found) -> Any:
         return _relative(found.file, folder) if link and found.file and folder else _typed(found.spec)
 
-    sections = {key: _typed(node.plain()) for key, node in party.sections.items()}
-    options = fields.pairs(party.sections["print"]) if "print" in sections else {}
+    sections = {key: _typed(node.plain_data()) for key, node in party.sections.items()}
+    options = fields.pairs_of(party.sections["print"]) if "print" in sections else {}
     for key, node in options.items():
-        if fields.slug(key) in FILE_OPTIONS and isinstance(node.value, str) and fields.path(node).is_file():
+        if (
+            normal_key(key) in FILE_OPTIONS
+            and isinstance(node.value, str)
+            and fields.read_path(node).is_file()
+        ):
             del sections["print"][key]
-            sections["print"] |= {key: _relative(fields.path(node), folder)} if folder else {}
+            sections["print"] |= {key: _relative(fields.read_path(node), folder)} if folder else {}
     values = {
-        "format": fields.FORMAT,
+        "format": FORMAT_VERSION,
         "title": party.title,
         "event": party.event,
         "rules": named(party.rules.found),
@@ -135,8 +141,8 @@ def _cells(character: Character, npc: bool) -> dict[str, str]:
     written = {
         "abilities": ", ".join(f"{name} {bonus:+}" for name, bonus in character.abilities.items()),
         "skills": skills.write(character.skills),
-        "gear": fields.join(character.gear),
-        "traits": fields.join(character.traits),
+        "gear": join_list(character.gear),
+        "traits": join_list(character.traits),
         "details": "\n".join(f"{label}: {value}" for label, value in character.details.items()),
         "history": "\n".join(character.history),
     }

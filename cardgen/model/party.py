@@ -34,14 +34,14 @@ def empty_party(given: Mapping[str, Node], at: Node) -> Party:
     """The game that a party's keys describe. After a mistake a default stands in, and reading goes on."""
 
     def read(key: str, reader: fields.Reader[fields.T], default: str) -> fields.T:
-        value = fields.attempt(given[key], reader) if key in given else None
+        value = fields.try_reading(given[key], reader) if key in given else None
         return value or reader(node_of(default, at.source))
 
     rules, setting = read("rules", read_rules, "classic"), read("setting", read_setting, "space")
     armoury = weapons.extended(weapons.table(rules.game), setting.weapons, rules.game)
     return Party(
-        title=read("title", fields.text, ""),
-        event=read("event", fields.text, ""),
+        title=read("title", fields.read_text, ""),
+        event=read("event", fields.read_text, ""),
         rules=rules,
         setting=setting,
         armoury=weapons.extended(armoury, given.get("weapons"), rules.game),

@@ -11,6 +11,7 @@ from cardgen.printing import stock
 from cardgen.printing.stock import Grid, Size
 from cardgen.reading import fields
 from cardgen.reading.node import Node, node_of
+from cardgen.reading.records import read_record
 from cardgen.typeset.fonts import read_font
 from cardgen.typeset.theme import Theme, read_theme
 
@@ -45,27 +46,27 @@ class Options:
 
 def _handouts(node: Node) -> tuple[Path, ...]:
     def handout(item: Node) -> Path:
-        path = fields.path(item)
+        path = fields.read_path(item)
         attachment.open_pdf(disk.read_bytes(path, item.source.report), str(path))
         return path
 
-    return fields.list_of(handout)(node if isinstance(node.value, list) else node.part([node]))
+    return fields.list_of(handout)(node if isinstance(node.value, list) else node.with_value([node]))
 
 
 KEYS: dict[str, fields.Reader[Any]] = {
-    "parts": fields.list_of(fields.choice(PARTS, {"card": "cards", "tent": "tents", "sheets": "sheet"})),
+    "parts": fields.list_of(fields.one_of(PARTS, {"card": "cards", "tent": "tents", "sheets": "sheet"})),
     "size": stock.read_size,
-    "paper": fields.choice((*stock.PAPERS, "card")),
+    "paper": fields.one_of((*stock.PAPERS, "card")),
     "stock": stock.read_stock,
-    "backs": fields.choice(("none", "fold", "long-edge", "short-edge")),
+    "backs": fields.one_of(("none", "fold", "long-edge", "short-edge")),
     "back_offset": lambda node: stock.read_pair(node, -20, 20),
-    "marks": fields.choice(("crop", "lines", "none")),
+    "marks": fields.one_of(("crop", "lines", "none")),
     "theme": read_theme,
-    "landscape": fields.flag,
-    "copies": fields.whole(1, 100),
-    "blanks": fields.whole(0, limits.CHARACTERS),
+    "landscape": fields.read_yes_or_no,
+    "copies": fields.whole_number(1, 100),
+    "blanks": fields.whole_number(0, limits.CHARACTERS),
     "font": read_font,
-    "attach": fields.flag,
+    "attach": fields.read_yes_or_no,
     "append": _handouts,
 }
 
@@ -73,8 +74,8 @@ KEYS: dict[str, fields.Reader[Any]] = {
 def read_options(in_file: Node | None, flagged: Node) -> Options:
     """Problems go in the flags' report, and what is returned is then only a stand-in."""
     source = flagged.source
-    filed = (in_file and fields.attempt(in_file, lambda node: fields.record(node, KEYS))) or {}
-    asked = fields.record(flagged, KEYS)
+    filed = (in_file and fields.try_reading(in_file, lambda node: read_record(node, KEYS))) or {}
+    asked = read_record(flagged, KEYS)
     # A stock sets size and paper, so whichever is said later displaces the other.
     for key in ("size", "paper"):
         if "stock" in asked:
@@ -93,7 +94,7 @@ def read_options(in_file: Node | None, flagged: Node) -> Options:
         values = {"marks": "none", "perforated": True} | values
     else:
         usual = node_of(os.environ.get("CARDGEN_PAPER") or "letter", source, key="CARDGEN_PAPER")
-        paper = given.get("paper") or fields.attempt(usual, KEYS["paper"]) or "letter"
+        paper = given.get("paper") or fields.try_reading(usual, KEYS["paper"]) or "letter"
         grid = stock.plain_paper(paper, given.get("size", stock.SIZES["3x5"]), values.get("backs") == "fold")
     values["theme"] = values.get("theme") or read_theme(node_of("paper", source))
     return Options(grid, **values)

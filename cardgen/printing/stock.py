@@ -8,6 +8,7 @@ from cardgen.problems import CardgenError, Mistake, quoted
 from cardgen.reading import fields
 from cardgen.reading.extends import Library
 from cardgen.reading.node import Node
+from cardgen.reading.records import read_record
 
 Size = tuple[float, float]
 LIBRARY = Library("cardgen.layouts", "stock")
@@ -53,7 +54,7 @@ def spoken(size: Size) -> str:
 
 def read_size(node: Node) -> Size:
     """A name or a measure. Like an index card, a measured one lies long side across."""
-    typed = fields.text(node).lower().replace("×", "x").replace(" ", "")
+    typed = fields.read_text(node).lower().replace("×", "x").replace(" ", "")
     if typed in SIZES:
         return SIZES[typed]
     match = re.fullmatch(r"(\d{1,4}(?:\.\d+)?)(?:in|mm|cm)?x(\d{1,4}(?:\.\d+)?)(in|mm|cm)", typed)
@@ -69,8 +70,8 @@ def read_size(node: Node) -> Size:
 
 def read_pair(node: Node, least: float, most: float) -> Size:
     if isinstance(node.value, str):
-        node = node.part([node.part(part) for part in node.value.split(",")])
-    numbers = [fields.number(least, most)(item) for item in fields.entries(node)]
+        node = node.with_value([node.with_value(part) for part in node.value.split(",")])
+    numbers = [fields.decimal_number(least, most)(item) for item in fields.items_of(node)]
     if len(numbers) != 2:
         raise Mistake("must be two numbers, across and down, such as 1.5,-2")
     return numbers[0], numbers[1]
@@ -79,14 +80,14 @@ def read_pair(node: Node, least: float, most: float) -> Size:
 def read_stock(node: Node) -> Grid:
     found = LIBRARY.find(node).node
     keys: dict[str, fields.Reader[Any]] = {
-        "description": fields.text,
-        "paper": fields.choice(PAPERS),
-        "landscape": fields.flag,
-        "unit": fields.choice(UNITS),
-        **dict.fromkeys(("columns", "rows"), fields.whole(1, 20)),
+        "description": fields.read_text,
+        "paper": fields.one_of(PAPERS),
+        "landscape": fields.read_yes_or_no,
+        "unit": fields.one_of(UNITS),
+        **dict.fromkeys(("columns", "rows"), fields.whole_number(1, 20)),
         **dict.fromkeys(("card", "origin", "pitch"), lambda item: read_pair(item, 0, 1000)),
     }
-    stock = fields.record(found, keys)
+    stock = read_record(found, keys)
     if missing := [key for key in ("paper", "unit", "card", "columns", "rows", "origin") if key not in stock]:
         raise Mistake(f"needs a good value for {', '.join(missing)}")
     (width, height), (left, top), (across, down) = (

@@ -9,7 +9,9 @@ from cardgen import disk, limits
 from cardgen.problems import Mistake, Report, quoted
 from cardgen.reading import fields
 from cardgen.reading.node import Node, Source
+from cardgen.reading.records import check_format_version
 from cardgen.reading.yaml_text import read_yaml
+from cardgen.typed_text import normal_key
 
 
 @dataclass(frozen=True)
@@ -37,9 +39,9 @@ class Library:
     def built_in(self, name: str, report: Report) -> Found:
         file = self.folder / f"{name}.yaml"
         node = read_yaml(file.read_text("utf-8"), Source(report, file.name, self.folder))
-        own = fields.pairs(node)
+        own = fields.pairs_of(node)
         if "extends" in own:
-            node = _merge(self.built_in(fields.text(own.pop("extends")), report).node, node)
+            node = _merge(self.built_in(fields.read_text(own.pop("extends")), report).node, node)
         return Found(node, name, name)
 
     def find(self, node: Node, depth: int = 0) -> Found:
@@ -47,27 +49,27 @@ class Library:
             raise Mistake(f"goes in a circle, or deeper than the limit of {limits.EXTENDS} files")
         file = None
         if not isinstance(node.value, dict):
-            name = fields.slug(fields.raw(node, limits.PROSE)).replace("_", "-")
+            name = normal_key(fields.read_untidied(node, limits.PROSE)).replace("_", "-")
             if name in self.names():
                 return self.built_in(name, node.source.report)
-            file, node = fields.path(node), self._file(node)
-        fields.check_format(node)
-        own = {fields.slug(key): item for key, item in fields.pairs(node).items()}
-        if len(own) < len(fields.pairs(node)):
+            file, node = fields.read_path(node), self._file(node)
+        check_format_version(node)
+        own = {normal_key(key): item for key, item in fields.pairs_of(node).items()}
+        if len(own) < len(fields.pairs_of(node)):
             raise Mistake("has one key twice, in two spellings; keep one")
         own.pop("format", None)
-        spec = node.part(own).plain()
+        spec = node.with_value(own).plain_data()
         if parent := own.pop("extends", None):
             base = self.find(parent, depth + 1)
             spec["extends"] = base.spec
         elif self.default:
             base = self.built_in(self.default, node.source.report)
         else:
-            base = Found(node.part({}), "", "")
-        return Found(_layer(base.node, node.part(own)), base.base, spec, file)
+            base = Found(node.with_value({}), "", "")
+        return Found(_layer(base.node, node.with_value(own)), base.base, spec, file)
 
     def _file(self, node: Node) -> Node:
-        file, report = fields.path(node), node.source.report
+        file, report = fields.read_path(node), node.source.report
         if not file.suffix and not file.is_file():
             raise Mistake(f"{quoted(str(node.value))} is not a file or one of: {', '.join(self.names())}")
         text = disk.decode(disk.read_bytes(file, report), str(file))
@@ -79,25 +81,25 @@ class Library:
 
 def _layer(base: Node, top: Node) -> Node:
     """Merge a user's file over its base. Keys under `replace` start afresh; lists under `add` grow."""
-    inherited, own = fields.pairs(base), fields.pairs(top)
+    inherited, own = fields.pairs_of(base), fields.pairs_of(top)
     if fresh := own.pop("replace", None):
-        for key in fields.attempt(fresh, fields.list_of(fields.choice([*inherited]))) or ():
+        for key in fields.try_reading(fresh, fields.list_of(fields.one_of([*inherited]))) or ():
             del inherited[key]
     more = own.pop("add", None)
     merged = _merge(base, top)
-    return _merge(merged, more, grow=True) if more and fields.attempt(more, fields.pairs) else merged
+    return _merge(merged, more, grow=True) if more and fields.try_reading(more, fields.pairs_of) else merged
 
 
 def _merge(base: Node, top: Node, grow: bool = False) -> Node:
     if top.value is None:
         return base
     if grow and isinstance(base.value, list):
-        return top.part(base.value + (top.value if isinstance(top.value, list) else [top]))
+        return top.with_value(base.value + (top.value if isinstance(top.value, list) else [top]))
     if not (isinstance(base.value, dict) and isinstance(top.value, dict)):
         return top
     merged = dict(base.value)
-    spelling = {fields.slug(key): key for key in merged}
+    spelling = {normal_key(key): key for key in merged}
     for typed, item in top.value.items():
-        key = spelling.get(fields.slug(typed), typed)
+        key = spelling.get(normal_key(typed), typed)
         merged[key] = _merge(merged[key], item, grow) if key in merged else item
-    return top.part(merged)
+    return top.with_value(merged)

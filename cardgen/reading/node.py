@@ -40,7 +40,7 @@ class Node:
     def warn(self, message: str, once: str = "") -> None:
         self.source.report.warn(self.place, f"{self.key} {message}".strip(), once)
 
-    def part(self, value: str | list[Node] | dict[str, Node]) -> Node:
+    def with_value(self, value: str | list[Node] | dict[str, Node]) -> Node:
         """Another value at the same place."""
         return Node(value, self.source, self.line, self.key)
 
@@ -53,12 +53,12 @@ class Node:
             value = [node.under(report) for node in value]
         return replace(self, value=value, source=replace(self.source, report=report))
 
-    def plain(self) -> Any:
+    def plain_data(self) -> Any:
         """Strings, lists and dicts, without places."""
         if isinstance(self.value, dict):
-            return {key: node.plain() for key, node in self.value.items()}
+            return {key: node.plain_data() for key, node in self.value.items()}
         if isinstance(self.value, list):
-            return [node.plain() for node in self.value]
+            return [node.plain_data() for node in self.value]
         return self.value
 
 

@@ -22,7 +22,7 @@ MOST_PIXELS_ACROSS = 700  # 300 dpi in the largest frame
 def read_picture(node: Node) -> str:
     """Check a picture, and say where it is."""
     carried = isinstance(node.value, str) and node.value.startswith(DATA)
-    where = str(node.value) if carried else str(fields.path(node))
+    where = str(node.value) if carried else str(fields.read_path(node))
     if not carried:
         node.source.report.inputs.add(Path(where))
     try:

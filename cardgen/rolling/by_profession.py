@@ -8,11 +8,11 @@ from cardgen.model.dice import Dice
 from cardgen.model.party import Party
 from cardgen.model.skills import identity
 from cardgen.problems import CardgenError, Report, quoted
-from cardgen.reading import fields
 from cardgen.rolling.personal_touches import Deck, Flavour
 from cardgen.rolling.wishes import Wishes
 from cardgen.rules import saves, weapons
 from cardgen.settings.reader import Profession
+from cardgen.typed_text import closest_spelling
 
 ARRAY = (9, 8, 7, 6, 5, 4)
 BOOSTS = ((2, 2, 0), (2, 0, 2), (4, 0, 0))
@@ -173,5 +173,5 @@ class ByProfession:
 
 
 def _hint(typed: str, known: Sequence[str]) -> str:
-    meant = fields.near_miss(typed, tuple(known))
+    meant = closest_spelling(typed, tuple(known))
     return f' (did you mean "{meant}"?)' if meant else ""

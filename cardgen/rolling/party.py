@@ -59,7 +59,7 @@ def roll_seats(party: Party, count: int, asked: Mapping[str, object], report: Re
     """Newcomers for a party, under its recorded wishes and those now asked for."""
     request = flags(asked, report)
     wishes = read_wishes(party, request)
-    fields.attempt(node_of(count, request.source, key="the number of characters"), COUNT)
+    fields.try_reading(node_of(count, request.source, key="the number of characters"), COUNT)
     report.check()
     seed = secrets.randbelow(1_000_000) if wishes.seed is None else wishes.seed
     dice = Dice(seed)
@@ -83,7 +83,7 @@ def roll_party(
 ) -> tuple[Party, Rolled]:
     """A new party, which records how it was rolled."""
     given = flags(game, report)
-    party = empty_party(fields.pairs(given), given)
+    party = empty_party(fields.pairs_of(given), given)
     rolled = roll_seats(party, count, asked, report)
     record = node_of({"seed": rolled.seed, **asked}, given.source, key="rolled")
     return replace(party, characters=rolled.characters, sections={"rolled": record}), rolled

@@ -9,6 +9,7 @@ from cardgen.model import skills
 from cardgen.model.party import Party
 from cardgen.reading import fields
 from cardgen.reading.node import Node
+from cardgen.reading.records import read_record
 from cardgen.rolling.careers.services import SERVICES
 
 METHODS = ("quick", "array", "career")
@@ -30,34 +31,34 @@ class Wishes:
 
 def _skills(node: Node) -> dict[str, int]:
     listed = node.value if isinstance(node.value, list) else [node]
-    found = skills.read("\n".join(fields.text(item) for item in listed))
+    found = skills.read("\n".join(fields.read_text(item) for item in listed))
     return {name: 1 if level is None else level for name, level, _ in found}
 
 
 def _several(reader: fields.Reader[str]) -> fields.Reader[tuple[str, ...]]:
     """A flag may be repeated, or hold commas, or both."""
     inner = fields.list_of(reader)
-    return lambda node: tuple(dict.fromkeys(item for part in fields.entries(node) for item in inner(part)))
+    return lambda node: tuple(dict.fromkeys(item for part in fields.items_of(node) for item in inner(part)))
 
 
 KEYS: dict[str, fields.Reader[Any]] = {
-    "seed": fields.whole(0, 10**19),
-    "method": fields.choice(METHODS),
-    "profession": _several(fields.text),
+    "seed": fields.whole_number(0, 10**19),
+    "method": fields.one_of(METHODS),
+    "profession": _several(fields.read_text),
     "skill": _skills,
     "need": _skills,
     "service": _several(
-        fields.choice(SERVICES, {"marine": "marines", "scout": "scouts", "merchant": "merchants"})
+        fields.one_of(SERVICES, {"marine": "marines", "scout": "scouts", "merchant": "merchants"})
     ),
-    "terms": fields.span(1, 20),
-    "edition": fields.choice(("1981", "1977")),
-    "fair": fields.flag,
+    "terms": fields.number_range(1, 20),
+    "edition": fields.one_of(("1981", "1977")),
+    "fair": fields.read_yes_or_no,
 }
-COUNT = fields.whole(1, limits.CHARACTERS)
+COUNT = fields.whole_number(1, limits.CHARACTERS)
 
 
 def recorded_wishes(rolled: Node) -> dict[str, Any]:
-    return fields.attempt(rolled, lambda node: fields.record(node, KEYS)) or {}
+    return fields.try_reading(rolled, lambda node: read_record(node, KEYS)) or {}
 
 
 def read_wishes(party: Party, asked: Node) -> Wishes:
@@ -65,7 +66,7 @@ def read_wishes(party: Party, asked: Node) -> Wishes:
     report = asked.source.report
     values = recorded_wishes(party.sections["rolled"]) if "rolled" in party.sections else {}
     values.pop("seed", None)
-    new = fields.record(asked, KEYS)
+    new = read_record(asked, KEYS)
     if new.get("method") == "career" or new.keys() & CAREER_ONLY:
         values = {key: value for key, value in values.items() if key not in ("method", "profession")}
     elif "method" in new or "profession" in new:

@@ -9,6 +9,8 @@ from cardgen.reading import fields
 from cardgen.reading import templates as wording
 from cardgen.reading.extends import Found, Library
 from cardgen.reading.node import Node
+from cardgen.reading.records import read_record
+from cardgen.typed_text import normal_key, tidy_line
 
 LIBRARY = Library("cardgen.rules", default="classic")
 
@@ -19,42 +21,42 @@ class Option(NamedTuple):
 
 
 def _abilities(node: Node) -> tuple[str, ...]:
-    if isinstance(node.value, str) and fields.slug(node.value) in {"none", *fields.NO}:
+    if isinstance(node.value, str) and normal_key(node.value) in {"none", *fields.NO}:
         return ()
-    names = fields.list_of(fields.text, 6)(node)
+    names = fields.list_of(fields.read_text, 6)(node)
     if len({name.casefold() for name in names}) < len(names) or any(len(name) > 12 for name in names):
         raise Mistake("must be different names of at most 12 letters, such as [STR, DEX, WIL]")
     return names
 
 
-ZEROS_TO_DIE = Option(fields.whole(1, 3), "death with {} of STR, DEX and END at 0")
+ZEROS_TO_DIE = Option(fields.whole_number(1, 3), "death with {} of STR, DEX and END at 0")
 OPTIONS = {
     "classic": {
-        "characteristic_dms": Option(fields.flag, "no DMs from characteristics"),
-        "characteristic_throws": Option(fields.flag, "no characteristic throws"),
+        "characteristic_dms": Option(fields.read_yes_or_no, "no DMs from characteristics"),
+        "characteristic_throws": Option(fields.read_yes_or_no, "no characteristic throws"),
         "zeros_to_die": ZEROS_TO_DIE,
     },
     "roll-under": {
-        "equal_succeeds": Option(fields.flag, "an equal throw fails"),
-        "rotation": Option(fields.flag, "no rotation"),
+        "equal_succeeds": Option(fields.read_yes_or_no, "an equal throw fails"),
+        "rotation": Option(fields.read_yes_or_no, "no rotation"),
         "zeros_to_die": ZEROS_TO_DIE,
-        "bleeding": Option(fields.flag, "bleeding"),
+        "bleeding": Option(fields.read_yes_or_no, "bleeding"),
     },
     "saves": {
-        "save": Option(fields.whole(2, 15), "saves on {}+"),
-        "advantage": Option(fields.whole(2, 15), "advantage on {}+"),
+        "save": Option(fields.whole_number(2, 15), "saves on {}+"),
+        "advantage": Option(fields.whole_number(2, 15), "advantage on {}+"),
         "abilities": Option(_abilities, "abilities: {}"),
-        "at_zero": Option(fields.choice(("save", "dead", "mercy")), "at 0 Hits: {}"),
-        "grip": Option(fields.flag, "Grip"),
-        "initiative": Option(fields.choice(("simultaneous", "sides")), "initiative by {}"),
-        "slots": Option(fields.whole(1, 20), "{} item slots"),
+        "at_zero": Option(fields.one_of(("save", "dead", "mercy")), "at 0 Hits: {}"),
+        "grip": Option(fields.read_yes_or_no, "Grip"),
+        "initiative": Option(fields.one_of(("simultaneous", "sides")), "initiative by {}"),
+        "slots": Option(fields.whole_number(1, 20), "{} item slots"),
     },
 }
 WORDING: dict[str, fields.Reader[Any]] = {
-    "description": fields.text,
-    "name": fields.text,
+    "description": fields.read_text,
+    "name": fields.read_text,
     "reminder": lambda node: node,  # filled once the options are known
-    "notes": fields.lines,
+    "notes": fields.read_lines,
 }
 
 
@@ -71,25 +73,25 @@ class Rules:
 
 def read_rules(node: Node) -> Rules:
     found = LIBRARY.find(node)
-    game, own = found.base, fields.pairs(found.node)
+    game, own = found.base, fields.pairs_of(found.node)
     for key in own.keys() - OPTIONS[game].keys():
         if other := next((other for other, options in OPTIONS.items() if key in options), None):
             own.pop(key).error(f'is an option of {other}, not of {game}; did you mean "extends: {other}"?')
     readers = {key: option.read for key, option in OPTIONS[game].items()} | WORDING
-    standard = fields.record(LIBRARY.built_in(game, node.source.report).node, readers)
-    values = standard | fields.record(found.node, readers)
+    standard = read_record(LIBRARY.built_in(game, node.source.report).node, readers)
+    values = standard | read_record(found.node, readers)
     options = {key: values[key] for key in OPTIONS[game]}
     if game == "saves" and options["advantage"] > options["save"]:
         culprit = own["save" if options["advantage"] == standard["advantage"] else "advantage"]
         culprit.error("makes a save harder with advantage than without; advantage must not be above save")
-    reminder = fields.attempt(
-        values["reminder"], lambda line: wording.fill_checked(fields.text(line), options)
+    reminder = fields.try_reading(
+        values["reminder"], lambda line: wording.fill_checked(fields.read_text(line), options)
     )
     return Rules(
         game,
         values["name"],
         options,
-        fields.tidy(reminder or ""),
+        tidy_line(reminder or ""),
         tuple(
             option.changed.format(_spoken(options[key]))
             for key, option in OPTIONS[game].items()

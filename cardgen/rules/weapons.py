@@ -12,6 +12,8 @@ from cardgen.problems import Mistake, Report, quoted
 from cardgen.reading import fields
 from cardgen.reading.extends import Library
 from cardgen.reading.node import Node
+from cardgen.reading.records import read_record
+from cardgen.typed_text import BRACKETED, normal_key, tidy_line
 
 
 @dataclass(frozen=True)
@@ -34,16 +36,16 @@ class Attack(NamedTuple):
 
 
 KEYS: dict[str, fields.Reader[Any]] = {
-    "damage": fields.whole(0, 20, "d6|d|dice|hits?"),
-    "stat": fields.choice(("STR", "DEX"), {"strength": "STR", "dexterity": "DEX"}),
-    "bonus": fields.whole(-9, 9),
-    "like": fields.text,
+    "damage": fields.whole_number(0, 20, "d6|d|dice|hits?"),
+    "stat": fields.one_of(("STR", "DEX"), {"strength": "STR", "dexterity": "DEX"}),
+    "bonus": fields.whole_number(-9, 9),
+    "like": fields.read_text,
 }
 
 
 @cache
 def table(game: str) -> Armoury:
-    rows = Library("cardgen.rules").built_in("_weapons", Report()).node.plain()
+    rows = Library("cardgen.rules").built_in("_weapons", Report()).node.plain_data()
     return {
         identity(name): Weapon(
             name,
@@ -63,26 +65,26 @@ def extended(armoury: Armoury, node: Node | None, game: str) -> Armoury:
     known = dict(armoury)
 
     def read(entry: Node) -> None:
-        name, given = fields.tidy(entry.key), fields.record(entry, KEYS)
+        name, given = tidy_line(entry.key), read_record(entry, KEYS)
         like = given.pop("like", None)
         model = known.get(identity(like or name))
         if like and not model:
             raise Mistake(f"is like {quoted(like)}, which is no weapon in the {game} game")
-        typed = set(map(fields.slug, fields.pairs(entry)))
+        typed = set(map(normal_key, fields.pairs_of(entry)))
         needed = ("damage", "stat") if game == "roll-under" else ("damage",)
         if not model and not typed.issuperset(needed):
             raise Mistake(f"is new, so it needs {' and '.join(needed)}, such as {{damage: 2, stat: STR}}")
         known[identity(name)] = replace(model or Weapon(name), name=name, **given)
 
     if node:
-        fields.attempt(node, fields.mapping_of(read))
+        fields.try_reading(node, fields.mapping_of(read))
     return known
 
 
 @lru_cache(maxsize=4096)
 def _spellings(typed: str) -> tuple[str, ...]:
     """Only a whole name counts: a "Gauss rifle" must not get a rifle's numbers."""
-    bare = re.sub(rf"^(?:an?|\d+ ?[x×]?) |{fields.BRACKETED}| [x×] ?\d+$", "", typed, flags=re.IGNORECASE)
+    bare = re.sub(rf"^(?:an?|\d+ ?[x×]?) |{BRACKETED}| [x×] ?\d+$", "", typed, flags=re.IGNORECASE)
     speciality = re.fullmatch(r"(?i:gun|blade|melee)[^(]*\((.+)\)", typed)  # Gun Combat (Rifle)
     names = (typed, bare, bare.strip().removesuffix("s"), *(speciality.groups() if speciality else ()))
     return tuple(dict.fromkeys(map(identity, names)))

@@ -12,7 +12,9 @@ from cardgen.problems import Mistake, quoted
 from cardgen.reading import fields
 from cardgen.reading.extends import Found, Library
 from cardgen.reading.node import Node
+from cardgen.reading.records import read_record
 from cardgen.rules.saves import ARMOUR
+from cardgen.typed_text import tidy_line
 
 T = TypeVar("T")
 LIBRARY = Library("cardgen.settings", default="_plain")
@@ -82,16 +84,16 @@ class Setting:
 
 
 def _made(kind: Callable[..., T], **readers: fields.Reader[Any]) -> fields.Reader[T]:
-    return lambda node: kind(**fields.record(node, readers))
+    return lambda node: kind(**read_record(node, readers))
 
 
 def _label(node: Node) -> str:
-    return fields.tidy(fields.raw(node, 20))
+    return tidy_line(fields.read_untidied(node, 20))
 
 
 def _titles(node: Node) -> dict[int, tuple[str, ...]]:
     titles = {}
-    for soc, forms in fields.mapping_of(fields.list_of(fields.text, 2))(node).items():
+    for soc, forms in fields.mapping_of(fields.list_of(fields.read_text, 2))(node).items():
         if not re.fullmatch(r"\d{1,2}|[A-Fa-f]", soc):
             raise Mistake(f"has {quoted(soc)} where a SOC belongs; write it like 11: [Sir, Dame]")
         titles[int(soc) if soc.isdigit() else int(soc, 16)] = forms
@@ -100,40 +102,40 @@ def _titles(node: Node) -> dict[int, tuple[str, ...]]:
 
 def _values(node: Node) -> tuple[int, int]:
     """7, 9-10, or 11+."""
-    return fields.span(0, 33)(node.part(re.sub(r"\+$", "-33", fields.text(node))))
+    return fields.number_range(0, 33)(node.with_value(re.sub(r"\+$", "-33", fields.read_text(node))))
 
 
 def _results(node: Node) -> dict[str, float]:
     if isinstance(node.value, dict):
-        return fields.mapping_of(fields.number(0.001, 10**6))(node)
-    return dict.fromkeys(fields.lines(node), 1)
+        return fields.mapping_of(fields.decimal_number(0.001, 10**6))(node)
+    return dict.fromkeys(fields.read_lines(node), 1)
 
 
-MANY = fields.list_of(fields.text, limits.CHARACTERS)
-FEW = fields.list_of(fields.text, 50)
-QUESTION = _made(Question, label=fields.text, ask=fields.text, answers=fields.lines)
+MANY = fields.list_of(fields.read_text, limits.CHARACTERS)
+FEW = fields.list_of(fields.read_text, 50)
+QUESTION = _made(Question, label=fields.read_text, ask=fields.read_text, answers=fields.read_lines)
 KEYS: dict[str, fields.Reader[Any]] = {
-    "description": fields.text,
+    "description": fields.read_text,
     "currency": _label,
-    "levels": fields.choice(("hyphen", "plus")),
-    "careers": fields.flag,
+    "levels": fields.one_of(("hyphen", "plus")),
+    "careers": fields.read_yes_or_no,
     "labels": _made(
         dict, **dict.fromkeys((*map(str.lower, CHARACTERISTICS), "upp", "skills", "gear", "player"), _label)
     ),
-    "ages": fields.span(0, 9999),
-    "cash": fields.span(0, 10**9),
+    "ages": fields.number_range(0, 9999),
+    "cash": fields.number_range(0, 10**9),
     "professions": fields.mapping_of(
         _made(
             Profession,
             skills=FEW,
             gear=FEW,
-            wants=fields.list_of(fields.choice(CHARACTERISTICS), 6),
-            armour=fields.choice(ARMOUR),
-            tough=fields.flag,
-            trained=fields.flag,
+            wants=fields.list_of(fields.one_of(CHARACTERISTICS), 6),
+            armour=fields.one_of(ARMOUR),
+            tough=fields.read_yes_or_no,
+            trained=fields.read_yes_or_no,
         )
     ),
-    "skills": fields.mapping_of(fields.text),
+    "skills": fields.mapping_of(fields.read_text),
     "weapons": lambda node: node,  # read once the game is known
     "names": _made(
         Names,
@@ -141,24 +143,24 @@ KEYS: dict[str, fields.Reader[Any]] = {
         male=MANY,
         either=MANY,
         family=MANY,
-        given_names=fields.whole(1, 5),
-        more_above_soc=fields.whole(0, 15),
-        family_names=fields.whole(0, 4),
+        given_names=fields.whole_number(1, 5),
+        more_above_soc=fields.whole_number(0, 15),
+        family_names=fields.whole_number(0, 4),
         between=_label,
     ),
     "titles": _titles,
     "questions": _made(dict, cares=QUESTION, honours=QUESTION),
     "epithets": MANY,
-    "keepsakes": fields.lines,
-    "hooks": fields.lines,
+    "keepsakes": fields.read_lines,
+    "hooks": fields.read_lines,
     "tables": fields.mapping_of(
         _made(
             Table,
             results=_results,
             when=_made(dict, profession=FEW, **dict.fromkeys(map(str.lower, CHARACTERISTICS), _values)),
-            chance=fields.number(0, 100),
-            draw=fields.whole(1, 10),
-            into=fields.choice(("details", "traits", "gear")),
+            chance=fields.decimal_number(0, 100),
+            draw=fields.whole_number(1, 10),
+            into=fields.one_of(("details", "traits", "gear")),
         ),
         15,
     ),
@@ -167,8 +169,8 @@ KEYS: dict[str, fields.Reader[Any]] = {
 
 def read_setting(node: Node) -> Setting:
     found = LIBRARY.find(node)
-    values = fields.record(found.node, KEYS)
-    plain = fields.record(LIBRARY.built_in("_plain", node.source.report).node, KEYS)
+    values = read_record(found.node, KEYS)
+    plain = read_record(LIBRARY.built_in("_plain", node.source.report).node, KEYS)
     for key in ("labels", "questions"):  # cards need all of these, even after `replace`
         values[key] = plain[key] | values.get(key, {})
     return Setting(found, **values)

@@ -45,9 +45,9 @@ def _load(path: Path, _changed: int) -> TTFont:
 
 def read_font(node: Node) -> Path:
     """A bundled font by its name, or a user's file."""
-    if (name := fields.raw(node, 1000).strip().lower()) in BUNDLED:
+    if (name := fields.read_untidied(node, 1000).strip().lower()) in BUNDLED:
         return FOLDER / BUNDLED[name]
-    path = fields.path(node)
+    path = fields.read_path(node)
     if not path.suffix:
         raise Mistake(f"{quoted(name)} is not a .ttf file or one of: {', '.join(BUNDLED)}")
     if not path.is_file():

@@ -43,7 +43,7 @@ class Layout:
 
 @cache
 def load_layout(folder: str, name: str) -> Layout:
-    data = Library("cardgen.layouts", folder).built_in(name, Report()).node.plain()
+    data = Library("cardgen.layouts", folder).built_in(name, Report()).node.plain_data()
     styles = data.pop("styles")
 
     def blocks(entries: list[dict[str, Any]]) -> tuple[Block, ...]:

@@ -10,6 +10,7 @@ from cardgen.problems import Mistake, quoted
 from cardgen.reading import fields
 from cardgen.reading.extends import Library
 from cardgen.reading.node import Node
+from cardgen.reading.records import read_record
 from cardgen.typeset.fonts import read_font
 
 LIBRARY = Library("cardgen.layouts", "themes", default="paper")
@@ -23,7 +24,7 @@ class Theme:
 
 
 def _colour(node: Node) -> str:
-    typed = fields.text(node).lower()
+    typed = fields.read_text(node).lower()
     digits = {"black": "000", "white": "fff"}.get(typed, typed.removeprefix("#"))
     if not re.fullmatch(r"[0-9a-f]{3}|[0-9a-f]{6}", digits):
         raise Mistake(f'{quoted(typed)} is not a colour; write it like "#c8102e", in quotes')
@@ -31,23 +32,23 @@ def _colour(node: Node) -> str:
 
 
 def _colour_or_none(node: Node) -> str:
-    return "" if fields.text(node).lower() == "none" else _colour(node)
+    return "" if fields.read_text(node).lower() == "none" else _colour(node)
 
 
 GROUPS: dict[str, dict[str, fields.Reader[Any]]] = {
     "fonts": dict.fromkeys(("text", "bold", "italic", "heading", "upp"), read_font),
     "colours": dict.fromkeys(("ink", "quiet", "accent", "line", "banner_ink"), _colour)
     | dict.fromkeys(("shade", "banner"), _colour_or_none),
-    "sizes": dict.fromkeys(("name", "number", "text", "small", "smallest"), fields.number(7, 40)),
+    "sizes": dict.fromkeys(("name", "number", "text", "small", "smallest"), fields.decimal_number(7, 40)),
 }
 
 
 def _groups(node: Node) -> dict[str, Any]:
     def group(readers: dict[str, fields.Reader[Any]]) -> fields.Reader[dict[str, Any]]:
-        return lambda item: fields.record(item, readers)
+        return lambda item: read_record(item, readers)
 
     readers: dict[str, fields.Reader[Any]] = {name: group(readers) for name, readers in GROUPS.items()}
-    return fields.record(node, readers | {"description": fields.text})
+    return read_record(node, readers | {"description": fields.read_text})
 
 
 def read_theme(node: Node) -> Theme:

@@ -9,9 +9,9 @@ from cardgen.formats import size_checks as bulk
 from cardgen.formats.characters import SIX, group_of, group_under
 from cardgen.formats.stat_blocks.lines import CHARACTERISTIC, SENTENCE, Line, are_skills, read_line
 from cardgen.problems import CardgenError, counted, quoted
-from cardgen.reading import fields
 from cardgen.reading.node import Node, Source
 from cardgen.rules import weapons
+from cardgen.typed_text import BRACKETED, split_list
 
 SERVICE = r"navy|marines?|army|scouts?|merchants?|other"
 RANK = (
@@ -124,7 +124,7 @@ class Block:
 
     def _is_gear(self, line: Line) -> bool:
         """Bare gear follows the skills, but so may a spoiler: it must look like a list of things."""
-        items = fields.split(line.text)
+        items = split_list(line.text)
         if line.facts or SENTENCE.search(line.text) or any(len(item.split()) > 6 for item in items):
             return False
         known = [*map(_is_kit, items)]
@@ -198,7 +198,7 @@ def _paragraphs(text: str, source: Source) -> list[list[Line]]:
             paragraphs.append([])
             continue
         if above := paragraphs[-1][-1] if paragraphs[-1] else None:
-            values = re.findall(r"\b(?:\d{1,2}|[A-F])\b", re.sub(fields.BRACKETED, "", row))
+            values = re.findall(r"\b(?:\d{1,2}|[A-F])\b", re.sub(BRACKETED, "", row))
             if len(values) == 6 and SCORES_HEADER.fullmatch(above.text):  # a table of six
                 names = re.findall(f"(?i){CHARACTERISTIC}", above.text)
                 number, row = paragraphs[-1].pop().number, " ".join(map("{} {}".format, names, values))
@@ -219,7 +219,7 @@ def _wraps(above: Line, row: str) -> bool:
         or re.search(r"\d\.?\s*$|,\s*$", above.text)
     ):
         return False
-    last, first = fields.split(above.text)[-1], next(iter(fields.split(row)), "")
+    last, first = split_list(above.text)[-1], next(iter(split_list(row)), "")
     hanging = "," in above.text and not re.search(r"\d", last) and ":" not in row
     return hanging and are_skills(f"{last} {first}")
 

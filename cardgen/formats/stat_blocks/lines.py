@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from cardgen.formats.characters import SIX, SYNONYMS
 from cardgen.model import skills
 from cardgen.problems import Mistake, quoted
-from cardgen.reading import fields
+from cardgen.typed_text import normal_key, split_list
 
 SHORT = "name short_name player pronouns gender profession service rank upp age terms cash pension npc"
 LONG = "skills gear notes traits details secret history abilities armour tough trained hits grip portrait"
@@ -96,7 +96,7 @@ def read_line(number: int, text: str) -> Line:
 
 def _labelled(line: Line, rest: str, label: re.Match[str] | None) -> None:
     while label:
-        key = LABELS[fields.slug(label[1])]
+        key = LABELS[normal_key(label[1])]
         following = LABEL.search(rest, label.end()) if key in SHORT.split() else None
         value = rest[label.end() : following.start() if following else None].strip()
         value = value.rstrip(",;| \t") if following else value
@@ -114,7 +114,7 @@ def _labelled(line: Line, rest: str, label: re.Match[str] | None) -> None:
 def _take_money(line: Line, benefits: str) -> str:
     """Generators list cash and pension among the benefits."""
     gear = []
-    for item in fields.split(benefits):
+    for item in split_list(benefits):
         sums = [(key, match[1]) for key, pattern in FACTS if (match := pattern.fullmatch(item))]
         line.facts += sums[:1]
         gear += [] if sums else [item]
@@ -130,7 +130,7 @@ def _unlabelled(line: Line, rest: str) -> None:
         line.doubts.append(f"either sum may be the pension; took {quoted(both[1])}. Part them with a comma")
     named = NAMED_VALUE.findall(rest)
     if len(named) >= 3 or not NAMED_VALUE.sub("", rest).strip(f" ,;{GAP}"):
-        line.facts += [(SYNONYMS.get(fields.slug(name), name.lower()), value) for name, value in named]
+        line.facts += [(SYNONYMS.get(normal_key(name), name.lower()), value) for name, value in named]
         rest = NAMED_VALUE.sub(GAP, rest)
     for key, pattern in FACTS:
         line.facts += [(key, match[1]) for match in pattern.finditer(rest)]
@@ -139,7 +139,7 @@ def _unlabelled(line: Line, rest: str) -> None:
         rest = _take_upp(line, rest)
     rest = re.sub(rf"[(\[]([ ,;]*{GAP}[ ,;{GAP}]*)[)\]]", GAP, rest)
     for part in rest.split(GAP):
-        for words in fields.split(part):
+        for words in split_list(part):
             if not re.search(r"\w", words := words.strip(" :-–—")):
                 continue
             if are_skills(words):

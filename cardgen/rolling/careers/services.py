@@ -73,7 +73,7 @@ def _service(data: dict[str, Any]) -> Service:
 
 @cache
 def edition(year: str) -> Edition:
-    data = EDITIONS.built_in(year, Report()).node.plain()
+    data = EDITIONS.built_in(year, Report()).node.plain_data()
     return Edition(
         {name: _service(service) for name, service in data["services"].items()},
         data["cascades"],

@@ -1,0 +1,84 @@
+"""Text as people type it: stray spaces, keys in any case, lists with commas, and near misses."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import lru_cache
+
+COLOUR_CODE = r"\x1b\[[\d;]*m"  # in text copied from a terminal
+INVISIBLE_LETTER = "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
+INVISIBLE = re.compile(f"{COLOUR_CODE}|{INVISIBLE_LETTER}")
+
+BRACKETED = r"\([^()]*\)|\[[^\[\]]*\]"
+IN_QUOTES = r'"(?:[^"]|"")*"'
+THOUSANDS_COMMA = r"(?<=\d),(?=\d{3}(?!\d))"
+LIST_ITEM = re.compile(rf" *(?:{IN_QUOTES})?(?:{BRACKETED}|{THOUSANDS_COMMA}|[^,;\n])*")
+# An item that starts with three digits could be taken for the thousands of the item before it.
+SAFE_WITHOUT_QUOTES = re.compile(rf'(?!"|\d{{3}})(?:[^,;()\[\]]|{THOUSANDS_COMMA}|\([^()]*\))*')
+
+# How alike two spellings must be, from 0 to 1, for one to be a slip for the other.
+CLOSE_SPELLING = 0.88
+CLOSE_SPELLING_WITH_SAME_INITIAL = 0.75
+
+
+def tidy_line(text: str) -> str:
+    """One line, with one spelling of each accent and nothing invisible."""
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", INVISIBLE.sub("", text))
+    return " ".join(text.split())
+
+
+@lru_cache(maxsize=4096)
+def normal_key(key: str) -> str:
+    """A key as the program spells it: "Short Name:" and "short-name" both give "short_name"."""
+    return re.sub(r"[\s-]+", "_", tidy_line(key).rstrip(": ").casefold())
+
+
+def without_accents(name: str) -> str:
+    """A name in lower case and bare letters, for finding it however it was typed."""
+    letters = unicodedata.normalize("NFD", " ".join(name.casefold().split()))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def split_list(text: str) -> list[str]:
+    """Cut at commas, semicolons and line ends, but not in brackets, in quotes or in 10,000."""
+    items = (item.strip() for item in LIST_ITEM.findall(text))
+    return [item for item in items if item]
+
+
+def join_list(items: Iterable[str]) -> str:
+    """The reverse of `split_list` and `without_quotes`."""
+    return ", ".join(_quoted_if_needed(item) for item in items)
+
+
+def _quoted_if_needed(item: str) -> str:
+    if SAFE_WITHOUT_QUOTES.fullmatch(item):
+        return item
+    return in_quotes(item)
+
+
+def in_quotes(item: str) -> str:
+    """An item of a list in double quotes, with any inside it doubled."""
+    return '"' + item.replace('"', '""') + '"'
+
+
+def without_quotes(item: str) -> str:
+    """The reverse of `in_quotes`. An item without them comes back as it is."""
+    if re.fullmatch(IN_QUOTES, item):
+        return item[1:-1].replace('""', '"')
+    return item
+
+
+@lru_cache(maxsize=256)
+def closest_spelling(word: str, known: tuple[str, ...]) -> str | None:
+    """The known word that this one is probably a slip for."""
+    typed = normal_key(word)
+    spellings = {normal_key(option): option for option in known}
+    close = get_close_matches(typed, spellings, n=1, cutoff=CLOSE_SPELLING)
+    if not close:
+        same_initial = [option for option in spellings if option[:1] == typed[:1]]
+        close = get_close_matches(typed, same_initial, n=1, cutoff=CLOSE_SPELLING_WITH_SAME_INITIAL)
+    if not close:
+        return None
+    return spellings[close[0]]
