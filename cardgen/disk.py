@@ -1,76 +1,82 @@
-"""Reading a file, and writing files whole or not at all."""
+"""The user's disk: reading from it, and writing files whole or not at all."""
 
-import io
 import os
+import secrets
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import BinaryIO
 
 from cardgen import limits
-from cardgen.problems import CardgenError, Report
+from cardgen.problems import error_in_file
+from cardgen.reading.files import check_size
 
 
-def read_bytes(path: Path, report: Report) -> bytes:
-    report.inputs.add(path)
-    try:
-        with path.open("rb") as file:
-            return read_stream(file, str(path))
-    except FileNotFoundError:
-        raise CardgenError(f"{path}: there is no such file; check the name and the folder") from None
-    except OSError as error:
-        raise CardgenError(f"{path}: cannot be read ({error.strerror})") from None
+class Disk:
+    """The files of one run. It remembers what was read, to watch it and to keep from writing over it."""
+
+    def __init__(self, inputs: Iterable[Path] = ()) -> None:
+        self.inputs = set(inputs)
+
+    def read_bytes(self, path: Path, most_bytes: int = limits.FILE_BYTES) -> bytes:
+        """A file's content, or else a `CardgenError` that names it."""
+        self.inputs.add(path)
+        try:
+            with path.open("rb") as file:
+                data = file.read(most_bytes + 1)
+        except FileNotFoundError:
+            raise error_in_file(path, "there is no such file; check the name and the folder") from None
+        except OSError as error:
+            raise error_in_file(path, f"cannot be read ({error.strerror})") from None
+        check_size(data, str(path), most_bytes)
+        return data
+
+    def has_file(self, path: Path) -> bool:
+        """Whether there is such a file."""
+        return os.path.isfile(path)
+
+    def refuse_inputs_as_outputs(self, outputs: Iterable[Path]) -> None:
+        """Stop before a file that this run has read is written over."""
+        inputs = [path for path in self.inputs if os.path.exists(path)]
+        for output in outputs:
+            if os.path.exists(output) and any(output.samefile(path) for path in inputs):
+                advice = "choose another `output`"
+                raise error_in_file(output, f"is read by this run, so it cannot be its output too; {advice}")
 
 
-def read_stream(stream: BinaryIO, name: str) -> bytes:
-    data = stream.read(limits.FILE_BYTES + 1)
-    if len(data) > limits.FILE_BYTES:
-        raise CardgenError(f"{name}: is larger than the limit of {limits.FILE_BYTES // 10**6} MB")
-    return data
-
-
-def decode(data: bytes, name: str) -> str:
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise CardgenError(
-            f'{name}:{line}: is not UTF-8 text; save it again as UTF-8 (in a spreadsheet, "CSV UTF-8")'
-        ) from None
-    if "\0" in text:
-        raise CardgenError(f"{name}: is not plain text; save it again as UTF-8")
-    return text
-
-
-def lines_of(text: str) -> list[str]:
-    """Lines as an editor counts them."""
-    return io.StringIO(text, newline=None).read().split("\n")
-
-
-def save(files: Mapping[Path, bytes]) -> None:
+def save_files(files: Mapping[Path, bytes]) -> None:
     """Draft every file beside its target before any takes its place."""
-    drafts: dict[Path, Path] = {}
+    drafts = {path: _draft_beside(path) for path in files}
     try:
-        for path, data in files.items():
-            if path.is_dir():
-                raise CardgenError(f"{path}: is a folder; give a file name")
-            drafts[path] = path.resolve().with_name(f".cardgen-{os.getpid()}-{len(drafts)}.tmp")
-            try:
-                drafts[path].write_bytes(data)
-            except OSError as error:
-                raise CardgenError(
-                    f"{path}: cannot write in the folder {path.parent.resolve()} ({error.strerror}); "
-                    "choose another with -o"
-                ) from None
+        for path, content in files.items():
+            _write_draft(drafts[path], path, content)
         for path, draft in drafts.items():
-            try:
-                if path.exists():
-                    shutil.copymode(path, draft)
-                os.replace(draft, path.resolve())
-            except OSError as error:
-                raise CardgenError(
-                    f"{path}: cannot be replaced ({error.strerror}); if a viewer has it open, close it"
-                ) from None
+            _put_in_place(draft, path)
     finally:
-        for draft in filter(os.path.exists, drafts.values()):
-            draft.unlink()
+        for draft in drafts.values():
+            if os.path.exists(draft):
+                draft.unlink()
+
+
+def _draft_beside(path: Path) -> Path:
+    if path.is_dir():
+        raise error_in_file(path, "is a folder; give a file name")
+    # A random name, since other threads and processes may be saving into the same folder.
+    return path.resolve().with_name(f".cardgen-{secrets.token_hex(8)}.tmp")
+
+
+def _write_draft(draft: Path, path: Path, content: bytes) -> None:
+    try:
+        draft.write_bytes(content)
+    except OSError as error:
+        problem = f"cannot write in the folder {draft.parent} ({error.strerror})"
+        raise error_in_file(path, f"{problem}; choose another `output`") from None
+
+
+def _put_in_place(draft: Path, path: Path) -> None:
+    try:
+        if path.exists():
+            shutil.copymode(path, draft)
+        os.replace(draft, path.resolve())
+    except OSError as error:
+        advice = "if a viewer has it open, close it"
+        raise error_in_file(path, f"cannot be replaced ({error.strerror}); {advice}") from None

@@ -17,8 +17,8 @@ from cardgen.model.party import Party
 from cardgen.printing import binding as finish
 from cardgen.printing.options import Options, read_options
 from cardgen.printing.pages import Press
-from cardgen.problems import CardgenError, Report, quoted
-from cardgen.reading.node import flags
+from cardgen.problems import CardgenError, quoted
+from cardgen.reading.node import Source, node_of_arguments
 from cardgen.rolling.wishes import recorded_wishes
 
 Progress = Callable[[Sequence[Character]], Iterable[Character]]
@@ -32,7 +32,7 @@ class Printed:
 
 
 def print_party(
-    party: Party, options: Options, report: Report, who: Sequence[str] = (), progress: Progress = iter
+    party: Party, options: Options, caller: Source, who: Sequence[str] = (), progress: Progress = iter
 ) -> Printed:
     """The stages: a party's printable values, fitted and imposed as pages, drawn, and bound."""
     from cardgen.printing.drawing import draw
@@ -42,7 +42,7 @@ def print_party(
         raise CardgenError(f"that is more than the limit of {limits.CHARACTERS:,} cards in one run")
     content = Cards(party, backs=options.backs != "none")
     blanks = repeat(content.blank(quick=_rolled_quick(party)), options.blanks)
-    press = Press(party.rules.game, options, report)
+    press = Press(party.rules.game, options, caller.report)
     pages = press.pages(
         cards=chain(map(content.of, progress(characters)), blanks) if "cards" in options.parts else (),
         sheet=sheet_values(party, options.blanks) if "sheet" in options.parts else None,
@@ -50,23 +50,25 @@ def print_party(
         if "tents" in options.parts
         else (),
     )
-    pdf = draw(pages, party.title or party.rules.name, options.backs)
+    pdf = draw(pages, party.title or party.rules.name, options.backs, caller.files)
     if not press.count:
         raise CardgenError(
             f"there is nothing to print: the party has no characters for --parts {','.join(options.parts)}"
         )
     carried = (
-        writing.as_yaml(party, folder=None) if options.attach and (party.characters or party.npcs) else None
+        writing.as_yaml(party, folder=None, files=caller.files)
+        if options.attach and (party.characters or party.npcs)
+        else None
     )
     return Printed(finish.bind(pdf, options.append, carried, options.duplex), options, press.count)
 
 
-def options_for(party: Party, asked: Mapping[str, object], report: Report, reprint: bool = False) -> Options:
+def options_for(party: Party, asked: Mapping[str, object], caller: Source, reprint: bool = False) -> Options:
     """Check the party's own records too. A reprint is only the named cards, unless flags ask for more."""
     if "rolled" in party.sections:
-        recorded_wishes(party.sections["rolled"].under(report))
+        recorded_wishes(party.sections["rolled"].under(caller.report))
     in_file = party.sections.get("print")
-    options = read_options(in_file and in_file.under(report), flags(asked, report))
+    options = read_options(in_file and in_file.under(caller.report), node_of_arguments(asked, caller))
     only = {"parts": ("cards",), "blanks": 0, "append": (), "attach": False} if reprint else {}
     return replace(options, **{key: value for key, value in only.items() if key not in asked})  # type: ignore[arg-type]
 

@@ -1,17 +1,75 @@
-"""A user's mistakes, gathered with their places and kept apart from bugs."""
+"""A user's mistakes, as values with places, kept apart from bugs.
+
+A message names an option in backticks, as in "choose a larger `size`". That reads well to a Python caller,
+and the command line turns it into its flag.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
+from typing import NamedTuple
+
+MOST_LETTERS_QUOTED = 60
+
+
+class Place(NamedTuple):
+    """Where something was typed. An argument has neither file nor line."""
+
+    file: str | None = None
+    line: int | None = None
+
+
+NOWHERE = Place()
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One thing that is wrong or doubtful. Each part of its place is `None` where it is unknown."""
+
+    message: str
+    file: str | None = None
+    line: int | None = None
+    character: str | None = None
+    key: str | None = None
+
+    def __str__(self) -> str:
+        parts = []
+        if self.file and self.line:
+            parts.append(f"{self.file}:{self.line}")
+        elif self.file:
+            parts.append(self.file)
+        elif self.line:
+            parts.append(f"line {self.line}")
+        if self.character:
+            parts.append(shortened(self.character))
+        return ": ".join([*parts, self.message])
 
 
 class CardgenError(Exception):
-    """Something that the user can mend. `problems` holds one message for each."""
+    """Something that the user can mend. `problems` has a message for each thing, and `details` its place."""
 
-    def __init__(self, *problems: str) -> None:
-        super().__init__("\n".join(problems))
-        self.problems = problems
+    def __init__(self, *problems: Problem | str) -> None:
+        self.details = tuple(_as_problem(problem) for problem in problems)
+        self.problems = tuple(str(problem) for problem in self.details)
+        super().__init__("\n".join(self.problems))
+
+
+def _as_problem(problem: Problem | str) -> Problem:
+    if isinstance(problem, Problem):
+        return problem
+    return Problem(str(problem))
+
+
+def error_at(place: Place, message: str) -> CardgenError:
+    """The error for a problem that ends the run at once."""
+    return CardgenError(Problem(message, place.file, place.line))
+
+
+def error_in_file(file: object, message: str) -> CardgenError:
+    """The error for a problem with a whole file, given by its name or its path."""
+    return error_at(Place(str(file)), message)
 
 
 class Mistake(Exception):
@@ -20,51 +78,73 @@ class Mistake(Exception):
 
 @dataclass
 class Report:
-    """What one run has found wrong or doubtful, and which files it has read."""
+    """What one run has found wrong or doubtful so far."""
 
-    errors: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-    inputs: set[Path] = field(default_factory=set)
-    who: str = ""
-    said: set[str] = field(default_factory=set)
+    errors: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    _character: str | None = None
+    _key: str | None = None
+    _topics_warned_of: set[str] = field(default_factory=set)
 
     @contextmanager
-    def about(self, who: str) -> Iterator[None]:
-        """Name a character in every message made meanwhile."""
-        earlier, self.who = self.who, brief(who)
+    def about_character(self, name: str | None) -> Iterator[None]:
+        """Name a character in every problem found meanwhile."""
+        earlier = self._character
+        self._character = name or None
         try:
             yield
         finally:
-            self.who = earlier
+            self._character = earlier
 
-    def error(self, place: str, message: str) -> None:
-        self.errors.append(self._line(place, message))
+    @contextmanager
+    def about_key(self, key: str) -> Iterator[None]:
+        """Name a key in every problem found meanwhile."""
+        earlier = self._key
+        self._key = key
+        try:
+            yield
+        finally:
+            self._key = earlier
 
-    def warn(self, place: str, message: str, once: str = "") -> None:
-        """Add a warning, unless one has been given under the same `once`."""
-        if once not in self.said:
-            self.warnings.append(self._line(place, message))
+    def error(self, place: Place, message: str) -> None:
+        """Note something that will stop the run, once all has been read."""
+        self.errors.append(self._problem_at(place, message))
+
+    def warn(self, place: Place, message: str, once: str = "") -> None:
+        """Note something doubtful. Warnings that share a topic in `once` are given only the first time."""
+        if once in self._topics_warned_of:
+            return
         if once:
-            self.said.add(once)
+            self._topics_warned_of.add(once)
+        self.warnings.append(self._problem_at(place, message))
 
-    def check(self, strict: bool = False) -> None:
-        """Stop the run if anything is wrong."""
-        if self.errors or (strict and self.warnings):
-            raise CardgenError(*dict.fromkeys(self.errors + (self.warnings if strict else [])))
+    def stop_if_wrong(self, strict: bool = False) -> None:
+        """Raise every error found so far, and when strict every warning too."""
+        problems = list(self.errors)
+        if strict:
+            problems += self.warnings
+        if problems:
+            raise CardgenError(*dict.fromkeys(problems))
 
-    def _line(self, place: str, message: str) -> str:
-        return ": ".join(filter(None, (place, self.who, message)))
+    def _problem_at(self, place: Place, message: str) -> Problem:
+        return Problem(message, place.file, place.line, self._character, self._key)
 
 
-def brief(text: str, most: int = 60) -> str:
-    """A user's text, short enough for a message."""
-    text = " ".join(text[: most * 4].split())
-    return text if len(text) <= most else text[: most - 1] + "…"
+def shortened(text: str, most_letters: int = MOST_LETTERS_QUOTED) -> str:
+    """A user's text on one line, short enough for a message."""
+    text = " ".join(text[: most_letters * 4].split())  # cut first, since it may run to megabytes
+    if len(text) <= most_letters:
+        return text
+    return text[: most_letters - 1] + "…"
 
 
 def quoted(text: str) -> str:
-    return f'"{brief(text)}"'
+    """A user's text, shortened and in quotes."""
+    return f'"{shortened(text)}"'
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    """A number with its noun: "1 card", or "2,000 cards"."""
+    if count == 1:
+        return f"1 {noun}"
+    return f"{count:,} {noun}s"

@@ -11,8 +11,10 @@ import pypdf
 from cardgen import pipeline
 from cardgen.content.cards import Cards
 from cardgen.content.sheet import sheet_values
+from cardgen.disk import Disk
 from cardgen.printing.pages import Press
 from cardgen.problems import Report
+from cardgen.reading.node import Source
 from cardgen.typeset.elements import Picture, Placed, Shape, Text
 
 ROOT = Path(__file__).parents[1]
@@ -71,8 +73,8 @@ def assert_holds(words, character):
 
 def press_for(party, **flags):
     report = Report()
-    options = pipeline.options_for(party, flags, report)
-    report.check()
+    options = pipeline.options_for(party, flags, Source(report, Disk()))
+    report.stop_if_wrong()
     return Press(party.rules.game, options, report), options
 
 

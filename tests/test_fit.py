@@ -19,6 +19,7 @@ from paper_checks import (
 )
 
 import cardgen
+from cardgen.problems import NOWHERE
 from cardgen.typeset.elements import Group, Placed
 
 SIZES = ("3x5", "4x6", "a7", "a6", "poker", "90x140mm")
@@ -94,7 +95,7 @@ characters = st.builds(
     details=st.dictionaries(some_words(2), some_words(8), max_size=3),
     notes=st.lists(some_words(40), max_size=4).map("\n".join),
     cash=st.none() | st.integers(0, 10**12),
-    place=st.just(""),
+    place=st.just(NOWHERE),
 )
 
 

@@ -10,30 +10,21 @@ from typing import Any, TypeVar
 
 import click
 
+from cardgen.cli.messages import say, tell_problems
+from cardgen.disk import Disk
 from cardgen.problems import CardgenError, Report
+from cardgen.reading.node import Source
 
 T = TypeVar("T")
 Given = dict[str, Any]
-Job = Callable[[Given, Report], Sequence[Path]]
+Job = Callable[[Given, Source], Sequence[Path]]
 
-MOST_MESSAGES = 100
 LONG_RUN = 500
 POLL_SECONDS = 0.3
 
 
-def say(message: str) -> None:
-    click.echo(message, err=True)
-
-
-def _tell(kind: str, messages: Sequence[str]) -> None:
-    for message in messages[:MOST_MESSAGES]:
-        say(kind + message)
-    if len(messages) > MOST_MESSAGES:
-        say(f"{kind}and {len(messages) - MOST_MESSAGES:,} more")
-
-
 def tell_warnings(report: Report) -> None:
-    _tell("warning: ", list(dict.fromkeys(report.warnings)))
+    tell_problems(report.warnings, "warning: ")
     report.warnings.clear()
 
 
@@ -43,13 +34,14 @@ def progress(items: Sequence[T]) -> Iterator[T]:
         yield from bar
 
 
-def _attempt(job: Job, given: Given, report: Report) -> Sequence[Path] | None:
+def _attempt(job: Job, given: Given, caller: Source) -> Sequence[Path] | None:
+    report = caller.report
     try:
-        return job(dict(given), report)
+        return job(dict(given), caller)
     except CardgenError as error:
-        report.warnings = [warning for warning in report.warnings if warning not in error.problems]
+        report.warnings = [warning for warning in report.warnings if warning not in error.details]
         tell_warnings(report)
-        _tell("", list(dict.fromkeys([*report.errors, *error.problems])))
+        tell_problems([*report.errors, *error.details])
         return None
 
 
@@ -58,17 +50,17 @@ def run(job: Job, given: Given) -> None:
     atexit.register(gc.freeze)  # and collecting them on the way out would take a fifth of the run
     watch, show = given.pop("watch", False), given.pop("open", False)
     while True:
-        report, began = Report(), time.time_ns()
-        written = _attempt(job, given | ({"watching": True} if watch else {}), report)
+        disk, began = Disk(), time.time_ns()
+        written = _attempt(job, given | ({"watching": True} if watch else {}), Source(files=disk))
         if written and show:
             show = False
             if click.launch(str(written[0])):
                 say(f"warning: found no program to open {written[0]}")
-        if not watch or not report.inputs:
+        if not watch or not disk.inputs:
             sys.exit(written is None)
         say("Watching for changes; press Ctrl-C to stop.")
         try:
-            _wait_for_change(report.inputs, began)
+            _wait_for_change(disk.inputs, began)
         except KeyboardInterrupt:
             return
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardgen.printing import stock
 from cardgen.printing.options import Options
-from cardgen.problems import Report, counted
+from cardgen.problems import counted
 from cardgen.reading.extends import Library
 from cardgen.rolling.careers import services
 from cardgen.rolling.party import Rolled
@@ -59,10 +59,7 @@ def how_to_print(options: Options, count: Counter[str]) -> str:
 
 def built_ins() -> str:
     def described(library: Library) -> dict[str, str]:
-        return {
-            name: library.built_in(name, Report()).node.plain_data()["description"]
-            for name in library.names()
-        }
+        return {name: library.built_in_data(name)["description"] for name in library.names()}
 
     groups = {
         "Rules": described(rule_set.LIBRARY),

@@ -9,6 +9,7 @@ from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.skills import identity
 from cardgen.printable import Column, Phrase, Row, Span, Table, Values, joined, phrase
+from cardgen.problems import NOWHERE
 from cardgen.rules import weapons
 from cardgen.rules.weapons import Attack
 
@@ -25,7 +26,7 @@ def sheet_values(party: Party, blanks: int) -> Values:
     roster, short_roster = _rosters(game, seated)
     return values | {
         "label": "",
-        "place": "the referee's sheet",
+        "place": NOWHERE,
         "occasion": joined((phrase(party.title, "strong"), phrase(party.event)), " · "),
         "in_force": rules.name + house,
         "upp_label": party.setting.labels["upp"],

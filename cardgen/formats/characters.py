@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from cardgen import limits
+from cardgen import limits, pictures
 from cardgen.model import money, skills, upp
 from cardgen.model.character import CHARACTERISTICS, Character
 from cardgen.model.party import Party
-from cardgen.problems import Mistake, brief, quoted
-from cardgen.reading import fields, pictures
+from cardgen.problems import CardgenError, Mistake, quoted, shortened
+from cardgen.reading import fields
 from cardgen.reading.node import Node
 from cardgen.reading.records import read_record
 from cardgen.rules import roll_under, saves
@@ -122,6 +122,19 @@ def _worn(node: Node) -> str | tuple[str, ...]:
     return ARMOUR(node) if normal_key(str(node.value)) in saves.ARMOUR else _gear(node)
 
 
+def _read_portrait(node: Node) -> str:
+    """Check a picture, and say where it is."""
+    if isinstance(node.value, str) and pictures.is_data_address(node.value):
+        address = node.value
+    else:
+        address = str(fields.read_path(node))
+    try:
+        pictures.open_picture(address, node.source.files)
+    except CardgenError as error:
+        raise Mistake(str(error)) from None
+    return address
+
+
 def _misplaced_npc(node: Node) -> None:
     raise Mistake('is no key here; move the character to a list under "npcs:"')
 
@@ -180,7 +193,7 @@ class CharacterReader:
             "notes": fields.read_prose,
             "secret": fields.read_prose,
             "history": fields.read_lines,
-            "portrait": pictures.read_picture,
+            "portrait": _read_portrait,
         }
         # A card typed in from paper has the setting's own words on it.
         setting = party.setting
@@ -228,7 +241,7 @@ class CharacterReader:
                     'is only a name, UPP and all; use "name:" and "upp:", or a .txt file for stat blocks'
                 )
         node.key = ""
-        with report.about(_name_in(node) or f"character {number}"):
+        with report.about_character(_name_in(node) or f"character {number}"):
             errors = len(report.errors)
             values = fields.try_reading(node, self.values)
             if values is None or len(report.errors) > errors:
@@ -257,7 +270,7 @@ class CharacterReader:
         known: dict[str, str] = {}
         for at, (name, level, doubt) in _skills(node):
             if level is None and self.game != "saves":
-                doubt = f"{quoted(name)} has no level, so it prints as level 1; write {brief(name)}-1"
+                doubt = f"{quoted(name)} has no level, so it prints as level 1; write {shortened(name)}-1"
             if doubt:
                 at.warn(doubt)
             level = 1 if level is None else level
@@ -292,7 +305,9 @@ class CharacterReader:
         if self.game == "roll-under" and "rolled" not in self.party.sections:
             for name, level in character.skills.items():
                 if level >= roll_under.LEGENDARY:
-                    node.warn(f"{brief(name)}-{level} is legendary in roll-under, where 1 is a specialist")
+                    node.warn(
+                        f"{shortened(name)}-{level} is legendary in roll-under, where 1 is a specialist"
+                    )
 
     def _check_saves(self, character: Character, node: Node) -> None:
         names = ", ".join(self.abilities.values()) or "none"

@@ -6,32 +6,33 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from cardgen import disk
+from cardgen.disk import Disk
 from cardgen.formats import writing
 from cardgen.formats.party_document import party_of, sections
 from cardgen.model.character import Character
 from cardgen.model.party import Party
-from cardgen.problems import CardgenError, Report
+from cardgen.problems import CardgenError
 from cardgen.reading import fields
+from cardgen.reading.files import decode_text
 from cardgen.reading.node import Node, Source
-from cardgen.reading.yaml_text import YamlFile, read_yaml
+from cardgen.reading.yaml_text import YamlReader, read_yaml
 
 
 class PartyFile:
-    def __init__(self, path: Path, overrides: Mapping[str, object], report: Report) -> None:
+    def __init__(self, path: Path, overrides: Mapping[str, object], caller: Source) -> None:
         if path.suffix.lower() not in (".yaml", ".yml", ".json"):
             raise CardgenError(
                 f"{path}: only YAML and JSON can be edited; convert it with: cardgen show --as yaml"
             )
-        data = disk.read_bytes(path, report)
+        data = caller.files.read_bytes(path)
         self.path, self.overrides = path, overrides
         self.mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
-        self.text = disk.decode(data, str(path))
+        self.text = decode_text(data, str(path))
         self.newline = "\r\n" if "\r\n" in self.text else "\n"
-        self.yaml = YamlFile(self.text, Source(report, str(path), path.parent))
-        root = self.yaml.read()
+        self.yaml = YamlReader(self.text, caller.for_file(path))
+        root = self.yaml.read_document()
         self.party = party_of(root, overrides)
-        report.check()
+        caller.report.stop_if_wrong()
         self.list = sections(root).get("characters", root)
         if not isinstance(self.list.value, list) or not self.list.start or not self.party.characters:
             raise CardgenError(f'{path}: to be edited, it needs a list with "- " before each character')
@@ -39,7 +40,7 @@ class PartyFile:
 
     def replaced(self, seat: int, character: Character) -> tuple[bytes, Party]:
         entry = self.entries[seat]
-        start, end = self.yaml.offset(entry.start), self._end(entry)
+        start, end = self.yaml.positions.offset_of(entry.start), self._end(entry)
         return self._checked(
             self.text[:start] + self._entry(character, entry.start.column) + self.text[end:], seat
         )
@@ -51,7 +52,7 @@ class PartyFile:
             lead = f",{self.newline}{' ' * max(2, last.start.column)}"
         else:
             dash = re.compile(r"[^-]*?( *)- *").match(
-                self.text, self.yaml.offset(self.list.start) - self.list.start.column
+                self.text, self.yaml.positions.offset_of(self.list.start) - self.list.start.column
             )
             spaced = len(self.entries) < 2 or last.start.line > self.entries[-2].end.line + 1
             lead = self.newline * (1 + spaced) + " " * len(dash[1] if dash else "") + "- "
@@ -62,7 +63,7 @@ class PartyFile:
 
     def _end(self, entry: Node) -> int:
         # A block of text owns the blank lines after it.
-        return len(self.text[: self.yaml.offset(entry.end)].rstrip())
+        return len(self.text[: self.yaml.positions.offset_of(entry.end)].rstrip())
 
     def _entry(self, character: Character, indent: int) -> str:
         if self.list.inline:
@@ -71,12 +72,10 @@ class PartyFile:
 
     def _checked(self, text: str, seat: int | None) -> tuple[bytes, Party]:
         """Read the new text back, and refuse an edit that changed anybody else."""
-        report = Report()
+        caller = Source(files=Disk())
         try:
-            party = party_of(
-                read_yaml(text, Source(report, str(self.path), self.path.parent)), self.overrides
-            )
-            report.check()
+            party = party_of(read_yaml(text, caller.for_file(self.path)), self.overrides)
+            caller.report.stop_if_wrong()
             same = zip(self.party.characters, party.characters, strict=False)
             if (
                 all(old == new for at, (old, new) in enumerate(same) if at != seat)

@@ -11,7 +11,7 @@ from cardgen import limits
 from cardgen.formats import size_checks as bulk
 from cardgen.formats.characters import SIX, SYNONYMS, group_of, group_under
 from cardgen.model.character import Character
-from cardgen.problems import CardgenError, quoted
+from cardgen.problems import error_at, quoted
 from cardgen.reading.node import Node, Source
 from cardgen.typed_text import normal_key
 
@@ -42,7 +42,7 @@ def _rows(text: str, delimiter: str, source: Source, strict: bool) -> Iterator[t
     except csv.Error as error:
         if strict:
             advice = "a quote must enclose its whole cell, and one inside it must be doubled"
-            raise CardgenError(f"{source.name}:{line}: this row cannot be read ({error}); {advice}") from None
+            raise error_at(source.place_at(line), f"this row cannot be read ({error}); {advice}") from None
 
 
 def _header(text: str, source: Source) -> tuple[str, int]:
@@ -57,7 +57,7 @@ def _header(text: str, source: Source) -> tuple[str, int]:
         default=(0, 0, ""),
     )
     if not known:
-        raise CardgenError(f"{source.name}: has no header row; name the columns, such as Name, UPP, Skills")
+        raise error_at(source.place_at(), "has no header row; name the columns, such as Name, UPP, Skills")
     return delimiter, -line
 
 
@@ -73,11 +73,9 @@ def read_spreadsheet(text: str, source: Source) -> Node:
         if line == header_line:
             header = row
             if sum(map(bool, header)) > limits.ITEMS:
-                raise CardgenError(f"{source.name}:{line}: has more than the limit of {limits.ITEMS} columns")
+                raise error_at(source.place_at(line), f"has more than the limit of {limits.ITEMS} columns")
         elif header and re.fullmatch(r"(?i)(grand |sub-?)?totals?:?|sum|average", next(filter(None, row))):
-            source.report.warn(
-                f"{source.name}:{line}", "this row of totals is no character, so it is left out"
-            )
+            source.report.warn(source.place_at(line), "this row of totals is no character, so it is left out")
         elif heading := group_under("".join(row)):
             group = heading
         elif header and row != header:

@@ -12,14 +12,16 @@ from typing import Any
 
 import yaml
 
+from cardgen import pictures
 from cardgen.formats.spreadsheet import guard
 from cardgen.formats.stat_blocks.blocks import RANKED
 from cardgen.formats.stat_blocks.lines import read_line
 from cardgen.model import money, skills
 from cardgen.model.character import Character
 from cardgen.model.party import Party
-from cardgen.reading import fields, pictures
-from cardgen.reading.extends import Found
+from cardgen.reading import fields
+from cardgen.reading.extends import Extended
+from cardgen.reading.files import Files, NoFiles
 from cardgen.reading.records import FORMAT_VERSION
 from cardgen.typed_text import join_list, normal_key
 
@@ -35,22 +37,24 @@ def _relative(path: Path | str, folder: Path) -> str:
         return Path(path).resolve().as_posix()
 
 
-def keys_of(character: Character, folder: Path | None) -> dict[str, Any]:
+def keys_of(character: Character, folder: Path | None, files: Files = NoFiles()) -> dict[str, Any]:
     """A character as plain data. Its portrait is found from `folder`, or carried when there is none."""
     values = {key: value for key in KEYS if (value := getattr(character, key)) or type(value) is int}
-    if (where := character.portrait) and not where.startswith(pictures.DATA):
-        values["portrait"] = _relative(where, folder) if folder else pictures.as_data(where)
+    if (where := character.portrait) and not where.startswith(pictures.DATA_ADDRESS):
+        values["portrait"] = _relative(where, folder) if folder else pictures.as_data_address(where, files)
     return {key: list(value) if isinstance(value, tuple) else value for key, value in values.items()}
 
 
-def document(party: Party, folder: Path | None, link: bool = False) -> dict[str, Any]:
+def document(
+    party: Party, folder: Path | None, link: bool = False, files: Files = NoFiles()
+) -> dict[str, Any]:
     """A party as plain data, for a file in `folder`, or for inside a PDF.
 
     Rules and setting are written out in full, unless `link` asks for the names of their files.
     """
 
-    def named(found: Found) -> Any:
-        return _relative(found.file, folder) if link and found.file and folder else _typed(found.spec)
+    def named(found: Extended) -> Any:
+        return _relative(found.file, folder) if link and found.file and folder else _typed(found.in_full)
 
     sections = {key: _typed(node.plain_data()) for key, node in party.sections.items()}
     options = fields.pairs_of(party.sections["print"]) if "print" in sections else {}
@@ -69,8 +73,8 @@ def document(party: Party, folder: Path | None, link: bool = False) -> dict[str,
         "rules": named(party.rules.found),
         "setting": named(party.setting.found),
         **sections,
-        "characters": [keys_of(character, folder) for character in party.characters],
-        "npcs": [keys_of(character, folder) for character in party.npcs],
+        "characters": [keys_of(character, folder, files) for character in party.characters],
+        "npcs": [keys_of(character, folder, files) for character in party.npcs],
     }
     return {key: value for key, value in values.items() if value}
 
@@ -121,8 +125,8 @@ def yaml_entry(character: Character, folder: Path | None, indent: int) -> str:
     return textwrap.indent(_yaml(keys_of(character, folder)), " " * indent).strip()
 
 
-def as_yaml(party: Party, folder: Path | None = Path(), link: bool = False) -> str:
-    values = document(party, folder, link)
+def as_yaml(party: Party, folder: Path | None = Path(), link: bool = False, files: Files = NoFiles()) -> str:
+    values = document(party, folder, link, files)
     groups = {group: values.pop(group) for group in ("characters", "npcs") if group in values}
     text = _yaml(values)
     for group, entries in groups.items():

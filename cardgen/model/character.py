@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cardgen.model import upp
+from cardgen.problems import NOWHERE, Place
 
 CHARACTERISTICS = ("STR", "DEX", "END", "INT", "EDU", "SOC")
 PHYSICAL = CHARACTERISTICS[:3]
@@ -40,7 +41,7 @@ class Character:
     secret: str = ""
     history: tuple[str, ...] = ()
     portrait: str = ""
-    place: str = field(default="", compare=False, repr=False)  # internal: file and line, for messages
+    place: Place = field(default=NOWHERE, compare=False, repr=False)  # internal, for messages
 
     @property
     def characteristics(self) -> dict[str, int]:

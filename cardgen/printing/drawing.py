@@ -15,8 +15,9 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from cardgen import pictures
 from cardgen.printing.imposing import Page
-from cardgen.reading import pictures
+from cardgen.reading.files import Files
 from cardgen.typeset import fonts
 from cardgen.typeset.elements import Group, Picture, Placed, Shape, Text
 
@@ -26,7 +27,7 @@ TURNS = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1"}
 DOTS_PER_POINT = 300 / 72
 
 
-def draw(pages: Iterable[Page], title: str, backs: str) -> bytes:
+def draw(pages: Iterable[Page], title: str, backs: str, files: Files) -> bytes:
     # Without a font of our own to start in, an unembedded Helvetica appears.
     pdfmetrics.registerFont(first := fonts.load(fonts.FALLBACKS[0]))
     canvas: Any = Canvas(
@@ -43,7 +44,7 @@ def draw(pages: Iterable[Page], title: str, backs: str) -> bytes:
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", DUPLEX.get(backs, "Simplex"))
     canvas.setViewerPreference("DisplayDocTitle", "true")
-    painter = Painter(canvas)
+    painter = Painter(canvas, files)
     armoured, rl_config.useA85 = rl_config.useA85, 0  # ASCII85 is slow, and a quarter larger
     try:
         for number, page in enumerate(pages):
@@ -62,7 +63,8 @@ def draw(pages: Iterable[Page], title: str, backs: str) -> bytes:
 class Painter:
     """PDF counts upward, so the origin moves to the top left and every y is negated."""
 
-    def __init__(self, canvas: Any) -> None:
+    def __init__(self, canvas: Any, files: Files) -> None:
+        self.files = files
         self.canvas = canvas
         self.code: list[str] = []
         self.encoded = lru_cache(maxsize=1024)(self._encode)
@@ -84,7 +86,7 @@ class Painter:
                 self._paint(step)
             else:
                 self._flush()
-                self.canvas.drawImage(_cropped(step), 0, -step.height, step.width, step.height)
+                self.canvas.drawImage(_cropped(step, self.files), 0, -step.height, step.width, step.height)
 
     def _encode(self, group: Group) -> list[str | Group | Picture]:
         """Operators; and pictures, with the groups that hold them, which only the canvas can add."""
@@ -148,10 +150,10 @@ def _shape(shape: Shape) -> str:
     return f"q [{shape.dash}] 0 d {stroke} Q" if shape.dash else stroke
 
 
-def _cropped(picture: Picture) -> ImageReader:
+def _cropped(picture: Picture, files: Files) -> ImageReader:
     from PIL import ImageOps
 
     dots = round(picture.width * DOTS_PER_POINT), round(picture.height * DOTS_PER_POINT)
     # Faces are more often above the middle.
-    image = ImageOps.fit(pictures.upright(picture.where), dots, centering=(0.5, 0.3))
-    return ImageReader(io.BytesIO(pictures.jpeg(image)))
+    image = ImageOps.fit(pictures.open_picture(picture.where, files), dots, centering=(0.5, 0.3))
+    return ImageReader(io.BytesIO(pictures.as_jpeg(image)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardgen import disk, limits
+from cardgen import limits
 from cardgen.formats import attachment
 from cardgen.printing import stock
 from cardgen.printing.stock import Grid, Size
@@ -47,7 +47,7 @@ class Options:
 def _handouts(node: Node) -> tuple[Path, ...]:
     def handout(item: Node) -> Path:
         path = fields.read_path(item)
-        attachment.open_pdf(disk.read_bytes(path, item.source.report), str(path))
+        attachment.open_pdf(item.source.files.read_bytes(path), str(path))
         return path
 
     return fields.list_of(handout)(node if isinstance(node.value, list) else node.with_value([node]))

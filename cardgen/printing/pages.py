@@ -13,7 +13,7 @@ from cardgen.printing.cards import Card
 from cardgen.printing.imposing import Page, blank_page, impose, impose_tents
 from cardgen.printing.options import Options
 from cardgen.printing.stock import EDGE, INCH
-from cardgen.problems import CardgenError, Report
+from cardgen.problems import CardgenError, Problem, Report
 from cardgen.typeset.elements import Group, Placed, TooSmall
 from cardgen.typeset.layout import load_layout
 from cardgen.typeset.styles import Frame, Kit, Type
@@ -109,9 +109,9 @@ class Press:
     def _too_small(self, what: str, values: Values, remedy: str) -> CardgenError:
         floor = self.options.theme.sizes["smallest"]
         problem = f"{what} is too small for this layout in type of {floor:g} pt or more; {remedy}"
-        return CardgenError(": ".join(filter(None, (values["place"], values["label"], problem))))
+        return CardgenError(Problem(problem, *values["place"], character=values["label"] or None))
 
     def _tell_troubles(self, values: Values) -> None:
         for trouble in self.type.troubles.take():
-            with self.report.about(values["label"]):
+            with self.report.about_character(values["label"]):
                 self.report.warn(values["place"], trouble)

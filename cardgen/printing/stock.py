@@ -2,16 +2,18 @@
 
 import re
 from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from cardgen.problems import CardgenError, Mistake, quoted
 from cardgen.reading import fields
-from cardgen.reading.extends import Library
+from cardgen.reading.extends import Library, yaml_files_in
 from cardgen.reading.node import Node
 from cardgen.reading.records import read_record
 
 Size = tuple[float, float]
-LIBRARY = Library("cardgen.layouts", "stock")
+LIBRARY = Library(yaml_files_in(Path(str(files("cardgen.layouts")), "stock")))
 INCH, MM = 72.0, 72 / 25.4
 UNITS = {"in": INCH, "mm": MM, "cm": 10 * MM}
 EDGE = INCH / 4  # printers leave this much of the paper bare
@@ -78,7 +80,7 @@ def read_pair(node: Node, least: float, most: float) -> Size:
 
 
 def read_stock(node: Node) -> Grid:
-    found = LIBRARY.find(node).node
+    found = LIBRARY.follow(node).node
     keys: dict[str, fields.Reader[Any]] = {
         "description": fields.read_text,
         "paper": fields.one_of(PAPERS),

@@ -1,13 +1,14 @@
-"""One `extends` for rules, settings, themes, stocks and layouts: a built-in name, a file or a mapping."""
+"""One `extends` for rules, settings, themes and stocks. Each is a built-in's name, a file or a mapping."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from cardgen import disk, limits
-from cardgen.problems import Mistake, Report, quoted
+from cardgen import limits
+from cardgen.problems import Mistake, quoted
 from cardgen.reading import fields
+from cardgen.reading.files import decode_text
 from cardgen.reading.node import Node, Source
 from cardgen.reading.records import check_format_version
 from cardgen.reading.yaml_text import read_yaml
@@ -15,91 +16,116 @@ from cardgen.typed_text import normal_key
 
 
 @dataclass(frozen=True)
-class Found:
+class Extended:
+    """A file or a mapping, laid over all that it extends."""
+
     node: Node  # every layer, merged
-    base: str  # the built-in that it rests on
-    spec: Any  # the same thing with no file in it: a name, or mappings that extend one
+    built_in: str  # the name at the bottom of the layers
+    in_full: Any  # the same thing with no file in it: a name, or mappings that extend one
     file: Path | None = None
 
 
 @dataclass(frozen=True)
 class Library:
-    package: str
-    subfolder: str = ""
+    """The built-ins of one kind. A name with a leading underscore is only for other built-ins to extend."""
+
+    paths: Mapping[str, Path]
     default: str = ""  # what a user's file extends when it does not say
 
-    @property
-    def folder(self) -> Path:
-        return Path(str(files(self.package))) / self.subfolder
-
     def names(self) -> list[str]:
-        """The built-ins. A leading underscore marks a file that only others extend."""
-        return sorted(file.stem for file in self.folder.glob("[!_]*.yaml"))
+        """The built-ins that a user may ask for."""
+        return sorted(name for name in self.paths if not name.startswith("_"))
 
-    def built_in(self, name: str, report: Report) -> Found:
-        file = self.folder / f"{name}.yaml"
-        node = read_yaml(file.read_text("utf-8"), Source(report, file.name, self.folder))
-        own = fields.pairs_of(node)
-        if "extends" in own:
-            node = _merge(self.built_in(fields.read_text(own.pop("extends")), report).node, node)
-        return Found(node, name, name)
+    def read_built_in(self, name: str, source: Source) -> Node:
+        """A built-in, laid over any that it extends."""
+        path = self.paths[name]
+        node = read_yaml(path.read_text("utf-8"), Source(source.report, name=path.name))
+        parent = fields.pairs_of(node).pop("extends", None)
+        if parent:
+            return _merge(self.read_built_in(fields.read_text(parent), source), node)
+        return node
 
-    def find(self, node: Node, depth: int = 0) -> Found:
+    def built_in_data(self, name: str) -> Any:
+        """A built-in as strings, lists and dicts."""
+        return self.read_built_in(name, Source()).plain_data()
+
+    def follow(self, node: Node, depth: int = 0) -> Extended:
+        """Find what a node names, and all that it extends in turn."""
         if depth > limits.EXTENDS:
             raise Mistake(f"goes in a circle, or deeper than the limit of {limits.EXTENDS} files")
-        file = None
-        if not isinstance(node.value, dict):
-            name = normal_key(fields.read_untidied(node, limits.PROSE)).replace("_", "-")
-            if name in self.names():
-                return self.built_in(name, node.source.report)
-            file, node = fields.read_path(node), self._file(node)
-        check_format_version(node)
-        own = {normal_key(key): item for key, item in fields.pairs_of(node).items()}
-        if len(own) < len(fields.pairs_of(node)):
-            raise Mistake("has one key twice, in two spellings; keep one")
-        own.pop("format", None)
-        spec = node.with_value(own).plain_data()
-        if parent := own.pop("extends", None):
-            base = self.find(parent, depth + 1)
-            spec["extends"] = base.spec
-        elif self.default:
-            base = self.built_in(self.default, node.source.report)
-        else:
-            base = Found(node.with_value({}), "", "")
-        return Found(_layer(base.node, node.with_value(own)), base.base, spec, file)
+        if isinstance(node.value, dict):
+            return self._lay_over_parent(node, depth, file=None)
+        name = normal_key(fields.read_untidied(node, limits.PROSE)).replace("_", "-")
+        if name in self.names():
+            return self._only_built_in(name, node.source)
+        return self._lay_over_parent(self._read_file(node), depth, file=fields.read_path(node))
 
-    def _file(self, node: Node) -> Node:
-        file, report = fields.read_path(node), node.source.report
-        if not file.suffix and not file.is_file():
+    def _only_built_in(self, name: str, source: Source) -> Extended:
+        return Extended(self.read_built_in(name, source), built_in=name, in_full=name)
+
+    def _read_file(self, node: Node) -> Node:
+        path = fields.read_path(node)
+        files = node.source.files
+        if not path.suffix and not files.has_file(path):
             raise Mistake(f"{quoted(str(node.value))} is not a file or one of: {', '.join(self.names())}")
-        text = disk.decode(disk.read_bytes(file, report), str(file))
-        content = read_yaml(text, Source(report, str(file), file.parent))
+        content = read_yaml(decode_text(files.read_bytes(path), str(path)), node.source.for_file(path))
         if not isinstance(content.value, dict):
-            raise Mistake(f'{file} must be made of "key: value" lines')
+            raise Mistake(f'{path} must be made of "key: value" lines')
         return content
 
+    def _lay_over_parent(self, node: Node, depth: int, file: Path | None) -> Extended:
+        check_format_version(node)
+        typed = fields.pairs_of(node)
+        own = {normal_key(key): item for key, item in typed.items()}
+        if len(own) < len(typed):
+            raise Mistake("has one key twice, in two spellings; keep one")
+        own.pop("format", None)
+        in_full = node.with_value(own).plain_data()
+        if "extends" in own:
+            parent = self.follow(own.pop("extends"), depth + 1)
+            in_full["extends"] = parent.in_full
+        elif self.default:
+            parent = self._only_built_in(self.default, node.source)
+        else:
+            parent = Extended(node.with_value({}), built_in="", in_full="")
+        return Extended(_apply_layer(parent.node, node.with_value(own)), parent.built_in, in_full, file)
 
-def _layer(base: Node, top: Node) -> Node:
-    """Merge a user's file over its base. Keys under `replace` start afresh; lists under `add` grow."""
-    inherited, own = fields.pairs_of(base), fields.pairs_of(top)
-    if fresh := own.pop("replace", None):
-        for key in fields.try_reading(fresh, fields.list_of(fields.one_of([*inherited]))) or ():
-            del inherited[key]
-    more = own.pop("add", None)
-    merged = _merge(base, top)
-    return _merge(merged, more, grow=True) if more and fields.try_reading(more, fields.pairs_of) else merged
+
+def yaml_files_in(folder: Path) -> dict[str, Path]:
+    """The built-ins in a folder, by name."""
+    return {path.stem: path for path in folder.glob("*.yaml")}
 
 
-def _merge(base: Node, top: Node, grow: bool = False) -> Node:
-    if top.value is None:
-        return base
-    if grow and isinstance(base.value, list):
-        return top.with_value(base.value + (top.value if isinstance(top.value, list) else [top]))
-    if not (isinstance(base.value, dict) and isinstance(top.value, dict)):
-        return top
-    merged = dict(base.value)
-    spelling = {normal_key(key): key for key in merged}
-    for typed, item in top.value.items():
-        key = spelling.get(normal_key(typed), typed)
-        merged[key] = _merge(merged[key], item, grow) if key in merged else item
-    return top.with_value(merged)
+def _apply_layer(parent: Node, layer: Node) -> Node:
+    """Keys under `replace` start afresh, the rest merge, and then lists under `add` grow."""
+    inherited = fields.pairs_of(parent)
+    to_replace = fields.pairs_of(layer).pop("replace", None)
+    to_add = fields.pairs_of(layer).pop("add", None)
+    if to_replace:
+        keys = fields.try_reading(to_replace, fields.list_of(fields.one_of(list(inherited)))) or ()
+        for key in keys:
+            inherited.pop(key, None)
+    merged = _merge(parent, layer)
+    if to_add and fields.try_reading(to_add, fields.pairs_of):
+        return _merge(merged, to_add, lists_grow=True)
+    return merged
+
+
+def _merge(below: Node, above: Node, lists_grow: bool = False) -> Node:
+    if above.value is None:
+        return below
+    if lists_grow and isinstance(below.value, list):
+        if isinstance(above.value, list):
+            return above.with_value(below.value + above.value)
+        return above.with_value([*below.value, above])
+    if not (isinstance(below.value, dict) and isinstance(above.value, dict)):
+        return above
+    merged = dict(below.value)
+    spellings = {normal_key(key): key for key in merged}
+    for typed_key, item in above.value.items():
+        key = spellings.get(normal_key(typed_key), typed_key)
+        if key in merged:
+            merged[key] = _merge(merged[key], item, lists_grow)
+        else:
+            merged[key] = item
+    return above.with_value(merged)

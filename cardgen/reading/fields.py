@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from cardgen import limits
-from cardgen.problems import CardgenError, Mistake, quoted
+from cardgen.problems import CardgenError, Mistake, Place, quoted
 from cardgen.reading.node import Node
 from cardgen.typed_text import normal_key, split_list, tidy_line, without_quotes
 
@@ -27,8 +27,11 @@ def try_reading(node: Node, reader: Reader[T]) -> T | None:
     except Mistake as mistake:
         node.error(str(mistake))
     except CardgenError as error:  # from another file that this node names
-        for problem in error.problems:
-            node.source.report.error(node.place, problem)
+        for problem in error.details:
+            if problem.line:
+                node.source.report.error(Place(problem.file, problem.line), problem.message)
+            else:
+                node.source.report.error(node.place, str(problem))
     return None
 
 

@@ -1,43 +1,57 @@
-"""A value as it was typed, with its place. Files of every format, and flags, are read through these."""
+"""A value as it was typed, with its place. Files of every format, and arguments, are read through these."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from cardgen.problems import Report
+from cardgen.problems import Place, Report
+from cardgen.reading.files import Files, NoFiles
 
 
 @dataclass(frozen=True)
 class Source:
-    """Where values come from. Flags and arguments have no name."""
+    """Where values come from, where their problems go, and which files they may name."""
 
-    report: Report
-    name: str = ""
+    report: Report = field(default_factory=Report)
+    files: Files = field(default_factory=NoFiles)
+    name: str | None = None  # arguments, and data in memory, have none
     folder: Path = Path()
+
+    def for_file(self, path: Path) -> Source:
+        """The source of another file in the same run."""
+        return replace(self, name=str(path), folder=path.parent)
+
+    def place_at(self, line: int | None = None) -> Place:
+        """A line of this source, or the whole of it."""
+        return Place(self.name, line)
 
 
 @dataclass(slots=True, eq=False)
 class Node:
+    """Text, a list, a mapping or nothing. No text is taken for a number until a reader asks for one."""
+
     value: str | list[Node] | dict[str, Node] | None
     source: Source
-    line: int = 0
-    key: str = ""
-    # YAML only: written without quotes, or in brackets; and the marks at either end.
+    line: int | None = None
+    key: str = ""  # as it was typed; messages start with it
+    # YAML only: whether it was written without quotes, or in brackets; and the marks at its two ends.
     inline: bool = False
     start: Any = None
     end: Any = None
 
     @property
-    def place(self) -> str:
-        return f"{self.source.name}:{self.line}" if self.line else self.source.name
+    def place(self) -> Place:
+        return self.source.place_at(self.line)
 
     def error(self, message: str) -> None:
+        """Report an error here. The message goes on from the key: "must be a number"."""
         self.source.report.error(self.place, f"{self.key} {message}".strip())
 
     def warn(self, message: str, once: str = "") -> None:
+        """Report a warning here. The message goes on from the key."""
         self.source.report.warn(self.place, f"{self.key} {message}".strip(), once)
 
     def with_value(self, value: str | list[Node] | dict[str, Node]) -> Node:
@@ -62,18 +76,18 @@ class Node:
         return self.value
 
 
-def node_of(value: object, source: Source, line: int = 0, key: str = "") -> Node:
+def node_of(value: object, source: Source, key: str = "") -> Node:
     """A Python value, as if it had been typed."""
+    if value is None:
+        return Node(None, source, key=key)
     if isinstance(value, Mapping):
-        pairs = {str(name): node_of(item, source, line, str(name)) for name, item in value.items()}
-        return Node(pairs, source, line, key)
+        pairs = {str(name): node_of(item, source, str(name)) for name, item in value.items()}
+        return Node(pairs, source, key=key)
     if isinstance(value, list | tuple):
-        return Node([node_of(item, source, line, key) for item in value], source, line, key)
-    return Node(None if value is None else str(value), source, line, key)
+        return Node([node_of(item, source, key) for item in value], source, key=key)
+    return Node(str(value), source, key=key)
 
 
-def flags(values: Mapping[str, object], report: Report) -> Node:
-    """Options from the command line or a call, which messages name as flags."""
-    source = Source(report)
-    pairs = {key: node_of(value, source, key="--" + key.replace("_", "-")) for key, value in values.items()}
-    return Node(pairs, source)
+def node_of_arguments(arguments: Mapping[str, object], source: Source) -> Node:
+    """The options of a command or a call. Messages name each in backticks."""
+    return Node({key: node_of(value, source, f"`{key}`") for key, value in arguments.items()}, source)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from cardgen import limits
-from cardgen.problems import CardgenError, quoted
+from cardgen.problems import error_at, quoted
 from cardgen.reading.fields import Reader, pairs_of, try_reading, whole_number
 from cardgen.reading.node import Node
 from cardgen.typed_text import closest_spelling, normal_key
@@ -31,15 +31,17 @@ def read_record(
         key = synonyms.get(key, key)
         if key not in readers:
             if not key.startswith(USERS_OWN_KEY):
-                _report_unknown_key(typed_key, item, (*readers, *synonyms), lenient)
+                with node.source.report.about_key(typed_key):
+                    _report_unknown_key(typed_key, item, (*readers, *synonyms), lenient)
             continue
         if item.value is None or item.value == "":
             continue
-        if key in typed_as:
-            item.error(f"and {typed_as[key]} are the same key; keep one")
-            continue
-        typed_as[key] = typed_key
-        value = try_reading(item, readers[key])
+        with node.source.report.about_key(key):
+            if key in typed_as:
+                item.error(f"and {typed_as[key]} are the same key; keep one")
+                continue
+            typed_as[key] = typed_key
+            value = try_reading(item, readers[key])
         if value is not None:
             values[key] = value
     return values
@@ -53,7 +55,7 @@ def record_of(make: Callable[..., T], readers: Readers) -> Reader[T]:
 def _report_unknown_key(typed_key: str, item: Node, known: tuple[str, ...], lenient: bool) -> None:
     report = item.source.report
     if len(report.errors) + len(report.warnings) > limits.CHARACTERS:
-        raise CardgenError(f"{item.source.name}: has too many unknown keys to go on")
+        raise error_at(item.source.place_at(), "has too many unknown keys to go on")
     if re.match(r"\w+:\S", typed_key):
         report.error(item.place, f"{quoted(typed_key)} needs a space after its colon")
         return
@@ -81,4 +83,4 @@ def check_format_version(node: Node) -> None:
         version = try_reading(item, whole_number(1, 10**6))
         if version and version > FORMAT_VERSION:
             problem = f"format {item.value} is newer than this cardgen's {FORMAT_VERSION}; upgrade cardgen"
-            raise CardgenError(f"{item.place}: {problem}")
+            raise error_at(item.place, problem)

@@ -7,7 +7,7 @@ from cardgen.model.character import CHARACTERISTICS, Character
 from cardgen.model.dice import Dice
 from cardgen.model.party import Party
 from cardgen.model.skills import identity
-from cardgen.problems import CardgenError, Report, quoted
+from cardgen.problems import NOWHERE, CardgenError, Report, quoted
 from cardgen.rolling.personal_touches import Deck, Flavour
 from cardgen.rolling.wishes import Wishes
 from cardgen.rules import saves, weapons
@@ -48,7 +48,7 @@ class ByProfession:
                     problem = f"{flag} {quoted(skill)} is no skill of this setting{_hint(skill, known)}"
                     if flag == "--need" and wishes.method == "quick":
                         raise CardgenError(f"{problem}, so no profession can meet it")
-                    report.warn("", f"{problem}; it is given as typed")
+                    report.warn(NOWHERE, f"{problem}; it is given as typed")
 
     def _profession(self, name: str, report: Report) -> tuple[str, Profession]:
         known = self.party.setting.professions
@@ -57,7 +57,7 @@ class ByProfession:
                 return own, profession
         advice = "so its skills are drawn from all of them"
         report.warn(
-            "", f"--profession {quoted(name)} is not in this setting{_hint(name, [*known])}, {advice}"
+            NOWHERE, f"--profession {quoted(name)} is not in this setting{_hint(name, [*known])}, {advice}"
         )
         return name, Profession()
 

@@ -9,9 +9,8 @@ from cardgen.model import skills
 from cardgen.model.character import Character
 from cardgen.model.dice import Dice
 from cardgen.model.party import Party, empty_party
-from cardgen.problems import Report
 from cardgen.reading import fields
-from cardgen.reading.node import flags, node_of
+from cardgen.reading.node import Source, node_of, node_of_arguments
 from cardgen.rolling.by_profession import ByProfession
 from cardgen.rolling.careers.method import ByCareer
 from cardgen.rolling.personal_touches import Flavour
@@ -55,17 +54,17 @@ def _covered(skill: str, level: int, characters: Sequence[Character]) -> bool:
     return any((own := skills.level_in(one.skills, skill)) is not None and own >= level for one in characters)
 
 
-def roll_seats(party: Party, count: int, asked: Mapping[str, object], report: Report) -> Rolled:
+def roll_seats(party: Party, count: int, asked: Mapping[str, object], caller: Source) -> Rolled:
     """Newcomers for a party, under its recorded wishes and those now asked for."""
-    request = flags(asked, report)
+    request = node_of_arguments(asked, caller)
     wishes = read_wishes(party, request)
     fields.try_reading(node_of(count, request.source, key="the number of characters"), COUNT)
-    report.check()
+    caller.report.stop_if_wrong()
     seed = secrets.randbelow(1_000_000) if wishes.seed is None else wishes.seed
     dice = Dice(seed)
     flavour = Flavour(party.setting, dice, party.characters + party.npcs)
     careers = ByCareer(party, wishes, dice, flavour) if wishes.method == "career" else None
-    method = careers or ByProfession(party, wishes, dice, flavour, report)
+    method = careers or ByProfession(party, wishes, dice, flavour, caller.report)
     window = Window(party)
     needs = sorted(wishes.need.items(), key=lambda need: -need[1])
     newcomers: list[Character] = []
@@ -79,11 +78,11 @@ def roll_seats(party: Party, count: int, asked: Mapping[str, object], report: Re
 
 
 def roll_party(
-    count: int, game: Mapping[str, object], asked: Mapping[str, object], report: Report
+    count: int, game: Mapping[str, object], asked: Mapping[str, object], caller: Source
 ) -> tuple[Party, Rolled]:
     """A new party, which records how it was rolled."""
-    given = flags(game, report)
+    given = node_of_arguments(game, caller)
     party = empty_party(fields.pairs_of(given), given)
-    rolled = roll_seats(party, count, asked, report)
+    rolled = roll_seats(party, count, asked, caller)
     record = node_of({"seed": rolled.seed, **asked}, given.source, key="rolled")
     return replace(party, characters=rolled.characters, sections={"rolled": record}), rolled

@@ -7,6 +7,7 @@ from typing import Any
 from cardgen import limits
 from cardgen.model import skills
 from cardgen.model.party import Party
+from cardgen.problems import NOWHERE
 from cardgen.reading import fields
 from cardgen.reading.node import Node
 from cardgen.reading.records import read_record
@@ -78,12 +79,14 @@ def read_wishes(party: Party, asked: Node) -> Wishes:
     wishes = Wishes(**values)
 
     if party.rules.game == "saves" and wishes.method != "quick":
-        report.error("", f"saves has only the quick method, so the {wishes.method} method cannot be used")
+        report.error(
+            NOWHERE, f"saves has only the quick method, so the {wishes.method} method cannot be used"
+        )
     elif career_only and wishes.method != "career":
-        report.error("", f"{career_only[0]} belongs to --method career, not {wishes.method}")
+        report.error(NOWHERE, f"{career_only[0]} belongs to --method career, not {wishes.method}")
     elif wishes.method == "career" and wishes.profession:
-        report.error("", "a career gives its own profession; use --service in place of --profession")
+        report.error(NOWHERE, "a career gives its own profession; use --service in place of --profession")
     elif wishes.method == "career" and not party.setting.careers:
         advice = "use --method quick or array, or a setting that extends space"
-        report.error("", f"the careers are six star-faring services, which this setting lacks; {advice}")
+        report.error(NOWHERE, f"the careers are six star-faring services, which this setting lacks; {advice}")
     return wishes

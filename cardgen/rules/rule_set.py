@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.problems import Mistake, brief
+from cardgen.problems import Mistake, shortened
 from cardgen.reading import fields
 from cardgen.reading import templates as wording
-from cardgen.reading.extends import Found, Library
+from cardgen.reading.extends import Extended, Library, yaml_files_in
 from cardgen.reading.node import Node
 from cardgen.reading.records import read_record
 from cardgen.typed_text import normal_key, tidy_line
 
-LIBRARY = Library("cardgen.rules", default="classic")
+LIBRARY = Library(yaml_files_in(Path(__file__).parent), default="classic")
 
 
 class Option(NamedTuple):
@@ -68,17 +69,17 @@ class Rules:
     reminder: str  # the game's rule in a sentence, for the cards
     house_rules: tuple[str, ...]
     notes: tuple[str, ...]
-    found: Found
+    found: Extended
 
 
 def read_rules(node: Node) -> Rules:
-    found = LIBRARY.find(node)
-    game, own = found.base, fields.pairs_of(found.node)
+    found = LIBRARY.follow(node)
+    game, own = found.built_in, fields.pairs_of(found.node)
     for key in own.keys() - OPTIONS[game].keys():
         if other := next((other for other, options in OPTIONS.items() if key in options), None):
             own.pop(key).error(f'is an option of {other}, not of {game}; did you mean "extends: {other}"?')
     readers = {key: option.read for key, option in OPTIONS[game].items()} | WORDING
-    standard = read_record(LIBRARY.built_in(game, node.source.report).node, readers)
+    standard = read_record(LIBRARY.read_built_in(game, node.source), readers)
     values = standard | read_record(found.node, readers)
     options = {key: values[key] for key in OPTIONS[game]}
     if game == "saves" and options["advantage"] > options["save"]:
@@ -103,4 +104,4 @@ def read_rules(node: Node) -> Rules:
 
 
 def _spoken(value: object) -> str:
-    return brief(", ".join(value) or "none", 100) if isinstance(value, tuple) else str(value)
+    return shortened(", ".join(value) or "none", 100) if isinstance(value, tuple) else str(value)

@@ -4,13 +4,14 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.model.character import Character
 from cardgen.model.skills import identity
-from cardgen.problems import Mistake, Report, quoted
+from cardgen.problems import Mistake, quoted
 from cardgen.reading import fields
-from cardgen.reading.extends import Library
+from cardgen.reading.extends import Library, yaml_files_in
 from cardgen.reading.node import Node
 from cardgen.reading.records import read_record
 from cardgen.typed_text import BRACKETED, normal_key, tidy_line
@@ -45,7 +46,7 @@ KEYS: dict[str, fields.Reader[Any]] = {
 
 @cache
 def table(game: str) -> Armoury:
-    rows = Library("cardgen.rules").built_in("_weapons", Report()).node.plain_data()
+    rows = Library(yaml_files_in(Path(__file__).parent)).built_in_data("_weapons")
     return {
         identity(name): Weapon(
             name,

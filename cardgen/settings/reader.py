@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, TypeVar
 
 from cardgen import limits
@@ -10,14 +11,14 @@ from cardgen.model.character import CHARACTERISTICS
 from cardgen.model.skills import identity
 from cardgen.problems import Mistake, quoted
 from cardgen.reading import fields
-from cardgen.reading.extends import Found, Library
+from cardgen.reading.extends import Extended, Library, yaml_files_in
 from cardgen.reading.node import Node
 from cardgen.reading.records import read_record
 from cardgen.rules.saves import ARMOUR
 from cardgen.typed_text import tidy_line
 
 T = TypeVar("T")
-LIBRARY = Library("cardgen.settings", default="_plain")
+LIBRARY = Library(yaml_files_in(Path(__file__).parent), default="_plain")
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Setting:
-    found: Found
+    found: Extended
     currency: str = "Cr"
     levels: str = "hyphen"
     careers: bool = False
@@ -168,9 +169,9 @@ KEYS: dict[str, fields.Reader[Any]] = {
 
 
 def read_setting(node: Node) -> Setting:
-    found = LIBRARY.find(node)
+    found = LIBRARY.follow(node)
     values = read_record(found.node, KEYS)
-    plain = read_record(LIBRARY.built_in("_plain", node.source.report).node, KEYS)
+    plain = read_record(LIBRARY.read_built_in("_plain", node.source), KEYS)
     for key in ("labels", "questions"):  # cards need all of these, even after `replace`
         values[key] = plain[key] | values.get(key, {})
     return Setting(found, **values)

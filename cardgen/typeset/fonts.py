@@ -10,7 +10,6 @@ from itertools import count, groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardgen import disk
 from cardgen.problems import Mistake, quoted
 from cardgen.reading import fields
 from cardgen.reading.node import Node
@@ -50,9 +49,7 @@ def read_font(node: Node) -> Path:
     path = fields.read_path(node)
     if not path.suffix:
         raise Mistake(f"{quoted(name)} is not a .ttf file or one of: {', '.join(BUNDLED)}")
-    if not path.is_file():
-        disk.read_bytes(path, node.source.report)  # which says what is wrong
-    node.source.report.inputs.add(path)
+    node.source.files.read_bytes(path, 200_000_000)
     try:
         load(path)
     except Exception:  # ReportLab raises many kinds for a damaged font

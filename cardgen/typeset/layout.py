@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
-from cardgen.problems import Report
-from cardgen.reading.extends import Library
+from cardgen.reading.extends import Library, yaml_files_in
 
 CONTAINERS = ("row", "stack", "banner", "columns")
 KINDS = (*CONTAINERS, "text", "list", "characteristics", "table", "picture", "room", "rule")
@@ -43,7 +44,7 @@ class Layout:
 
 @cache
 def load_layout(folder: str, name: str) -> Layout:
-    data = Library("cardgen.layouts", folder).built_in(name, Report()).node.plain_data()
+    data = Library(yaml_files_in(Path(str(files("cardgen.layouts")), folder))).built_in_data(name)
     styles = data.pop("styles")
 
     def blocks(entries: list[dict[str, Any]]) -> tuple[Block, ...]:

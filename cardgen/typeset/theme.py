@@ -3,17 +3,18 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from cardgen.problems import Mistake, quoted
 from cardgen.reading import fields
-from cardgen.reading.extends import Library
+from cardgen.reading.extends import Library, yaml_files_in
 from cardgen.reading.node import Node
 from cardgen.reading.records import read_record
 from cardgen.typeset.fonts import read_font
 
-LIBRARY = Library("cardgen.layouts", "themes", default="paper")
+LIBRARY = Library(yaml_files_in(Path(str(files("cardgen.layouts")), "themes")), default="paper")
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +53,6 @@ def _groups(node: Node) -> dict[str, Any]:
 
 
 def read_theme(node: Node) -> Theme:
-    standard = _groups(LIBRARY.built_in("paper", node.source.report).node)
-    own = _groups(LIBRARY.find(node).node)
+    standard = _groups(LIBRARY.read_built_in("paper", node.source))
+    own = _groups(LIBRARY.follow(node).node)
     return Theme(**{name: standard[name] | own.get(name, {}) for name in GROUPS})

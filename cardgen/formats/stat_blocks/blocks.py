@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from cardgen import disk, limits
+from cardgen import limits
 from cardgen.formats import size_checks as bulk
 from cardgen.formats.characters import SIX, group_of, group_under
 from cardgen.formats.stat_blocks.lines import CHARACTERISTIC, SENTENCE, Line, are_skills, read_line
-from cardgen.problems import CardgenError, counted, quoted
+from cardgen.problems import CardgenError, counted, error_at, quoted
+from cardgen.reading.files import split_lines
 from cardgen.reading.node import Node, Source
 from cardgen.rules import weapons
 from cardgen.typed_text import BRACKETED, split_list
@@ -137,14 +138,14 @@ class Block:
 
     def finish(self) -> Node:
         report = self.source.report
-        with report.about(str(self.values["name"].value) if "name" in self.values else ""):
+        with report.about_character(str(self.values["name"].value) if "name" in self.values else ""):
             for number, doubt in self.doubts:
-                report.warn(f"{self.source.name}:{number}", doubt)
+                report.warn(self.source.place_at(number), doubt)
             if self.unread:
                 first, more = self.unread[0], len(self.unread) - 1
                 extent = quoted(first.text) + (f" and {counted(more, 'more line')}" if more else "")
                 report.warn(
-                    f"{self.source.name}:{first.number}",
+                    self.source.place_at(first.number),
                     f"did not understand {extent}; kept as the secret. "
                     'To print it, label it "Notes:", "Gear:" or "History:"',
                 )
@@ -179,20 +180,19 @@ def _is_kit(item: str) -> bool:
 
 
 def _paragraphs(text: str, source: Source) -> list[list[Line]]:
-    rows = disk.lines_of(text)
+    rows = split_lines(text)
     for number, row in enumerate(rows, 1):
         if len(row) > limits.PROSE:
-            raise CardgenError(
-                f"{source.name}:{number}: is longer than the limit of {limits.PROSE:,} letters"
-            )
+            raise error_at(source.place_at(number), f"is longer than the limit of {limits.PROSE:,} letters")
     bulk.check_stat_blocks(text, source.name)
     paragraphs: list[list[Line]] = [[]]
     letters = 0  # since the last name or scores
     for number, row in enumerate(rows, 1):
         if (letters := letters + len(row) + 1) > limits.STAT_BLOCK:
-            raise CardgenError(
-                f"{source.name}:{number}: has run past the limit of {limits.STAT_BLOCK:,} letters "
-                "without a new character; paste the stat blocks alone"
+            raise error_at(
+                source.place_at(number),
+                f"has run past the limit of {limits.STAT_BLOCK:,} letters "
+                "without a new character; paste the stat blocks alone",
             )
         if not re.search(r"\w", row.replace("_", "")):  # blank, or a rule
             paragraphs.append([])

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any
 
-from cardgen.problems import Report
-from cardgen.reading.extends import Library
+from cardgen.reading.extends import Library, yaml_files_in
 
-EDITIONS = Library("cardgen.rolling.careers")
+EDITIONS = Library(yaml_files_in(Path(__file__).parent))
 SERVICES = ("navy", "marines", "army", "scouts", "merchants", "other")
 Characteristics = dict[str, int]
 
@@ -73,7 +73,7 @@ def _service(data: dict[str, Any]) -> Service:
 
 @cache
 def edition(year: str) -> Edition:
-    data = EDITIONS.built_in(year, Report()).node.plain_data()
+    data = EDITIONS.built_in_data(year)
     return Edition(
         {name: _service(service) for name, service in data["services"].items()},
         data["cascades"],

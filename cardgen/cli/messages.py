@@ -1,0 +1,38 @@
+"""What the command line says on standard error, and how it words a problem."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+import click
+
+from cardgen.problems import Problem
+
+MOST_PROBLEMS_TOLD = 100
+# Text in quotes is the user's own, so it is matched only to be passed over.
+QUOTED_TEXT_OR_OPTION = re.compile(r'"[^"]*"|`(?P<option>[a-z_]+)`')
+
+
+def say(message: str) -> None:
+    """Write a line that is no part of the result."""
+    click.echo(message, err=True)
+
+
+def tell_problems(problems: Iterable[Problem], prefix: str = "") -> None:
+    """Write each problem once, with flags where it names options."""
+    sentences = list(dict.fromkeys(sentence_for(problem) for problem in problems))
+    for sentence in sentences[:MOST_PROBLEMS_TOLD]:
+        say(prefix + sentence)
+    if len(sentences) > MOST_PROBLEMS_TOLD:
+        say(f"{prefix}and {len(sentences) - MOST_PROBLEMS_TOLD:,} more")
+
+
+def sentence_for(problem: Problem) -> str:
+    """A problem with its place, and with `back_offset` written as --back-offset."""
+    return str(replace(problem, message=QUOTED_TEXT_OR_OPTION.sub(_as_flag, problem.message)))
+
+
+def _as_flag(match: re.Match[str]) -> str:
+    if match["option"]:
+        return "--" + match["option"].replace("_", "-")
+    return match[0]

@@ -1,0 +1,52 @@
+"""How a reader reaches the files that a party names, and how bytes become text."""
+
+import io
+from pathlib import Path
+from typing import Protocol
+
+from cardgen import limits
+from cardgen.problems import Place, error_at, error_in_file
+
+
+class Files(Protocol):
+    """The only way from the core to a user's files. The front end decides whether there are any."""
+
+    def read_bytes(self, path: Path, most_bytes: int = limits.FILE_BYTES) -> bytes:
+        """A file's content, or else a `CardgenError` that names it."""
+
+    def has_file(self, path: Path) -> bool:
+        """Whether there is such a file."""
+
+
+class NoFiles:
+    """For data that did not come from the disk, and may not reach it."""
+
+    def read_bytes(self, path: Path, most_bytes: int = limits.FILE_BYTES) -> bytes:
+        raise error_in_file(path, "is a path, but no file may be read here")
+
+    def has_file(self, path: Path) -> bool:
+        return False
+
+
+def check_size(data: bytes, name: str | None, most_bytes: int = limits.FILE_BYTES) -> None:
+    """Refuse a file that is past its limit."""
+    if len(data) > most_bytes:
+        raise error_at(Place(name), f"is larger than the limit of {most_bytes // 10**6} MB")
+
+
+def decode_text(data: bytes, name: str | None) -> str:
+    """UTF-8 only: guessing at other encodings misreads short files in silence."""
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        advice = 'save it again as UTF-8 (in a spreadsheet, "CSV UTF-8")'
+        raise error_at(Place(name, line), f"is not UTF-8 text; {advice}") from None
+    if "\0" in text:
+        raise error_at(Place(name), "is not plain text; save it again as UTF-8")
+    return text
+
+
+def split_lines(text: str) -> list[str]:
+    """Lines as an editor counts them."""
+    return io.StringIO(text, newline=None).read().split("\n")
