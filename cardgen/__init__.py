@@ -3,9 +3,31 @@
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from cardgen.api import CardgenError, Character, Party, load, render, roll
+    from cardgen.api import (
+        CardgenError,
+        Character,
+        Party,
+        Problem,
+        dumps,
+        load,
+        loads,
+        render,
+        render_bytes,
+        roll,
+    )
 
-__all__ = ["CardgenError", "Character", "Party", "load", "render", "roll"]
+__all__ = [
+    "CardgenError",
+    "Character",
+    "Party",
+    "Problem",
+    "dumps",
+    "load",
+    "loads",
+    "render",
+    "render_bytes",
+    "roll",
+]
 
 
 def __getattr__(name: str) -> Any:

@@ -1,75 +1,145 @@
 """The Python interface. Keyword options are the command line's, with underscores for hyphens."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from cardgen import pipeline
+from cardgen.core.arguments import Arguments, print_choices_from, sections_from
+from cardgen.core.output_files import check_output_ending, files_for_pdf
+from cardgen.core.print_party import options_for, print_party
+from cardgen.core.roll_party import roll_party
 from cardgen.disk import Disk, save_files
-from cardgen.formats.party_document import read_party
+from cardgen.formats.party_formats import FORMATS, WRITERS, read_party
 from cardgen.model.character import Character
 from cardgen.model.party import Party
-from cardgen.problems import CardgenError
+from cardgen.party_input import read_party_file_or_input
+from cardgen.printable.options import PrintChoices
+from cardgen.problems import CardgenError, Problem, Report, quoted
 from cardgen.reading.node import Source
-from cardgen.rolling.party import roll_party
 
-__all__ = ["CardgenError", "Character", "Party", "load", "render", "roll"]
+__all__ = [
+    "CardgenError",
+    "Character",
+    "Party",
+    "Problem",
+    "dumps",
+    "load",
+    "loads",
+    "render",
+    "render_bytes",
+    "roll",
+]
 
 File = str | PathLike[str]
-
-
-def _given(**options: object) -> dict[str, object]:
-    return {key: value for key, value in options.items() if value is not None}
-
-
-def _checked(party: Party, caller: Source) -> Party:
-    caller.report.stop_if_wrong()
-    return replace(
-        party, warnings=tuple(map(str, caller.report.warnings)), inputs=frozenset(caller.files.inputs)
-    )
+NameFileOrKeys = File | Mapping[str, object] | None
 
 
 def load(
-    path: File,
+    path: File, *, rules: NameFileOrKeys = None, setting: NameFileOrKeys = None, title: str | None = None
+) -> Party:
+    """Read a party from a YAML, JSON, CSV, TSV, text or PDF file. The keywords override the file's."""
+    disk = Disk()
+    caller = Source(files=disk)
+    overrides = sections_from(_given(rules=rules, setting=setting, title=title), caller)
+    party = read_party_file_or_input(Path(path), overrides, caller)
+    return replace(_checked(party, caller.report), inputs=frozenset(disk.inputs))
+
+
+def loads(
+    data: str | bytes,
+    format: str = "yaml",
     *,
-    rules: File | Mapping[str, object] | None = None,
-    setting: File | Mapping[str, object] | None = None,
+    rules: str | Mapping[str, object] | None = None,
+    setting: str | Mapping[str, object] | None = None,
     title: str | None = None,
 ) -> Party:
-    """Read a party from a YAML, JSON, CSV, TSV, text or PDF file."""
-    caller = Source(files=Disk())
-    party = read_party(Path(path), _given(rules=rules, setting=setting, title=title), caller)
-    pipeline.options_for(party, {}, caller)
-    return _checked(party, caller)
+    """Read a party from text or bytes. No file is read, so a path in the data is a problem."""
+    _check_format_name(format, FORMATS)
+    if isinstance(data, str):
+        data = data.encode(errors="surrogatepass")  # half an emoji is then refused like any other bad text
+    caller = Source()
+    overrides = sections_from(_given(rules=rules, setting=setting, title=title), caller)
+    return _checked(read_party(data, FORMATS[format], overrides, caller), caller.report)
+
+
+def dumps(party: Party, format: str = "yaml") -> str:
+    """The party as `yaml`, `json`, `csv` or `text`. Each reads back through `loads`."""
+    _check_format_name(format, WRITERS)
+    return WRITERS[format](party)
 
 
 def roll(
     count: int = 6,
     *,
-    rules: File | Mapping[str, object] | None = None,
-    setting: File | Mapping[str, object] | None = None,
+    rules: NameFileOrKeys = None,
+    setting: NameFileOrKeys = None,
     title: str | None = None,
     **wishes: object,
 ) -> Party:
     """Roll a party. Wishes are seed, method, profession, skill, need, service, terms, edition and fair."""
-    caller = Source(files=Disk())
+    disk = Disk()
+    caller = Source(files=disk)
     party, _ = roll_party(count, _given(rules=rules, setting=setting, title=title), _given(**wishes), caller)
-    return _checked(party, caller)
+    return replace(_with_warnings(party, caller.report), inputs=frozenset(disk.inputs))
 
 
 def render(
     party: Party, output: File, *, who: str | Sequence[str] = (), strict: bool = False, **options: object
 ) -> tuple[str, ...]:
     """Write a PDF, or PNG pictures, with the options that `print:` takes. Returns the printing's warnings."""
-    caller = Source(files=Disk())
-    pipeline.check_output(Path(output))
-    names = [who] if isinstance(who, str) else who
-    chosen = pipeline.options_for(party, _given(**options), caller, reprint=bool(names))
-    caller.report.stop_if_wrong()
-    printed = pipeline.print_party(party, chosen, caller, names)
-    replace(caller.report, warnings=[*party.warnings, *caller.report.warnings]).stop_if_wrong(strict)
-    files = pipeline.files_for(printed.pdf, Path(output))
-    pipeline.check_inputs(files, caller.files.inputs | party.inputs)
+    check_output_ending(Path(output))
+    disk = Disk(party.inputs)
+    caller = Source(files=disk)
+    files = files_for_pdf(_render_pdf(party, who, strict, options, caller), Path(output))
+    disk.refuse_inputs_as_outputs(files)
     save_files(files)
-    return tuple(map(str, caller.report.warnings))
+    return tuple(str(warning) for warning in caller.report.warnings)
+
+
+def render_bytes(
+    party: Party, *, who: str | Sequence[str] = (), strict: bool = False, **options: object
+) -> bytes:
+    """The PDF that `render` would write. It writes no file, and may be called from several threads."""
+    return _render_pdf(party, who, strict, options, Source(files=Disk()))
+
+
+def _render_pdf(
+    party: Party, who: str | Sequence[str], strict: bool, options: Arguments, caller: Source
+) -> bytes:
+    names = [who] if isinstance(who, str) else who
+    asked = print_choices_from(_given(**options), caller)
+    settled = options_for(party, asked, caller.report, is_reprint=bool(names))
+    caller.report.stop_if_wrong()
+    pdf = print_party(party, settled, caller, names).pdf
+    Report(caller.report.errors, [*_warnings_of(party), *caller.report.warnings]).stop_if_wrong(strict)
+    return pdf
+
+
+def _given(**arguments: object) -> Arguments:
+    return {key: value for key, value in arguments.items() if value is not None}
+
+
+def _check_format_name(name: str, known: Collection[str]) -> None:
+    if name not in known:
+        raise CardgenError(
+            Problem(f"`format` {quoted(str(name))} is not one of: {', '.join(known)}", key="format")
+        )
+
+
+def _checked(party: Party, report: Report) -> Party:
+    """A party that was read, once it is known that its own print options agree with each other."""
+    options_for(party, PrintChoices(), report)
+    return _with_warnings(party, report)
+
+
+def _with_warnings(party: Party, report: Report) -> Party:
+    report.stop_if_wrong()
+    warnings = tuple(report.warnings)
+    return replace(party, warnings=tuple(map(str, warnings)), warning_details=warnings)
+
+
+def _warnings_of(party: Party) -> list[Problem]:
+    """Those still in `warnings`, which the caller may have changed."""
+    details = {str(problem): problem for problem in party.warning_details}
+    return [details.get(warning, Problem(warning)) for warning in party.warnings]

@@ -1,6 +1,7 @@
 """Bounds on input, far above real use, so that a wrong file is refused quickly."""
 
 FILE_BYTES = 20_000_000
+FONT_BYTES = 200_000_000
 CHARACTERS = 20_000  # in a party, cards in a run, and entries in any one list
 LINES = 1_000_000
 VALUES = 1_200_000  # in a file, with its aliases expanded
@@ -12,3 +13,4 @@ LINE = 300  # letters in a name, a profession or one item
 PROSE = 10_000  # letters in notes, a secret, or one line of a text file
 PATH = 900  # letters in the name of a file
 PIXELS = 64_000_000
+PNG_PAGES = 200

@@ -1,22 +1,26 @@
-"""The commands and their help. The work is in `jobs`, which is loaded only to do some."""
+"""The commands and their help. The work is in the `_jobs` modules."""
 
+from importlib import import_module
 from typing import Any
 
 import click
 
 from cardgen.cli import flags
-from cardgen.cli.flags import Command, flag
+from cardgen.cli.flags import GroupedHelpCommand, flag
 
 COUNT = click.argument("count", metavar="[N]", default=6, type=int)
 PARTY = click.argument("party", type=click.Path(readable=False))
 
 
 def examples(*lines: str) -> str:
+    """The end of a command's help. The backspace keeps click from rewrapping it."""
     return "\b\nExamples:\n" + "\n".join(f"  cardgen {line}" for line in lines)
 
 
 class Commands(click.Group):
-    command_class = Command
+    """Lists the commands in the order that they are written."""
+
+    command_class = GroupedHelpCommand
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
@@ -34,10 +38,11 @@ def main() -> None:
     """Index cards and a one-page throw reference for Classic Traveller and its light descendants."""
 
 
-def run(job: str, given: dict[str, Any]) -> None:
-    from cardgen.cli import jobs, running
+def run_job_in(module: str, job: str, given: dict[str, Any]) -> None:
+    """Import a job only now, so that --help stays quick."""
+    from cardgen.cli.running import run_job
 
-    running.run(getattr(jobs, job), {key: value for key, value in given.items() if value not in (None, ())})
+    run_job(getattr(import_module(f"cardgen.cli.{module}"), job), given)
 
 
 @main.command(
@@ -56,7 +61,7 @@ def roll(**given: Any) -> None:
 
     N is 6 if left out. With -o ending in .yaml, only the party file is written.
     """
-    run("roll", given)
+    run_job_in("roll_jobs", "roll_command", given)
 
 
 @main.command(
@@ -71,7 +76,7 @@ def print_party(**given: Any) -> None:
     PARTY ends in .yaml, .json, .csv, .tsv or .txt, or is a PDF from --attach. Give - to pipe in stat
     blocks.
     """
-    run("print_party", given)
+    run_job_in("print_jobs", "print_command", given)
 
 
 @main.command(epilog=examples("sheet --rules saves --landscape", "sheet party.yaml"))
@@ -80,7 +85,7 @@ def print_party(**given: Any) -> None:
 @flags.PRINT
 def sheet(**given: Any) -> None:
     """Print the throw reference alone, or with a party's roster."""
-    run("sheet", given)
+    run_job_in("print_jobs", "sheet_command", given)
 
 
 @main.command(epilog=examples("blank 6 --setting fantasy --paper a4", "blank --rules saves"))
@@ -96,7 +101,7 @@ def sheet(**given: Any) -> None:
 @flags.PRINT
 def blank(**given: Any) -> None:
     """Print N cards to fill in by hand, and the sheet."""
-    run("blank", given)
+    run_job_in("print_jobs", "blank_command", given)
 
 
 @main.command(epilog=examples("show party.yaml", "show crew.txt --as yaml"))
@@ -108,7 +113,7 @@ def blank(**given: Any) -> None:
 @flags.STRICT
 def show(**given: Any) -> None:
     """Check a party and show what was understood, or convert it."""
-    run("show", given)
+    run_job_in("text_jobs", "show_command", given)
 
 
 @main.command(epilog=examples('reroll party.yaml "Ann Lee"'))
@@ -121,7 +126,7 @@ def reroll(**given: Any) -> None:
 
     The party's recorded wishes still hold, and the rest of the file stays as it is.
     """
-    run("reroll", given)
+    run_job_in("roll_jobs", "reroll_command", given)
 
 
 @main.command(epilog=examples("new party", "new rules my-table.yaml"))
@@ -130,13 +135,13 @@ def reroll(**given: Any) -> None:
 @flag("This run", "--force", "", "Overwrite the file if it is there.")
 def new(**given: Any) -> None:
     """Write a commented file to start from."""
-    run("new", given)
+    run_job_in("text_jobs", "new_command", given)
 
 
 @main.command("list", epilog=examples("list"))
 def list_built_ins() -> None:
     """List the built-in rules, settings, themes, stocks and more."""
-    run("list_built_ins", {})
+    run_job_in("text_jobs", "list_command", {})
 
 
 @main.command(
@@ -151,4 +156,4 @@ def calibrate(**given: Any) -> None:
 
     Give the same paper options as for your cards. Here --backs is long-edge if left out.
     """
-    run("calibrate", given)
+    run_job_in("print_jobs", "calibrate_command", given)

@@ -9,22 +9,28 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Flag(click.Option):
-    def __init__(self, *args: Any, group: str, suggest: str = "", **kwargs: Any) -> None:
+    """An option with a group in the help, and words to suggest to the shell."""
+
+    def __init__(self, *args: Any, group: str, suggestions: str = "", **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.group, self.suggest = group, suggest.split()
+        self.group = group
+        self.suggestions = suggestions.split()
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list[Any]:
         from click.shell_completion import CompletionItem
 
-        words = [CompletionItem(word) for word in self.suggest if word.startswith(incomplete)]
+        words = [CompletionItem(word) for word in self.suggestions if word.startswith(incomplete)]
         return words or [CompletionItem(incomplete, type="file")]
 
 
-class Command(click.Command):
+class GroupedHelpCommand(click.Command):
+    """A command whose help shows its options under headings."""
+
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         groups: dict[str, list[tuple[str, str]]] = {}
         for option in self.get_params(ctx):
-            if isinstance(option, click.Option) and (record := option.get_help_record(ctx)):
+            record = option.get_help_record(ctx) if isinstance(option, click.Option) else None
+            if record:
                 groups.setdefault(getattr(option, "group", "This run"), []).append(record)
         for title, records in groups.items():
             with formatter.section(title):
@@ -32,14 +38,19 @@ class Command(click.Command):
 
 
 def flag(
-    group: str, names: str, metavar: str, help: str, suggest: str = "", **kwargs: Any
+    group: str, names: str, metavar: str, help: str, suggestions: str = "", **kwargs: Any
 ) -> Callable[[F], F]:
-    """With no metavar it is a switch."""
-    kind: dict[str, Any] = {"metavar": metavar} if metavar else {"is_flag": True, "default": None}
-    return click.option(*names.split(), cls=Flag, group=group, help=help, suggest=suggest, **kind, **kwargs)
+    """One option. With no metavar it is a switch."""
+    if metavar:
+        kwargs.update(metavar=metavar)
+    else:
+        kwargs.update(is_flag=True, default=None)
+    return click.option(*names.split(), cls=Flag, group=group, help=help, suggestions=suggestions, **kwargs)
 
 
 def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
+    """Several options as one decorator, in this order."""
+
     def decorate(function: F) -> F:
         for decorator in reversed(decorators):
             function = decorator(function)

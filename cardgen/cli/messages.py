@@ -1,4 +1,4 @@
-"""What the command line says on standard error, and how it words a problem."""
+"""What the command line says, and how it words a problem."""
 
 import re
 from collections.abc import Iterable
@@ -13,8 +13,13 @@ MOST_PROBLEMS_TOLD = 100
 QUOTED_TEXT_OR_OPTION = re.compile(r'"[^"]*"|`(?P<option>[a-z_]+)`')
 
 
+def show_result(text: str) -> None:
+    """Write to standard output, as UTF-8 on any console, so that it reads back."""
+    click.echo(text.encode(), nl=False)
+
+
 def say(message: str) -> None:
-    """Write a line that is no part of the result."""
+    """Write a line to standard error."""
     click.echo(message, err=True)
 
 

@@ -1,76 +1,73 @@
-"""What surrounds every job: messages, exit codes, progress, --open and --watch."""
+"""What surrounds every job: its errors, its exit code, --open and --watch."""
 
 import atexit
 import gc
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
+from cardgen.cli.command_run import CommandRun
 from cardgen.cli.messages import say, tell_problems
-from cardgen.disk import Disk
-from cardgen.problems import CardgenError, Report
-from cardgen.reading.node import Source
+from cardgen.problems import CardgenError
 
-T = TypeVar("T")
-Given = dict[str, Any]
-Job = Callable[[Given, Source], Sequence[Path]]
+Job = Callable[[CommandRun], Sequence[Path]]  # gives the files that it wrote
 
-LONG_RUN = 500
 POLL_SECONDS = 0.3
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
-def tell_warnings(report: Report) -> None:
-    tell_problems(report.warnings, "warning: ")
-    report.warnings.clear()
-
-
-def progress(items: Sequence[T]) -> Iterator[T]:
-    quiet = len(items) < LONG_RUN or not sys.stderr.isatty()
-    with click.progressbar(items, label="Cards", file=sys.stderr, hidden=quiet, update_min_steps=25) as bar:
-        yield from bar
-
-
-def _attempt(job: Job, given: Given, caller: Source) -> Sequence[Path] | None:
-    report = caller.report
-    try:
-        return job(dict(given), caller)
-    except CardgenError as error:
-        report.warnings = [warning for warning in report.warnings if warning not in error.details]
-        tell_warnings(report)
-        tell_problems([*report.errors, *error.details])
-        return None
-
-
-def run(job: Job, given: Given) -> None:
-    gc.set_threshold(100_000)  # a deck makes many small objects and few cycles
+def run_job(job: Job, arguments: Mapping[str, Any]) -> None:
+    """Do a job once; or with --watch, again each time that a file which it read is saved."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # a deck makes many small objects and few cycles
     atexit.register(gc.freeze)  # and collecting them on the way out would take a fifth of the run
-    watch, show = given.pop("watch", False), given.pop("open", False)
+    given = {name: value for name, value in arguments.items() if value not in (None, ())}
+    should_open = given.get("open", False)
     while True:
-        disk, began = Disk(), time.time_ns()
-        written = _attempt(job, given | ({"watching": True} if watch else {}), Source(files=disk))
-        if written and show:
-            show = False
-            if click.launch(str(written[0])):
-                say(f"warning: found no program to open {written[0]}")
-        if not watch or not disk.inputs:
-            sys.exit(written is None)
+        run = CommandRun(given)
+        started = time.time_ns()
+        written = _try_job(job, run)
+        if written and should_open:
+            should_open = False
+            _open_file(written[0])
+        if not given.get("watch") or not run.disk.inputs:
+            sys.exit(1 if written is None else 0)
         say("Watching for changes; press Ctrl-C to stop.")
         try:
-            _wait_for_change(disk.inputs, began)
+            _wait_for_change(run.disk.inputs, started)
         except KeyboardInterrupt:
             return
 
 
-def _wait_for_change(paths: Iterable[Path], began: int) -> None:
-    def stamps() -> list[int]:
-        return [path.stat().st_mtime_ns if path.exists() else 0 for path in paths]
+def _try_job(job: Job, run: CommandRun) -> Sequence[Path] | None:
+    """The files written, or `None` once the problems have been told."""
+    try:
+        return job(run)
+    except CardgenError as error:
+        fatal = set(error.details)
+        tell_problems(
+            [warning for warning in run.report.warnings if warning not in fatal], prefix="warning: "
+        )
+        tell_problems([*run.report.errors, *error.details])
+        return None
 
-    before = stamps()
-    saved_meanwhile = any(began < stamp <= time.time_ns() for stamp in before)
-    while not saved_meanwhile and stamps() == before:
+
+def _open_file(path: Path) -> None:
+    failed = click.launch(str(path))
+    if failed:
+        say(f"warning: found no program to open {path}")
+
+
+def _wait_for_change(paths: Collection[Path], run_started: int) -> None:
+    times_before = _times_saved(paths)
+    saved_during_run = any(run_started < saved <= time.time_ns() for saved in times_before)
+    while not saved_during_run and _times_saved(paths) == times_before:
         time.sleep(POLL_SECONDS)
     time.sleep(POLL_SECONDS)  # an editor may save in several steps
+
+
+def _times_saved(paths: Collection[Path]) -> list[int]:
+    return [path.stat().st_mtime_ns if path.exists() else 0 for path in paths]

@@ -1,78 +1,68 @@
-"""The lines that end a run, and the list of built-ins."""
+"""The lines that end a run."""
 
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from cardgen.printing import stock
-from cardgen.printing.options import Options
+from cardgen.core.roll_party import Rolled
+from cardgen.printable.options import PrintOptions
+from cardgen.printing.pages import Tally
 from cardgen.problems import counted
-from cardgen.reading.extends import Library
-from cardgen.rolling.careers import services
-from cardgen.rolling.party import Rolled
-from cardgen.rules import rule_set
-from cardgen.settings import reader as setting
-from cardgen.typeset import theme
 
 
-def rolled(result: Rolled) -> str:
-    line = f"Rolled {counted(len(result.characters), 'character')} with seed {result.seed}."
-    if result.lives:
-        line += f" Of {counted(result.lives, 'career')} tried, {result.deaths:,} ended in death."
-    return line
-
-
-def written(files: Sequence[Path], count: Counter[str], beside: Sequence[Path]) -> str:
-    names = str(files[0]) + (f" to {files[-1]}" if len(files) > 1 else "")
-    parts = [
-        count["cards"] and f"{counted(count['cards'], 'card')} on {counted(count['Cards'], 'page')}",
-        count["Referee"] and f"{counted(count['Referee'], 'page')} for the referee",
-        count["tents"] and f"{counted(count['tents'], 'tent')} on {counted(count['Tents'], 'page')}",
-    ]
-    line = (
-        f"Wrote {names} ({', '.join(part for part in parts if part)})"
-        + "".join(f" and {path}" for path in beside)
-        + "."
-    )
-    if count["continued"]:
+def what_was_rolled(rolled: Rolled) -> str:
+    """How many, with which seed, and how many careers it took."""
+    line = f"Rolled {counted(len(rolled.characters), 'character')} with seed {rolled.seed}."
+    if rolled.careers.tried:
         line += (
-            f" {counted(count['continued'], 'character')} ran to a further card; a larger --size holds more."
+            f" Of {counted(rolled.careers.tried, 'career')} tried, {rolled.careers.died:,} ended in death."
         )
     return line
 
 
-def how_to_print(options: Options, count: Counter[str]) -> str:
-    paper = options.paper.capitalize()
-    if count["cards"] and options.grid.paper == "card":
-        paper = f"{stock.spoken(options.grid.card)} cards" + (
-            ", the rest on Letter" if count["Referee"] or count["tents"] else ""
-        )
-    elif count["cards"] and options.perforated:
-        paper += f" (pages 1 to {count['Cards']} on your perforated stock)"
-    sides = f"two-sided, flipped on the {options.backs.replace('-', ' ')}" if options.duplex else "one-sided"
-    if count["cards"] and options.backs == "fold":
-        sides += (
-            "; cut out, then fold on the dashes" if options.grid.fold else "; each back follows its front"
-        )
-    return f"Print at actual size (100%) on {paper}, {sides}."
+def what_was_written(outputs: Sequence[Path], tally: Tally, party_files: Sequence[Path]) -> str:
+    """The files, and what is in them."""
+    names = str(outputs[0])
+    if len(outputs) > 1:
+        names += f" to {outputs[-1]}"
+    contents = []
+    if tally.cards.pages:
+        contents.append(f"{counted(tally.cards.pieces, 'card')} on {counted(tally.cards.pages, 'page')}")
+    if tally.sheets.pages:
+        contents.append(f"{counted(tally.sheets.pages, 'page')} for the referee")
+    if tally.tents.pages:
+        contents.append(f"{counted(tally.tents.pieces, 'tent')} on {counted(tally.tents.pages, 'page')}")
+    written = [f"{names} ({', '.join(contents)})", *map(str, party_files)]
+    line = f"Wrote {' and '.join(written)}."
+    if tally.continued_cards:
+        how_many = counted(tally.continued_cards, "character")
+        line += f" {how_many} ran to a further card; a larger --size holds more."
+    return line
 
 
-def built_ins() -> str:
-    def described(library: Library) -> dict[str, str]:
-        return {name: library.built_in_data(name)["description"] for name in library.names()}
+def how_to_print(options: PrintOptions, tally: Tally) -> str:
+    """What to tell the printer."""
+    return f"Print at actual size (100%) on {_paper_to_use(options, tally)}, {_sides_to_use(options, tally)}."
 
-    groups = {
-        "Rules": described(rule_set.LIBRARY),
-        "Settings": described(setting.LIBRARY),
-        "Services": {
-            name: f"Ranks from {one.ranks[0]} to {one.ranks[-1]}" if one.ranks else "No ranks, and no pension"
-            for name, one in services.edition("1981").services.items()
-        },
-        "Themes": described(theme.LIBRARY),
-        "Sizes": {name: stock.spoken(size) for name, size in stock.SIZES.items()},
-        "Stocks": described(stock.LIBRARY),
-    }
-    return "\n".join(
-        f"{title}\n" + "".join(f"  {name:<19}{about}\n" for name, about in entries.items())
-        for title, entries in groups.items()
-    )
+
+def _paper_to_use(options: PrintOptions, tally: Tally) -> str:
+    paper = options.full_page_paper.capitalize()
+    if not tally.cards.pages:
+        return paper
+    if options.perforated:
+        return f"{paper} (pages 1 to {tally.cards.pages} on your perforated stock)"
+    if options.grid.paper != "card":
+        return paper
+    cards = f"{options.grid.card.in_words()} cards"
+    if tally.page_count > tally.cards.pages:
+        return f"{cards}, the rest on {paper}"
+    return cards
+
+
+def _sides_to_use(options: PrintOptions, tally: Tally) -> str:
+    if options.is_two_sided:
+        return f"two-sided, flipped on the {options.flipped_edge}"
+    if not tally.cards.pages or not options.has_backs:
+        return "one-sided"
+    if options.grid.fold:
+        return "one-sided; cut out, then fold on the dashes"
+    return "one-sided; each back follows its front"

@@ -1,1 +1,1 @@
-"""A party under its rules becomes the words and numbers that cards and sheets show."""
+"""What each card, tent and sheet says, as typed values. A game supplies its part through `GameContent`."""

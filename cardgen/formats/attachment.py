@@ -1,38 +1,21 @@
 """The party file that a PDF carries."""
 
-import io
-import logging
-from typing import TYPE_CHECKING
-
 from cardgen import limits
-from cardgen.problems import CardgenError
+from cardgen.printing.binding import open_pdf
+from cardgen.problems import Place, error_at
 
-if TYPE_CHECKING:
-    from pypdf import PdfReader
-
-NAME = "party.yaml"
+ATTACHMENT_NAME = "party.yaml"
 
 
-def open_pdf(data: bytes, name: str) -> "PdfReader":
-    from pypdf import PdfReader
-
-    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+def attached_party_file(pdf: bytes, name: str | None) -> bytes:
+    """The content of the party file inside a PDF."""
+    reader = open_pdf(pdf, name)
     try:
-        reader = PdfReader(io.BytesIO(data))
-        len(reader.pages)
+        attachments = reader.attachments.get(ATTACHMENT_NAME)
     except Exception:  # pypdf raises many kinds for a damaged file
-        raise CardgenError(f"{name}: is not a PDF that can be read; is it damaged, or locked?") from None
-    return reader
-
-
-def party_in(data: bytes, name: str) -> bytes:
-    reader = open_pdf(data, name)
-    try:
-        carried = reader.attachments.get(NAME)
-    except Exception:
-        raise CardgenError(f"{name}: the party inside is damaged or too large") from None
-    if not carried:
-        raise CardgenError(f"{name}: holds no party; only a PDF printed with --attach does")
-    if len(carried[0]) > limits.FILE_BYTES:
-        raise CardgenError(f"{name}: the party inside is larger than the limit for a file")
-    return carried[0]
+        raise error_at(Place(name), "the party inside is damaged or too large") from None
+    if not attachments:
+        raise error_at(Place(name), "holds no party; only a PDF printed with `attach` does")
+    if len(attachments[0]) > limits.FILE_BYTES:
+        raise error_at(Place(name), "the party inside is larger than the limit for a file")
+    return attachments[0]

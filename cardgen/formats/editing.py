@@ -3,88 +3,117 @@
 import codecs
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from cardgen.disk import Disk
-from cardgen.formats import writing
-from cardgen.formats.party_document import party_of, sections
+from cardgen.formats.party_document import Sections, read_party_document, sections_of
+from cardgen.formats.party_formats import YAML_ENDINGS
+from cardgen.formats.plain_data import character_as_data
+from cardgen.formats.yaml_and_json import write_yaml_entry
 from cardgen.model.character import Character
 from cardgen.model.party import Party
-from cardgen.problems import CardgenError
+from cardgen.problems import CardgenError, Report, error_in_file
 from cardgen.reading import fields
 from cardgen.reading.files import decode_text
 from cardgen.reading.node import Node, Source
-from cardgen.reading.yaml_text import YamlReader, read_yaml
+from cardgen.reading.yaml_positions import TextPositions
+from cardgen.reading.yaml_text import read_yaml
+
+EDITABLE_ENDINGS = (*YAML_ENDINGS, ".json")
+UP_TO_FIRST_DASH = re.compile(r"[^-]*?(?P<indent> *)- *")
+REST_OF_LINE = re.compile(r"[^\r\n]*")
+
+
+class EditedFile(NamedTuple):
+    """A party file after an edit, not yet saved."""
+
+    content: bytes
+    party: Party
 
 
 class PartyFile:
-    def __init__(self, path: Path, overrides: Mapping[str, object], caller: Source) -> None:
-        if path.suffix.lower() not in (".yaml", ".yml", ".json"):
-            raise CardgenError(
-                f"{path}: only YAML and JSON can be edited; convert it with: cardgen show --as yaml"
-            )
+    """A YAML or JSON party file, read so that its list of characters can be edited."""
+
+    def __init__(self, path: Path, overrides: Sections, caller: Source) -> None:
+        if path.suffix.lower() not in EDITABLE_ENDINGS:
+            advice = "convert it with: cardgen show --as yaml"
+            raise error_in_file(path, f"only YAML and JSON can be edited; {advice}")
         data = caller.files.read_bytes(path)
-        self.path, self.overrides = path, overrides
-        self.mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
-        self.text = decode_text(data, str(path))
-        self.newline = "\r\n" if "\r\n" in self.text else "\n"
-        self.yaml = YamlReader(self.text, caller.for_file(path))
-        root = self.yaml.read_document()
-        self.party = party_of(root, overrides)
+        self.path = path
+        self._source = caller.for_file(path)
+        self._overrides = overrides
+        self._byte_order_mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
+        self._text = decode_text(data, str(path))
+        self._newline = "\r\n" if "\r\n" in self._text else "\n"
+        self._positions = TextPositions(self._text)
+
+        root = read_yaml(self._text, self._source)
+        self.party = read_party_document(root, overrides)
         caller.report.stop_if_wrong()
-        self.list = sections(root).get("characters", root)
-        if not isinstance(self.list.value, list) or not self.list.start or not self.party.characters:
-            raise CardgenError(f'{path}: to be edited, it needs a list with "- " before each character')
-        self.entries = fields.items_of(self.list, len(self.list.value))
+        self._list = sections_of(root).get("characters", root)
+        if not isinstance(self._list.value, list) or not self._list.start or not self.party.characters:
+            raise error_in_file(path, 'to be edited, it needs a list with "- " before each character')
+        self._entries = fields.items_of(self._list, len(self._list.value))
 
-    def replaced(self, seat: int, character: Character) -> tuple[bytes, Party]:
-        entry = self.entries[seat]
-        start, end = self.yaml.positions.offset_of(entry.start), self._end(entry)
-        return self._checked(
-            self.text[:start] + self._entry(character, entry.start.column) + self.text[end:], seat
-        )
+    def with_seat_replaced(self, seat: int, character: Character) -> EditedFile:
+        """The file with another character at this index."""
+        entry = self._entries[seat]
+        before = self._text[: self._positions.offset_of(entry.start)]
+        after = self._text[self._end_of(entry) :]
+        return self._read_back(before + self._entry_for(character, entry.start.column) + after, seat)
 
-    def extended(self, characters: Sequence[Character]) -> tuple[bytes, Party]:
-        last = self.entries[-1]
-        end = self._end(last)
-        if self.list.inline:
-            lead = f",{self.newline}{' ' * max(2, last.start.column)}"
+    def with_characters_added(self, characters: Sequence[Character]) -> EditedFile:
+        """The file with more characters at the end of its list."""
+        last = self._entries[-1]
+        end = self._end_of(last)
+        if self._list.inline:
+            separator = "," + self._newline
+            line_start = " " * max(2, last.start.column)
         else:
-            dash = re.compile(r"[^-]*?( *)- *").match(
-                self.text, self.yaml.positions.offset_of(self.list.start) - self.list.start.column
-            )
-            spaced = len(self.entries) < 2 or last.start.line > self.entries[-2].end.line + 1
-            lead = self.newline * (1 + spaced) + " " * len(dash[1] if dash else "") + "- "
-            end += len(re.split("[\r\n]", self.text[end:], maxsplit=1)[0])  # past a comment on that line
-        indent = len(lead.rpartition("\n")[2])
-        added = "".join(lead + self._entry(character, indent) for character in characters)
-        return self._checked(self.text[:end] + added + self.text[end:], None)
+            separator = self._newline * (2 if self._has_blank_lines_between_entries() else 1)
+            line_start = self._indent_of_dashes() + "- "
+            end += len(REST_OF_LINE.findall(self._text[end:])[0])  # past a comment on that line
+        entries = [separator + line_start + self._entry_for(one, len(line_start)) for one in characters]
+        return self._read_back(self._text[:end] + "".join(entries) + self._text[end:], changed_seat=None)
 
-    def _end(self, entry: Node) -> int:
-        # A block of text owns the blank lines after it.
-        return len(self.text[: self.yaml.positions.offset_of(entry.end)].rstrip())
+    def _has_blank_lines_between_entries(self) -> bool:
+        if len(self._entries) < 2:
+            return True
+        return bool(self._entries[-1].start.line > self._entries[-2].end.line + 1)
 
-    def _entry(self, character: Character, indent: int) -> str:
-        if self.list.inline:
-            return json.dumps(writing.keys_of(character, self.path.parent), ensure_ascii=False)
-        return writing.yaml_entry(character, self.path.parent, indent).replace("\n", self.newline)
+    def _indent_of_dashes(self) -> str:
+        start_of_line = self._positions.offset_of(self._list.start) - self._list.start.column
+        first_dash = UP_TO_FIRST_DASH.match(self._text, start_of_line)
+        return first_dash["indent"] if first_dash else ""
 
-    def _checked(self, text: str, seat: int | None) -> tuple[bytes, Party]:
-        """Read the new text back, and refuse an edit that changed anybody else."""
-        caller = Source(files=Disk())
+    def _end_of(self, entry: Node) -> int:
+        """Short of the blank lines after it, which YAML counts as part of a block of text."""
+        return len(self._text[: self._positions.offset_of(entry.end)].rstrip())
+
+    def _entry_for(self, character: Character, indent: int) -> str:
+        data = character_as_data(character, self.path.parent)
+        if self._list.inline:
+            return json.dumps(data, ensure_ascii=False)
+        return write_yaml_entry(data, indent).replace("\n", self._newline)
+
+    def _read_back(self, text: str, changed_seat: int | None) -> EditedFile:
+        """Refuse an edit that would break the file, or change anybody else."""
+        source = replace(self._source, report=Report())
         try:
-            party = party_of(read_yaml(text, caller.for_file(self.path)), self.overrides)
-            caller.report.stop_if_wrong()
-            same = zip(self.party.characters, party.characters, strict=False)
-            if (
-                all(old == new for at, (old, new) in enumerate(same) if at != seat)
-                and party.npcs == self.party.npcs
-            ):
-                return self.mark + text.encode(), party
+            party = read_party_document(read_yaml(text, source), self._overrides)
+            source.report.stop_if_wrong()
         except CardgenError:
-            pass
-        raise CardgenError(
-            f"{self.path}: this edit would change others too, so the file is left as it was; "
-            "if they borrow from this character through an &anchor, move that out of the list"
-        )
+            party = None
+        if party is None or not self._leaves_others_alone(party, changed_seat):
+            advice = "if they borrow from this character through an &anchor, move that out of the list"
+            harm = "this edit would change others too, so the file is left as it was"
+            raise error_in_file(self.path, f"{harm}; {advice}")
+        return EditedFile(self._byte_order_mark + text.encode(), party)
+
+    def _leaves_others_alone(self, edited: Party, changed_seat: int | None) -> bool:
+        for seat, (before, after) in enumerate(zip(self.party.characters, edited.characters, strict=False)):
+            if seat != changed_seat and before != after:
+                return False
+        return edited.npcs == self.party.npcs

@@ -1,38 +1,27 @@
-"""A party from any file that holds one."""
+"""A party from its document: the tree of nodes that every format is read into."""
 
-import re
-import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
-from typing import Any
 
 from cardgen import limits
-from cardgen.formats import attachment
-from cardgen.formats import size_checks as bulk
-from cardgen.formats.characters import SYNONYMS, CharacterReader
-from cardgen.formats.spreadsheet import read_spreadsheet
-from cardgen.formats.stat_blocks.blocks import read_stat_blocks
+from cardgen.formats.characters.keys import KEY_SYNONYMS
+from cardgen.formats.characters.reader import CharacterReader, Values
+from cardgen.formats.print_options.choices import read_print_choices
+from cardgen.formats.rules import read_rules
+from cardgen.formats.size_checks import too_many_characters
+from cardgen.formats.wishes import read_wishes
+from cardgen.games import DEFAULT_GAME, GAMES
 from cardgen.model.character import Character
-from cardgen.model.party import Party, empty_party
-from cardgen.problems import CardgenError, Mistake, error_at
+from cardgen.model.party import Party
+from cardgen.problems import Mistake, error_at
 from cardgen.reading import fields
-from cardgen.reading.files import check_size, decode_text
-from cardgen.reading.node import Node, Source, node_of_arguments
+from cardgen.reading.node import Node, Source, node_of
 from cardgen.reading.records import check_format_version, read_record
-from cardgen.reading.yaml_text import read_json, read_yaml
-from cardgen.typed_text import COLOUR_CODE, normal_key
+from cardgen.settings.reader import read_setting
+from cardgen.settings.weapon_changes import apply_weapon_changes, read_weapon_changes
+from cardgen.typed_text import normal_key
 
-FORMATS: dict[str, Callable[[str, Source], Node]] = {
-    ".yaml": read_yaml,
-    ".yml": read_yaml,
-    ".json": read_json,
-    ".csv": read_spreadsheet,
-    ".tsv": read_spreadsheet,
-    ".txt": read_stat_blocks,
-    ".pdf": read_yaml,
-}
-KEYS = (
+PARTY_KEYS = (
     "format",
     "title",
     "event",
@@ -46,70 +35,118 @@ KEYS = (
     "npcs",
 )
 PARTY_SYNONYMS = {"party": "characters", "pcs": "characters", "crew": "characters", "foes": "npcs"}
-# What comes along with text copied from a terminal, or from a forum's code block.
-PASTED = re.compile(rf"{COLOUR_CODE}|^```\w*(?=\r?$)", re.MULTILINE)
+DEFAULT_SETTING = "space"
+PRINT_KEYS_FOR_FILES = ("theme", "stock", "font", "append")
+
+Sections = Mapping[str, Node]  # by the keys in PARTY_KEYS
 
 
-def read_party(path: Path, overrides: Mapping[str, object], caller: Source) -> Party:
-    """Problems go in the report; only one that ends the reading is raised."""
-    if str(path) == "-":
-        name, kind = "standard input", ".txt"
-        data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
-        check_size(data, name)
-    else:
-        name, kind = str(path), path.suffix.lower()
-        data = caller.files.read_bytes(path)
-    if kind not in FORMATS:
-        raise CardgenError(f"{path}: a party file ends in {', '.join(FORMATS)}; export a spreadsheet as CSV")
-    text = decode_text(attachment.party_in(data, name) if kind == ".pdf" else data, name)
-    bulk.check(text, name)
-    root = FORMATS[kind](PASTED.sub("", text), replace(caller, name=name, folder=path.parent))
-    return party_of(root, overrides, spreadsheet=FORMATS[kind] is read_spreadsheet)
+def read_party_document(root: Node, overrides: Sections, from_spreadsheet: bool = False) -> Party:
+    """The whole party. Problems go in the report, and only one that ends the reading is raised."""
+    source = root.source
+    sections = {**sections_of(root), **overrides}
+    party = read_party_without_characters(sections, source)
+    pc_nodes = _entries_under("characters", sections)
+    npc_nodes = _entries_under("npcs", sections)
+    if len(pc_nodes) + len(npc_nodes) > limits.CHARACTERS:
+        raise too_many_characters(source.place_at())
+    if not pc_nodes and not npc_nodes and not source.report.errors:
+        source.report.error(
+            source.place_at(), 'has no characters; "cardgen new party" writes a file to start from'
+        )
+    reader = CharacterReader(party, from_spreadsheet)
+    defaults = _read_section("defaults", reader.read_values, sections) or {}
+    return replace(
+        party,
+        characters=_read_characters(pc_nodes, reader, defaults),
+        npcs=_read_characters(npc_nodes, reader, defaults={}),
+    )
 
 
-def sections(root: Node) -> dict[str, Node]:
+def sections_of(root: Node) -> dict[str, Node]:
     """A party's keys. A bare list of characters is a party too, and so is one bare character."""
     if isinstance(root.value, str):
         raise error_at(root.place, 'is plain text, not a list of characters; stat blocks go in a ".txt"')
-    check_format_version(root)
-    keys = set() if isinstance(root.value, list) else set(map(normal_key, fields.pairs_of(root)))
     if isinstance(root.value, list):
         return {"characters": root}
-    if not keys & {*KEYS, *PARTY_SYNONYMS} and {SYNONYMS.get(key, key) for key in keys} & {"name", "upp"}:
+    check_format_version(root)
+    keys = [normal_key(key) for key in fields.pairs_of(root)]
+    has_party_key = any(key in PARTY_KEYS or key in PARTY_SYNONYMS for key in keys)
+    has_character_key = any(KEY_SYNONYMS.get(key, key) in ("name", "upp") for key in keys)
+    if has_character_key and not has_party_key:
         return {"characters": root.with_value([root])}
-    return read_record(root, dict.fromkeys(KEYS, lambda node: node), PARTY_SYNONYMS, lenient=True)
+    return read_record(root, dict.fromkeys(PARTY_KEYS, fields.keep_unread), PARTY_SYNONYMS, lenient=True)
 
 
-def party_of(root: Node, overrides: Mapping[str, object], spreadsheet: bool = False) -> Party:
-    report = root.source.report
-    given = sections(root) | fields.pairs_of(node_of_arguments(overrides, Source(report, root.source.files)))
-    party = empty_party(given, root)
-    reader = CharacterReader(party, spreadsheet)
-    listed: dict[str, list[Node]] = {
-        key: fields.try_reading(given[key], _entries) or [] for key in ("characters", "npcs") if key in given
-    }
-    if sum(map(len, listed.values())) > limits.CHARACTERS:
-        raise bulk.too_many(root.source.name)
-    if not any(listed.values()) and not report.errors:
-        report.error(
-            root.source.place_at(), 'has no characters; "cardgen new party" writes a file to start from'
+def read_party_without_characters(sections: Sections, source: Source) -> Party:
+    """Everything but the characters. After a mistake a default stands in, so that reading can go on."""
+    rules = _read_section("rules", read_rules, sections) or read_rules(node_of(DEFAULT_GAME.name, source))
+    setting = _read_section("setting", read_setting, sections) or read_setting(
+        node_of(DEFAULT_SETTING, source)
+    )
+    game = GAMES[rules.game]
+    weapon_changes = setting.weapons + (_read_section("weapons", read_weapon_changes, sections) or ())
+    with source.report.about_key("weapons"):
+        armoury = apply_weapon_changes(
+            game.weapons, weapon_changes, game.name, game.new_weapon_keys, source.report
         )
-    defaults = fields.try_reading(given["defaults"], reader.values) if "defaults" in given else None
+    party = Party(
+        title=_read_section("title", fields.read_text, sections) or "",
+        event=_read_section("event", fields.read_text, sections) or "",
+        rules=rules,
+        setting=setting,
+        armoury=armoury,
+        wishes=_read_section("rolled", read_wishes, sections),
+        as_written={key: sections[key].plain_data() for key in ("weapons", "rolled") if key in sections},
+    )
+    if "print" in sections:
+        return with_print_section(party, sections["print"])
+    return party
 
-    def read(key: str, shared: dict[str, Any]) -> tuple[Character, ...]:
-        characters = (reader.read(node, shared, number) for number, node in enumerate(listed.get(key, ()), 1))
-        return tuple(filter(None, characters))
 
-    return replace(party, characters=read("characters", defaults or {}), npcs=read("npcs", {}))
+def with_print_section(party: Party, section: Node) -> Party:
+    """The party with these print options as its own."""
+    choices = fields.try_reading(section, read_print_choices)
+    if choices is None:
+        return party
+    as_written = section.plain_data()
+    for key, node in fields.pairs_of(section).items():
+        if normal_key(key) in PRINT_KEYS_FOR_FILES and isinstance(node.value, str):
+            # Kept as a path, since it must be written differently in another folder.
+            path = fields.try_reading(node, fields.read_path)
+            if path and node.source.files.has_file(path):
+                as_written[key] = path
+    return replace(
+        party,
+        print_choices=choices,
+        print_choices_place=section.place,
+        as_written={**party.as_written, "print": as_written},
+    )
 
 
-def _entries(node: Node) -> list[Node]:
+def _read_section(key: str, reader: fields.Reader[fields.T], sections: Sections) -> fields.T | None:
+    if key not in sections:
+        return None
+    with sections[key].source.report.about_key(key):
+        return fields.try_reading(sections[key], reader)
+
+
+def _entries_under(key: str, sections: Sections) -> list[Node]:
+    return _read_section(key, _read_entries, sections) or []
+
+
+def _read_entries(node: Node) -> list[Node]:
     if isinstance(node.value, list):
-        return [item for item in node.value if item.value is not None]
-    if isinstance(node.value, dict) and all(isinstance(item.value, dict) for item in node.value.values()):
+        return [entry for entry in node.value if entry.value is not None]
+    if isinstance(node.value, dict) and all(isinstance(entry.value, dict) for entry in node.value.values()):
         # A mapping from each name to its character.
         return [
-            item.with_value({"name": item.with_value(name)} | fields.pairs_of(item))
-            for name, item in node.value.items()
+            entry.with_value({"name": entry.with_value(name)} | fields.pairs_of(entry))
+            for name, entry in node.value.items()
         ]
     raise Mistake('must be a list; start each character with "- name:"')
+
+
+def _read_characters(nodes: list[Node], reader: CharacterReader, defaults: Values) -> tuple[Character, ...]:
+    characters = [reader.read_character(node, defaults, number) for number, node in enumerate(nodes, 1)]
+    return tuple(character for character in characters if character)

@@ -4,31 +4,38 @@ import re
 from collections import Counter
 
 from cardgen import limits
-from cardgen.problems import CardgenError
+from cardgen.problems import CardgenError, Place, error_at
 
-NAME_KEY = re.compile(r'([\n{][ \t-]{0,12}+)"?(?:name|Name|NAME)"?:')
-# A round six-digit number is a sum of money.
-SCORES = re.compile(r"(?i)\b(?:(?=\w{0,5}\d)[\dA-F]{3}[- ]?[\dA-F](?!00)[\dA-F]{2}\b|str(?:ength)?:? \d).*")
-
-
-def too_many(name: str) -> CardgenError:
-    return CardgenError(f"{name}: has more than the limit of {limits.CHARACTERS:,} characters")
+NAME_KEY = re.compile(r'(?P<indent>[\n{][ \t-]{0,12}+)"?(?:name|Name|NAME)"?:')
+UPP_BUT_NOT_A_ROUND_SUM = r"(?=\w{0,5}\d)[\dA-F]{3}[- ]?[\dA-F](?!00)[\dA-F]{2}\b"
+LINE_OF_SCORES = re.compile(rf"(?i)\b(?:{UPP_BUT_NOT_A_ROUND_SUM}|str(?:ength)?:? \d).*")
+LINE_ENDS = "\r\n"
+SEPARATORS = ",;\t|{"
 
 
-def check(text: str, name: str) -> None:
-    if max(map(text.count, "\r\n")) > limits.LINES:
-        raise CardgenError(f"{name}: has more than the limit of {limits.LINES:,} lines")
-    if max(map(text.count, ",;\t|{")) > limits.VALUES:
-        raise CardgenError(f"{name}: has more than the limit of {limits.VALUES:,} values")
+def too_many_characters(place: Place) -> CardgenError:
+    """The error for a party past the limit."""
+    return error_at(place, f"has more than the limit of {limits.CHARACTERS:,} characters")
+
+
+def check_text_size(text: str, place: Place) -> None:
+    """Refuse a file of any format by its count of lines, of separators or of names."""
+    if max(map(text.count, LINE_ENDS)) > limits.LINES:
+        raise error_at(place, f"has more than the limit of {limits.LINES:,} lines")
+    if max(map(text.count, SEPARATORS)) > limits.VALUES:
+        raise error_at(place, f"has more than the limit of {limits.VALUES:,} values")
     # Counted by indent, since a character's details may hold a name too.
-    if max(Counter(NAME_KEY.findall(text)).values(), default=0) > limits.CHARACTERS:
-        raise too_many(name)
+    names_by_indent = Counter(NAME_KEY.findall(text))
+    if max(names_by_indent.values(), default=0) > limits.CHARACTERS:
+        raise too_many_characters(place)
 
 
-def check_stat_blocks(text: str, name: str) -> None:
-    at = 0
+def check_stat_block_count(text: str, place: Place) -> None:
+    """Refuse a text file by its count of lines with scores."""
+    start = 0
     for _ in range(limits.CHARACTERS + 1):
-        if not (scores := SCORES.search(text, at, at + limits.STAT_BLOCK)):
+        scores = LINE_OF_SCORES.search(text, start, start + limits.STAT_BLOCK)
+        if not scores:
             return
-        at = scores.end()
-    raise too_many(name)
+        start = scores.end()
+    raise too_many_characters(place)

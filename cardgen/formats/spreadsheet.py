@@ -4,31 +4,71 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import fields as attributes
 from itertools import islice
+from typing import NamedTuple
 
 from cardgen import limits
-from cardgen.formats import size_checks as bulk
-from cardgen.formats.characters import SIX, SYNONYMS, group_of, group_under
-from cardgen.model.character import Character
+from cardgen.formats.characters.groups import Groups, group_for_heading
+from cardgen.formats.characters.keys import EVERY_SYNONYM
+from cardgen.formats.characters.scores import SIX_KEYS
+from cardgen.formats.plain_data import everyone_as_cells
+from cardgen.formats.size_checks import too_many_characters
+from cardgen.model.character import CHARACTER_KEYS
+from cardgen.model.party import Party
 from cardgen.problems import error_at, quoted
 from cardgen.reading.node import Node, Source
 from cardgen.typed_text import normal_key
 
-COLUMNS = {key.name for key in attributes(Character)} | {*SIX, *SYNONYMS}
+KNOWN_HEADINGS = {*CHARACTER_KEYS, *SIX_KEYS, *EVERY_SYNONYM}
+DELIMITERS = ",;\t|"
+EMPTY_CELLS = ("", "-", "–", "—")
 FORMULA = re.compile(r"'*[=+\-@]")  # what a spreadsheet would run, perhaps already guarded
-ROWS_ABOVE_HEADER = 30
+UPP_LIKE_A_NUMBER = re.compile(r"0\d{5}|\d+E\d+")
+TOTALS_LABEL = re.compile(r"(?i)(grand |sub-?)?totals?:?|sum|average")
+PC_OR_NPC_HEADINGS = ("type", "kind", "npc", "pc/npc")
+LEVEL_HEADING = re.compile(r"level_?\d*")
+NUMBERED_HEADING = re.compile(r"(?P<of>skill|gear|item|trait)s?_?\d{1,2}")  # Skill 1, Skill 2
+KEYS_OF_NUMBERED_HEADINGS = {"skill": "skills", "gear": "gear", "item": "gear", "trait": "traits"}
+# How far to look for the header:
+MOST_ROWS_ABOVE_HEADER = 30
+LETTERS_SEARCHED = 200_000
+COLUMNS_SEARCHED = 500
+LONGEST_HEADING = 50
 
 
-def guard(cell: str) -> str:
-    return f"'{cell}" if FORMULA.match(cell) else cell
+class Header(NamedTuple):
+    """Where the header row is, and what parts its cells."""
+
+    line: int
+    delimiter: str
 
 
-def _unguard(cell: str) -> str:
-    return cell[1:] if cell[0] == "'" and FORMULA.match(cell) else cell
+def read_spreadsheet(text: str, source: Source) -> Node:
+    """A character for each row under the header."""
+    header = _find_header(text, source)
+    # A space after a closing quote would make a strict reader refuse the row.
+    text = re.sub(rf'" +(?={re.escape(header.delimiter)}|\r?$)(?<=[^ ]" )', '"', text, flags=re.MULTILINE)
+    groups = Groups(source)
+    group = "characters"
+    headings: list[str] = []
+    for count, (line, row) in enumerate(_rows_in(text, header.delimiter, source, strict=True)):
+        if count > limits.CHARACTERS + MOST_ROWS_ABOVE_HEADER:
+            raise too_many_characters(source.place_at())
+        filled_cells = [cell for cell in row if cell]
+        if line == header.line:
+            headings = row
+            if len(filled_cells) > limits.ITEMS:
+                raise error_at(source.place_at(line), f"has more than the limit of {limits.ITEMS} columns")
+        elif headings and TOTALS_LABEL.fullmatch(filled_cells[0]):
+            source.report.warn(source.place_at(line), "this row of totals is no character, so it is left out")
+        elif group_for_heading("".join(row)):
+            group = group_for_heading("".join(row))
+        elif headings and row != headings:
+            groups.add_character(_keys_in_row(headings, row, Node(None, source, line)), line, group)
+    return groups.as_document()
 
 
-def _rows(text: str, delimiter: str, source: Source, strict: bool) -> Iterator[tuple[int, list[str]]]:
+def _rows_in(text: str, delimiter: str, source: Source, strict: bool) -> Iterator[tuple[int, list[str]]]:
     """Each row that holds anything, with the line that it starts on."""
     reader = csv.reader(
         io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=strict
@@ -36,7 +76,8 @@ def _rows(text: str, delimiter: str, source: Source, strict: bool) -> Iterator[t
     line = 1
     try:
         for row in reader:
-            if any(cells := [cell.strip() for cell in row]):
+            cells = [cell.strip() for cell in row]
+            if any(cells):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
@@ -45,69 +86,78 @@ def _rows(text: str, delimiter: str, source: Source, strict: bool) -> Iterator[t
             raise error_at(source.place_at(line), f"this row cannot be read ({error}); {advice}") from None
 
 
-def _header(text: str, source: Source) -> tuple[str, int]:
-    """The delimiter and line that show the most known columns. A title may stand above."""
-    known, line, delimiter = max(
-        (
-            (len({normal_key(cell[:50]) for cell in row[:500]} & COLUMNS), -line, delimiter)
-            for delimiter in ",;\t|"
-            for line, row in islice(_rows(text[:200_000], delimiter, source, False), ROWS_ABOVE_HEADER)
-        ),
-        key=lambda found: found[:2],
-        default=(0, 0, ""),
-    )
-    if not known:
+def _find_header(text: str, source: Source) -> Header:
+    """The topmost row that shows the most known headings, with any delimiter. A title may stand above it."""
+    known_counts: dict[Header, int] = {}
+    for delimiter in DELIMITERS:
+        rows = _rows_in(text[:LETTERS_SEARCHED], delimiter, source, strict=False)
+        for line, row in islice(rows, MOST_ROWS_ABOVE_HEADER):
+            headings = {normal_key(cell[:LONGEST_HEADING]) for cell in row[:COLUMNS_SEARCHED]}
+            known_counts[Header(line, delimiter)] = len(headings & KNOWN_HEADINGS)
+    if not any(known_counts.values()):
         raise error_at(source.place_at(), "has no header row; name the columns, such as Name, UPP, Skills")
-    return delimiter, -line
+    return max(known_counts, key=lambda header: (known_counts[header], -header.line))
 
 
-def read_spreadsheet(text: str, source: Source) -> Node:
-    delimiter, header_line = _header(text, source)
-    text = re.sub(rf'" +(?={re.escape(delimiter)}|\r?$)(?<=[^ ]" )', '"', text, flags=re.MULTILINE)
-    party: dict[str, list[Node]] = {"characters": [], "npcs": []}
-    header: list[str] = []
-    group = "characters"
-    for count, (line, row) in enumerate(_rows(text, delimiter, source, True)):
-        if count > limits.CHARACTERS + ROWS_ABOVE_HEADER:
-            raise bulk.too_many(source.name)
-        if line == header_line:
-            header = row
-            if sum(map(bool, header)) > limits.ITEMS:
-                raise error_at(source.place_at(line), f"has more than the limit of {limits.ITEMS} columns")
-        elif header and re.fullmatch(r"(?i)(grand |sub-?)?totals?:?|sum|average", next(filter(None, row))):
-            source.report.warn(source.place_at(line), "this row of totals is no character, so it is left out")
-        elif heading := group_under("".join(row)):
-            group = heading
-        elif header and row != header:
-            cells = _cells(header, row, Node(None, source, line))
-            party[group_of(cells, group)].append(Node(cells, source, line))
-    return Node({group: Node(nodes, source, key=group) for group, nodes in party.items()}, source)
-
-
-def _cells(header: Sequence[str], row: Sequence[str], at: Node) -> dict[str, Node]:
-    cells: dict[str, Node] = {}
+def _keys_in_row(headings: Sequence[str], row: Sequence[str], at: Node) -> dict[str, Node]:
+    keys: dict[str, Node] = {}
     for column, cell in enumerate(row):
-        if cell in ("", "-", "–", "—"):
+        if cell in EMPTY_CELLS:
             continue
-        title = header[column] if column < len(header) else ""
-        key = "npc" if normal_key(title) == "npc" else title
-        if column >= len(header):
+        if column >= len(headings):
             at.error(
                 f"{quoted(cell)} is past the last column; put quotes around a cell that holds a separator"
             )
             break
-        if cell.upper() in ("PC", "NPC") and normal_key(title) in ("type", "kind", "npc", "pc/npc"):
-            cells["npc"] = Node(str(cell.upper() == "NPC"), at.source, at.line, title)
-        elif re.fullmatch(r"level_?\d*", normal_key(title)) and "skills" in cells and row[column - 1]:
-            cells["skills"].value = f"{cells['skills'].value}-{cell}"  # Skill 1, Level 1
-        elif not title:
+        heading = headings[column]
+        plain_heading = normal_key(heading)
+        numbered = NUMBERED_HEADING.fullmatch(plain_heading)
+        key = "npc" if plain_heading == "npc" else heading
+        if plain_heading in PC_OR_NPC_HEADINGS and cell.upper() in ("PC", "NPC"):
+            keys["npc"] = Node(str(cell.upper() == "NPC"), at.source, at.line, heading)
+        elif LEVEL_HEADING.fullmatch(plain_heading) and "skills" in keys and row[column - 1]:
+            keys["skills"].value = f"{keys['skills'].value}-{cell}"  # Skill 1, Level 1
+        elif not heading:
             at.warn(f"column {column + 1} has no heading, so it is not printed", once=f"column {column}")
-        elif listed := re.fullmatch(r"(skill|gear|item|trait)s?_?\d{1,2}", normal_key(title)):
-            key = {"skill": "skills", "trait": "traits"}.get(listed[1], "gear")  # Skill 1, Skill 2
-            earlier = f"{cells[key].value}\n" if key in cells else ""
-            cells[key] = Node(earlier + _unguard(cell), at.source, at.line, key)
-        elif key in cells:
-            at.error(f"two columns are headed {quoted(title)}; join them or rename one")
+        elif numbered:
+            _add_item(keys, KEYS_OF_NUMBERED_HEADINGS[numbered["of"]], _without_guard(cell), at)
+        elif key in keys:
+            at.error(f"two columns are headed {quoted(heading)}; join them or rename one")
         else:
-            cells[key] = Node(_unguard(cell), at.source, at.line, key)
-    return cells
+            keys[key] = Node(_without_guard(cell), at.source, at.line, key)
+    return keys
+
+
+def _add_item(keys: dict[str, Node], key: str, item: str, at: Node) -> None:
+    if key in keys:
+        item = f"{keys[key].value}\n{item}"
+    keys[key] = Node(item, at.source, at.line, key)
+
+
+def _without_guard(cell: str) -> str:
+    if cell.startswith("'") and FORMULA.match(cell):
+        return cell[1:]
+    return cell
+
+
+def write_csv(party: Party) -> str:
+    """The characters alone, with a column for each key that any of them has."""
+    rows = everyone_as_cells(party)
+    keys_used = {key for row in rows for key in row}
+    file = io.StringIO()
+    writer = csv.DictWriter(
+        file, [key for key in (*CHARACTER_KEYS, "npc") if key in keys_used], lineterminator="\n"
+    )
+    writer.writeheader()
+    for row in rows:
+        writer.writerow({key: _safe_from_spreadsheets(key, cell) for key, cell in row.items()})
+    return file.getvalue()
+
+
+def _safe_from_spreadsheets(key: str, cell: str) -> str:
+    """Text must not be run as a formula, nor a UPP turned into a number."""
+    if key == "upp" and UPP_LIKE_A_NUMBER.fullmatch(cell):
+        return f"{cell[:3]}-{cell[3:]}"
+    if key not in ("cash", "pension") and FORMULA.match(cell):
+        return f"'{cell}"
+    return cell

@@ -1,13 +1,16 @@
 """One character, whichever game is played."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 
-from cardgen.model import upp
+from cardgen.model.upp import values_in_upp
 from cardgen.problems import NOWHERE, Place
 
 CHARACTERISTICS = ("STR", "DEX", "END", "INT", "EDU", "SOC")
-PHYSICAL = CHARACTERISTICS[:3]
+PHYSICAL_CHARACTERISTICS = CHARACTERISTICS[:3]
+ARMOUR_GRADES = ("none", "light", "full")
+MOST_GRIP = 6
+LONG_NAME = 40  # letters; past this, a name needs a short form
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -46,4 +49,7 @@ class Character:
     @property
     def characteristics(self) -> dict[str, int]:
         """STR to SOC as numbers; empty without a UPP."""
-        return dict(zip(CHARACTERISTICS, upp.values(self.upp), strict=False))
+        return dict(zip(CHARACTERISTICS, values_in_upp(self.upp), strict=False))
+
+
+CHARACTER_KEYS = tuple(key.name for key in fields(Character) if key.name != "place")

@@ -2,52 +2,70 @@
 
 import re
 from decimal import Decimal
+from typing import NamedTuple
 
 from cardgen.problems import Mistake, quoted
 
-CREDITS = {"", "cr", "crs", "credit", "credits", "cred", "creds"}
-SCALES = {"k": 1000, "kcr": 1000, "thousand": 1000, "m": 10**6, "mcr": 10**6, "million": 10**6}
+WORDS_FOR_CREDITS = {"", "cr", "crs", "credit", "credits", "cred", "creds"}
+MULTIPLIERS = {"k": 1000, "kcr": 1000, "thousand": 1000, "m": 10**6, "mcr": 10**6, "million": 10**6}
 UNIT = r"[^\d.,+\-−]*?"
-SUM = re.compile(
-    rf"(?P<sign>[-−+]?)(?P<before>{UNIT})\.? ?(?P<inner>[-−]?)(?P<digits>\d(?:[\d,.'’ ]{{0,24}}\d)?) ?"
-    rf"(?P<after>{UNIT})\.?"
+SUM_OF_MONEY = re.compile(
+    rf"(?P<sign>[-−+]?)(?P<unit_before>{UNIT})\.? ?"
+    r"(?P<inner_minus>[-−]?)(?P<digits>\d(?:[\d,.'’ ]{0,24}\d)?) ?"
+    rf"(?P<unit_after>{UNIT})\.?"
 )
-YEARLY = re.compile(r" ?(?:/ ?|per |a )(?:year|yr|annum)\.?$| p\.?a\.?$", re.IGNORECASE)
+GROUPED_DIGITS = re.compile(
+    r"(?P<whole>\d{1,3}(?P<separator>[,.'’ ])(?:\d{2,3}(?P=separator))*\d{3}|\d+)"
+    r"(?:[.,](?P<fraction>\d{1,2}))?"
+)
+PER_YEAR = re.compile(r" ?(?:/ ?|per |a )(?:year|yr|annum)\.?$| p\.?a\.?$", re.IGNORECASE)
 
 
-def read(typed: str) -> tuple[int, str]:
-    """The amount, and its unit unless that is credits."""
-    match = SUM.fullmatch(YEARLY.sub("", typed))
+class Money(NamedTuple):
+    """A sum as it was typed."""
+
+    amount: int
+    unit: str  # empty for credits, or where none was typed
+
+
+def read_money(typed: str) -> Money:
+    """One sum, such as Cr20,000, MCr1.5 or 50 gp."""
+    match = SUM_OF_MONEY.fullmatch(PER_YEAR.sub("", typed))
     if not match:
         raise Mistake(f"{quoted(typed)} is not one sum of money, such as Cr20,000; other wealth goes in gear")
-    scale, units = 1, []
-    for unit in f"{match['before']} {match['after']}".split():
-        if unit.lower() in SCALES:
-            scale *= SCALES[unit.lower()]
-        elif unit.lower() not in CREDITS:
-            units.append(unit)
-    amount = _number(match["digits"], typed, scale) * scale
+    multiplier = 1
+    units = []
+    for word in f"{match['unit_before']} {match['unit_after']}".split():
+        if word.lower() in MULTIPLIERS:
+            multiplier *= MULTIPLIERS[word.lower()]
+        elif word.lower() not in WORDS_FOR_CREDITS:
+            units.append(word)
+    amount = _read_digits(match["digits"], typed, multiplier) * multiplier
     if amount != int(amount):
         raise Mistake(f"{quoted(typed)} is not a whole sum; round it")
-    in_debt = match["inner"] or match["sign"] in {"-", "−"}
-    return -int(amount) if in_debt else int(amount), " ".join(units)
+    if match["inner_minus"] or match["sign"] in ("-", "−"):
+        amount = -amount
+    return Money(int(amount), " ".join(units))
 
 
-def _number(digits: str, typed: str, scale: int) -> Decimal:
-    if scale == 1 and re.fullmatch(r"\d{1,3}\.\d{3}", digits):
-        raise Mistake(
-            f"{quoted(typed)} may mean thousands or a fraction; write {digits.replace('.', '')} for thousands"
-        )
+def _read_digits(digits: str, typed: str, multiplier: int) -> Decimal:
+    if multiplier == 1 and re.fullmatch(r"\d{1,3}\.\d{3}", digits):
+        advice = f"write {digits.replace('.', '')} for thousands"
+        raise Mistake(f"{quoted(typed)} may mean thousands or a fraction; {advice}")
     if re.fullmatch(r"\d+(\.\d+)?", digits):
         return Decimal(digits)
-    grouped = re.fullmatch(r"(\d{1,3}([,.'’ ])(?:\d{2,3}\2)*\d{3}|\d+)(?:[.,](\d{1,2}))?", digits)
+    grouped = GROUPED_DIGITS.fullmatch(digits)
     if not grouped:
         raise Mistake(f"{quoted(typed)} has its digits oddly grouped; write it like Cr20,000")
-    return Decimal(re.sub(r"\D", "", grouped[1]) + "." + (grouped[3] or "0"))
+    whole = re.sub(r"\D", "", grouped["whole"])
+    return Decimal(f"{whole}.{grouped['fraction'] or 0}")
 
 
-def write(amount: int, currency: str = "Cr") -> str:
+def write_money(amount: int, currency: str = "Cr") -> str:
     """A sign such as Cr or $ goes before the amount, and a word after it."""
-    digits = f"{abs(amount):,}"
+    if amount < 0:
+        return "−" + write_money(-amount, currency)
     is_sign = len(currency) <= 2 and not currency.islower()
-    return ("−" if amount < 0 else "") + (currency + digits if is_sign else f"{digits} {currency}")
+    if is_sign:
+        return f"{currency}{amount:,}"
+    return f"{amount:,} {currency}"

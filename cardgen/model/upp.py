@@ -5,40 +5,56 @@ from collections.abc import Iterable
 
 from cardgen.problems import Mistake, counted, quoted
 
-DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # no I or O
-AS_TEXT = "format the column as Text and type it again"
+UPP_DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # no I or O
+UPP_LENGTH = 6
+SCIENTIFIC_NUMBER = re.compile(r"\d([.,]\d+)?E[-+]\d+|\d[.,]\d+E\d+")
+SPREADSHEET_ADVICE = "format the column as Text and type it again"
 
 
-def values(upp: str) -> list[int]:
-    return [DIGITS.index(digit) for digit in upp[:6]]
+def values_in_upp(upp: str) -> list[int]:
+    """The six numbers, without any psionic one."""
+    return [UPP_DIGITS.index(digit) for digit in upp[:UPP_LENGTH]]
 
 
-def write(characteristics: Iterable[int]) -> str:
-    return "".join(DIGITS[value] for value in characteristics)
+def write_upp(characteristics: Iterable[int]) -> str:
+    """A digit for each number."""
+    return "".join(UPP_DIGITS[value] for value in characteristics)
 
 
-def read(typed: str, spreadsheet: bool = False) -> str:
-    """Upper case, with a psionic digit kept after its hyphen."""
-    digits = re.sub(" ?[-‐‑–—−] ?", "-", typed.upper().strip("[](){}' "))
-    if re.fullmatch(r"\d([.,]\d+)?E[-+]\d+|\d[.,]\d+E\d+", digits):
-        raise Mistake(f"{quoted(typed)} was turned into a number by a spreadsheet; {AS_TEXT}")
-    digits = re.sub(r"^(\d{3})[,.'’]?(\d{3})(?:[.,]00?)?$", r"\1\2", digits)
-    digits = re.sub(r"^(\w{3})[- ](\w{3})\b", r"\1\2", digits)
-    if re.fullmatch(r"\w( \w){5}", digits):
-        digits = digits.replace(" ", "")
-    main, psionic = re.fullmatch(r"(.*?)(-\w)?", digits, re.DOTALL).groups("")  # type: ignore[union-attr]
-    if wrong := [digit for digit in main + psionic[1:] if digit not in DIGITS]:
-        raise Mistake(
-            f"{quoted(typed)} holds {quoted(wrong[0])}; a UPP has 0-9 and letters but I and O, such as 777A77"
-        )
-    if len(main) != 6:
-        advice = "a UPP has 6, such as 777A77"
-        if spreadsheet and main.isdigit():
-            harm = "drops a leading zero" if len(main) < 6 else "reads a UPP with an E as a large number"
-            advice = f"a UPP has 6, and a spreadsheet {harm}: {AS_TEXT}"
-        elif len(main) == 7:
-            advice += ", and a psionic digit follows a hyphen"
-        raise Mistake(f"{quoted(typed)} has {counted(len(main), 'digit')}; {advice}")
-    if not re.search(r"\d", main) and max(main) > "F":
+def read_upp(typed: str, from_spreadsheet: bool = False) -> str:
+    """A UPP in upper case, with any psionic digit kept after its hyphen."""
+    upp = re.sub(" ?[-‐‑–—−] ?", "-", typed.upper().strip("[](){}' "))
+    if SCIENTIFIC_NUMBER.fullmatch(upp):
+        raise Mistake(f"{quoted(typed)} was turned into a number by a spreadsheet; {SPREADSHEET_ADVICE}")
+    upp = _without_separators(upp)
+    six = re.sub(r"-\w\Z", "", upp)
+    psionic_digit = upp[len(six) + 1 :]
+    for digit in six + psionic_digit:
+        if digit not in UPP_DIGITS:
+            advice = "a UPP has 0-9 and letters but I and O, such as 777A77"
+            raise Mistake(f"{quoted(typed)} holds {quoted(digit)}; {advice}")
+    if len(six) != UPP_LENGTH:
+        advice = _advice_on_length(six, from_spreadsheet)
+        raise Mistake(f"{quoted(typed)} has {counted(len(six), 'digit')}; {advice}")
+    if six.isalpha() and max(six) > "F":
         raise Mistake(f"{quoted(typed)} is a word; a UPP looks like 777A77")
-    return main + psionic
+    return upp
+
+
+def _without_separators(upp: str) -> str:
+    upp = re.sub(r"^(\d{3})[,.'’]?(\d{3})(?:[.,]00?)?$", r"\1\2", upp)  # 777,777.00
+    upp = re.sub(r"^(\w{3})[- ](\w{3})\b", r"\1\2", upp)  # 777-A77
+    if re.fullmatch(r"\w( \w){5}", upp):  # 7 7 7 A 7 7
+        return upp.replace(" ", "")
+    return upp
+
+
+def _advice_on_length(digits: str, from_spreadsheet: bool) -> str:
+    if from_spreadsheet and digits.isdigit():
+        harm = "reads a UPP with an E as a large number"
+        if len(digits) < UPP_LENGTH:
+            harm = "drops a leading zero"
+        return f"a UPP has 6, and a spreadsheet {harm}: {SPREADSHEET_ADVICE}"
+    if len(digits) == UPP_LENGTH + 1:
+        return "a UPP has 6, such as 777A77, and a psionic digit follows a hyphen"
+    return "a UPP has 6, such as 777A77"

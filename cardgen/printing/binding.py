@@ -1,46 +1,49 @@
-"""What happens to a drawn PDF: handouts, an attachment, or pictures of its pages."""
+"""What is bound in with a drawn PDF: the user's own PDFs after it, and files inside it."""
+
+from __future__ import annotations
 
 import io
-from collections.abc import Sequence
-from pathlib import Path
+import logging
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
-from cardgen.formats import attachment
-from cardgen.problems import CardgenError
+from cardgen.printable.options import PrintOptions
+from cardgen.problems import Place, error_at, error_in_file
 
-DPI = 200
-MOST_PICTURES = 200
+if TYPE_CHECKING:
+    from pypdf import PdfReader
 
 
-def bind(pdf: bytes, handouts: Sequence[Path], carried: str | None, duplex: bool) -> bytes:
-    if not handouts and carried is None:
+def open_pdf(content: bytes, name: str | None) -> PdfReader:
+    """A reader for a user's PDF, or else a `CardgenError` that names it."""
+    from pypdf import PdfReader
+
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+    try:
+        reader = PdfReader(io.BytesIO(content))
+        len(reader.pages)  # nothing is parsed until it is asked for
+    except Exception:  # pypdf raises many kinds for a damaged file
+        raise error_at(Place(name), "is not a PDF that can be read; is it damaged, or locked?") from None
+    return reader
+
+
+def bind_pdf(pdf: bytes, options: PrintOptions, attachments: Mapping[str, bytes]) -> bytes:
+    """The PDF with the `append` option's pages, and with attachments by their names."""
+    if not options.append and not attachments:
         return pdf
     from pypdf import PdfWriter
 
     writer = PdfWriter(clone_from=io.BytesIO(pdf))  # appending it would drop the print preferences
-    for number, path in enumerate(handouts, 1):
-        if duplex and len(writer.pages) % 2:
+    for number, appended in enumerate(options.append, 1):
+        if options.is_two_sided and len(writer.pages) % 2 == 1:
             writer.add_blank_page()
-        handout = attachment.open_pdf(path.read_bytes(), str(path))
+        reader = open_pdf(appended.content, appended.name)
         try:
-            writer.append(handout, outline_item=f"Handout {number}")
+            writer.append(reader, outline_item=f"Handout {number}")
         except Exception:  # pypdf raises many kinds for a damaged file
-            raise CardgenError(f"{path}: is damaged, and cannot be appended") from None
-    if carried is not None:
-        writer.add_attachment(attachment.NAME, carried.encode())
-    writer.write(file := io.BytesIO())
-    return file.getvalue()
-
-
-def as_pictures(pdf: bytes, output: Path) -> dict[Path, bytes]:
-    import pypdfium2
-
-    pictures = {}
-    with pypdfium2.PdfDocument(pdf) as document:
-        if len(document) > MOST_PICTURES:
-            raise CardgenError(
-                f"{output}: {len(document):,} pages is past the limit of {MOST_PICTURES}; write a PDF"
-            )
-        for number, page in enumerate(document, 1):
-            page.render(scale=DPI / 72).to_pil().save(file := io.BytesIO(), "PNG", dpi=(DPI, DPI))
-            pictures[output.with_stem(f"{output.stem}-{number}")] = file.getvalue()
-    return pictures
+            raise error_in_file(appended.name, "is damaged, and cannot be appended") from None
+    for name, content in attachments.items():
+        writer.add_attachment(name, content)
+    bound = io.BytesIO()
+    writer.write(bound)
+    return bound.getvalue()

@@ -1,89 +1,124 @@
 """A two-sided page from which a referee reads the printer's scale and back offset."""
 
-from cardgen.printable import Span, Tone
-from cardgen.printing.imposing import Page, shifted
-from cardgen.printing.options import Options
-from cardgen.printing.stock import INCH, MM
-from cardgen.typeset.elements import Group, Mark, Placed, Shape
-from cardgen.typeset.layout import load_layout
-from cardgen.typeset.styles import Frame, Kit, Type
-from cardgen.typeset.text import wrap
+from cardgen.printable.options import PrintOptions
+from cardgen.printable.paper import INCH, MM, Point, Size
+from cardgen.printable.phrases import Span
+from cardgen.printing.imposing import Page, shift_page
+from cardgen.printing.margin_note import Ruler, page_styles
+from cardgen.typeset.elements import BLACK, Element, Group, Placed, Shape
+from cardgen.typeset.pens import Style
+from cardgen.typeset.styles import Typography
+from cardgen.typeset.text import wrap_phrase
 
-REACH = 8  # millimetres each way
-BLACK = "000000"
+MARGIN = 54
+TITLE_TOP = 40
+STEPS_TOP = 56
+RULERS = (Ruler(INCH, 4, "4 in"), Ruler(10 * MM, 10, "10 cm"))  # from the bottom of the page up
+RULER_SPACING = 30
+RULER_TICK = 6
+CROSS_ARM = 0.3  # of the page's shorter side
+CROSS_WEIGHT = 0.8
+SCALE_ALONG_ARM = 0.62
+SCALE_MILLIMETRES = 8  # each way from 0
+NUMBERED_EVERY = 4
+LABEL_WIDTH = 30
+
+FRONT_STEPS = (
+    "Print both pages on one sheet, at actual size, flipped on the {edge}. "
+    "If the rulers below are not true, turn off “fit to page” and print again."
+)
+BACK_STEPS = (
+    "Hold the sheet to a light, with this side toward you and these words upright. "
+    "The front’s upright line crosses the X scale, and its level line the Y scale. "
+    "Each tick is 1 mm. Type the two readings as --back-offset X,Y, such as --back-offset 1.5,-2. "
+    "Calibrate again with that offset, and both read 0."
+)
 
 
-def calibration_pages(options: Options) -> list[Page]:
-    """On the same page, turned the same way, as the cards that it stands for."""
-    width, height = options.grid.page
-    kit = Type(options.theme, None).kits(load_layout("cards", "_card"), Frame(width, height, 0))[0]
-    x, y, arm = width / 2, height / 2, min(width, height) * 0.3
-    flip = options.backs.replace("-", " ")
-    front: list[Mark] = [
-        Shape(x - arm, y, 2 * arm, 0, BLACK, weight=0.8),
-        Shape(x, y - arm, 0, 2 * arm, BLACK, weight=0.8),
+def calibration_pages(options: PrintOptions) -> list[Page]:
+    """A cross on the front and two scales on the back, on a page turned the same way as the cards'."""
+    page = options.grid.page
+    styles = page_styles(Typography(options.theme), page)
+    text_style = styles.style_named("text")
+    label_style = styles.style_named("margin")
+    centre = Point(page.width / 2, page.height / 2)
+    arm = min(page) * CROSS_ARM
+
+    front: list[Element] = [
+        Shape(centre.x - arm, centre.y, 2 * arm, 0, BLACK, weight=CROSS_WEIGHT),
+        Shape(centre.x, centre.y - arm, 0, 2 * arm, BLACK, weight=CROSS_WEIGHT),
     ]
-    back: list[Mark] = _scale(kit, x, y - arm * 0.62, across=True) + _scale(
-        kit, x + arm * 0.62, y, across=False
-    )
+    back = _level_scale(Point(centre.x, centre.y - arm * SCALE_ALONG_ARM), label_style)
+    back += _upright_scale(Point(centre.x + arm * SCALE_ALONG_ARM, centre.y), label_style)
     if options.grid.paper != "card":
-        steps = (
-            f"Print both pages on one sheet, at actual size, flipped on the {flip}. "
-            "If the rulers below are not true, turn off “fit to page” and print again."
-        )
-        front += _words(kit, "Calibration: front", 54, 40, 400, "strong") + _words(
-            kit, steps, 54, 56, width - 108
-        )
-        front += _ruler(kit, 54, height - 84, 10 * MM, 10, "10 cm") + _ruler(
-            kit, 54, height - 54, INCH, 4, "4 in"
-        )
-        steps = (
-            "Hold the sheet to a light, with this side toward you and these words upright. "
-            "The front’s upright line crosses the X scale, and its level line the Y scale. "
-            "Each tick is 1 mm. Type the two readings as --back-offset X,Y, such as --back-offset 1.5,-2. "
-            "Calibrate again with that offset, and both read 0."
-        )
-        back += _words(kit, "Calibration: back", 54, 40, 400, "strong") + _words(
-            kit, steps, 54, 56, width - 108
-        )
-    return [Page(Group(width, height, front)), Page(shifted(Group(width, height, back), options.back_offset))]
-
-
-def _words(
-    kit: Kit, words: str, x: float, y: float, width: float, tone: Tone = "plain", align: str = "left"
-) -> list[Mark]:
-    style = kit.style("text" if width > 100 else "margin")
-    lines = wrap((Span(words, tone),), style, width, align)
-    return [Placed(x, y + at * style.height, line) for at, line in enumerate(lines)]
-
-
-def _ruler(kit: Kit, x: float, y: float, unit: float, count: int, name: str) -> list[Mark]:
-    ticks: list[Mark] = [Shape(x + unit * tick, y - 6, 0, 6, BLACK) for tick in range(count + 1)]
+        front_steps = FRONT_STEPS.format(edge=options.flipped_edge)
+        front += _instructions("Calibration: front", front_steps, page, text_style)
+        front += _rulers_at_foot(page, text_style)
+        back += _instructions("Calibration: back", BACK_STEPS, page, text_style)
     return [
-        *ticks,
-        Shape(x, y, unit * count, 0, BLACK),
-        *_words(kit, name, x + unit * count + 6, y - 10, 200),
+        Page(Group(page.width, page.height, front)),
+        Page(shift_page(Group(page.width, page.height, back), options.back_offset)),
     ]
 
 
-def _scale(kit: Kit, x: float, y: float, across: bool) -> list[Mark]:
-    """Plus is right, or down."""
-    marks = _words(
-        kit,
-        "X" if across else "Y",
-        x - 15 - (0 if across else 12),
-        y - (26 if across else 5),
-        30,
-        "strong",
-        "centre",
-    )
-    for step in range(-REACH, REACH + 1):
-        length, at = (14 if step % 4 == 0 else 10 if step % 2 == 0 else 7), step * MM
-        marks.append(
-            Shape(x + at, y - length, 0, length, BLACK) if across else Shape(x, y + at, length, 0, BLACK)
-        )
-        if step % 4 == 0:
-            label = f"{step:+}".replace("-", "−") if step else "0"
-            left, top = (x + at - 15, y + 1) if across else (x + 8, y + at - 4.5)
-            marks += _words(kit, label, left, top, 30, align="centre")
-    return marks
+def _words_at(corner: Point, words: Span, style: Style, width: float, align: str = "left") -> list[Element]:
+    lines = wrap_phrase((words,), style, width, align)
+    return [Placed(corner.x, corner.y + index * style.line_height, line) for index, line in enumerate(lines)]
+
+
+def _instructions(title: str, steps: str, page: Size, style: Style) -> list[Element]:
+    width = page.width - 2 * MARGIN
+    return [
+        *_words_at(Point(MARGIN, TITLE_TOP), Span(title, "strong"), style, width),
+        *_words_at(Point(MARGIN, STEPS_TOP), Span(steps), style, width),
+    ]
+
+
+def _rulers_at_foot(page: Size, style: Style) -> list[Element]:
+    elements: list[Element] = []
+    for index, ruler in enumerate(RULERS):
+        y = page.height - MARGIN - index * RULER_SPACING
+        elements += ruler.shapes_at(MARGIN, y, RULER_TICK)
+        elements += _words_at(Point(MARGIN + ruler.length + 6, y - 10), Span(ruler.name), style, page.width)
+    return elements
+
+
+def _level_scale(zero: Point, style: Style) -> list[Element]:
+    """Plus is to the right."""
+    elements = _label_centred_at(Point(zero.x, zero.y - 26), Span("X", "strong"), style)
+    for millimetres in range(-SCALE_MILLIMETRES, SCALE_MILLIMETRES + 1):
+        x = zero.x + millimetres * MM
+        length = _tick_length(millimetres)
+        elements.append(Shape(x, zero.y - length, 0, length, BLACK))
+        if millimetres % NUMBERED_EVERY == 0:
+            elements += _label_centred_at(Point(x, zero.y + 1), _reading_of(millimetres), style)
+    return elements
+
+
+def _upright_scale(zero: Point, style: Style) -> list[Element]:
+    """Plus is down."""
+    elements = _label_centred_at(Point(zero.x - 12, zero.y - 5), Span("Y", "strong"), style)
+    for millimetres in range(-SCALE_MILLIMETRES, SCALE_MILLIMETRES + 1):
+        y = zero.y + millimetres * MM
+        elements.append(Shape(zero.x, y, _tick_length(millimetres), 0, BLACK))
+        if millimetres % NUMBERED_EVERY == 0:
+            elements += _label_centred_at(Point(zero.x + 23, y - 4.5), _reading_of(millimetres), style)
+    return elements
+
+
+def _label_centred_at(top_middle: Point, words: Span, style: Style) -> list[Element]:
+    return _words_at(Point(top_middle.x - LABEL_WIDTH / 2, top_middle.y), words, style, LABEL_WIDTH, "centre")
+
+
+def _tick_length(millimetres: int) -> float:
+    if millimetres % NUMBERED_EVERY == 0:
+        return 14
+    if millimetres % 2 == 0:
+        return 10
+    return 7
+
+
+def _reading_of(millimetres: int) -> Span:
+    if millimetres == 0:
+        return Span("0")
+    return Span(f"{millimetres:+}".replace("-", "−"))

@@ -1,77 +1,86 @@
-"""Cards, tents and the referee's pages, each fitted to its frame."""
+"""Fitting a card: its front, its back, and any further cards that continue it."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import NamedTuple
+from math import ceil, sqrt
 
-from cardgen.printable import Values
-from cardgen.typeset.elements import Group, TooSmall
-from cardgen.typeset.fitting import Fitting, Trim, modest
-from cardgen.typeset.styles import Kit
+from cardgen.printable.options import PrintOptions
+from cardgen.printable.paper import BARE_EDGE, CARD_SIZES, Grid
+from cardgen.printable.pieces import Card
+from cardgen.printing.imposing import Sides
+from cardgen.typeset.elements import Group
+from cardgen.typeset.fitting import Fitter, Surround, without_enlarged
+from cardgen.typeset.strips import TooSmall
+from cardgen.typeset.styles import Frame, SizedStyles, Typography
 
-MOST_ROWS_ON_A_PAGE = 70
-# A back gives up its general advice, in this order, before it takes a further card.
-BACKS = (("back", "notes"), ("back",), ("brief_back",), ("history",))
-BLANK_BACKS = (("blank_back", "notes"), ("blank_back",), ("notes",))
-
-
-class Card(NamedTuple):
-    front: Group
-    back: Group | None = None
-    label: str = ""  # for the bookmark
+CARD_MARGIN = 13
+CLEAR_OF_BARE_EDGE = 0.5
+LEAST_SIDE_EMS = 18  # of the smallest type
+THEME_CARD = CARD_SIZES["3x5"]  # the card that a theme's sizes are given for
 
 
-def cards(kits: Sequence[Kit], values: Values, backs: bool) -> list[Card]:
-    """A character's card, and any that continue it."""
-    front, label = "blank" if values["blank"] else "front", values["label"]
-
-    def trim(face: int) -> Trim:
-        is_front = not backs or face % 2 == 0
-        head = "" if face == 0 else "further_head" if is_front else "back_head"
-        return Trim(head, "" if face else f"{front}_foot", "more_behind" if backs and is_front else "more")
-
-    whole = Fitting(values, trim)
-    if not backs:
-        return [Card(face, None, "" if at else label) for at, face in enumerate(whole.fewest(kits, [front]))]
-    alone, behind = whole.one(kits, [front]), Fitting(values, lambda face: trim(face + 1))
-    tries: list[list[Group]] = []
-    for parts in BLANK_BACKS if values["blank"] else BACKS:
-        with suppress(TooSmall):
-            tries.append(
-                [alone, *behind.fewest(modest(kits), parts)] if alone else whole.fewest(kits, [front, *parts])
-            )
-            if len(tries[-1]) <= 2:
-                break
-    if not tries:
+def fit_card(card: Card, options: PrintOptions, typography: Typography) -> list[Sides]:
+    """One card, or several where one cannot hold it all."""
+    steps = typography.size_steps(card.layout, _frame_of_card(options.grid))
+    largest = steps[0]
+    if min(largest.inner_width, largest.frame.height) < LEAST_SIDE_EMS * largest.smallest_type:
         raise TooSmall
-    faces = min(tries, key=lambda faces: (len(faces) + 1) // 2)
-    if len(faces) % 2:
-        faces += behind.fewest(modest(kits), ["notes"])
-    return [Card(faces[at], faces[at + 1], "" if at else label) for at in range(0, len(faces), 2)]
+    if options.has_backs:
+        faces = _fit_fronts_and_backs(card, steps)
+        cards = [Sides(front, back) for front, back in zip(faces[::2], faces[1::2], strict=True)]
+    else:
+        faces = Fitter(card, _surround_without_backs).fit_on_fewest_faces(steps, ["front"])
+        cards = [Sides(front) for front in faces]
+    cards[0] = cards[0]._replace(bookmark=card.label)
+    return cards
 
 
-def tent(kits: Sequence[Kit], values: Values) -> Card:
-    """The outward face, and the inward one. Skills that would not fit are left to the card."""
-    fitting = Fitting(values, lambda _: Trim())
-    outward = fitting.one(kits, ["tent_out"])
-    inward = fitting.one(kits, ["tent_in", "tent_skills"]) or fitting.one(kits, ["tent_in", "tent_see_card"])
-    if not outward or not inward:
+def _frame_of_card(grid: Grid) -> Frame:
+    width, height = grid.card
+    zoom = sqrt(width * height / (THEME_CARD.width * THEME_CARD.height))
+    bare_edge_on_card = BARE_EDGE - grid.least_margin
+    margin = max(CARD_MARGIN * max(1, zoom), bare_edge_on_card + CLEAR_OF_BARE_EDGE)
+    return Frame(width, height, margin, zoom)
+
+
+def _surround_without_backs(face_index: int) -> Surround:
+    if face_index == 0:
+        return Surround(foot="front_foot", continues="continues_on_next_card")
+    return Surround(head="further_head", continues="continues_on_next_card")
+
+
+def _surround_with_backs(face_index: int) -> Surround:
+    if face_index == 0:
+        return Surround(foot="front_foot", continues="continues_on_back")
+    if face_index % 2 == 1:
+        return Surround(head="back_head", continues="continues_on_next_card")
+    return Surround(head="further_head", continues="continues_on_back")
+
+
+def _fit_fronts_and_backs(card: Card, steps: list[SizedStyles]) -> list[Group]:
+    """An even number of faces. The back takes the layout's fullest choice that costs no more cards."""
+    from_front = Fitter(card, _surround_with_backs)
+    from_back = Fitter(card, lambda face_index: _surround_with_backs(face_index + 1))
+    whole_front = from_front.fit_on_one_face(steps, ["front"])
+    back_steps = without_enlarged(steps)
+
+    best: list[Group] = []
+    for back_parts in steps[0].layout.choices["back"]:
+        try:
+            if whole_front:
+                faces = [whole_front, *from_back.fit_on_fewest_faces(back_steps, back_parts)]
+            else:
+                faces = from_front.fit_on_fewest_faces(steps, ["front", *back_parts])
+        except TooSmall:
+            continue
+        if not best or _card_count(faces) < _card_count(best):
+            best = faces
+        if _card_count(best) == 1:
+            break
+    if not best:
         raise TooSmall
-    return Card(outward, inward, values["label"])
+    if len(best) % 2 == 1:
+        best += from_back.fit_on_fewest_faces(back_steps, ["spare_back"])
+    return best
 
 
-def referee_pages(kits: Sequence[Kit], values: Values) -> list[Group]:
-    """The reference keeps its page. What cannot join it there follows on pages of its own."""
-    fitting = Fitting(values, lambda page: Trim("further_head" if page else ""))
-    rest = [part for part in ("house_rules", "roster", "npcs") if values[f"{part}_count"]]
-    pages = fitting.fewest(kits, ["reference", "notes"])
-    for joining in range(len(rest), 0, -1):
-        if sum(values[f"{part}_count"] for part in rest[:joining]) <= MOST_ROWS_ON_A_PAGE:
-            together = fitting.fewest(kits, ["reference", *rest[:joining], "notes"])
-            if len(together) <= len(pages):
-                pages, rest = together, rest[joining:]
-                break
-    for kit in modest(kits):
-        with suppress(TooSmall):
-            return pages + Fitting(values, lambda _: Trim("further_head")).flow(kit, rest)
-    raise TooSmall
+def _card_count(faces: list[Group]) -> int:
+    return ceil(len(faces) / 2)

@@ -1,117 +1,121 @@
-"""Values in, pages out: the parts of a print run, in order."""
+"""A print job becomes pages: first the cards, then the sheets, then the tents."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from functools import cached_property
-from math import sqrt
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 
-from cardgen.printable import Values
-from cardgen.printing import cards as pieces
-from cardgen.printing import stock
-from cardgen.printing.cards import Card
-from cardgen.printing.imposing import Page, blank_page, impose, impose_tents
-from cardgen.printing.options import Options
-from cardgen.printing.stock import EDGE, INCH
+from cardgen.printable.options import PrintOptions
+from cardgen.printable.pieces import Card, Piece, PrintJob, Sheet, Tent
+from cardgen.printing.cards import fit_card
+from cardgen.printing.imposing import Page, Sides, impose_cards, impose_tents
+from cardgen.printing.sheets import fit_sheet
+from cardgen.printing.tents import fit_tent, grid_for_tents
 from cardgen.problems import CardgenError, Problem, Report
-from cardgen.typeset.elements import Group, Placed, TooSmall
-from cardgen.typeset.layout import load_layout
-from cardgen.typeset.styles import Frame, Kit, Type
-
-CARD_MARGIN = 13
-LEAST_EMS = 18  # a card's least width and height, in its smallest type
-TENT = (7.5 * INCH, 2.4 * INCH)  # one face; two tents fit on Letter and on A4
+from cardgen.typeset.elements import Group
+from cardgen.typeset.strips import TooSmall
+from cardgen.typeset.styles import Typography
 
 
-class Press:
-    def __init__(self, layout: str, options: Options, report: Report) -> None:
-        self.layout, self.options, self.report = layout, options, report
-        self.type = Type(options.theme, options.font)
-        self.count: Counter[str] = Counter()
+@dataclass
+class PartCount:
+    """How much one part of the PDF came to."""
 
-    def pages(self, cards: Iterable[Values], sheet: Values | None, tents: Iterable[Values]) -> Iterator[Page]:
-        """In a duplex run, the sheet and each page of tents start on fresh paper."""
-        last, done = None, 0
-        parts = {"Cards": self._cards(cards), "Referee": self._sheet(sheet), "Tents": self._tents(tents)}
-        for part, pages in parts.items():
-            for number, page in enumerate(pages):
-                if last and self.options.duplex and done % 2 and (number == 0 or part == "Tents"):
-                    done += 1
-                    yield blank_page(last)
-                last, done = page, done + 1
-                self.count[part] += 1
-                yield page if number else replace(page, part=part)
+    pieces: int = 0
+    pages: int = 0
 
-    def kits(self, folder: str, frame: Frame) -> list[Kit]:
-        return self.type.kits(load_layout(folder, self.layout), frame)
 
-    @cached_property
-    def _card_kits(self) -> list[Kit]:
-        grid = self.options.grid
-        width, height = grid.card
-        zoom = sqrt(width * height / (15 * INCH**2))
-        margin = max(CARD_MARGIN * max(1, zoom), grid.bare_edge + 0.5)
-        kits = self.kits("cards", Frame(width, height, margin, zoom))
-        return kits if min(kits[0].width, height) >= LEAST_EMS * kits[0].floor else []
+@dataclass
+class Tally:
+    """How much a job came to."""
 
-    def cards_for(self, values: Values) -> list[Card]:
+    cards: PartCount = field(default_factory=PartCount)
+    sheets: PartCount = field(default_factory=PartCount)
+    tents: PartCount = field(default_factory=PartCount)
+    continued_cards: int = 0
+
+    @property
+    def page_count(self) -> int:
+        return self.cards.pages + self.sheets.pages + self.tents.pages
+
+
+class PageMaker:
+    """Makes one job's pages. They come one at a time, so that a large deck is never all in memory."""
+
+    def __init__(self, options: PrintOptions, report: Report) -> None:
+        self.options = options
+        self.report = report
+        self.typography = Typography(options.theme, options.font)
+        self.tally = Tally()
+        self._unbacked_page: Page | None = None  # the last page, while nothing is on its other side
+
+    def make_pages(self, job: PrintJob) -> Iterator[Page]:
+        """Every page of the job. The tally is complete once they have all been taken."""
+        card_pages = impose_cards(self._fit_cards(job.cards), self.options, self.typography)
+        yield from self._as_part("Cards", card_pages, self.tally.cards)
+        yield from self._as_part("Referee", self._sheet_pages(job.sheets), self.tally.sheets)
+        yield from self._as_part("Tents", self._tent_pages(job.tents), self.tally.tents, one_sided=True)
+
+    def _as_part(
+        self, title: str, pages: Iterable[Page], count: PartCount, one_sided: bool = False
+    ) -> Iterator[Page]:
+        """In a two-sided run, a part starts on fresh paper, and so does every page of a one-sided part."""
+        for page in pages:
+            is_first = count.pages == 0
+            if self._unbacked_page and self.options.is_two_sided and (is_first or one_sided):
+                yield _blank_page_like(self._unbacked_page)
+                self._unbacked_page = None
+            self._unbacked_page = None if self._unbacked_page else page
+            count.pages += 1
+            if is_first:
+                page = replace(page, opens_part=title)
+            yield page
+
+    def _fit_cards(self, cards: Iterable[Card]) -> Iterator[Sides]:
+        size = self.options.grid.card.in_words()
+        for card in cards:
+            with self._telling_problems(card, f"a {size} card", "choose a larger `size`"):
+                fitted = fit_card(card, self.options, self.typography)
+            self.tally.cards.pieces += len(fitted) * card.copies
+            if len(fitted) > 1:
+                self.tally.continued_cards += 1
+            yield from fitted
+            yield from [sides._replace(bookmark="") for sides in fitted] * (card.copies - 1)
+
+    def _sheet_pages(self, sheets: Iterable[Sheet]) -> Iterator[Page]:
+        for sheet in sheets:
+            with self._telling_problems(sheet, "the page", "try `landscape` or a theme with smaller type"):
+                pages = fit_sheet(sheet, self.options, self.typography)
+            self.tally.sheets.pieces += 1
+            yield from pages
+
+    def _tent_pages(self, tents: Iterable[Tent]) -> Iterator[Page]:
+        marks = self.options.marks
+        if marks == "none" and self.options.perforated:
+            marks = "crop"  # tents go on plain paper
+        grid = grid_for_tents(self.options.full_page_paper)
+        return impose_tents(self._fit_tents(tents), grid, marks, self.typography)
+
+    def _fit_tents(self, tents: Iterable[Tent]) -> Iterator[Sides]:
+        for tent in tents:
+            with self._telling_problems(tent, "a tent", "give a short_name, or a shorter profession"):
+                fitted = fit_tent(tent, self.typography)
+            self.tally.tents.pieces += 1
+            yield fitted
+
+    @contextmanager
+    def _telling_problems(self, piece: Piece, room: str, remedy: str) -> Iterator[None]:
+        """While a piece is fitted: refuse a room that is too small, and warn of letters that print badly."""
         try:
-            cards = pieces.cards(self._card_kits, values, self.options.backs != "none")
+            yield
         except TooSmall:
-            size = stock.spoken(self.options.grid.card)
-            raise self._too_small(f"a {size} card", values, "choose a larger --size") from None
-        self._tell_troubles(values)
-        return cards
+            floor = self.options.theme.sizes["smallest"]
+            message = f"{room} is too small for this layout in type of {floor:g} pt or more; {remedy}"
+            problem = Problem(message, piece.place.file, piece.place.line, piece.label or None)
+            raise CardgenError(problem) from None
+        for warning in self.typography.letter_warnings.take_untold():
+            with self.report.about_character(piece.label):
+                self.report.warn(piece.place, warning)
 
-    def _cards(self, deck: Iterable[Values]) -> Iterator[Page]:
-        def fitted() -> Iterator[Card]:
-            for values in deck:
-                cards, copies = self.cards_for(values), 1 if values["blank"] else self.options.copies
-                self.count.update(cards=len(cards) * copies, continued=len(cards) > 1)
-                yield from cards
-                yield from [card._replace(label="") for card in cards] * (copies - 1)
 
-        return impose(fitted(), self.options, self.kits("cards", Frame(*self.options.grid.page, 0))[0])
-
-    def _sheet(self, values: Values | None) -> Iterator[Page]:
-        if values is None:
-            return
-        width, height = sorted(stock.PAPERS[self.options.paper], reverse=self.options.landscape)
-        kits = self.kits("sheets", Frame(width - 2 * EDGE, height - 2 * EDGE, 14))
-        try:
-            faces = pieces.referee_pages(kits, values)
-        except TooSmall:
-            raise self._too_small(
-                "the page", values, "try --landscape or a theme with smaller type"
-            ) from None
-        self._tell_troubles(values)
-        for face in faces:
-            yield Page(Group(width, height, [Placed(EDGE, EDGE, face)]))
-
-    def _tents(self, table: Iterable[Values]) -> Iterator[Page]:
-        kits = self.kits("cards", Frame(*TENT, 16, 1.25))
-
-        def fitted() -> Iterator[Card]:
-            for values in table:
-                try:
-                    yield pieces.tent(kits, values)
-                except TooSmall:
-                    raise self._too_small(
-                        "a tent", values, "give a short_name, or a shorter profession"
-                    ) from None
-                self._tell_troubles(values)
-                self.count["tents"] += 1
-
-        grid = stock.plain_paper(self.options.paper, (TENT[0], 2 * TENT[1]), fold=False)
-        marks = "crop" if self.options.marks == "none" and self.options.perforated else self.options.marks
-        return impose_tents(fitted(), replace(grid, card=TENT, fold="below"), marks, kits[0])
-
-    def _too_small(self, what: str, values: Values, remedy: str) -> CardgenError:
-        floor = self.options.theme.sizes["smallest"]
-        problem = f"{what} is too small for this layout in type of {floor:g} pt or more; {remedy}"
-        return CardgenError(Problem(problem, *values["place"], character=values["label"] or None))
-
-    def _tell_troubles(self, values: Values) -> None:
-        for trouble in self.type.troubles.take():
-            with self.report.about_character(values["label"]):
-                self.report.warn(values["place"], trouble)
+def _blank_page_like(page: Page) -> Page:
+    return Page(Group(page.content.width, page.content.height))

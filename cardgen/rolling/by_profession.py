@@ -1,177 +1,126 @@
-"""The quick and array methods, which build a character around one of the setting's professions."""
+"""What the methods share that build a character around one of the setting's professions."""
 
-from collections.abc import Callable, Mapping, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Mapping
 
-from cardgen.model import skills, upp
-from cardgen.model.character import CHARACTERISTICS, Character
+from cardgen.model.character import Character
 from cardgen.model.dice import Dice
 from cardgen.model.party import Party
-from cardgen.model.skills import identity
+from cardgen.model.setting import Profession
+from cardgen.model.skills import known_as
+from cardgen.model.weapons import find_weapon
 from cardgen.problems import NOWHERE, CardgenError, Report, quoted
-from cardgen.rolling.personal_touches import Deck, Flavour
+from cardgen.rolling.deck import Deck
+from cardgen.rolling.method import Method
 from cardgen.rolling.wishes import Wishes
-from cardgen.rules import saves, weapons
-from cardgen.settings.reader import Profession
 from cardgen.typed_text import closest_spelling
 
-ARRAY = (9, 8, 7, 6, 5, 4)
-BOOSTS = ((2, 2, 0), (2, 0, 2), (4, 0, 0))
-TRIES = 20_000
-TOO_MUCH = {
-    "quick": "the quick method gives two skills at most, of level 2 at most; try --method array or career",
-    "array": "the array method gives three skills, at 1, 2 and 3",
-}
+THROWS_FOR_A_FAIR_TOTAL = 20_000
+CASH_DIGITS = 2  # the rest are zeros
 
 
-class ByProfession:
-    def __init__(self, party: Party, wishes: Wishes, dice: Dice, flavour: Flavour, report: Report) -> None:
-        self.party, self.wishes, self.dice, self.flavour = party, wishes, dice, flavour
+class ProfessionMethod(Method):
+    """Deals the professions in turn. A subclass says what a character of one is like."""
+
+    def __init__(self, party: Party, wishes: Wishes, dice: Dice, report: Report) -> None:
+        super().__init__(party, wishes, dice, report)
         setting = party.setting
         self.professions = dict(setting.professions)
         if wishes.profession:
-            self.professions = dict(self._profession(name, report) for name in wishes.profession)
+            self.professions = dict(self._find_profession(name) for name in wishes.profession)
         if not self.professions:
-            raise CardgenError("the setting has no professions to roll; add some, or give --profession")
-        known = [*setting.skills, *(skill for one in setting.professions.values() for skill in one.skills)]
-        self.spelling = {
-            identity(name): name for name in (*(one.name for one in party.armoury.values()), *known)
-        }
-        self.common = [skill for skill in dict.fromkeys(known) if not weapons.find(skill, party.armoury)]
-        held = {one.profession.casefold() for one in party.characters}
-        held |= {background.partition(" ")[2] for background in held if party.rules.game == "saves"}
-        self.deck = Deck(
-            [*self.professions], dice, (name for name in self.professions if name.casefold() in held)
+            raise CardgenError("the setting has no professions to roll; add some, or give a `profession`")
+        taught = [skill for profession in setting.professions.values() for skill in profession.skills]
+        self.setting_skills = tuple(dict.fromkeys([*setting.skills, *taught]))
+        weapon_names = [weapon.name for weapon in party.armoury.values()]
+        self._spellings = {known_as(name): name for name in (*weapon_names, *self.setting_skills)}
+        held = self.professions_held()
+        self._deck = Deck(
+            list(self.professions), dice, [name for name in self.professions if name.casefold() in held]
         )
-        for flag, wanted in (("--skill", wishes.skill), ("--need", wishes.need)):
-            for skill in wanted:
-                if identity(skill) not in self.spelling:
-                    problem = f"{flag} {quoted(skill)} is no skill of this setting{_hint(skill, known)}"
-                    if flag == "--need" and wishes.method == "quick":
-                        raise CardgenError(f"{problem}, so no profession can meet it")
-                    report.warn(NOWHERE, f"{problem}; it is given as typed")
+        self._check_wished_skills()
 
-    def _profession(self, name: str, report: Report) -> tuple[str, Profession]:
-        known = self.party.setting.professions
-        for own, profession in known.items():
-            if identity(name) in (identity(own), identity(own) + "s"):
-                return own, profession
-        advice = "so its skills are drawn from all of them"
-        report.warn(
-            NOWHERE, f"--profession {quoted(name)} is not in this setting{_hint(name, [*known])}, {advice}"
-        )
-        return name, Profession()
+    @abstractmethod
+    def build_character(self, name: str, profession: Profession, wanted: Mapping[str, int]) -> Character:
+        """A character of this profession who has the wanted skills, as yet without a name."""
 
-    def make(self, needs: Mapping[str, int], fair: Callable[[int], bool]) -> Character:
-        def covers(name: str) -> int:
-            return len({*map(identity, self.professions[name].skills)} & {*map(identity, needs)})
+    def professions_held(self) -> set[str]:
+        """Those of the party's characters, in lower case. They are dealt last."""
+        return {character.profession.casefold() for character in self.party.characters}
 
-        most = max(map(covers, self.professions)) if needs else 0
-        name = self.deck.deal(lambda name: not most or covers(name) == most)
-        profession = self.professions[name]
+    def make_character(self, needs: Mapping[str, int]) -> Character:
+        name = self._deal_profession(needs)
         wanted: dict[str, int] = {}
         for typed, level in (*self.wishes.skill.items(), *needs.items()):
-            skill = self.spelling.get(identity(typed), typed)
+            skill = self._spellings.get(known_as(typed), typed)
             wanted[skill] = max(level, wanted.get(skill, 0))
-        if self.party.rules.game == "saves":
-            return self.flavour.dress(self._for_saves(name, profession, wanted, fair))
-        array = self.wishes.method == "array"
-        values = self._fair(lambda: self._array(profession) if array else self._in_order(), fair)
-        levels = self._skills(profession, wanted)
-        answers = {label: deck.deal() for label, deck in self.flavour.answers.items()} if array else {}
-        character = Character(
-            profession=name,
-            upp=upp.write(values),
-            age=self.dice.between(*self.party.setting.ages),
-            skills=skills.best_first(levels.items()),
-            gear=self._gear(profession, [*levels]),
-            cash=self._cash(),
-            details=answers,
-        )
-        return self.flavour.dress(character)
+        return self.touches.finish_character(self.build_character(name, self.professions[name], wanted))
 
-    def _for_saves(
-        self, name: str, profession: Profession, wanted: dict[str, int], fair: Callable[[int], bool]
-    ) -> Character:
-        names, slots = self.party.rules.options["abilities"], self.party.rules.options["slots"]
-        bonuses = self._fair(lambda: [saves.ability(self.dice.throw()) for _ in names], fair)
-        epithet = self.flavour.epithets.deal()
-        armed = any(weapons.find(item, self.party.armoury) for item in profession.gear)
-        arms = (
-            [] if armed else [skill for skill in profession.skills if weapons.find(skill, self.party.armoury)]
-        )
-        return Character(
-            profession=f"{epithet} {name[0].lower() + name[1:] if name[1:].islower() else name}"
-            if epithet
-            else name,
-            abilities=dict(zip(names, bonuses, strict=True)),
-            armour=profession.armour,
-            tough=profession.tough,
-            trained=profession.trained,
-            grip=saves.GRIP if self.party.rules.options["grip"] else None,
-            skills=wanted,
-            gear=self._gear(profession, [*wanted, *arms[:1]])[:slots],
-            cash=self._cash(),
+    def throw_until_fair(self, throw_scores: Callable[[], list[int]]) -> list[int]:
+        """Scores whose total the `fair` wish allows. No throw is ever edited."""
+        for _ in range(THROWS_FOR_A_FAIR_TOTAL):
+            scores = throw_scores()
+            if self.is_fair(sum(scores)):
+                return scores
+        raise CardgenError(
+            f"`fair` cannot be met: no total in {THROWS_FOR_A_FAIR_TOTAL:,} tries came near the party's"
         )
 
-    def _fair(self, throw: Callable[[], list[int]], fair: Callable[[int], bool]) -> list[int]:
-        for _ in range(TRIES):
-            if fair(sum(values := throw())):
-                return values
-        raise CardgenError(f"--fair cannot be met: no total in {TRIES:,} tries came near the party's")
-
-    def _in_order(self) -> list[int]:
-        return [self.dice.throw() for _ in CHARACTERISTICS]
-
-    def _array(self, profession: Profession) -> list[int]:
-        order = dict.fromkeys((*profession.wants, *self.dice.shuffled(CHARACTERISTICS)))
-        boosts = (*self.dice.pick(BOOSTS), 0, 0, 0)
-        placed = {name: value + boost for name, value, boost in zip(order, ARRAY, boosts, strict=True)}
-        return [placed[name] for name in CHARACTERISTICS]
-
-    def _skills(self, profession: Profession, wanted: dict[str, int]) -> dict[str, int]:
-        """Wanted skills take the lowest levels that satisfy them, and the profession's own fill the rest."""
-        chosen = {skill: 0 for skill, level in wanted.items() if level == 0}
-        wished = sorted(wanted.keys() - chosen.keys(), key=lambda skill: (-wanted[skill], skill))
-        if self.wishes.method == "array":
-            levels = [1, 2, 3]
-        else:
-            count = 2 if wished or self.dice.chance(90) else 1
-            levels = [min(2, wanted[skill]) for skill in wished[:2]]
-            levels += [2 if self.dice.chance(10) else 1 for _ in range(count - len(levels))]
-        for skill in wished:
-            if not (enough := [level for level in levels if level >= wanted[skill]]):
-                raise CardgenError(
-                    f"{skills.write(wanted)} cannot be met by one character: {TOO_MUCH[self.wishes.method]}"
-                )
-            chosen[skill] = min(enough)
-            levels.remove(min(enough))
-        # A profession's first skill is what it is known for.
-        own = [*profession.skills[:1], *self.dice.shuffled(profession.skills[1:])]
-        if len(self.professions) < 3 and wished:  # a squad of one profession needs variety more
-            own = self.dice.shuffled(own)
-        if len(own) < len(levels) + len(chosen):
-            own += self.dice.shuffled(self.common)
-        fresh = [skill for skill in dict.fromkeys(own) if skills.level_in(chosen, skill) is None]
-        return chosen | dict(zip(fresh, sorted(levels, reverse=True), strict=False))
-
-    def _gear(self, profession: Profession, trained_in: Sequence[str]) -> tuple[str, ...]:
-        """The profession's kit, a weapon for each weapon skill, and a keepsake."""
+    def pack_gear(self, profession: Profession, skills: Iterable[str]) -> tuple[str, ...]:
+        """A weapon for each weapon skill, the profession's own gear, and a keepsake."""
         armoury = self.party.armoury
-        carried = [weapons.find(item, armoury) for item in (*profession.gear, "Hands")]
-        arms = [
-            skill
-            for skill in trained_in
-            if (weapon := weapons.find(skill, armoury)) and weapon not in carried
-        ]
-        return tuple(
-            filter(None, (*map(str.capitalize, arms), *profession.gear, self.flavour.keepsakes.deal()))
+        already_carried = [find_weapon(item, armoury) for item in (*profession.gear, "Hands")]
+        gear = []
+        for skill in skills:
+            weapon = find_weapon(skill, armoury)
+            if weapon and weapon not in already_carried:
+                gear.append(skill.capitalize())
+        gear += [*profession.gear, self.touches.keepsakes.deal_next()]
+        return tuple(item for item in gear if item)
+
+    def throw_cash(self) -> int | None:
+        """A round sum in the setting's range, or `None` for nothing."""
+        amount = self.dice.number_between(*self.party.setting.cash)
+        zeros = max(0, len(str(amount)) - CASH_DIGITS)
+        return round(amount, -zeros) or None
+
+    def _deal_profession(self, needs: Mapping[str, int]) -> str:
+        """The next of the professions that teach most of what is needed."""
+        if not needs:
+            return self._deck.deal_next()
+        needed = {known_as(skill) for skill in needs}
+        needs_met = {
+            name: len(needed.intersection(map(known_as, profession.skills)))
+            for name, profession in self.professions.items()
+        }
+        most_met = max(needs_met.values())
+        return self._deck.deal_next(lambda name: needs_met[name] == most_met)
+
+    def _find_profession(self, typed: str) -> tuple[str, Profession]:
+        professions = self.party.setting.professions
+        for name, profession in professions.items():
+            if known_as(typed) in (known_as(name), known_as(name) + "s"):
+                return name, profession
+        unknown = (
+            f"`profession` {quoted(typed)} is not in this setting{_suggestion(typed, tuple(professions))}"
         )
+        self.report.warn(NOWHERE, f"{unknown}, so its skills are drawn from all of them")
+        return typed, Profession()
 
-    def _cash(self) -> int | None:
-        amount = self.dice.between(*self.party.setting.cash)
-        return round(amount, min(0, 2 - len(str(amount)))) or None
+    def _check_wished_skills(self) -> None:
+        for wish, skills in (("skill", self.wishes.skill), ("need", self.wishes.need)):
+            for skill in skills:
+                if known_as(skill) in self._spellings:
+                    continue
+                suggestion = _suggestion(skill, self.setting_skills)
+                unknown = f"`{wish}` {quoted(skill)} is no skill of this setting{suggestion}"
+                if wish == "need" and self.wishes.method == "quick":
+                    raise CardgenError(f"{unknown}, so no profession can meet it")
+                self.report.warn(NOWHERE, f"{unknown}; it is given as typed")
 
 
-def _hint(typed: str, known: Sequence[str]) -> str:
-    meant = closest_spelling(typed, tuple(known))
-    return f' (did you mean "{meant}"?)' if meant else ""
+def _suggestion(typed: str, known: tuple[str, ...]) -> str:
+    meant = closest_spelling(typed, known)
+    if meant is None:
+        return ""
+    return f' (did you mean "{meant}"?)'

@@ -1,24 +1,20 @@
-"""What the referee asks of a roll, from flags or from a file's `rolled:`."""
+"""Settling what a roll is asked for, from a party's recorded wishes and from new ones."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardgen import limits
-from cardgen.model import skills
 from cardgen.model.party import Party
-from cardgen.problems import NOWHERE
-from cardgen.reading import fields
-from cardgen.reading.node import Node
-from cardgen.reading.records import read_record
-from cardgen.rolling.careers.services import SERVICES
+from cardgen.model.wishes import EDITIONS, AskedWishes
+from cardgen.problems import NOWHERE, Report
 
-METHODS = ("quick", "array", "career")
-CAREER_ONLY = ("service", "terms", "edition")
+CAREER_WISHES = ("service", "terms", "edition")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Wishes:
+    """The wishes for one roll, with defaults for the rest."""
+
     seed: int | None = None
     method: str = "quick"
     profession: tuple[str, ...] = ()
@@ -26,67 +22,39 @@ class Wishes:
     need: Mapping[str, int] = field(default_factory=dict)  # for someone
     service: tuple[str, ...] = ()
     terms: tuple[int, int] | None = None
-    edition: str = "1981"
+    edition: str = EDITIONS[0]
     fair: bool = False
 
 
-def _skills(node: Node) -> dict[str, int]:
-    listed = node.value if isinstance(node.value, list) else [node]
-    found = skills.read("\n".join(fields.read_text(item) for item in listed))
-    return {name: 1 if level is None else level for name, level, _ in found}
-
-
-def _several(reader: fields.Reader[str]) -> fields.Reader[tuple[str, ...]]:
-    """A flag may be repeated, or hold commas, or both."""
-    inner = fields.list_of(reader)
-    return lambda node: tuple(dict.fromkeys(item for part in fields.items_of(node) for item in inner(part)))
-
-
-KEYS: dict[str, fields.Reader[Any]] = {
-    "seed": fields.whole_number(0, 10**19),
-    "method": fields.one_of(METHODS),
-    "profession": _several(fields.read_text),
-    "skill": _skills,
-    "need": _skills,
-    "service": _several(
-        fields.one_of(SERVICES, {"marine": "marines", "scout": "scouts", "merchant": "merchants"})
-    ),
-    "terms": fields.number_range(1, 20),
-    "edition": fields.one_of(("1981", "1977")),
-    "fair": fields.read_yes_or_no,
-}
-COUNT = fields.whole_number(1, limits.CHARACTERS)
-
-
-def recorded_wishes(rolled: Node) -> dict[str, Any]:
-    return fields.try_reading(rolled, lambda node: read_record(node, KEYS)) or {}
-
-
-def read_wishes(party: Party, asked: Node) -> Wishes:
-    """The party's recorded wishes, under those just asked for. Its seed is only a record."""
-    report = asked.source.report
-    values = recorded_wishes(party.sections["rolled"]) if "rolled" in party.sections else {}
-    values.pop("seed", None)
-    new = read_record(asked, KEYS)
-    if new.get("method") == "career" or new.keys() & CAREER_ONLY:
-        values = {key: value for key, value in values.items() if key not in ("method", "profession")}
-    elif "method" in new or "profession" in new:
-        stale = (*CAREER_ONLY, "method") if values.get("method") == "career" else CAREER_ONLY
-        values = {key: value for key, value in values.items() if key not in stale}
-    values |= new
-    career_only = [f"--{key}" for key in CAREER_ONLY if key in values]
-    values.setdefault("method", "career" if career_only else "quick")
+def settle_wishes(party: Party, asked: AskedWishes, methods: Collection[str], report: Report) -> Wishes:
+    """The recorded wishes, under those just asked for. `methods` are the ones that the game has."""
+    values = _still_in_force(party.wishes or AskedWishes(), asked)
+    values.update(asked)
+    career_wishes = [key for key in CAREER_WISHES if key in values]
+    if career_wishes:
+        values.setdefault("method", "career")
     wishes = Wishes(**values)
 
-    if party.rules.game == "saves" and wishes.method != "quick":
-        report.error(
-            NOWHERE, f"saves has only the quick method, so the {wishes.method} method cannot be used"
-        )
-    elif career_only and wishes.method != "career":
-        report.error(NOWHERE, f"{career_only[0]} belongs to --method career, not {wishes.method}")
+    if wishes.method not in methods:
+        only = f"{party.rules.game} has only the {' or '.join(methods)} method"
+        report.error(NOWHERE, f"{only}, so the {wishes.method} method cannot be used")
+    elif career_wishes and wishes.method != "career":
+        report.error(NOWHERE, f"`{career_wishes[0]}` belongs to `method` career, not {wishes.method}")
     elif wishes.method == "career" and wishes.profession:
-        report.error(NOWHERE, "a career gives its own profession; use --service in place of --profession")
+        report.error(NOWHERE, "a career gives its own profession; use `service` in place of `profession`")
     elif wishes.method == "career" and not party.setting.careers:
-        advice = "use --method quick or array, or a setting that extends space"
+        advice = "use `method` quick or array, or a setting that extends space"
         report.error(NOWHERE, f"the careers are six star-faring services, which this setting lacks; {advice}")
     return wishes
+
+
+def _still_in_force(recorded: AskedWishes, asked: AskedWishes) -> dict[str, Any]:
+    """The seed is only a record. Asking for another way of rolling drops the wishes of the old way."""
+    dropped = {"seed"}
+    if asked.get("method") == "career" or any(key in asked for key in CAREER_WISHES):
+        dropped |= {"method", "profession"}
+    elif "method" in asked or "profession" in asked:
+        dropped |= set(CAREER_WISHES)
+        if recorded.get("method") == "career":
+            dropped.add("method")
+    return {key: value for key, value in recorded.items() if key not in dropped}

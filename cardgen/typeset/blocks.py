@@ -1,184 +1,184 @@
-"""A block and its values become strips of a given width."""
+"""A block of a layout, filled from a piece, becomes strips of a given width."""
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from cardgen.printable import Phrase, Span, Values, joined, phrase
-from cardgen.reading.templates import fill
-from cardgen.typeset.elements import Group, Mark, Picture, Placed, Shape, Strip, height_of, place, stacked
+from cardgen.printable.phrases import as_phrase
+from cardgen.printable.pieces import Piece
+from cardgen.typeset.elements import Element, Group, Picture, Placed, Shape
 from cardgen.typeset.layout import Block
-from cardgen.typeset.scores import lay_scores
-from cardgen.typeset.styles import Kit
-from cardgen.typeset.tables import lay_table
-from cardgen.typeset.text import STRETCHY, Style, natural_width, wrap
+from cardgen.typeset.scores import set_scores
+from cardgen.typeset.strips import Strip, height_of, place_strips, stack_strips
+from cardgen.typeset.styles import SizedStyles
+from cardgen.typeset.tables import set_table
+from cardgen.typeset.templates import fill_template, value_named
+from cardgen.typeset.text import natural_width, wrap_phrase
+from cardgen.typeset.text_blocks import phrase_of_block, set_list, set_text
 
-ROW_GAP = 8
-WRITING_LINE = 15
+GAP_IN_A_ROW = 8
+WIDEST_AUTO_WIDTH = 0.6  # of the row
+GAP_UNDER_RULED_HEADING = 0.35  # ems
+PICTURE_HEIGHT = 1.15  # times its width, when it stands alone
+TALLEST_PICTURE = 1.6  # times its width, in a row
+WRITING_LINE_HEIGHT = 15
+MOST_WRITING_LINE_ZOOM = 1.1  # handwriting is no larger on a larger card
+LEAST_WRITING_LINE_EMS = 1.6
+BANNER_RULE_WEIGHT = 1.2
+BANNER_PADDING = 2.5
+FILLED_BANNER_RULE_WEIGHT = 2.6
+FILLED_BANNER_PADDING = 3.5
 
 
-def shown(block: Block, values: Values, kit: Kit) -> bool:
+def is_shown(block: Block, piece: Piece, styles: SizedStyles) -> bool:
+    """Whether every condition under the block's `when` holds."""
     for condition in block.when:
         name = condition.removeprefix("not-")
-        if bool(kit.flags[name] if name in kit.flags else values[name]) != (name == condition):
+        is_wanted = name == condition
+        value = styles.conditions[name] if name in styles.conditions else value_named(name, piece)
+        if bool(value) != is_wanted:
             return False
     return True
 
 
-def lay_all(blocks: Iterable[Block], values: Values, kit: Kit, width: float) -> list[Strip]:
-    return [strip for block in blocks for strip in lay(block, values, kit, width)]
-
-
-def lay(block: Block, values: Values, kit: Kit, width: float) -> list[Strip]:
-    """A block with nothing to show takes no room, and nor does its heading."""
-    if block.when and not shown(block, values, kit):
+def set_block(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    """A block with its heading and its gap. With nothing to show, neither takes any room."""
+    if not is_shown(block, piece, styles):
         return []
-    strips = KINDS[block.kind](block, values, kit, width)
-    if block.whole:
-        strips = [strip._replace(keep=True) for strip in strips[:-1]] + strips[-1:]
-    if block.heading and (strips or block.kind == "room"):
-        style = kit.style("heading")
-        heading = _heading(phrase(fill(block.heading, values)), style, width)
-        below = [Strip(group, gap, keep, heading + again) for group, gap, keep, again in strips]
-        if below:
-            below[0] = strips[0]._replace(gap=style.size * 0.35 if style.underline else 0)
-        strips = [*heading, *below]
+    strips = SETTERS[block.kind](block, piece, styles, width)
+    if block.keep_together:
+        strips = [strip._replace(keep_with_next=True) for strip in strips[:-1]] + strips[-1:]
+    if block.heading and (strips or block.kind == "writing_lines"):
+        strips = _under_heading(strips, fill_template(block.heading, piece), styles, width)
     if strips and block.gap:
-        strips[0] = Strip(strips[0].group, block.gap * kit.unit, *strips[0][2:])
+        strips[0] = strips[0]._replace(gap=block.gap * styles.gap_unit)
     return strips
 
 
-@lru_cache(maxsize=512)
-def _heading(words: Phrase, style: Style, width: float) -> tuple[Strip, ...]:
-    return tuple(Strip(line, 0, True) for line in wrap(words, style, width))
+def _set_blocks(blocks: Iterable[Block], piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    return [strip for block in blocks for strip in set_block(block, piece, styles, width)]
 
 
-@lru_cache(maxsize=2048)
-def paragraph(
-    words: Phrase, style: Style, width: float, align: str = "left", gap: float = 0
-) -> tuple[Strip, ...]:
-    """Its first and last lines are never left alone."""
-    lines = wrap(words, style, width, align)
-    last = len(lines) - 1
-    return tuple(
-        [Strip(line, 0 if at else gap, at != last and at in (0, last - 1)) for at, line in enumerate(lines)]
-    )
+def _under_heading(strips: list[Strip], words: str, styles: SizedStyles, width: float) -> list[Strip]:
+    style = styles.style_named("heading")
+    heading = tuple(Strip(line, keep_with_next=True) for line in wrap_phrase(as_phrase(words), style, width))
+    if not strips:
+        return list(heading)
+    gap = style.size * GAP_UNDER_RULED_HEADING if style.underline_colour else 0
+    later = [
+        Strip(strip.group, strip.gap, strip.keep_with_next, heading + strip.headings) for strip in strips[1:]
+    ]
+    return [*heading, strips[0]._replace(gap=gap), *later]
 
 
-def _words(block: Block, values: Values) -> Phrase:
-    words = fill(block.value, values)
-    return phrase(words.strip()) if isinstance(words, str) else words
+def _set_stack(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    return _set_blocks(block.children, piece, styles, width)
 
 
-def _text(block: Block, values: Values, kit: Kit, width: float) -> list[Strip]:
-    words, full = _words(block, values), kit.style(block.style)
-    if not block.shrink or natural_width(words, full) <= width:
-        return [*paragraph(words, full, width, block.align)]
-    for shrunk, most_lines in (
-        (0.9, 1),
-        (0.8, 1),
-        (0.7, 1),
-        (0.62, 2),
-        (0.54, 2),
-        (0.48, 3),
-        (0.38, 4),
-        (0.25, 0),
-    ):
-        style = kit.style(block.style, shrunk)
-        if len(strips := paragraph(words, style, width, block.align)) <= most_lines:
-            break
-    # On the baseline that it would have had at full size, so that what follows does not move.
-    drop = max(0, full.baseline - style.baseline - style.height * (len(strips) - 1))
-    height = max(full.height, drop + height_of(strips))
-    return [Strip(Group(width, height, place(strips, 0, drop), drop + style.baseline))]
-
-
-def _list(block: Block, values: Values, kit: Kit, width: float) -> list[Strip]:
-    style, gap = kit.style(block.style), 0.0
-    items: list[Phrase]
-    if isinstance(block.value, dict):
-        points = ((fill(lead, values), fill(words, values).strip()) for lead, words in block.value.items())
-        items = [(Span(f"{lead} ", "strong"), Span(words)) for lead, words in points if words]
-        gap = style.size * 0.22
-    else:
-        items = fill(block.value, values)
-    if block.packed and kit.flags["narrow"] and kit.flags["tight"]:
-        plain = [item for item in items if item[-1].tone not in STRETCHY]
-        items = [joined(plain, ", "), *(item for item in items if item not in plain)]
-    return [strip for item in items for strip in paragraph(item, style, width, block.align, gap)]
-
-
-def _row(block: Block, values: Values, kit: Kit, width: float) -> list[Strip]:
+def _set_row(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
     """Side by side, on one baseline. A picture is as tall as the rest, within reason."""
-    children = [child for child in block.children if shown(child, values, kit)]
+    children = [child for child in block.children if is_shown(child, piece, styles)]
     if len(children) == 1:
-        return lay(children[0], values, kit, width)
-    gap = ROW_GAP * kit.frame.zoom
-    fixed = {child: _width(child, values, kit, width) for child in children if child.width}
-    share = (width - gap * (len(children) - 1) - sum(fixed.values())) / max(1, len(children) - len(fixed))
-    laid = [stacked(lay(child, values, kit, fixed.get(child, share)), width) for child in children]
-    baseline = max(group.baseline for group in laid) if block.align != "top" else 0
-    tops = [max(0, baseline - group.baseline) if group.baseline else 0 for group in laid]
-    height = max(top + group.height for top, group in zip(tops, laid, strict=True))
-    marks: list[Mark] = []
+        return set_block(children[0], piece, styles, width)
+    gap = GAP_IN_A_ROW * styles.frame.zoom
+    widths = _widths_in_row(children, piece, styles, width, gap)
+    groups = {
+        child: stack_strips(set_block(child, piece, styles, widths[child]), width) for child in children
+    }
+    baseline = max(group.baseline for group in groups.values())
+    tops = {child: baseline - group.baseline if group.baseline else 0 for child, group in groups.items()}
+    height = max(tops[child] + groups[child].height for child in children)
+
+    elements: list[Element] = []
     x = 0.0
-    for child, top, group in zip(children, tops, laid, strict=True):
+    for child, group in groups.items():
         if child.kind == "picture":
-            group = _portrait(fill(child.value, values), group.width, min(height, group.width * 1.6), kit)
-        marks.append(Placed(x, top, group))
-        x += fixed.get(child, share) + gap
-    return [Strip(Group(width, height, marks, baseline))]
+            picture_height = min(height, group.width * TALLEST_PICTURE)
+            group = _framed_picture(fill_template(child.content, piece), group.width, picture_height, styles)
+        elements.append(Placed(x, tops[child], group))
+        x += widths[child] + gap
+    return [Strip(Group(width, height, elements, baseline))]
 
 
-def _width(block: Block, values: Values, kit: Kit, whole: float) -> float:
-    if block.width != "auto":
-        return whole * float(block.width)
-    return min(whole * 0.6, natural_width(_words(block, values), kit.style(block.style)))
+def _widths_in_row(
+    children: list[Block], piece: Piece, styles: SizedStyles, row_width: float, gap: float
+) -> dict[Block, float]:
+    """Children that give no width share equally what the others leave."""
+    widths: dict[Block, float] = {}
+    for child in children:
+        if child.width == "auto":
+            needed = natural_width(phrase_of_block(child, piece), styles.style_named(child.style))
+            widths[child] = min(needed, row_width * WIDEST_AUTO_WIDTH)
+        elif child.width:
+            widths[child] = row_width * float(child.width)
+    spare = row_width - gap * (len(children) - 1) - sum(widths.values())
+    sharers = [child for child in children if child not in widths]
+    for child in sharers:
+        widths[child] = spare / len(sharers)
+    return widths
 
 
-def _portrait(where: str, width: float, height: float, kit: Kit) -> Group:
-    return Group(
-        width, height, [Picture(width, height, where), Shape(0, 0, width, height, kit.colours["line"])]
-    )
+def _set_banner(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    """The head of a face, over an accent rule. A theme may fill it, out to the frame's edges."""
+    strips = _set_blocks(block.children, piece, styles.on_banner, width)
+    frame = styles.frame
+    accent = styles.colours["accent"]
+    shapes: list[Shape]
+    if styles.colours["banner"]:
+        weight = FILLED_BANNER_RULE_WEIGHT * frame.zoom
+        bottom = height_of(strips) + FILLED_BANNER_PADDING * styles.gap_unit
+        shapes = [
+            Shape(
+                -frame.margin,
+                -frame.margin,
+                frame.width,
+                frame.margin + bottom,
+                fill=styles.colours["banner"],
+            ),
+            Shape(-frame.margin, bottom, frame.width, weight, fill=accent),
+        ]
+    else:
+        weight = BANNER_RULE_WEIGHT * frame.zoom
+        bottom = height_of(strips) + BANNER_PADDING * styles.gap_unit
+        shapes = [Shape(0, bottom, width, weight, fill=accent)]
+    return [Strip(Group(width, bottom + weight, [*shapes, *place_strips(strips, 0, 0)]))]
 
 
-def _picture(block: Block, values: Values, kit: Kit, width: float) -> list[Strip]:
-    return [Strip(_portrait(fill(block.value, values), width, width * 1.15, kit))]
+def _set_picture(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    address = fill_template(block.content, piece)
+    return [Strip(_framed_picture(address, width, width * PICTURE_HEIGHT, styles))]
 
 
-def _banner(block: Block, values: Values, kit: Kit, width: float) -> list[Strip]:
-    """The head of a frame, over an accent rule. A theme may fill it, out to the frame's edges."""
-    strips = lay_all(block.children, values, kit.banner, width)
-    fill_colour, margin = kit.colours["banner"], kit.frame.margin
-    weight = (2.6 if fill_colour else 1.2) * kit.frame.zoom
-    y = height_of(strips) + (3.5 if fill_colour else 2.5) * kit.unit
-    left, across = (-margin, kit.frame.width) if fill_colour else (0, width)
-    marks: list[Mark] = [Shape(left, -margin, across, margin + y, fill=fill_colour)] if fill_colour else []
-    marks += [Shape(left, y, across, weight, fill=kit.colours["accent"]), *place(strips, 0, 0)]
-    return [Strip(Group(width, y + weight, marks))]
+def _framed_picture(address: str, width: float, height: float, styles: SizedStyles) -> Group:
+    outline = Shape(0, 0, width, height, styles.colours["line"])
+    return Group(width, height, [Picture(width, height, address), outline])
 
 
 @lru_cache(maxsize=256)
-def writing_line(kit: Kit, width: float) -> Strip:
-    height = max(WRITING_LINE * min(kit.frame.zoom, 1.1), kit.floor * 1.6)
-    return Strip(Group(width, height, [Shape(0, height - 1, width, 0, kit.colours["line"])]))
+def writing_line(styles: SizedStyles, width: float) -> Group:
+    """A hairline, with room above it for a pencil."""
+    zoom = min(styles.frame.zoom, MOST_WRITING_LINE_ZOOM)
+    height = max(WRITING_LINE_HEIGHT * zoom, styles.smallest_type * LEAST_WRITING_LINE_EMS)
+    return Group(width, height, [Shape(0, height - 1, width, 0, styles.colours["line"])])
 
 
-@lru_cache(maxsize=256)
-def _rule(kit: Kit, width: float) -> Strip:
-    return Strip(Group(width, 0, [Shape(0, 0, width, 0, kit.colours["line"])]))
+def _set_writing_lines(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    return [Strip(writing_line(styles, width))] * int(block.content)
 
 
-KINDS: dict[str, Callable[[Block, Values, Kit, float], list[Strip]]] = {
-    "text": _text,
-    "list": _list,
-    "row": _row,
-    "banner": _banner,
-    "picture": _picture,
-    "stack": lambda block, values, kit, width: lay_all(block.children, values, kit, width),
-    "room": lambda block, values, kit, width: [writing_line(kit, width)] * int(block.value),
-    "rule": lambda block, values, kit, width: [_rule(kit, width)],
-    "table": lambda block, values, kit, width: lay_table(fill(block.value, values), kit, block.style, width),
-    "characteristics": lambda block, values, kit, width: lay_scores(
-        fill(block.value, values), fill(block.aside, values), kit, block.style, width
-    ),
+def _set_rule(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    return [Strip(Group(width, 0, [Shape(0, 0, width, 0, styles.colours["line"])]))]
+
+
+# "columns" is not here: it stands only at the top of a part, where fitting shares it out.
+SETTERS: dict[str, Callable[[Block, Piece, SizedStyles, float], list[Strip]]] = {
+    "text": set_text,
+    "list": set_list,
+    "scores": set_scores,
+    "table": set_table,
+    "stack": _set_stack,
+    "row": _set_row,
+    "banner": _set_banner,
+    "picture": _set_picture,
+    "writing_lines": _set_writing_lines,
+    "rule": _set_rule,
 }

@@ -2,59 +2,100 @@
 
 from typing import NamedTuple
 
-from cardgen.typeset.elements import Strip, height_of
+from cardgen.typeset.strips import Strip, height_of
 
-Columns = list[list[Strip]]
+LEVEL_ENOUGH = 1  # points
 
 
 class Band(NamedTuple):
-    """A frame's whole width, in equal columns."""
+    """A stretch of a face, across its whole width, in equal columns."""
 
-    groups: Columns  # one for each column; any more go where there is most room
+    sections: list[list[Strip]]  # one for each column; any more go where there is most room
     gap: float
-    width: float
-    across: int = 1
-    ruled: bool = False
+    column_width: float
+    column_count: int = 1
+    rule_spare_room: bool = False
 
 
-def share(band: Band, room: float, reflow: bool, fresh: bool) -> tuple[Columns, list[Strip]]:
-    """A band's columns, and the strips that do not fit."""
-    if len(band.groups) >= band.across:
-        columns = [list(group) for group in band.groups[: band.across]]
-        for group in band.groups[band.across :]:
-            min(reversed(columns), key=height_of).extend(group)
+class Filled(NamedTuple):
+    """The columns of a band, and the strips that found no room in them."""
+
+    columns: list[list[Strip]]
+    left_over: list[Strip]
+
+
+def fill_columns(band: Band, room: float, may_reflow: bool, opens_face: bool) -> Filled:
+    """Each section in a column of its own; or, reflowed, all of them run on from column to column."""
+    strips = [strip for section in band.sections for strip in section]
+    if len(band.sections) >= band.column_count:
+        columns = _section_to_each_column(band)
         if max(map(height_of, columns)) <= room:
-            return columns, []
-    strips = [strip for group in band.groups for strip in group]
-    if not reflow and len(band.groups) >= band.across:
-        return [[]], strips
-    columns, left = _pour(strips, band.across, room, fresh)
-    least = 0.0
-    while band.across > 1 and not left and room - least > 1:  # level the columns
-        level, over = _pour(strips, band.across, (least + room) / 2, False)
-        if over:
-            least = (least + room) / 2
+            return Filled(columns, [])
+        if not may_reflow:
+            return Filled([[]], strips)
+    filled = _pour_into_columns(strips, band.column_count, room, may_part_anywhere=opens_face)
+    if filled.left_over or band.column_count == 1:
+        return filled
+    return _level_columns(strips, filled, room)
+
+
+def _section_to_each_column(band: Band) -> list[list[Strip]]:
+    columns = [list(section) for section in band.sections[: band.column_count]]
+    for section in band.sections[band.column_count :]:
+        shortest = min(reversed(columns), key=height_of)
+        shortest.extend(section)
+    return columns
+
+
+def _level_columns(strips: list[Strip], filled: Filled, room: float) -> Filled:
+    """Find, by halving, the least height at which the columns still hold everything."""
+    too_short = 0.0
+    tall_enough = room
+    while tall_enough - too_short > LEVEL_ENOUGH:
+        height = (too_short + tall_enough) / 2
+        attempt = _pour_into_columns(strips, len(filled.columns), height, may_part_anywhere=False)
+        if attempt.left_over:
+            too_short = height
         else:
-            columns, room = level, (least + room) / 2
-    return columns, left
+            tall_enough = height
+            filled = attempt
+    return filled
 
 
-def _pour(strips: list[Strip], across: int, room: float, fresh: bool) -> tuple[Columns, list[Strip]]:
-    """Fill column after column. Only a fresh face may part strips that ask to be kept together."""
-    columns: Columns = []
-    start = 0
-    for _ in range(across):
-        again = list(strips[start].again) if start < len(strips) else []
-        used = height_of(again) if again else -strips[start].gap if start < len(strips) else 0
-        end = fitting = start
-        while (
-            fitting < len(strips)
-            and (used := used + strips[fitting].gap + strips[fitting].group.height) <= room
-        ):
-            fitting += 1
-            if fitting == len(strips) or not strips[fitting - 1].keep:
-                end = fitting
-        end = fitting if fresh and end == start else end
-        columns.append(again + strips[start:end] if end > start else [])
-        start = end
-    return columns, strips[start:]
+def _pour_into_columns(
+    strips: list[Strip], column_count: int, room: float, may_part_anywhere: bool
+) -> Filled:
+    columns: list[list[Strip]] = []
+    for _ in range(column_count):
+        count = _count_for_one_column(strips, room, may_part_anywhere)
+        if count:
+            columns.append([*strips[0].headings, *strips[:count]])
+        else:
+            columns.append([])
+        strips = strips[count:]
+    return Filled(columns, strips)
+
+
+def _count_for_one_column(strips: list[Strip], room: float, may_part_anywhere: bool) -> int:
+    """How many strips go in a column. Those that keep together are parted only as a last resort."""
+    fitting = _count_that_fit(strips, room)
+    if fitting == len(strips):
+        return fitting
+    count = fitting
+    while count and strips[count - 1].keep_with_next:
+        count -= 1
+    if count == 0 and may_part_anywhere:
+        return fitting
+    return count
+
+
+def _count_that_fit(strips: list[Strip], room: float) -> int:
+    if not strips:
+        return 0
+    first = strips[0]
+    used = height_of(first.headings) if first.headings else -first.gap
+    for count, strip in enumerate(strips):
+        used = used + strip.gap + strip.group.height
+        if used > room:
+            return count
+    return len(strips)

@@ -1,76 +1,124 @@
-"""Reading layouts: named parts, each a list of blocks."""
+"""Reading a layout: named styles, and named parts that are each a list of blocks."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from cardgen.reading.extends import Library, yaml_files_in
+from cardgen.our_own_yaml import read_our_own_yaml
 
-CONTAINERS = ("row", "stack", "banner", "columns")
-KINDS = (*CONTAINERS, "text", "list", "characteristics", "table", "picture", "room", "rule")
+FOLDER = Path(str(files("cardgen.layouts")))
+CONTAINER_KINDS = ("row", "stack", "banner", "columns")
+BLOCK_KINDS = (*CONTAINER_KINDS, "text", "list", "scores", "table", "picture", "writing_lines", "rule")
+CONDITIONS_THAT_FOLLOW_THE_STEP = ("tight", "roomy")
+
+
+@dataclass(frozen=True)
+class StyleSpec:
+    """A style as a layout gives it. Fonts, sizes and colours are names in the theme."""
+
+    font: str = "text"
+    size: str = "text"
+    times: float = 1  # the theme's size
+    floor: float | None = None  # points, in place of the theme's smallest size; for tick boxes, not type
+    steady: bool = False  # keeps its size while the other type first steps down
+    colour: str = "ink"
+    tone_colours: Mapping[str, str] = field(default_factory=dict)
+    capitals: bool = False
+    underline: str = ""  # a colour
+    leader: bool = False  # dots lead to an aside
+    # In ems:
+    leading: float = 1.2
+    tracking: float = 0
+    hang: float = 0  # the indent of lines after the first
+    padding: float = 0  # above and below a table's row
 
 
 @dataclass(frozen=True, eq=False)
 class Block:
+    """One entry in a part. In the file, its kind is a key, which holds its `content` or its `children`."""
+
     kind: str
-    value: Any = ""  # wording to fill; for a list, perhaps a mapping of bold leads to wording
+    content: Any = ""  # a template; for a list, perhaps a mapping of bold leads to templates
     children: tuple[Block, ...] = ()
+    when: tuple[str, ...] = ()  # names that must hold a value, or with "not-" must not
     style: str = "text"
     heading: str = ""
     align: str = "left"
     gap: float = 0  # above it
-    width: str = ""  # in a row: a share of the row, or "auto"
-    when: tuple[str, ...] = ()  # values that must be there, or with "not-" must not
-    across: int = 2  # columns, where there is room
-    least: float = 17  # a column's width, in ems of the smallest type
-    aside: str = ""
-    shrink: bool = False  # to one line, rather than wrap
-    ruled: bool = False  # the room left in each column becomes writing lines
-    packed: bool = False  # a list's plain items share lines, where a narrow card is short of room
-    whole: bool = False  # kept in one column, unless it is taller than that
-    steady: bool = False  # worked out: it is set in steady styles alone
+    keep_together: bool = False  # in one column, unless it is taller than that
+    rule_spare_room: bool = False  # the room left below it becomes lines to write on
+    width: float | str = 0  # in a row: a share of the row, or "auto"
+    shrink: bool = False  # for text: to one line, rather than wrap
+    packed: bool = False  # for a list: plain items share lines, where a narrow card is short of room
+    hint: str = ""  # for scores: words for the room beside the boxes
+    across: int = 2  # for columns: how many, where there is room
+    least_width: float = 17  # for columns: in ems of the smallest type
+    is_steady: bool = False  # worked out: it looks the same wherever the steady styles do
 
 
 @dataclass(frozen=True, eq=False)
 class Layout:
+    """What goes on one kind of card or sheet."""
+
+    styles: Mapping[str, StyleSpec]
     parts: Mapping[str, tuple[Block, ...]]
-    styles: Mapping[str, Mapping[str, str]]
+    choices: Mapping[str, list[list[str]]]  # for a face, the lists of parts to try, from the fullest down
 
 
 @cache
-def load_layout(folder: str, name: str) -> Layout:
-    data = Library(yaml_files_in(Path(str(files("cardgen.layouts")), folder))).built_in_data(name)
-    styles = data.pop("styles")
+def load_layout(name: str) -> Layout:
+    """The layout in layouts/NAME.yaml. A key that nothing here knows is an error."""
+    data = _read_with_includes(name)
+    styles = {style: StyleSpec(**spec) for style, spec in data["styles"].items()}
+    builder = _BlockBuilder(data["parts"], styles)
+    parts = {part: builder.build_blocks(entries) for part, entries in data["parts"].items()}
+    return Layout(styles, parts, data["choices"])
 
-    def blocks(entries: list[dict[str, Any]]) -> tuple[Block, ...]:
-        return tuple(
-            block
-            for entry in entries
-            for block in (blocks(data[entry["use"]]) if "use" in entry else [made(entry)])
-        )
 
-    def made(entry: dict[str, Any]) -> Block:
-        [kind] = entry.keys() & KINDS
-        casts: dict[str, Any] = {
-            "gap": float,
-            "least": float,
-            "across": int,
-            "when": lambda words: (*words.split(),),
-        }
-        casts |= dict.fromkeys(("shrink", "ruled", "packed", "whole"), "true".__eq__)
-        given = {key: casts.get(key, str)(value) for key, value in entry.items() if key != kind}
-        if kind in CONTAINERS:
-            block = Block(kind, children=blocks(entry[kind]), **given)
-            steady = all(child.steady for child in block.children)
+def _read_with_includes(name: str) -> dict[str, dict[str, Any]]:
+    """A file's own styles, parts and choices take the place of included ones with the same names."""
+    own = read_our_own_yaml(FOLDER / f"{name}.yaml")
+    layers = [_read_with_includes(included) for included in own.pop("include", ())]
+    merged: dict[str, dict[str, Any]] = {"styles": {}, "parts": {}, "choices": {}}
+    for layer in (*layers, own):
+        for section, entries in layer.items():
+            merged[section].update(entries)
+    return merged
+
+
+@dataclass(frozen=True)
+class _BlockBuilder:
+    parts: Mapping[str, list[dict[str, Any]]]
+    styles: Mapping[str, StyleSpec]
+
+    def build_blocks(self, entries: list[dict[str, Any]]) -> tuple[Block, ...]:
+        blocks: list[Block] = []
+        for entry in entries:
+            if "use" in entry:
+                blocks += self.build_blocks(self.parts[entry["use"]])
+            else:
+                blocks.append(self._build_block(entry))
+        return tuple(blocks)
+
+    def _build_block(self, entry: dict[str, Any]) -> Block:
+        attributes = dict(entry)
+        [kind] = attributes.keys() & BLOCK_KINDS
+        inside = attributes.pop(kind)
+        attributes["when"] = tuple(attributes.get("when", "").split())
+        if kind in CONTAINER_KINDS:
+            block = Block(kind, children=self.build_blocks(inside), **attributes)
         else:
-            block = Block(kind, entry[kind], **given)
-            steady = kind in ("rule", "picture") or "steady" in styles[block.style]
-        by_step = block.heading or any(word.endswith(("tight", "roomy")) for word in block.when)
-        return replace(block, steady=steady and not by_step)
+            block = Block(kind, content=inside, **attributes)
+        return replace(block, is_steady=self._is_steady(block))
 
-    return Layout({part: blocks(entries) for part, entries in data.items()}, styles)
+    def _is_steady(self, block: Block) -> bool:
+        if block.heading or any(word.endswith(CONDITIONS_THAT_FOLLOW_THE_STEP) for word in block.when):
+            return False
+        if block.kind in CONTAINER_KINDS:
+            return all(child.is_steady for child in block.children)
+        return block.kind in ("rule", "picture") or self.styles[block.style].steady

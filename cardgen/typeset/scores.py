@@ -1,87 +1,137 @@
-"""The characteristics block: a cell for each, with its label, number and wound boxes."""
+"""The scores block: a cell for each, with its label, its number and its boxes."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, product
+from itertools import accumulate
+from math import ceil
 from typing import NamedTuple
 
-from cardgen.printable import Score, boxes, phrase
-from cardgen.typeset.elements import Group, Mark, Placed, Shape, Strip, TooSmall, stacked
-from cardgen.typeset.styles import Kit
-from cardgen.typeset.text import Style, natural_width, wrap
+from cardgen.printable.phrases import BOXES_IN_A_GROUP, as_phrase, tick_boxes
+from cardgen.printable.pieces import Piece
+from cardgen.printable.tables import Score
+from cardgen.typeset.elements import Element, Group, Placed, Shape
+from cardgen.typeset.layout import Block
+from cardgen.typeset.pens import Style
+from cardgen.typeset.strips import Strip, TooSmall, stack_strips
+from cardgen.typeset.styles import SizedStyles
+from cardgen.typeset.templates import fill_template
+from cardgen.typeset.text import natural_width, wrap_phrase
 
-FIVE = boxes(5)
+ROW_OF_BOXES = tick_boxes(BOXES_IN_A_GROUP)
+LABEL_SHRINKINGS = (1, 0.9, 0.8)
+MOST_ROWS = 3
+GAP_BETWEEN_ROWS = 2
+CELL_PADDING = 3
+HINT_INDENT = 5
+LEAST_CELLS_FOR_A_HINT = 3
 
 
-class Styles(NamedTuple):
+class CellStyles(NamedTuple):
+    """The styles of one cell."""
+
     label: Style
     number: Style
     boxes: Style
 
 
-def lay_scores(scores: Sequence[Score], aside: str, kit: Kit, style: str, width: float) -> list[Strip]:
-    """In one row of even cells, in smaller type if need be; else of snug ones; else in two or three rows."""
+def set_scores(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    """A strip for each row of cells."""
+    scores: Sequence[Score] = fill_template(block.content, piece)
     if not scores:
         return []
-    for rows in (1, 2, 3):
-        across = -(-len(scores) // rows)
-        for snug, shrunk in product((False, True), (1, 0.9, 0.8)):
-            styles = Styles(kit.style("label", shrunk), kit.style(style), kit.style("boxes", shrunk))
-            needs = [_needs(score, styles) for score in scores]
-            if max(needs) <= width / across:
-                widths = [width / across] * across
-            elif snug and rows == 1 and sum(needs) <= width:
-                widths = [need + (width - sum(needs)) / across for need in needs]
-            else:
-                continue
-            batches = (scores[at : at + across] for at in range(0, len(scores), across))
-            return [Strip(_row(batch, widths, aside, kit, styles), 2 * kit.unit) for batch in batches]
+    hint = fill_template(block.hint, piece)
+    widths, cell_styles = _arrange_cells(scores, block.style, styles, width)
+    rows = [scores[start : start + len(widths)] for start in range(0, len(scores), len(widths))]
+    gap = GAP_BETWEEN_ROWS * styles.gap_unit
+    return [Strip(_set_row_of_cells(row, widths, cell_styles, hint, styles), gap) for row in rows]
+
+
+def _arrange_cells(
+    scores: Sequence[Score], number_style: str, styles: SizedStyles, width: float
+) -> tuple[list[float], CellStyles]:
+    """One row of even cells, in smaller type if need be; else one of snug cells; else two or three rows."""
+    sizes = [
+        CellStyles(
+            label=styles.style_named("label", shrunk_to),
+            number=styles.style_named(number_style),
+            boxes=styles.style_named("boxes", shrunk_to),
+        )
+        for shrunk_to in LABEL_SHRINKINGS
+    ]
+    for row_count in range(1, MOST_ROWS + 1):
+        across = ceil(len(scores) / row_count)
+        for cell_styles in sizes:
+            if all(_width_needed(score, cell_styles) <= width / across for score in scores):
+                return [width / across] * across, cell_styles
+        if row_count > 1:
+            continue
+        for cell_styles in sizes:
+            needs = [_width_needed(score, cell_styles) for score in scores]
+            if sum(needs) <= width:
+                return [need + (width - sum(needs)) / across for need in needs], cell_styles
     raise TooSmall
 
 
 @lru_cache(maxsize=2048)
-def _needs(score: Score, styles: Styles) -> float:
-    return 3 + max(
-        natural_width(phrase(score.label), styles.label),
+def _width_needed(score: Score, styles: CellStyles) -> float:
+    widths = [
+        natural_width(as_phrase(score.label), styles.label),
         natural_width(score.value, styles.number),
         natural_width(score.note, styles.label),
-        natural_width(FIVE, styles.boxes) if score.boxes else 0,
-    )
+    ]
+    if score.box_count:
+        widths.append(natural_width(ROW_OF_BOXES, styles.boxes))
+    return CELL_PADDING + max(widths)
 
 
-def _row(scores: Sequence[Score], widths: list[float], aside: str, kit: Kit, styles: Styles) -> Group:
-    cells = [_cell(score, styles, width) for score, width in zip(scores, widths, strict=False)]
-    lefts = [*accumulate(widths, initial=0.0)]
-    height = max([cell.height for cell in cells])
-    marks: list[Mark] = [Placed(x, 0, cell) for x, cell in zip(lefts, cells, strict=False)]
-    rules = [height] * len(cells)
+def _set_row_of_cells(
+    scores: Sequence[Score], widths: list[float], cell_styles: CellStyles, hint: str, styles: SizedStyles
+) -> Group:
+    cells = [_set_cell(score, cell_styles, width) for score, width in zip(scores, widths, strict=False)]
+    lefts = list(accumulate(widths, initial=0.0))
+    height = max(cell.height for cell in cells)
+    elements: list[Element] = [Placed(x, 0, cell) for x, cell in zip(lefts, cells, strict=False)]
+    divider_bottoms = [height] * len(cells)
+
     # The cells without boxes leave room to say what the boxes are for.
-    boxed = max([at for at, score in enumerate(scores, 1) if score.boxes], default=0)
-    if 0 < boxed <= len(scores) - 3 and (hint := _hint(aside, kit, lefts[-1] - lefts[boxed] - 5)):
-        top = cells[-1].height + 1
-        marks.append(Placed(lefts[boxed] + 5, max(top, (top + height - hint.height) / 2), hint))
-        height = max(height, top + hint.height)
-        rules = [height] * (boxed + 1) + [top - 2] * len(cells)
-    marks += [Shape(lefts[at], 1, 0, rules[at] - 1, kit.colours["line"]) for at in range(1, len(cells))]
-    return Group(lefts[-1], height, marks, cells[0].baseline)
+    boxed_count = max((number for number, score in enumerate(scores, 1) if score.box_count), default=0)
+    if boxed_count and len(scores) - boxed_count >= LEAST_CELLS_FOR_A_HINT:
+        hint_lines = _set_hint(hint, styles, lefts[-1] - lefts[boxed_count] - HINT_INDENT)
+        if hint_lines:
+            top = cells[-1].height + 1
+            centred = (top + height - hint_lines.height) / 2
+            elements.append(Placed(lefts[boxed_count] + HINT_INDENT, max(top, centred), hint_lines))
+            height = max(height, top + hint_lines.height)
+            divider_bottoms = [height] * (boxed_count + 1) + [top - 2] * len(cells)
+
+    for index in range(1, len(cells)):
+        elements.append(Shape(lefts[index], 1, 0, divider_bottoms[index] - 1, styles.colours["line"]))
+    return Group(lefts[-1], height, elements, cells[0].baseline)
 
 
 @lru_cache(maxsize=64)
-def _hint(words: str, kit: Kit, width: float) -> Group | None:
-    lines = wrap(phrase(words), kit.style("hint"), width)
-    return (
-        stacked([Strip(line) for line in lines], width)
-        if 0 < len(lines) <= (2 if kit.flags["tight"] else 3)
-        else None
-    )
+def _set_hint(words: str, styles: SizedStyles, width: float) -> Group | None:
+    lines = wrap_phrase(as_phrase(words), styles.style_named("hint"), width)
+    most_lines = 2 if styles.conditions["tight"] else 3
+    if not lines or len(lines) > most_lines:
+        return None
+    return stack_strips([Strip(line) for line in lines], width)
 
 
 @lru_cache(maxsize=2048)
-def _cell(score: Score, styles: Styles, width: float) -> Group:
-    five = natural_width(FIVE, styles.boxes)
-    centred = ((phrase(score.label), styles.label), (score.value, styles.number), (score.note, styles.label))
-    lines = [(0.0, line) for words, style in centred for line in wrap(words, style, width, "centre")]
-    lines += [((width - five) / 2, line) for line in wrap(boxes(score.boxes), styles.boxes, five)]
-    tops = [*accumulate((line.height for _, line in lines), initial=0.0)]
-    marks = [Placed(x, y, line) for (x, line), y in zip(lines, tops, strict=False)]
-    return Group(width, tops[-1], marks, lines[0][1].baseline)
+def _set_cell(score: Score, styles: CellStyles, width: float) -> Group:
+    centred_lines = [
+        *wrap_phrase(as_phrase(score.label), styles.label, width, "centre"),
+        *wrap_phrase(score.value, styles.number, width, "centre"),
+        *wrap_phrase(score.note, styles.label, width, "centre"),
+    ]
+    elements = []
+    y = 0.0
+    for line in centred_lines:
+        elements.append(Placed(0, y, line))
+        y += line.height
+    boxes_width = natural_width(ROW_OF_BOXES, styles.boxes)
+    for line in wrap_phrase(tick_boxes(score.box_count), styles.boxes, boxes_width):
+        elements.append(Placed((width - boxes_width) / 2, y, line))
+        y += line.height
+    return Group(width, y, elements, centred_lines[0].baseline)

@@ -5,146 +5,184 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.typeset.fonts import FALLBACKS, Troubles, Typeface
-from cardgen.typeset.layout import Layout
-from cardgen.typeset.text import Pen, Style
-from cardgen.typeset.theme import Theme
+from cardgen.printable.options import Font, Theme
+from cardgen.printable.phrases import Tone
+from cardgen.typeset import fonts
+from cardgen.typeset.layout import Layout, StyleSpec, load_layout
+from cardgen.typeset.pens import Pen, Style
 
-LARGEST_STEP, STEP = 1.2, 0.94
-TIGHT = 0.85  # from here down, layouts give up comforts to fit
-NARROW = 28  # ems of the smallest type, under which a frame has one column
+# A step is a size of type, as a share of the theme's. Fitting tries them from the largest down.
+LARGEST_STEP = 1.2
+EACH_STEP_DOWN = 0.94
+ROOMY_STEP = 0.95  # above this, a layout may spend room freely
+TIGHT_STEP = 0.85  # below this, a layout gives up comforts to fit
+STEADY_LAG = 0.12  # steady styles stay this far behind in stepping down
+GAPS_SHRINK_FASTER = 4  # the power of the step by which gaps shrink
 
-# Each tone's font, colour and size, where they are not the style's own.
-TONES: dict[str, tuple[str, str, float]] = {
-    "plain": ("", "", 1),
-    "strong": ("bold", "ink", 1),
-    "quiet": ("text", "quiet", 1),
-    "italic": ("italic", "", 1),
-    "accent": ("bold", "accent", 1),
-    "code": ("upp", "", 0.95),
-    "tag": ("bold", "quiet", 0.5),
-    "aside": ("text", "", 0.88),
-    "ringed": ("bold", "ink", 1),
-    "marks": ("", "quiet", 1),
-    "blank": ("", "quiet", 1),
+NARROW_EMS = 28  # of the smallest type; a narrower frame has one column
+WIDEST_GUTTER = 18
+GUTTER_SHARE = 0.038  # of the frame's width
+
+
+class ToneLook(NamedTuple):
+    """Where a tone differs from the plain text of its style."""
+
+    font: str = ""
+    colour: str = ""
+    times: float = 1
+
+
+TONE_LOOKS: dict[Tone, ToneLook] = {
+    "plain": ToneLook(),
+    "strong": ToneLook("bold", "ink"),
+    "quiet": ToneLook("text", "quiet"),
+    "italic": ToneLook("italic"),
+    "accent": ToneLook("bold", "accent"),
+    "code": ToneLook("upp", times=0.95),
+    "tag": ToneLook("bold", "quiet", times=0.5),
+    "aside": ToneLook("text", times=0.88),
+    "ringed": ToneLook("bold", "ink"),
+    "boxes": ToneLook(colour="quiet"),
+    "blank": ToneLook(colour="quiet"),
 }
 
 
 class Frame(NamedTuple):
-    """A card, a page or one face of a tent."""
+    """The room on a card, a page or one face of a tent."""
 
     width: float
     height: float
     margin: float
-    zoom: float = 1
+    zoom: float = 1  # of all type and gaps
 
 
-class Type:
-    """A run's theme and typefaces."""
+class Typography:
+    """One run's theme and typefaces, and the styles made from them so far."""
 
-    def __init__(self, theme: Theme, extra_font: Path | None) -> None:
-        self.theme, self.troubles = theme, Troubles()
-        self.styles: dict[object, Style] = {}
-        behind = (FALLBACKS[0], *([extra_font] if extra_font else []), *FALLBACKS[1:])
-        self.faces = {role: Typeface((path, *behind), self.troubles) for role, path in theme.fonts.items()}
+    def __init__(self, theme: Theme, extra_font: Font | None = None) -> None:
+        self.theme = theme
+        self.letter_warnings = fonts.LetterWarnings()
+        fallbacks: list[Font] = [fonts.TEXT_FALLBACK, fonts.SYMBOL_FALLBACK, fonts.EAST_ASIAN_FALLBACK]
+        if extra_font:
+            fallbacks.insert(1, extra_font)
+        self.typefaces = {
+            role: fonts.Typeface([font, *fallbacks], self.letter_warnings)
+            for role, font in theme.fonts.items()
+        }
+        self.styles_made: dict[object, Style] = {}
+        self._steps_made: dict[tuple[str, Frame], list[SizedStyles]] = {}
 
-    def kits(self, layout: Layout, frame: Frame) -> list[Kit]:
-        """From the largest type down to the floor."""
-        kits = [Kit(self, layout, frame, LARGEST_STEP)]
-        while kits[-1].style("text").size > self.theme.sizes["smallest"] or kits[-1].step > TIGHT:
-            kits.append(Kit(self, layout, frame, kits[-1].step * STEP))
-        return kits
+    def size_steps(self, layout_name: str, frame: Frame) -> list[SizedStyles]:
+        """A layout's styles at each step, from the largest type down to the floor."""
+        if (layout_name, frame) not in self._steps_made:
+            steps = [SizedStyles(self, load_layout(layout_name), frame, LARGEST_STEP)]
+            while not steps[-1].is_last_step():
+                steps.append(replace(steps[-1], step=steps[-1].step * EACH_STEP_DOWN))
+            self._steps_made[layout_name, frame] = steps
+        return self._steps_made[layout_name, frame]
 
 
 @dataclass(frozen=True, eq=False)
-class Kit:
-    type: Type
+class SizedStyles:
+    """Everything that setting a block needs to know, at one step."""
+
+    typography: Typography
     layout: Layout
     frame: Frame
     step: float
-    on_banner: bool = False
-    _styles: dict[tuple[str, float], Style] = field(default_factory=dict, init=False)
+    is_on_banner: bool = False
+    _by_name: dict[tuple[str, float], Style] = field(default_factory=dict, init=False)
 
     @cached_property
     def colours(self) -> Mapping[str, str]:
-        colours = self.type.theme.colours
-        return (
-            {**colours, **dict.fromkeys(("ink", "quiet"), colours["banner_ink"])}
-            if self.on_banner
-            else colours
-        )
+        colours = self.typography.theme.colours
+        if self.is_on_banner:
+            return {**colours, "ink": colours["banner_ink"], "quiet": colours["banner_ink"]}
+        return colours
 
     @cached_property
-    def banner(self) -> Kit:
-        return replace(self, on_banner=True) if self.colours["banner"] else self
+    def on_banner(self) -> SizedStyles:
+        """The same styles, in colours that show on the theme's banner if it has one."""
+        if self.colours["banner"]:
+            return replace(self, is_on_banner=True)
+        return self
 
     @cached_property
-    def floor(self) -> float:
-        return self.type.theme.sizes["smallest"]
+    def smallest_type(self) -> float:
+        return self.typography.theme.sizes["smallest"]
 
     @cached_property
-    def width(self) -> float:
+    def inner_width(self) -> float:
         return self.frame.width - 2 * self.frame.margin
+
+    @cached_property
+    def gutter(self) -> float:
+        return min(WIDEST_GUTTER, self.inner_width * GUTTER_SHARE)
 
     @cached_property
     def steady_step(self) -> float:
         """The name, the numbers and the gaps look alike across a deck until room is really short."""
-        return min(1, self.step + 0.12)
+        return min(1, self.step + STEADY_LAG)
 
     @cached_property
-    def gutter(self) -> float:
-        return min(18, self.width * 0.038)
-
-    @cached_property
-    def unit(self) -> float:
+    def gap_unit(self) -> float:
         """What a layout's gaps are counted in."""
-        return self.frame.zoom * self.steady_step**4
+        return self.frame.zoom * self.steady_step**GAPS_SHRINK_FASTER
 
     @cached_property
-    def flags(self) -> dict[str, bool]:
-        frame = self.frame
+    def conditions(self) -> dict[str, bool]:
+        """What a block's `when` may ask about, besides the piece's own fields."""
         return {
-            "narrow": self.width < NARROW * self.floor,
-            "upright": frame.height > frame.width,
-            "tight": self.step < TIGHT,
-            "roomy": self.step > 0.95,
+            "narrow": self.inner_width < NARROW_EMS * self.smallest_type,
+            "upright": self.frame.height > self.frame.width,
+            "tight": self.step < TIGHT_STEP,
+            "roomy": self.step > ROOMY_STEP,
         }
 
-    def style(self, name: str, shrunk: float = 1) -> Style:
-        if (name, shrunk) not in self._styles:
-            spec = self.layout.styles[name]
-            step = self.steady_step if "steady" in spec else self.step
-            scale = float(spec.get("times", 1)) * self.frame.zoom * step * shrunk
-            floor = float(spec.get("floor", self.floor))  # tick boxes are not type, and have their own
-            size = max(floor, round(self.type.theme.sizes[spec.get("size", "text")] * scale, 1))
-            # One object for one look, so that a line set at one step is not set again at the next.
-            look = self.layout, name, size, self.on_banner
-            if look not in self.type.styles:
-                self.type.styles[look] = self._style(spec, size, floor)
-            self._styles[name, shrunk] = self.type.styles[look]
-        return self._styles[name, shrunk]
+    def is_last_step(self) -> bool:
+        """Whether the text is at the floor, and every comfort has been given up."""
+        return self.style_named("text").size <= self.smallest_type and self.step <= TIGHT_STEP
 
-    def _style(self, spec: Mapping[str, str], size: float, floor: float) -> Style:
-        pens = {
-            tone: Pen(
-                tone,
-                self.type.faces[font or spec.get("font", "text")],
-                max(floor, round(size * times, 1)),
-                self.colours[spec.get(tone) or colour or spec.get("colour", "ink")],
-                0 if tone == "aside" else size * float(spec.get("tracking", 0)),
-                self.colours["accent"],
-            )
-            for tone, (font, colour, times) in TONES.items()
-        }
+    def style_named(self, name: str, shrunk_to: float = 1) -> Style:
+        """One of the layout's styles, perhaps smaller still, but never under the floor."""
+        if (name, shrunk_to) not in self._by_name:
+            self._by_name[name, shrunk_to] = self._shared_style(name, shrunk_to)
+        return self._by_name[name, shrunk_to]
+
+    def _shared_style(self, name: str, shrunk_to: float) -> Style:
+        """Steps that come to the same size share one object, so that a line is not set twice."""
+        spec = self.layout.styles[name]
+        step = self.steady_step if spec.steady else self.step
+        scale = spec.times * self.frame.zoom * step * shrunk_to
+        size = self._floored(self.typography.theme.sizes[spec.size] * scale, spec)
+        look = (self.layout, name, size, self.is_on_banner)
+        if look not in self.typography.styles_made:
+            self.typography.styles_made[look] = self._make_style(spec, size)
+        return self.typography.styles_made[look]
+
+    def _floored(self, size: float, spec: StyleSpec) -> float:
+        return max(spec.floor or self.smallest_type, round(size, 1))
+
+    def _make_style(self, spec: StyleSpec, size: float) -> Style:
         return Style(
-            pens,
-            size,
-            size * float(spec.get("leading", 1.2)),
-            "capitals" in spec,
-            size * float(spec.get("hang", 0)),
-            self.colours.get(spec.get("underline", ""), ""),
-            self.colours["line"] if "leader" in spec else "",
+            pens={tone: self._make_pen(tone, spec, size) for tone in TONE_LOOKS},
+            size=size,
+            line_height=size * spec.leading,
+            capitals=spec.capitals,
+            hanging_indent=size * spec.hang,
+            underline_colour=self.colours[spec.underline] if spec.underline else "",
+            leader_colour=self.colours["line"] if spec.leader else "",
+        )
+
+    def _make_pen(self, tone: Tone, spec: StyleSpec, size: float) -> Pen:
+        look = TONE_LOOKS[tone]
+        return Pen(
+            tone=tone,
+            typeface=self.typography.typefaces[look.font or spec.font],
+            size=self._floored(size * look.times, spec),
+            colour=self.colours[spec.tone_colours.get(tone) or look.colour or spec.colour],
+            tracking=0 if tone == "aside" else size * spec.tracking,
+            ring_colour=self.colours["accent"],
         )

@@ -1,96 +1,110 @@
 """The table block."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import accumulate, zip_longest
 
-from cardgen.printable import Column, Phrase, Row, Span, Table, phrase
-from cardgen.typeset.elements import Group, Mark, Placed, Shape, Strip, TooSmall
-from cardgen.typeset.styles import Kit
-from cardgen.typeset.text import Style, natural_width, wrap
+from cardgen.printable.phrases import Phrase, Span, as_phrase
+from cardgen.printable.pieces import Piece
+from cardgen.printable.tables import Column, Row, Table
+from cardgen.typeset.column_widths import ColumnWidths, share_table_width
+from cardgen.typeset.elements import Element, Group, Placed, Shape
+from cardgen.typeset.layout import Block
+from cardgen.typeset.pens import Style
+from cardgen.typeset.strips import Strip, TooSmall
+from cardgen.typeset.styles import SizedStyles
+from cardgen.typeset.templates import fill_template
+from cardgen.typeset.text import natural_width, wrap_phrase
 
-LEAST_PROSE = 7  # ems
+SHRINKINGS = (1, 0.94, 0.88, 0.8, 0.7)  # smaller type reads better than crowded figures
+PADDING_SHRINKS_FASTER = 3  # the power of the step by which a row's padding shrinks
+SHADE_OVERLAP = 0.2  # between the lines of one row, or viewers show seams
 
 
-def lay_table(table: Table, kit: Kit, style_name: str, width: float) -> list[Strip]:
+def set_table(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
     """A strip for each line of each row, so that even one tall row can run to another page."""
+    table: Table = fill_template(block.content, piece)
     if not table.rows:
         return []
-    titles = [
-        phrase(column.title, "strong" if column.kind == "figure" else "quiet") for column in table.columns
-    ]
-    cells = [[_toned(cell, row.strong) for cell in row.cells] for row in table.rows]
-    for shrunk in (1, 0.94, 0.88, 0.8, 0.7):  # smaller type reads better than crowded figures
-        style = kit.style(style_name, shrunk)
-        natural = [
-            max(natural_width(cell, style) for cell in column) for column in zip(titles, *cells, strict=True)
-        ]
-        if measured := _column_widths(table.columns, natural, style, width, squeeze=style.size <= kit.floor):
-            break
-    else:
-        raise TooSmall
-    widths, pad = measured
-    lefts = [*accumulate(widths, initial=0.0)]
-    padding = style.size * float(kit.layout.styles[style_name].get("padding", 0)) * min(kit.step, 1) ** 3
-
-    def strips(row: Row, phrases: list[Phrase], shade: str) -> list[Strip]:
-        wrapped = [
-            wrap(cell, style, room - 2 * pad, "centre" if column.kind == "figure" else "left")
-            for cell, room, column in zip(phrases, widths, table.columns, strict=True)
-        ]
-        lines = [
-            [(x + pad, part) for x, part in zip(lefts, line, strict=False) if part]
-            for line in zip_longest(*wrapped)
-        ]
-        lines += [[(pad, line)] for line in wrap(row.note, style, width - 2 * pad)]
-        made = []
-        for at, line in enumerate(lines, 1):
-            top = padding * (at == 1)
-            height = top + style.height + padding * (at == len(lines))
-            # The shading overlaps a little, or viewers show seams.
-            marks: list[Mark] = (
-                [Shape(0, 0, width, height + 0.2 * (at < len(lines)), fill=shade)] if shade else []
-            )
-            marks += [Placed(x, top, part) for x, part in line]
-            made.append(Strip(Group(width, height, marks), 0, at < len(lines), header))
-        return made
+    titles = [_title_of(column) for column in table.columns]
+    body = [_cells_of(row) for row in table.rows]
+    style, column_widths = _fit_columns(table.columns, [titles, *body], block.style, styles, width)
+    padding_ems = styles.layout.styles[block.style].padding
+    row_padding = style.size * padding_ems * min(styles.step, 1) ** PADDING_SHRINKS_FASTER
+    setter = _RowSetter(table.columns, column_widths, style, width, row_padding)
 
     header: tuple[Strip, ...] = ()
     if any(titles):
-        header = tuple(strip._replace(keep=True) for strip in strips(Row(()), titles, ""))
-    body = zip(table.rows, cells, strict=True)
-    shades = (kit.colours["shade"], "")
-    return [
-        *header,
-        *(strip for at, (row, own) in enumerate(body) for strip in strips(row, own, shades[at % 2])),
-    ]
+        header = tuple(Strip(line, keep_with_next=True) for line in setter.set_row(titles))
+    strips = list(header)
+    for index, row in enumerate(table.rows):
+        shade = styles.colours["shade"] if index % 2 == 0 else ""
+        lines = setter.set_row(body[index], row.note, shade)
+        strips += [Strip(line, keep_with_next=line is not lines[-1], headings=header) for line in lines]
+    return strips
 
 
-def _toned(cell: Phrase | str, strong: bool) -> Phrase:
-    return tuple(Span(text, "strong") for text, _ in phrase(cell)) if strong else phrase(cell)
+def _title_of(column: Column) -> Phrase:
+    return as_phrase(column.title, "strong" if column.kind == "figure" else "quiet")
 
 
-def _column_widths(
-    columns: Sequence[Column], natural: list[float], style: Style, width: float, squeeze: bool
-) -> tuple[list[float], float] | None:
-    """Figures share one width if they can. Prose takes what is left, the wordiest column most."""
-    kinds = [column.kind for column in columns]
-    prose = sorted((at for at, kind in enumerate(kinds) if kind == "prose"), key=natural.__getitem__)
-    widest = max((need for need, kind in zip(natural, kinds, strict=True) if kind == "figure"), default=0)
-    even = [widest if kind == "figure" else need for need, kind in zip(natural, kinds, strict=True)]
-    ways = [(even, 0.45), (even, 0.3), (even, 0.18), *[(natural, 0.18), (natural, 0.1)] * squeeze]
-    for needs, ems in ways:
-        pad = ems * style.size
-        least = [
-            min(need, LEAST_PROSE * style.size) if at in prose else need for at, need in enumerate(needs)
+def _cells_of(row: Row) -> list[Phrase]:
+    cells = [as_phrase(cell) for cell in row.cells]
+    if row.strong:
+        return [tuple(Span(span.text, "strong") for span in cell) for cell in cells]
+    return cells
+
+
+def _fit_columns(
+    columns: Sequence[Column], rows: list[list[Phrase]], style_name: str, styles: SizedStyles, width: float
+) -> tuple[Style, ColumnWidths]:
+    """The largest type in which the columns fit side by side."""
+    for shrunk_to in SHRINKINGS:
+        style = styles.style_named(style_name, shrunk_to)
+        natural_widths = [
+            max(natural_width(cell, style) for cell in column) for column in zip(*rows, strict=True)
         ]
-        if (left := width - sum(least) - 2 * pad * len(least)) >= 0:
-            break
-    else:
-        return None
-    widths = [need + 2 * pad for need in least]
-    for done, at in enumerate(prose):
-        extra = min(natural[at] - least[at], left / (len(prose) - done))
-        widths[at] += extra
-        left -= extra
-    growing = prose or [at for at, kind in enumerate(kinds) if kind == "figure"] or [len(kinds) - 1]
-    return [room + left / len(growing) * (at in growing) for at, room in enumerate(widths)], pad
+        may_squeeze = style.size <= styles.smallest_type
+        column_widths = share_table_width(columns, natural_widths, width, style.size, may_squeeze)
+        if column_widths:
+            return style, column_widths
+    raise TooSmall
+
+
+@dataclass(frozen=True)
+class _RowSetter:
+    columns: Sequence[Column]
+    column_widths: ColumnWidths
+    style: Style
+    width: float
+    row_padding: float
+
+    def set_row(self, cells: list[Phrase], note: Phrase = (), shade: str = "") -> list[Group]:
+        """A group for each of the row's lines, with its padding above the first and below the last."""
+        lines = self._lines_of(cells, note)
+        groups = []
+        for number, line in enumerate(lines, 1):
+            top = self.row_padding if number == 1 else 0
+            height = top + self.style.line_height
+            overlap = SHADE_OVERLAP
+            if number == len(lines):
+                height += self.row_padding
+                overlap = 0
+            elements: list[Element] = []
+            if shade:
+                elements.append(Shape(0, 0, self.width, height + overlap, fill=shade))
+            elements += [placed._replace(y=top) for placed in line]
+            groups.append(Group(self.width, height, elements))
+        return groups
+
+    def _lines_of(self, cells: list[Phrase], note: Phrase) -> list[list[Placed]]:
+        widths, padding = self.column_widths
+        lefts = accumulate(widths, initial=0.0)
+        wrapped_cells = []
+        for cell, column, left, width in zip(cells, self.columns, lefts, widths, strict=False):
+            align = "centre" if column.kind == "figure" else "left"
+            cell_lines = wrap_phrase(cell, self.style, width - 2 * padding, align)
+            wrapped_cells.append([Placed(left + padding, 0, line) for line in cell_lines])
+        lines = [[placed for placed in across if placed] for across in zip_longest(*wrapped_cells)]
+        note_lines = wrap_phrase(note, self.style, self.width - 2 * padding)
+        return lines + [[Placed(padding, 0, line)] for line in note_lines]

@@ -1,164 +1,206 @@
-"""Book 1 prior service: enlistment, the terms, and mustering out."""
+"""One life in Book 1 prior service: enlistment, the terms, and mustering out."""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Protocol
 
 from cardgen.model.character import CHARACTERISTICS
 from cardgen.model.dice import Dice
-from cardgen.rolling.careers.services import Characteristics, Edition, Service
+from cardgen.rolling.careers.services import Edition, Service
 
+STARTING_AGE = 18
+YEARS_IN_A_TERM = 4
+SKILLS_IN_FIRST_TERM = 2
 MOST_TERMS_BY_CHOICE = 7
+THROW_THAT_FORCES_A_TERM = 12
+LEAST_EDU_FOR_EDUCATED_TABLE = 8
+LOWEST_CHARACTERISTIC = 1
+HIGHEST_CHARACTERISTIC = 15
+THROW_TO_SURVIVE_AGEING = 8
+TERMS_FOR_A_PENSION = 5
+FIRST_PENSION = 4000
+PENSION_FOR_EACH_FURTHER_TERM = 2000
 MOST_CASH_ROLLS = 3
-WEAPON_BENEFITS = {"Blade": "Blade Combat", "Gun": "Gun Combat"}
+RANK_FOR_BETTER_BENEFITS = 5
+WEAPON_BENEFITS = {"Blade": "Blade Combat", "Gun": "Gun Combat"}  # each with the cascade to choose from
 
 
 class Choices(Protocol):
     """What the rules leave to the player."""
 
-    def service(self, characteristics: Characteristics) -> Service: ...
-    def table(self, career: Career, tables: list[str]) -> str: ...
-    def cascade(self, career: Career, options: list[str]) -> str: ...
-    def stays(self, career: Career) -> bool: ...
-    def takes_cash(self, career: Career, rolls_left: int) -> bool: ...
+    def choose_service(self, characteristics: Mapping[str, int]) -> Service: ...
+    def choose_table(self, career: Career, tables: list[str]) -> str: ...
+    def choose_skill(self, career: Career, options: list[str]) -> str: ...
+    def wants_another_term(self, career: Career) -> bool: ...
+    def wants_cash(self, career: Career, rolls_left: int) -> bool: ...
 
 
 class Career:
-    """One life from 18, played out as it is made. Check `alive`."""
+    """A life from 18, played out as it is made. Check `is_alive`."""
 
     def __init__(self, edition: Edition, dice: Dice, choices: Choices) -> None:
-        self.edition, self.dice, self.choices = edition, dice, choices
-        self.characteristics = {name: dice.throw() for name in CHARACTERISTICS}
-        self.born_soc = self.characteristics["SOC"]
+        self.edition = edition
+        self._dice = dice
+        self._choices = choices
+        self.characteristics = {name: dice.two_dice() for name in CHARACTERISTICS}
+        self.soc_at_birth = self.characteristics["SOC"]
         self.skills: Counter[str] = Counter()
         self.benefits: Counter[str] = Counter()
         self.history: list[str] = []
-        self.rank = self.terms = self.cash = self.cash_rolls = 0
-        self.alive = True
+        self.rank = 0
+        self.terms = 0
+        self.cash = 0
+        self.cash_rolls = 0
+        self.is_alive = True
 
-        self.service = choices.service(self.characteristics)
-        self.drafted = self._margin("enlistment") < 0
-        if self.drafted:
-            self.service = [*edition.services.values()][dice.die() - 1]
-        self._gain_automatic()
+        self.service = choices.choose_service(self.characteristics)
+        self.was_drafted = self._margin_on("enlistment") < 0
+        if self.was_drafted:
+            self.service = list(edition.services.values())[dice.one_die() - 1]
+        self._gain_automatic_skill()
         while self._serve_term():
             pass
-        if self.alive:
+        if self.is_alive:
             self._muster_out()
 
     @property
     def age(self) -> int:
-        return 18 + 4 * self.terms
+        return STARTING_AGE + YEARS_IN_A_TERM * self.terms
 
     @property
     def pension(self) -> int | None:
-        return 4000 + 2000 * (self.terms - 5) if self.terms >= 5 and self.service.pension else None
+        if not self.service.pension or self.terms < TERMS_FOR_A_PENSION:
+            return None
+        return FIRST_PENSION + PENSION_FOR_EACH_FURTHER_TERM * (self.terms - TERMS_FOR_A_PENSION)
 
     @property
     def rank_name(self) -> str:
-        return self.service.ranks[self.rank - 1] if self.rank else ""
+        if self.rank == 0:
+            return ""
+        return self.service.ranks[self.rank - 1]
 
-    def _margin(self, throw: str) -> int:
-        return self.dice.throw() - self.service.throws[throw].needs(self.characteristics)
+    def _margin_on(self, throw: str) -> int:
+        """By how much one of the service's throws is made. Below 0 it has failed."""
+        return self._dice.two_dice() - self.service.throws[throw].needed_on_dice(self.characteristics)
 
     def _serve_term(self) -> bool:
         """Serve four years, and say whether four more follow."""
         self.terms += 1
-        first = self.terms == 1
-        survival = self._margin("survival")
-        if survival < 0:
-            self.alive = False
+        survival_margin = self._margin_on("survival")
+        if survival_margin < 0:
+            self.is_alive = False
             return False
-        rises = self._seek_rank(may_commission=not (first and self.drafted))
-        gains = [self._train() for _ in range((2 if first else self.service.skills_a_term) + rises)]
-        self._age()
-        if not self.alive:
+        ranks_gained = self._seek_rank()
+        skill_rolls = SKILLS_IN_FIRST_TERM if self.terms == 1 else self.service.skills_a_term
+        gains = [self._roll_for_skill() for _ in range(skill_rolls + ranks_gained)]
+        self._suffer_ageing()
+        if not self.is_alive:
             return False
-        throw = self.dice.throw()
-        welcome = throw >= self.service.throws["reenlistment"].target
-        willing = welcome and self.terms < MOST_TERMS_BY_CHOICE and self.choices.stays(self)
 
-        events = [f"{'drafted into' if self.drafted else 'joined'} {self.service.joins}"] if first else []
-        events += [f"made {self.rank_name}"] if rises else []
-        events = events or [gains[-1]]
-        if not willing:
-            events.append("kept on" if throw == 12 else "left" if welcome else "let go")
-        elif survival == 0 and len(events) == 1:
-            events.append("nearly died")
-        self.history.append(f"{self.age - 4}–{self.age}: {', '.join(events)}")
-        return willing or throw == 12
+        throw = self._dice.two_dice()
+        is_welcome = throw >= self.service.throws["reenlistment"].target
+        is_forced = throw == THROW_THAT_FORCES_A_TERM
+        is_willing = (
+            is_welcome and self.terms < MOST_TERMS_BY_CHOICE and self._choices.wants_another_term(self)
+        )
 
-    def _seek_rank(self, may_commission: bool) -> int:
-        before = self.rank
-        if self.service.ranks and not self.rank and may_commission and self._margin("commission") >= 0:
-            self._rise()
-        if 0 < self.rank < len(self.service.ranks) and self._margin("promotion") >= 0:
-            self._rise()
-        return self.rank - before
+        events = self._news_of_term(ranks_gained) or [gains[-1]]
+        if is_willing:
+            if survival_margin == 0 and len(events) == 1:
+                events.append("nearly died")
+        elif is_forced:
+            events.append("kept on")
+        else:
+            events.append("left" if is_welcome else "let go")
+        self.history.append(f"{self.age - YEARS_IN_A_TERM}–{self.age}: {', '.join(events)}")
+        return is_willing or is_forced
 
-    def _rise(self) -> None:
+    def _news_of_term(self, ranks_gained: int) -> list[str]:
+        news = []
+        if self.terms == 1:
+            how = "drafted into" if self.was_drafted else "joined"
+            news.append(f"{how} {self.service.joins}")
+        if ranks_gained:
+            news.append(f"made {self.rank_name}")
+        return news
+
+    def _seek_rank(self) -> int:
+        """Try for a commission and then a promotion, and say how many ranks were gained."""
+        rank_before = self.rank
+        is_new_draftee = self.was_drafted and self.terms == 1
+        may_be_commissioned = bool(self.service.ranks) and self.rank == 0 and not is_new_draftee
+        if may_be_commissioned and self._margin_on("commission") >= 0:
+            self._rise_in_rank()
+        if 0 < self.rank < len(self.service.ranks) and self._margin_on("promotion") >= 0:
+            self._rise_in_rank()
+        return self.rank - rank_before
+
+    def _rise_in_rank(self) -> None:
         self.rank += 1
-        self._gain_automatic()
+        self._gain_automatic_skill()
 
-    def _gain_automatic(self) -> None:
-        if gain := self.service.automatic.get(self.rank):
-            self._gain(gain)
+    def _gain_automatic_skill(self) -> None:
+        if self.rank in self.service.automatic:
+            self._take_gain(self.service.automatic[self.rank])
 
-    def _train(self) -> str:
-        tables = [
-            name for name in self.service.tables if name != "educated" or self.characteristics["EDU"] >= 8
-        ]
-        table = self.service.tables[self.choices.table(self, tables)]
-        return self._gain(table[self.dice.die() - 1])
+    def _roll_for_skill(self) -> str:
+        tables = list(self.service.tables)
+        if self.characteristics["EDU"] < LEAST_EDU_FOR_EDUCATED_TABLE:
+            tables.remove("educated")
+        table = self.service.tables[self._choices.choose_table(self, tables)]
+        return self._take_gain(table[self._dice.one_die() - 1])
 
-    def _gain(self, gain: str) -> str:
-        """Take a skill or a change such as "+1 STR", and say so."""
-        if gain[0] in "+-":
+    def _take_gain(self, gain: str) -> str:
+        """Take a skill, or a change such as "+1 STR", and say what it was."""
+        if gain.startswith(("+", "-")):
             change, name = gain.split()
-            self.characteristics[name] = max(1, min(15, self.characteristics[name] + int(change)))
-            return f"{'built up' if gain[0] == '+' else 'lost'} {name}"
+            changed = self.characteristics[name] + int(change)
+            self.characteristics[name] = max(LOWEST_CHARACTERISTIC, min(HIGHEST_CHARACTERISTIC, changed))
+            return f"built up {name}" if int(change) > 0 else f"lost {name}"
+        skill = gain
         if gain in self.edition.cascades:
-            gain = self.choices.cascade(self, self.edition.cascades[gain])
-        self.skills[gain] += 1
-        return f"{'learned' if self.skills[gain] == 1 else 'honed'} {gain}"
+            skill = self._choices.choose_skill(self, self.edition.cascades[gain])
+        self.skills[skill] += 1
+        return f"learned {skill}" if self.skills[skill] == 1 else f"honed {skill}"
 
-    def _age(self) -> None:
-        reached = [term for term in self.edition.ageing if self.terms >= term]
-        for name, (loss, save) in self.edition.ageing[max(reached)].items() if reached else ():
-            if self.dice.throw() < save:
-                self.characteristics[name] -= loss
-            if self.characteristics[name] <= 0:
-                self.characteristics[name] = 1
-                if self.dice.throw() < 8:
-                    self.alive = False
+    def _suffer_ageing(self) -> None:
+        stages_reached = [term for term in self.edition.ageing if term <= self.terms]
+        if not stages_reached:
+            return
+        for name, risk in self.edition.ageing[max(stages_reached)].items():
+            if self._dice.two_dice() < risk.throw:
+                self.characteristics[name] -= risk.loss
+            if self.characteristics[name] < LOWEST_CHARACTERISTIC:
+                self.characteristics[name] = LOWEST_CHARACTERISTIC
+                if self._dice.two_dice() < THROW_TO_SURVIVE_AGEING:
+                    self.is_alive = False
                     return
 
     def _muster_out(self) -> None:
-        weapons: dict[str, str] = {}
+        weapons_taken: dict[str, str] = {}
         for rolls_left in range(self.terms + self.edition.muster_rolls_by_rank[self.rank], 0, -1):
-            if self.cash_rolls < MOST_CASH_ROLLS and self.choices.takes_cash(self, rolls_left):
-                self.cash_rolls += 1
-                self.cash += self.service.cash[self.dice.die() - 1 + ("Gambling" in self.skills)]
-                continue
-            benefit = self.service.benefits[self.dice.die() - 1 + (self.rank >= 5)]
-            if benefit in weapons:
-                self.skills[weapons[benefit]] += 1
-            elif benefit in WEAPON_BENEFITS:
-                weapons[benefit] = self.choices.cascade(self, self.edition.cascades[WEAPON_BENEFITS[benefit]])
-                self.benefits[weapons[benefit]] += 1
-            elif benefit[0] == "+":
-                self._gain(benefit)
-            elif benefit != "Nothing":
-                self.benefits[benefit] += 1
+            if self.cash_rolls < MOST_CASH_ROLLS and self._choices.wants_cash(self, rolls_left):
+                self._roll_for_cash()
+            else:
+                self._roll_for_benefit(weapons_taken)
 
-    def gear(self) -> tuple[str, ...]:
-        def named(benefit: str, count: int) -> str:
-            if benefit == "Free Trader":
-                owed = 40 - 10 * (count - 1)
-                return f"Free Trader ({f'{owed} years owed' if owed > 0 else 'paid off'})"
-            if benefit in ("TAS", "Scout Ship"):  # a second is wasted
-                return "TAS membership" if benefit == "TAS" else benefit
-            return benefit if count == 1 else f"{benefit} ×{count}"
+    def _roll_for_cash(self) -> None:
+        dm = 1 if "Gambling" in self.skills else 0
+        self.cash_rolls += 1
+        self.cash += self.service.cash[self._dice.one_die() + dm - 1]
 
-        return tuple(named(benefit, count) for benefit, count in self.benefits.items())
+    def _roll_for_benefit(self, weapons_taken: dict[str, str]) -> None:
+        dm = 1 if self.rank >= RANK_FOR_BETTER_BENEFITS else 0
+        benefit = self.service.benefits[self._dice.one_die() + dm - 1]
+        if benefit in weapons_taken:  # a repeated weapon becomes skill in it
+            self.skills[weapons_taken[benefit]] += 1
+        elif benefit in WEAPON_BENEFITS:
+            weapon = self._choices.choose_skill(self, self.edition.cascades[WEAPON_BENEFITS[benefit]])
+            weapons_taken[benefit] = weapon
+            self.benefits[weapon] += 1
+        elif benefit.startswith("+"):
+            self._take_gain(benefit)
+        elif benefit != "Nothing":
+            self.benefits[benefit] += 1

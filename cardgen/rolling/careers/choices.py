@@ -1,83 +1,112 @@
 """A career's choices, made as a sensible player would, with an eye on the skills that are wanted."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import cache
 
-from cardgen.model.dice import Dice, at_least
-from cardgen.model.skills import identity, level_in
+from cardgen.model.dice import Dice, chance_of_at_least
+from cardgen.model.skills import known_as, level_of_skill
 from cardgen.rolling.careers.career import Career
-from cardgen.rolling.careers.services import Characteristics, Edition, Service
-from cardgen.rules import classic, weapons
+from cardgen.rolling.careers.services import Edition, Service
 
-TABLE_APPEAL = {"personal": 2, "service": 3, "advanced": 3, "educated": 5}
-COMMON = {"Grav Vehicle", "Wheeled Vehicle", "Cutlass", "Blade", "Dagger", "Sword", "Foil"}
-ENOUGH = 3  # the level at which a player turns to a second gun or blade
-CHANCE = {needed: float(at_least(needed)) for needed in range(13)}
+TABLE_WEIGHTS = {"personal": 2, "service": 3, "advanced": 3, "educated": 5}
+COMMON_IN_PLAY = {"Grav Vehicle", "Wheeled Vehicle", "Cutlass", "Blade", "Dagger", "Sword", "Foil"}
+WEIGHT_IF_COMMON = 8
+WEIGHT_IF_UNSUITED = 0.02
+LEVEL_TO_MOVE_ON = 3  # from here a player turns to a second gun or blade
+CASH_ENOUGH = 20_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class SensibleChoices:
+    """The choices for one career."""
+
+    dice: Dice
+    service_weights: Mapping[Service, float]
+    wanted_skills: Mapping[str, int]
+    terms_intended: int
+    weapon_suitability: Callable[
+        [str, Mapping[str, int]], int
+    ]  # below 0 for one that this body handles badly
+
+    def choose_service(self, characteristics: Mapping[str, int]) -> Service:
+        """A service is the likelier for being likely to have them."""
+        weights = {}
+        for service, weight in self.service_weights.items():
+            weights[service] = weight * _chance_of(
+                service.throws["enlistment"].needed_on_dice(characteristics)
+            )
+        return self.dice.pick_by_weight(weights)
+
+    def choose_table(self, career: Career, tables: list[str]) -> str:
+        """The table likeliest to give a wanted skill, and otherwise any."""
+        lacking = self._skills_lacking(career)
+        if lacking:
+            useful_faces = {table: _count_faces_giving(lacking, career, table) for table in tables}
+            most = max(useful_faces.values())
+            if most:
+                return self.dice.pick_one([table for table in tables if useful_faces[table] == most])
+        if not career.skills:  # nobody wants to muster out with none
+            tables = [table for table in tables if table != "personal"]
+        return self.dice.pick_by_weight({table: TABLE_WEIGHTS[table] for table in tables})
+
+    def choose_skill(self, career: Career, options: list[str]) -> str:
+        """A wanted skill; else more of one already begun; else a new one that suits."""
+        lacking = self._skills_lacking(career)
+        for option in options:
+            if known_as(option) in lacking:
+                return option
+        begun = [option for option in options if 0 < career.skills[option] < LEVEL_TO_MOVE_ON]
+        if begun:
+            return max(begun, key=lambda option: career.skills[option])
+        new = [option for option in options if not career.skills[option]]
+        return self.dice.pick_by_weight({option: self._weight_of(option, career) for option in new})
+
+    def wants_another_term(self, career: Career) -> bool:
+        """Until the intended terms are served."""
+        return career.terms < self.terms_intended
+
+    def wants_cash(self, career: Career, rolls_left: int) -> bool:
+        """Always once; again while short of money, unless it is the last chance of a benefit."""
+        return career.cash_rolls == 0 or (career.cash < CASH_ENOUGH and rolls_left > 1)
+
+    def _skills_lacking(self, career: Career) -> set[str]:
+        return {
+            known_as(skill)
+            for skill, level in self.wanted_skills.items()
+            if not has_learned(career, skill, level)
+        }
+
+    def _weight_of(self, skill: str, career: Career) -> float:
+        weight = WEIGHT_IF_COMMON if skill in COMMON_IN_PLAY else 1
+        suitability = self.weapon_suitability(skill, career.characteristics)
+        if suitability < 0:
+            return weight * WEIGHT_IF_UNSUITED
+        return weight * (1 + suitability)
+
+
+def has_learned(career: Career, skill: str, level: int) -> bool:
+    """Whether a career has given a skill at this level. No career gives level 0, so that counts as 1."""
+    return (level_of_skill(skill, career.skills) or 0) >= max(level, 1)
+
+
+def can_teach(edition: Edition, service: Service, skill: str) -> bool:
+    """Whether any roll or rank in a service gives a skill."""
+    taught = {known_as(gain) for gain in service.automatic.values()}
+    for table in service.tables:
+        taught.update(*_skills_on_each_face(edition, service, table))
+    return known_as(skill) in taught
+
+
+def _count_faces_giving(skills: set[str], career: Career, table: str) -> int:
+    return sum(1 for face in _skills_on_each_face(career.edition, career.service, table) if face & skills)
 
 
 @cache
-def offers(edition: Edition, service: Service, table: str) -> list[set[str]]:
-    """For each face of a table's die, the skills that it can give."""
-    return [{*map(identity, edition.cascades.get(gain, [gain]))} for gain in service.tables[table]]
+def _skills_on_each_face(edition: Edition, service: Service, table: str) -> list[set[str]]:
+    return [set(map(known_as, edition.cascades.get(gain, [gain]))) for gain in service.tables[table]]
 
 
-def teaches(edition: Edition, service: Service, skill: str) -> bool:
-    rolled = set().union(*(face for table in service.tables for face in offers(edition, service, table)))
-    return identity(skill) in rolled | {*map(identity, service.automatic.values())}
-
-
-class Player:
-    def __init__(
-        self, dice: Dice, appeal: Mapping[Service, float], wanted: Mapping[str, int], terms: int
-    ) -> None:
-        self.dice, self.appeal, self.wanted, self.terms = dice, appeal, wanted, terms
-
-    def _lacking(self, career: Career) -> set[str]:
-        return {
-            identity(skill)
-            for skill, level in self.wanted.items()
-            if (level_in(career.skills, skill) or 0) < max(level, 1)
-        }
-
-    def service(self, characteristics: Characteristics) -> Service:
-        return self.dice.weighted(
-            {
-                service: appeal * CHANCE[service.throws["enlistment"].needs(characteristics)]
-                for service, appeal in self.appeal.items()
-            }
-        )
-
-    def table(self, career: Career, tables: list[str]) -> str:
-        if lacking := self._lacking(career):
-            odds = {
-                table: sum(bool(face & lacking) for face in offers(career.edition, career.service, table))
-                for table in tables
-            }
-            if best := max(odds.values()):
-                return self.dice.pick([table for table in tables if odds[table] == best])
-        if not career.skills:  # nobody wants to muster out with none
-            tables = [table for table in tables if table != "personal"]
-        return self.dice.weighted({table: TABLE_APPEAL[table] for table in tables})
-
-    def cascade(self, career: Career, options: list[str]) -> str:
-        lacking = self._lacking(career)
-        if wanted := [option for option in options if identity(option) in lacking]:
-            return wanted[0]
-        if begun := [option for option in options if 0 < career.skills[option] < ENOUGH]:
-            return max(begun, key=career.skills.__getitem__)
-        return self.dice.weighted(
-            {option: _suits(option, career) for option in options if not career.skills[option]}
-        )
-
-    def stays(self, career: Career) -> bool:
-        return career.terms < self.terms
-
-    def takes_cash(self, career: Career, rolls_left: int) -> bool:
-        return career.cash_rolls == 0 or (career.cash < 20_000 and rolls_left > 1)
-
-
-def _suits(option: str, career: Career) -> float:
-    """Favour what turns up in play, and a weapon that this body handles well."""
-    weapon = weapons.table("classic").get(identity(option))
-    dm = classic.attack_dm(weapons.Attack(weapon, 0), career.characteristics) if weapon else 0
-    return (8 if option in COMMON else 1) * (0.02 if dm < 0 else 1 + dm)
+@cache
+def _chance_of(needed: int) -> float:
+    return float(chance_of_at_least(needed))

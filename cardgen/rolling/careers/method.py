@@ -1,129 +1,134 @@
 """The career method: play out lives until one meets the seat's wishes."""
 
+from abc import abstractmethod
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
-from cardgen.model import skills, upp
 from cardgen.model.character import Character
 from cardgen.model.dice import Dice
 from cardgen.model.party import Party
-from cardgen.problems import CardgenError
-from cardgen.rolling.careers import services
+from cardgen.model.wishes import SERVICES
+from cardgen.problems import CardgenError, Report
 from cardgen.rolling.careers.career import Career
-from cardgen.rolling.careers.choices import Player, teaches
-from cardgen.rolling.personal_touches import Flavour
+from cardgen.rolling.careers.choices import SensibleChoices, can_teach, has_learned
+from cardgen.rolling.careers.services import Service, load_edition
+from cardgen.rolling.careers.veteran import profession_after, veteran_of
+from cardgen.rolling.method import Method
 from cardgen.rolling.wishes import Wishes
 
-TRIES = 12_000
+CAREERS_TO_TRY = 12_000
 TRIES_FOR_A_NEW_PROFESSION = 200
 USUAL_TERMS = (2, 5)
-# The Other service has no ranks, so its people are known by their best skill.
-CALLINGS = {
-    "Gambling": "Gambler",
-    "Forgery": "Forger",
-    "Brawling": "Bruiser",
-    "Streetwise": "Fixer",
-    "Bribery": "Go-between",
-    "Medical": "Back-street doctor",
-    "Mechanical": "Tinker",
-    "Electronics": "Safecracker",
-}
+TERMS_WITH_WANTED_SKILLS = (2, 6)
+REPEAT_AVERSION = 3  # the power by which a service's weight falls with each veteran of it at the table
 
 
-def profession(career: Career) -> str:
-    if career.rank:
-        return f"{career.service.ranked} {career.rank_name}"
-    callings = [skill for skill, _ in career.skills.most_common() if skill in CALLINGS]
-    return CALLINGS[callings[0]] if callings and career.service.name == "Other" else career.service.unranked
+class WishedSkill(NamedTuple):
+    """A skill that this seat must have, and the wish that asks for it."""
+
+    wish: str
+    skill: str
+    level: int
 
 
-def veteran(career: Career) -> Character:
-    return Character(
-        profession=profession(career),
-        service=career.service.name,
-        rank=career.rank_name,
-        upp=upp.write(career.characteristics.values()),
-        age=career.age,
-        terms=career.terms,
-        skills=skills.best_first(career.skills.items()),
-        gear=career.gear(),
-        cash=career.cash or None,
-        pension=career.pension,
-        history=tuple(career.history),
-    )
+class CareerMethod(Method):
+    """No result is edited: a career that fails a wish is thrown away whole."""
 
+    def __init__(self, party: Party, wishes: Wishes, dice: Dice, report: Report) -> None:
+        super().__init__(party, wishes, dice, report)
+        self._edition = load_edition(wishes.edition)
+        self._services = [self._edition.services[name] for name in wishes.service or SERVICES]
+        self._seated_by_service = Counter(character.service for character in party.characters)
+        self._professions_held = {character.profession for character in party.characters}
+        self._professions_ran_out = False
 
-class ByCareer:
-    def __init__(self, party: Party, wishes: Wishes, dice: Dice, flavour: Flavour) -> None:
-        self.wishes, self.dice, self.flavour = wishes, dice, flavour
-        self.edition = services.edition(wishes.edition)
-        self.services = [self.edition.services[name] for name in wishes.service or services.SERVICES]
-        self.served = Counter(one.service for one in party.characters)
-        self.held = {one.profession for one in party.characters}
-        self.must_repeat = False
-        self.lives = self.deaths = 0
+    @abstractmethod
+    def weapon_suitability(self, skill: str, characteristics: Mapping[str, int]) -> int:
+        """Above 0 for a weapon that this body handles well, below for one handled badly, and else 0."""
 
-    def make(self, needs: Mapping[str, int], fair: Callable[[int], bool]) -> Character:
-        asked = [("--skill", *wish) for wish in self.wishes.skill.items()] + [
-            ("--need", *wish) for wish in needs.items()
-        ]
-        wanted = {skill: level for _, skill, level in sorted(asked, key=lambda wish: wish[2])}
-        tests = self._tests(asked, fair)
-        appeal = self._appeal(asked)
+    def make_character(self, needs: Mapping[str, int]) -> Character:
+        wished = [WishedSkill("skill", skill, level) for skill, level in self.wishes.skill.items()]
+        wished += [WishedSkill("need", skill, level) for skill, level in needs.items()]
+        career = self._find_career(wished, has_needs=bool(needs))
+        self._seated_by_service[career.service.name] += 1
+        self._professions_held.add(profession_after(career))
+        return self.touches.finish_character(veteran_of(career), career.soc_at_birth)
+
+    def _find_career(self, wished: list[WishedSkill], has_needs: bool) -> Career:
+        """The first that meets every wish with a profession new to the party, or else the first at all."""
         failures: Counter[str] = Counter()
-        survivors, repeats, fallback = 0, 0, None
-        for _ in range(TRIES):
-            terms = self.dice.between(*self.wishes.terms or (USUAL_TERMS[0], USUAL_TERMS[1] + bool(wanted)))
-            career = Career(self.edition, self.dice, Player(self.dice, appeal, wanted, terms))
-            self.lives += 1
-            self.deaths += not career.alive
-            if not career.alive:
-                continue
-            survivors += 1
-            if unmet := [wish for wish, test in tests.items() if not test(career)]:
+        survivor_count = 0
+        repeats: list[Career] = []
+        for career in self._surviving_careers(wished):
+            survivor_count += 1
+            unmet = self._wishes_unmet_by(career, wished)
+            if unmet:
                 failures.update(unmet)
-            elif self.must_repeat or profession(career) not in self.held:
-                return self._seat(career)
-            else:
-                fallback, repeats = fallback or career, repeats + 1
-                if repeats > TRIES_FOR_A_NEW_PROFESSION:
-                    self.must_repeat = not needs
-                    break
-        if fallback:
-            return self._seat(fallback)
-        never = [wish for wish, count in failures.items() if count == survivors] or [*failures]
-        raise CardgenError(f"no survivor of {TRIES:,} careers met {' with '.join(never)}; ask for less")
+                continue
+            if self._professions_ran_out or profession_after(career) not in self._professions_held:
+                return career
+            repeats.append(career)
+            if len(repeats) > TRIES_FOR_A_NEW_PROFESSION:
+                self._professions_ran_out = not has_needs
+                break
+        if repeats:
+            return repeats[0]
+        never_met = [wish for wish, count in failures.items() if count == survivor_count]
+        to_blame = " with ".join(never_met or failures)
+        raise CardgenError(f"no survivor of {CAREERS_TO_TRY:,} careers met {to_blame}; ask for less")
 
-    def _seat(self, career: Career) -> Character:
-        self.served[career.service.name] += 1
-        self.held.add(profession(career))
-        return self.flavour.dress(veteran(career), career.born_soc)
-
-    def _tests(
-        self, asked: list[tuple[str, str, int]], fair: Callable[[int], bool]
-    ) -> dict[str, Callable[[Career], bool]]:
-        def has(skill: str, level: int) -> Callable[[Career], bool]:
-            return lambda career: (skills.level_in(career.skills, skill) or 0) >= max(level, 1)
-
-        tests = {f"{flag} {skill}-{level}": has(skill, level) for flag, skill, level in asked}
-        tests["--fair"] = lambda career: fair(sum(career.characteristics.values()))
-        tests[f"--service {','.join(self.wishes.service)}"] = lambda career: career.service in self.services
-        if terms := self.wishes.terms:
-            tests[f"--terms {'-'.join(map(str, dict.fromkeys(terms)))}"] = lambda career: (
-                terms[0] <= career.terms <= terms[1]
+    def _surviving_careers(self, wished: list[WishedSkill]) -> Iterator[Career]:
+        wanted_skills: dict[str, int] = {}
+        for _, skill, level in wished:
+            wanted_skills[skill] = max(level, wanted_skills.get(skill, 0))
+        service_weights = self._service_weights(wished)
+        terms = self.wishes.terms or (TERMS_WITH_WANTED_SKILLS if wished else USUAL_TERMS)
+        for _ in range(CAREERS_TO_TRY):
+            choices = SensibleChoices(
+                dice=self.dice,
+                service_weights=service_weights,
+                wanted_skills=wanted_skills,
+                terms_intended=self.dice.number_between(*terms),
+                weapon_suitability=self.weapon_suitability,
             )
-        return tests
+            career = Career(self._edition, self.dice, choices)
+            self.careers.tried += 1
+            if career.is_alive:
+                yield career
+            else:
+                self.careers.died += 1
 
-    def _appeal(self, asked: list[tuple[str, str, int]]) -> dict[services.Service, float]:
-        """The services that can teach all that is asked, with those least seen at the table foremost."""
-        able = self.services
-        for count, (_, skill, _) in enumerate(asked, 1):
-            if not (able := [service for service in able if teaches(self.edition, service, skill)]):
-                alone = not any(teaches(self.edition, service, skill) for service in self.services)
-                named = " with ".join(
-                    f"{flag} {name}" for flag, name, _ in asked[count - 1 if alone else 0 : count]
-                )
-                among = ", ".join(service.name for service in self.services)
-                raise CardgenError(f"{named} cannot be met: no one service teaches it ({among})")
-        fewest = min(self.served[service.name] for service in able)
-        return {service: 1 / (1 + self.served[service.name] - fewest) ** 3 for service in able}
+    def _wishes_unmet_by(self, career: Career, wished: list[WishedSkill]) -> list[str]:
+        """Each in the words of a message."""
+        unmet = [
+            f"`{wish}` {skill}-{level}"
+            for wish, skill, level in wished
+            if not has_learned(career, skill, level)
+        ]
+        if not self.is_fair(sum(career.characteristics.values())):
+            unmet.append("`fair`")
+        if career.service not in self._services:
+            unmet.append(f"`service` {','.join(self.wishes.service)}")
+        if self.wishes.terms:
+            fewest, most = self.wishes.terms
+            if not fewest <= career.terms <= most:
+                unmet.append(f"`terms` {fewest}" if fewest == most else f"`terms` {fewest}-{most}")
+        return unmet
+
+    def _service_weights(self, wished: list[WishedSkill]) -> dict[Service, float]:
+        """The services that can teach all that is wished, with those least seen at the table foremost."""
+        able = self._services
+        for count, one in enumerate(wished, 1):
+            teachers = [service for service in self._services if can_teach(self._edition, service, one.skill)]
+            able = [service for service in able if service in teachers]
+            if not able:
+                raise self._no_service_teaches(wished[:count] if teachers else [one])
+        seated = {service: self._seated_by_service[service.name] for service in able}
+        fewest = min(seated.values())
+        return {service: 1 / (1 + count - fewest) ** REPEAT_AVERSION for service, count in seated.items()}
+
+    def _no_service_teaches(self, wished: list[WishedSkill]) -> CardgenError:
+        named = " with ".join(f"`{one.wish}` {one.skill}" for one in wished)
+        services = ", ".join(service.name for service in self._services)
+        return CardgenError(f"{named} cannot be met: no one service teaches it ({services})")

@@ -4,34 +4,45 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.reading.extends import Library, yaml_files_in
 
-EDITIONS = Library(yaml_files_in(Path(__file__).parent))
-SERVICES = ("navy", "marines", "army", "scouts", "merchants", "other")
-Characteristics = dict[str, int]
+EDITION_FILES = Library(yaml_files_in(Path(__file__).parent))
+THROW_NAMES = ("enlistment", "survival", "commission", "promotion", "reenlistment")
+
+
+class ThrowDm(NamedTuple):
+    """A DM for having a characteristic at some value or more."""
+
+    dm: int
+    characteristic: str
+    least: int
 
 
 @dataclass(frozen=True)
 class Throw:
-    target: int
-    dms: tuple[tuple[int, str, int], ...]  # DM, characteristic, least value
+    """One of a service's throws."""
 
-    def needs(self, characteristics: Characteristics) -> int:
-        """What the bare dice must show."""
+    target: int
+    dms: tuple[ThrowDm, ...]
+
+    def needed_on_dice(self, characteristics: Mapping[str, int]) -> int:
+        """What the bare dice must show, for these characteristics."""
         return self.target - sum(dm for dm, name, least in self.dms if characteristics[name] >= least)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Service:
+    """One service. Its lists start at a die of 1."""
+
     name: str
-    joins: str
-    unranked: str
-    ranked: str
+    joins: str  # as in "joined the Navy"
+    unranked: str  # the profession of a veteran without rank
+    ranked: str  # the word before a rank
     ranks: list[str]
     throws: Mapping[str, Throw]
-    automatic: Mapping[int, str]
+    automatic: Mapping[int, str]  # by rank, with 0 for joining
     tables: Mapping[str, list[str]]
     benefits: list[str]
     cash: list[int]
@@ -39,47 +50,60 @@ class Service:
     pension: bool
 
 
-@dataclass(frozen=True, eq=False)
+class AgeingRisk(NamedTuple):
+    """What a characteristic loses with age, unless a throw is made."""
+
+    loss: int
+    throw: int
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Edition:
-    services: Mapping[str, Service]
-    cascades: Mapping[str, list[str]]
-    ageing: Mapping[int, Mapping[str, list[int]]]
+    """All the tables of one year's rules."""
+
+    services: Mapping[str, Service]  # in the order of the draft
+    cascades: Mapping[str, list[str]]  # the skills to choose from, for one such as Gun Combat
+    ageing: Mapping[int, Mapping[str, AgeingRisk]]  # from the end of each of these terms onward
     muster_rolls_by_rank: list[int]
 
 
-def _throw(row: list[str]) -> Throw:
-    return Throw(
-        int(row[0]), tuple((int(dm), name, int(least)) for dm, name, least in map(str.split, row[1:]))
+@cache
+def load_edition(year: str) -> Edition:
+    """The tables in YEAR.yaml."""
+    data = EDITION_FILES.built_in_data(year)
+    return Edition(
+        services={name: _service_from(service) for name, service in data["services"].items()},
+        cascades=data["cascades"],
+        ageing={int(term): _ageing_risks_from(risks) for term, risks in data["ageing"].items()},
+        muster_rolls_by_rank=[int(count) for count in data["muster_rolls_by_rank"]],
     )
 
 
-def _service(data: dict[str, Any]) -> Service:
-    throws = ("enlistment", "survival", "commission", "promotion", "reenlistment")
+def _service_from(data: dict[str, Any]) -> Service:
     return Service(
         name=data["name"],
         joins=data["joins"],
         unranked=data["unranked"],
         ranked=data.get("ranked", ""),
         ranks=data.get("ranks", []),
-        throws={name: _throw(data[name]) for name in throws if name in data},
+        throws={name: _throw_from(data[name]) for name in THROW_NAMES if name in data},
         automatic={int(rank): gain for rank, gain in data.get("automatic", {}).items()},
         tables=data["tables"],
         benefits=data["benefits"],
-        cash=[*map(int, data["cash"])],
+        cash=[int(amount) for amount in data["cash"]],
         skills_a_term=int(data.get("skills_a_term", 1)),
         pension=data.get("pension") != "false",
     )
 
 
-@cache
-def edition(year: str) -> Edition:
-    data = EDITIONS.built_in_data(year)
-    return Edition(
-        {name: _service(service) for name, service in data["services"].items()},
-        data["cascades"],
-        {
-            int(term): {name: [*map(int, risk)] for name, risk in risks.items()}
-            for term, risks in data["ageing"].items()
-        },
-        [*map(int, data["muster_rolls_by_rank"])],
-    )
+def _throw_from(row: list[str]) -> Throw:
+    target, *typed_dms = row
+    dms = []
+    for typed in typed_dms:
+        dm, characteristic, least = typed.split()
+        dms.append(ThrowDm(int(dm), characteristic, int(least)))
+    return Throw(int(target), tuple(dms))
+
+
+def _ageing_risks_from(risks: dict[str, list[str]]) -> dict[str, AgeingRisk]:
+    return {name: AgeingRisk(int(loss), int(throw)) for name, (loss, throw) in risks.items()}

@@ -1,0 +1,114 @@
+"""The commands that print what is already there: print, sheet, blank and calibrate."""
+
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from cardgen.cli import summary
+from cardgen.cli.command_run import CommandRun
+from cardgen.cli.messages import say
+from cardgen.core.output_files import check_output_ending, files_for_pdf
+from cardgen.core.print_party import options_for, print_party
+from cardgen.formats.print_options.choices import settle_print_options
+from cardgen.formats.wishes import check_count
+from cardgen.games import game_of
+from cardgen.model.character import Character
+from cardgen.model.party import Party
+from cardgen.model.wishes import AskedWishes
+from cardgen.party_input import STANDARD_INPUT
+from cardgen.printable.options import PrintChoices
+from cardgen.printing.calibration import calibration_pages
+from cardgen.problems import NOWHERE, CardgenError
+from cardgen.reading import fields
+from cardgen.reading.node import node_of_arguments
+from cardgen.reading.records import read_record
+
+LEAST_CARDS_FOR_A_PROGRESS_BAR = 500
+
+
+def print_command(run: CommandRun) -> list[Path]:
+    """A party's PDF. A reprint gets a name of its own."""
+    is_reprint = "who" in run.given or run.given["party"].lower().endswith(".pdf")
+    ending = "-reprint.pdf" if is_reprint else ".pdf"
+    party = run.read_party()
+    return print_and_save(party, run.print_choices(), run.output_or(_stem_of_party(run) + ending), run)
+
+
+def sheet_command(run: CommandRun) -> list[Path]:
+    """The referee's pages alone."""
+    name = f"{_stem_of_party(run)}-sheet.pdf" if "party" in run.given else "sheet.pdf"
+    party = run.read_party()
+    return print_and_save(
+        party, PrintChoices(parts=("sheet",)) | run.print_choices(), run.output_or(name), run
+    )
+
+
+def blank_command(run: CommandRun) -> list[Path]:
+    """Cards to fill in by hand, and the sheet."""
+    party = run.read_party()
+    method_reader = {"method": fields.one_of(("array", "quick"))}
+    asked = read_record(node_of_arguments(run.arguments_among(["method"]), run.caller), method_reader)
+    game = game_of(party)
+    if "method" in asked:
+        party = replace(party, wishes=AskedWishes(method=asked["method"]))
+        if asked["method"] not in game.blank_methods:
+            run.report.error(
+                NOWHERE, f"{game.name} has no blanks for the {asked['method']}; it throws its numbers"
+            )
+    check_count(run.given["count"], "cards", run.caller)
+    run.report.stop_if_wrong()
+    choices = PrintChoices(blanks=run.given["count"]) | run.print_choices()
+    return print_and_save(party, choices, run.output_or("blanks.pdf"), run)
+
+
+def calibrate_command(run: CommandRun) -> list[Path]:
+    """The page that measures a printer's scale and back offset."""
+    from cardgen.printing.drawing import draw_pdf  # ReportLab is slow to import
+
+    output = run.output_or("calibration.pdf")
+    check_output_ending(output)
+    options = settle_print_options(PrintChoices(backs="long-edge"), run.print_choices(), run.report)
+    run.report.stop_if_wrong()
+    if not options.is_two_sided:
+        raise CardgenError("calibration is for two-sided printing; use `backs` long-edge or short-edge")
+    files = files_for_pdf(
+        draw_pdf(calibration_pages(options), "Calibration", options.backs, run.disk), output
+    )
+    run.save_results(files)
+    names = ", ".join(map(str, files))
+    say(f"Wrote {names}. Print it at actual size, two-sided, flipped on the {options.flipped_edge}.")
+    say("Hold it to the light, back toward you, and give the two readings as --back-offset X,Y.")
+    return list(files)
+
+
+def print_and_save(
+    party: Party, asked: PrintChoices, output: Path, run: CommandRun, party_files: Mapping[Path, bytes] = {}
+) -> list[Path]:
+    """Print a party, and write the result together with any party files, or else write nothing."""
+    check_output_ending(output)
+    who = run.given.get("who", ())
+    options = options_for(party, asked, run.report, is_reprint=bool(who))
+    run.stop_if_wrong()
+    printed = print_party(party, options, run.caller, who, _with_progress_bar)
+    files = files_for_pdf(printed.pdf, output)
+    run.save_results(files, party_files)
+    say(summary.what_was_written(list(files), printed.tally, list(party_files)))
+    say(summary.how_to_print(options, printed.tally))
+    return list(files)
+
+
+def _stem_of_party(run: CommandRun) -> str:
+    if run.given["party"] == STANDARD_INPUT:
+        return "party"
+    return Path(run.given["party"]).stem
+
+
+def _with_progress_bar(characters: Sequence[Character]) -> Iterator[Character]:
+    hidden = len(characters) < LEAST_CARDS_FOR_A_PROGRESS_BAR or not sys.stderr.isatty()
+    with click.progressbar(
+        characters, label="Cards", file=sys.stderr, hidden=hidden, update_min_steps=25
+    ) as bar:
+        yield from bar

@@ -1,0 +1,92 @@
+"""The commands that throw dice: roll and reroll."""
+
+import shlex
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen.cli import summary
+from cardgen.cli.command_run import CommandRun
+from cardgen.cli.messages import say, show_result
+from cardgen.cli.print_jobs import print_and_save
+from cardgen.core.arguments import GAME_ARGUMENTS, sections_from
+from cardgen.core.output_files import PRINTED_ENDINGS, check_output_ending
+from cardgen.core.print_party import options_for
+from cardgen.core.roll_party import roll_newcomers, roll_party, roll_replacement
+from cardgen.core.seats import seat_named
+from cardgen.formats.editing import PartyFile
+from cardgen.formats.party_document import with_print_section
+from cardgen.formats.party_formats import YAML_ENDINGS
+from cardgen.formats.print_options.choices import PRINT_KEYS
+from cardgen.formats.stat_blocks.writer import write_stat_blocks
+from cardgen.formats.wishes import WISH_KEYS, read_wishes
+from cardgen.formats.yaml_and_json import write_yaml
+from cardgen.model.wishes import AskedWishes
+from cardgen.printable.options import PrintChoices
+from cardgen.problems import CardgenError
+from cardgen.reading.node import node_of_arguments
+
+
+def roll_command(run: CommandRun) -> list[Path]:
+    """A new party's file and its PDF; or with --add, more characters for a party."""
+    if run.given.get("watch"):
+        raise CardgenError(
+            "`watch` would roll anew at each save; roll first, then use: cardgen print PARTY --watch"
+        )
+    if "add" in run.given:
+        return _add_to_party(run)
+    game_arguments = run.arguments_among(GAME_ARGUMENTS)
+    party, rolled = roll_party(run.given["count"], game_arguments, run.arguments_among(WISH_KEYS), run.caller)
+    output = run.output_or(f"party-{rolled.seed}.pdf")
+    check_output_ending(output, (*PRINTED_ENDINGS, *YAML_ENDINGS))
+    party_path = output if output.suffix.lower() in YAML_ENDINGS else output.with_suffix(".yaml")
+
+    # The print flags go into the party file, so that printing it gives the same PDF.
+    party = with_print_section(party, node_of_arguments(run.arguments_among(PRINT_KEYS), run.caller))
+    options_for(party, PrintChoices(), run.report)
+    run.report.stop_if_wrong()
+    party_file = {party_path: write_yaml(party, party_path.parent, links_files=True).encode()}
+    run.disk.refuse_inputs_as_outputs(party_file)
+    run.refuse_other_content(party_path, party_file[party_path])
+    say(summary.what_was_rolled(rolled))
+    if output != party_path:
+        return print_and_save(party, party.print_choices, output, run, party_file)
+    run.save_results(party_file)
+    say(f"Wrote {party_path}. Print it with: cardgen print {shlex.quote(str(party_path))}")
+    return [party_path]
+
+
+def _add_to_party(run: CommandRun) -> list[Path]:
+    for name in ("rules", "setting"):
+        if name in run.given:
+            raise CardgenError(
+                f"`add` rolls for the party's own game; leave out `{name}`, or change the file"
+            )
+    overrides = sections_from(run.arguments_among(GAME_ARGUMENTS), run.caller)
+    file = PartyFile(Path(run.given["add"]), overrides, run.caller)
+    rolled = roll_newcomers(file.party, run.given["count"], _wishes_asked(run), run.caller)
+    edited = file.with_characters_added(rolled.characters)
+    say(summary.what_was_rolled(rolled))
+    output = run.output_or(file.path.with_suffix(".pdf"))
+    return print_and_save(edited.party, run.print_choices(), output, run, {file.path: edited.content})
+
+
+def reroll_command(run: CommandRun) -> list[Path]:
+    """Another character for one seat of a party file."""
+    # Nothing is printed, so a handout or a theme that has gone missing need not stop it.
+    no_print_options = sections_from({"print": {}}, run.caller)
+    file = PartyFile(Path(run.given["party"]), no_print_options, run.caller)
+    seat = seat_named(file.party, run.given["name"])
+    old = file.party.characters[seat]
+    edited = file.with_seat_replaced(seat, roll_replacement(file.party, seat, _wishes_asked(run), run.caller))
+    run.save_results({}, {file.path: edited.content})
+
+    new = edited.party.characters[seat]
+    show_result(write_stat_blocks(replace(edited.party, characters=(new,), npcs=())))
+    command = shlex.join(["cardgen", "print", str(file.path), "--who", new.name])
+    say(f"Replaced {old.name or old.upp} with {new.name} in {file.path}. Print the new card with: {command}")
+    say("Add --parts cards,sheet,tents for a fresh roster and tent as well.")
+    return [file.path]
+
+
+def _wishes_asked(run: CommandRun) -> AskedWishes:
+    return read_wishes(node_of_arguments(run.arguments_among(WISH_KEYS), run.caller))

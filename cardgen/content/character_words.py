@@ -1,0 +1,63 @@
+"""How cards and sheets speak of a character, in any game."""
+
+from cardgen.content.number_words import unbroken
+from cardgen.model.character import LONG_NAME, Character
+from cardgen.model.money import write_money
+from cardgen.printable.phrases import Phrase, Span, as_phrase, join_phrases, tick_boxes
+from cardgen.problems import counted
+
+
+def join_with_dots(*facts: str) -> str:
+    """The facts that are there, with dots between."""
+    return " · ".join(fact for fact in facts if fact)
+
+
+def short_name_of(character: Character) -> str:
+    """The short name; or of a long name, its first and last words."""
+    if character.short_name:
+        return character.short_name
+    words = character.name.split()
+    if len(character.name) > LONG_NAME and len(words) > 2:
+        return f"{words[0]} {words[-1]}"
+    return character.name
+
+
+def callings_of(character: Character) -> list[str]:
+    """Profession, service and rank, without saying any twice."""
+    service = character.service
+    if service.casefold() == "other":
+        service = "Other service"
+    callings = [character.profession]
+    for calling in (service, character.rank):
+        if calling.casefold().removesuffix("s") not in character.profession.casefold():
+            callings.append(calling)
+    return [calling for calling in callings if calling]
+
+
+def particulars_of(character: Character) -> str:
+    """The line under a name."""
+    facts = callings_of(character)
+    if character.terms is not None:
+        facts.append(unbroken(counted(character.terms, "term")))
+    if character.age is not None:
+        facts.append(unbroken(f"age {character.age}"))
+    return join_with_dots(*facts, character.gender, character.pronouns)
+
+
+def wealth_of(character: Character, currency: str) -> Phrase:
+    """Cash and pension."""
+    sums = []
+    if character.cash is not None:
+        sums.append(as_phrase(write_money(character.cash, currency), "strong"))
+    if character.pension is not None:
+        sums.append(as_phrase(f"pension {write_money(character.pension, currency)} a year", "quiet"))
+    return join_phrases(sums, "  ")
+
+
+def traits_and_details_of(character: Character) -> list[Phrase]:
+    """Each trait with a box for its one use, and each detail with its label."""
+    lines: list[Phrase] = [(*tick_boxes(1), Span(f" {trait}")) for trait in character.traits]
+    for label, detail in character.details.items():
+        answer = Span(detail) if detail else Span("____", "blank")
+        lines.append((Span(f"{label}: ", "quiet"), answer))
+    return lines

@@ -1,0 +1,105 @@
+"""The roster: the player characters at a glance, for the referee."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardgen.content.character_words import callings_of, join_with_dots, short_name_of
+from cardgen.content.game_content import GameContent
+from cardgen.model.character import Character
+from cardgen.model.skills import known_as
+from cardgen.model.weapons import attacks_of
+from cardgen.printable.phrases import Phrase, Span, as_phrase, join_phrases
+from cardgen.printable.tables import Column, Row, Table
+
+ROOM_TO_WRITE = Span("_" * 14, "blank")
+LEAST_LEVEL_IN_BOLD = 2
+
+
+def write_roster_heading(content: GameContent[Any]) -> Phrase:
+    """The heading, with the key to the marks below it."""
+    key = content.roster_columns().key
+    if len(content.party.characters) > 1:
+        key = f"Ringed or bold: best in the party. {key}"
+    return Span("The party"), Span(key, "aside")
+
+
+def write_roster(seated: Sequence[Character], content: GameContent[Any], name_separator: str) -> Table:
+    """A row for each seat. `name_separator` stands between a name and its profession."""
+    best_scores = _best_scores([content.scores_of(character) for character in seated])
+    best_levels = _best_skill_levels(seated)
+    rows = []
+    for character in seated:
+        scores = content.scores_of(character)
+        ringed = [name for name, score in scores.items() if score == best_scores.get(name)]
+        cells = content.roster_cells(character, ringed)
+        if short_name_of(character) or scores:
+            who = _name_and_calling(character, name_separator)
+            skills = _skills_cell(character, best_levels, content)
+        else:
+            who = (Span(" "), Span(name_separator), ROOM_TO_WRITE)
+            skills = (Span("\n"), ROOM_TO_WRITE)
+        rows.append(Row([who, *cells.before_skills, skills, *cells.after_skills], note=secret_of(character)))
+    return Table(_columns_of(content), rows)
+
+
+def secret_of(character: Character) -> Phrase:
+    """A character's secret, labelled, or nothing."""
+    if not character.secret:
+        return ()
+    return Span("Secret: ", "accent"), Span(character.secret, "italic")
+
+
+def weapon_lines_of(character: Character, content: GameContent[Any]) -> list[Phrase]:
+    """Each of a character's weapons, with its numbers."""
+    attacks = attacks_of(character, content.party.armoury)
+    by_name = {attack.weapon.name: attack for attack in attacks.by_skill.values()} | attacks.by_item
+    return [
+        (Span(f"{name} ", "strong"), Span(content.attack_words(attack, character)))
+        for name, attack in by_name.items()
+    ]
+
+
+def _columns_of(content: GameContent[Any]) -> list[Column]:
+    skills_title = content.party.setting.labels["skills"]
+    if content.roster_lists_weapons:
+        skills_title += " and weapons"
+    own = content.roster_columns()
+    return [
+        Column("Character", "prose"),
+        *own.before_skills,
+        Column(skills_title, "prose"),
+        *own.after_skills,
+    ]
+
+
+def _best_scores(everyones_scores: list[dict[str, int]]) -> dict[str, int]:
+    """The highest of each score. One in which all are equal has no best."""
+    values_by_name: dict[str, set[int]] = {}
+    for scores in everyones_scores:
+        for name, score in scores.items():
+            values_by_name.setdefault(name, set()).add(score)
+    return {name: max(values) for name, values in values_by_name.items() if len(values) > 1}
+
+
+def _best_skill_levels(seated: Sequence[Character]) -> dict[str, int]:
+    best: dict[str, int] = {}
+    for character in seated:
+        for skill, level in character.skills.items():
+            best[known_as(skill)] = max(level, best.get(known_as(skill), 0))
+    return best
+
+
+def _name_and_calling(character: Character, separator: str) -> Phrase:
+    name = as_phrase(short_name_of(character), "strong")
+    calling = as_phrase(join_with_dots(*callings_of(character)[:1], character.player), "quiet")
+    return join_phrases([name, calling], separator)
+
+
+def _skills_cell(character: Character, best_levels: dict[str, int], content: GameContent[Any]) -> Phrase:
+    entries = []
+    for skill, level in character.skills.items():
+        is_best = level >= LEAST_LEVEL_IN_BOLD and level == best_levels[known_as(skill)]
+        entries.append(content.skill_phrase(skill, level, "strong" if is_best else "plain"))
+    if content.roster_lists_weapons:
+        entries += weapon_lines_of(character, content)
+    return join_phrases(entries, ", ")

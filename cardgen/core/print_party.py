@@ -1,0 +1,97 @@
+"""From a party to a PDF. This is where the game side meets the print side."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from cardgen import limits
+from cardgen.content.cards import write_blank_card, write_character_card
+from cardgen.content.game_content import GameContent
+from cardgen.content.sheet import write_referee_sheet
+from cardgen.content.tents import write_name_tent
+from cardgen.core.seats import seats_named
+from cardgen.formats.attachment import ATTACHMENT_NAME
+from cardgen.formats.plain_data import without_files
+from cardgen.formats.print_options.choices import settle_print_options
+from cardgen.formats.yaml_and_json import write_yaml
+from cardgen.games import game_of
+from cardgen.model.character import Character
+from cardgen.model.party import Party
+from cardgen.printable.options import PrintChoices, PrintOptions
+from cardgen.printable.pieces import Card, PrintJob
+from cardgen.printing.binding import bind_pdf
+from cardgen.printing.pages import PageMaker, Tally
+from cardgen.problems import CardgenError, Report
+from cardgen.reading.files import Files
+from cardgen.reading.node import Source
+
+Progress = Callable[[Sequence[Character]], Iterable[Character]]  # hands back the characters, one by one
+
+# A reprint is only the named cards, unless the run itself asks for more.
+REPRINT_CHOICES = PrintChoices(parts=("cards",), blanks=0, append=(), attach=False)
+
+
+@dataclass(frozen=True)
+class Printed:
+    """A finished PDF, and how much is in it."""
+
+    pdf: bytes
+    tally: Tally
+
+
+def print_party(
+    party: Party, options: PrintOptions, caller: Source, who: Sequence[str] = (), progress: Progress = iter
+) -> Printed:
+    """Write what each piece says, fit the pieces on pages, draw the pages, and bind the PDF."""
+    from cardgen.printing.drawing import draw_pdf  # ReportLab is slow to import, and `show` needs none of it
+
+    job = write_print_job(party, options, who, progress)
+    page_maker = PageMaker(options, caller.report)
+    pdf = draw_pdf(page_maker.make_pages(job), job.title, options.backs, caller.files)
+    if page_maker.tally.page_count == 0:
+        parts = ",".join(options.parts)
+        raise CardgenError(f"there is nothing to print: the party has no characters for `parts` {parts}")
+    return Printed(bind_pdf(pdf, options, _attachments_for(party, options, caller.files)), page_maker.tally)
+
+
+def options_for(party: Party, asked: PrintChoices, report: Report, is_reprint: bool = False) -> PrintOptions:
+    """The party's own print options, under those that the run asks for."""
+    if is_reprint:
+        asked = REPRINT_CHOICES | asked
+    return settle_print_options(party.print_choices, asked, report, party.print_choices_place)
+
+
+def write_print_job(
+    party: Party, options: PrintOptions, who: Sequence[str] = (), progress: Progress = iter
+) -> PrintJob:
+    """The pieces that the `parts` option asks for."""
+    characters = party.characters
+    if who:
+        characters = tuple(party.characters[seat] for seat in seats_named(party, who))
+    if len(characters) * options.copies + options.blanks > limits.CHARACTERS:
+        raise CardgenError(f"that is more than the limit of {limits.CHARACTERS:,} cards in one run")
+    content = game_of(party).content_type(party)
+    job = PrintJob(title=party.title or party.rules.name)
+    if "cards" in options.parts:
+        job = replace(job, cards=_write_cards(progress(characters), content, options))
+    if "sheet" in options.parts:
+        job = replace(job, sheets=[write_referee_sheet(content, options.blanks)])
+    if "tents" in options.parts:
+        seated = [*characters, *[Character()] * options.blanks]
+        job = replace(job, tents=(write_name_tent(character, content) for character in seated))
+    return job
+
+
+def _write_cards(
+    characters: Iterable[Character], content: GameContent[Any], options: PrintOptions
+) -> Iterator[Card]:
+    for character in characters:
+        yield write_character_card(character, content, options.copies)
+    for _ in range(options.blanks):
+        yield write_blank_card(content)
+
+
+def _attachments_for(party: Party, options: PrintOptions, files: Files) -> dict[str, bytes]:
+    if not options.attach or not (party.characters or party.npcs):
+        return {}
+    return {ATTACHMENT_NAME: write_yaml(without_files(party, files)).encode()}

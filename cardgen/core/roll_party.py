@@ -1,0 +1,59 @@
+"""Rolling a new party, or more characters for one."""
+
+import secrets
+from dataclasses import dataclass, replace
+
+from cardgen.core.arguments import Arguments, party_of_nobody
+from cardgen.formats.wishes import check_count, read_wishes
+from cardgen.games import game_of
+from cardgen.model.character import Character
+from cardgen.model.dice import Dice
+from cardgen.model.party import Party
+from cardgen.model.wishes import AskedWishes
+from cardgen.reading.node import Source, node_of, node_of_arguments
+from cardgen.rolling.method import CareerCount
+from cardgen.rolling.wishes import settle_wishes
+
+SEEDS = 1_000_000  # short enough to type
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """What one roll gave."""
+
+    characters: tuple[Character, ...]
+    seed: int
+    careers: CareerCount
+
+
+def roll_party(
+    count: int, game_arguments: Arguments, wish_arguments: Arguments, caller: Source
+) -> tuple[Party, Rolled]:
+    """A new party, which records how it was rolled."""
+    party = party_of_nobody(game_arguments, caller)
+    asked = read_wishes(node_of_arguments(wish_arguments, caller))
+    rolled = roll_newcomers(party, count, asked, caller)
+    record = node_of({"seed": rolled.seed, **wish_arguments}, caller).plain_data()
+    party = replace(party, characters=rolled.characters, wishes=asked, as_written={"rolled": record})
+    return party, rolled
+
+
+def roll_newcomers(party: Party, count: int, asked: AskedWishes, caller: Source) -> Rolled:
+    """Characters to join a party, under its recorded wishes and those now asked for."""
+    methods = game_of(party).methods
+    wishes = settle_wishes(party, asked, methods, caller.report)
+    check_count(count, "characters", caller)
+    caller.report.stop_if_wrong()
+    seed = secrets.randbelow(SEEDS) if wishes.seed is None else wishes.seed
+    method = methods[wishes.method](party, wishes, Dice(seed), caller.report)
+    return Rolled(method.roll_characters(count), seed, method.careers)
+
+
+def roll_replacement(party: Party, seat: int, asked: AskedWishes, caller: Source) -> Character:
+    """Another character for a seat. The player stays."""
+    leaving = party.characters[seat]
+    staying = party.characters[:seat] + party.characters[seat + 1 :]
+    # Among the NPCs, the one who leaves still holds a name and a hook, so that neither comes straight back.
+    others = replace(party, characters=staying, npcs=(*party.npcs, leaving))
+    [newcomer] = roll_newcomers(others, 1, asked, caller).characters
+    return replace(newcomer, player=leaving.player)

@@ -1,0 +1,1 @@
+"""One character, read from its keys. Every format comes through here."""

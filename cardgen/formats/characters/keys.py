@@ -1,0 +1,143 @@
+"""A character's keys: the reader of each, and the other words that people use for them."""
+
+import re
+from functools import partial
+
+from cardgen import limits, pictures
+from cardgen.formats.characters.scores import (
+    CHARACTERISTIC_SYNONYMS,
+    SIX_KEYS,
+    read_abilities,
+    read_characteristic,
+    read_upp_in_any_form,
+)
+from cardgen.formats.characters.skills import read_skill_levels
+from cardgen.games import ALL_GAMES, game_of
+from cardgen.model.character import ARMOUR_GRADES, MOST_GRIP
+from cardgen.model.money import read_money, write_money
+from cardgen.model.party import Party
+from cardgen.problems import CardgenError, Mistake, quoted
+from cardgen.reading import fields
+from cardgen.reading.node import Node
+from cardgen.reading.records import Readers
+from cardgen.typed_text import normal_key, tidy_line
+
+OTHER_WORDS_FOR = {
+    "name": ["character", "character_name", "full_name"],
+    "short_name": ["nickname"],
+    "player": ["player_name", "played_by"],
+    "gender": ["sex"],
+    "profession": ["occupation", "job", "career", "class", "role"],
+    "upp": ["characteristics", "stats", "attributes"],
+    "terms": ["term", "terms_served"],
+    "armour": ["armor"],
+    "skills": ["skill"],
+    "gear": ["equipment", "items", "inventory", "possessions", "carries", "benefits"],
+    "cash": ["credits", "money", "cr", "funds"],
+    "pension": ["retirement_pay"],
+    "notes": ["note", "hook"],
+    "secret": ["secrets"],
+    "portrait": ["picture", "photo", "image"],
+}
+KEY_SYNONYMS = {
+    word: key for key, words in OTHER_WORDS_FOR.items() for word in words
+} | CHARACTERISTIC_SYNONYMS
+# In any game a label or a column of this name belongs to a character, though only some print it.
+EVERY_SYNONYM = KEY_SYNONYMS | {
+    word: key for game in ALL_GAMES for word, key in game.character_synonyms.items()
+}
+MOST_HITS_TYPED = 40
+
+
+def character_readers(party: Party, from_spreadsheet: bool = False) -> Readers:
+    """A reader for each field of `Character`, and for the six characteristics that make a UPP."""
+    game = game_of(party)
+    read_sum = partial(_read_sum_of_money, currency=party.setting.currency)
+    return {
+        "name": fields.read_text,
+        "short_name": fields.read_text,
+        "player": fields.read_text,
+        "pronouns": fields.read_text,
+        "gender": fields.read_text,
+        "profession": fields.read_text,
+        "service": fields.read_text,
+        "rank": fields.read_text,
+        **dict.fromkeys(SIX_KEYS, read_characteristic),
+        "upp": partial(read_upp_in_any_form, from_spreadsheet=from_spreadsheet),
+        "abilities": read_abilities,
+        "age": fields.whole_number(0, 99_999, unit=r"years?(?: old)?|yrs?\.?"),
+        "terms": fields.whole_number(0, 99, unit="terms?"),
+        "armour": _read_armour_grade if game.armour_is_a_grade else _read_armour_grade_or_gear,
+        "tough": fields.read_yes_or_no,
+        "trained": fields.read_yes_or_no,
+        "hits": fields.whole_number(0, MOST_HITS_TYPED),
+        "grip": fields.whole_number(0, MOST_GRIP),
+        "skills": partial(read_skill_levels, levels_expected=game.skills_need_levels),
+        "gear": read_gear,
+        "cash": read_sum,
+        "pension": read_sum,
+        "traits": fields.list_of(fields.read_text),
+        "details": _read_details,
+        "notes": fields.read_prose,
+        "secret": fields.read_prose,
+        "history": fields.read_lines,
+        "portrait": _read_portrait,
+    }
+
+
+def read_gear(node: Node) -> tuple[str, ...]:
+    """A list, text with commas, or a mapping such as {Rope: 50 ft}."""
+    if isinstance(node.value, dict):
+        amounts = fields.mapping_of(fields.read_text)(node)
+        return tuple(f"{item}: {amount}".rstrip(": ") for item, amount in amounts.items())
+    return fields.list_of(fields.read_text)(node)
+
+
+def read_detail(node: Node) -> str:
+    """One detail, on one line."""
+    if isinstance(node.value, list):
+        return ", ".join(fields.list_of(fields.read_text)(node))
+    return tidy_line(fields.read_prose(node))
+
+
+def _read_details(node: Node) -> dict[str, str]:
+    if not isinstance(node.value, dict):
+        details = {}
+        for line in fields.read_lines(node):
+            labelled = re.fullmatch(r"(.+?):(?: (.*))?", line)
+            if not labelled:
+                raise Mistake("must each have a label, such as {Cares about: His first mate}")
+            details[labelled[1]] = node.with_value(labelled[2] or "")
+        node = node.with_value(details)
+    return fields.mapping_of(read_detail, limits.ITEMS)(node)
+
+
+_read_armour_grade = fields.one_of(ARMOUR_GRADES, {"shield": "light", "no": "none"})
+
+
+def _read_armour_grade_or_gear(node: Node) -> str | tuple[str, ...]:
+    if normal_key(str(node.value)) in ARMOUR_GRADES:
+        return _read_armour_grade(node)
+    return read_gear(node)
+
+
+def _read_sum_of_money(node: Node, currency: str) -> int:
+    typed = fields.read_text(node)
+    amount, unit = read_money(typed)
+    if unit and unit.casefold() != currency.casefold():
+        advice = f"for other money, extend the setting with currency: {unit}"
+        node.warn(f"{quoted(typed)} prints as {write_money(amount, currency)}; {advice}", once=f"unit {unit}")
+    return amount
+
+
+def _read_portrait(node: Node) -> str:
+    """Check a picture, and give its address."""
+    if isinstance(node.value, str) and pictures.is_data_address(node.value):
+        address = node.value
+    else:
+        address = str(fields.read_path(node))
+    try:
+        pictures.open_picture(address, node.source.files)
+    except CardgenError as error:
+        raise Mistake(str(error)) from None
+    return address

@@ -1,0 +1,72 @@
+"""The one list of formats, and the way from bytes to a party."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardgen.formats.attachment import attached_party_file
+from cardgen.formats.party_document import Sections, read_party_document
+from cardgen.formats.size_checks import check_text_size
+from cardgen.formats.spreadsheet import read_spreadsheet, write_csv
+from cardgen.formats.stat_blocks.reader import read_stat_blocks
+from cardgen.formats.stat_blocks.writer import write_stat_blocks
+from cardgen.formats.yaml_and_json import write_json, write_yaml
+from cardgen.model.party import Party
+from cardgen.problems import error_in_file
+from cardgen.reading.files import check_size, decode_text
+from cardgen.reading.node import Node, Source
+from cardgen.reading.yaml_text import read_json, read_yaml
+from cardgen.typed_text import COLOUR_CODE
+
+YAML_ENDINGS = (".yaml", ".yml")
+# What comes along with text copied from a terminal, or from a forum's code block.
+PASTED_WITH_TEXT = re.compile(rf"{COLOUR_CODE}|^```\w*(?=\r?$)", re.MULTILINE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PartyFormat:
+    """One way of storing a party."""
+
+    name: str  # for `loads`, `dumps` and `show --as`
+    endings: tuple[str, ...]
+    decode: Callable[[bytes, str | None], str] = decode_text  # given the bytes and the file's name
+    read: Callable[[str, Source], Node]  # into the tree that a YAML file of the same party would give
+    write: Callable[[Party], str] | None = None
+    is_spreadsheet: bool = False  # where a UPP may have been mangled as a number
+
+
+def _decode_attachment(pdf: bytes, name: str | None) -> str:
+    return decode_text(attached_party_file(pdf, name), name)
+
+
+ALL_FORMATS = (
+    PartyFormat(name="yaml", endings=YAML_ENDINGS, read=read_yaml, write=write_yaml),
+    PartyFormat(name="json", endings=(".json",), read=read_json, write=write_json),
+    PartyFormat(
+        name="csv", endings=(".csv", ".tsv"), read=read_spreadsheet, write=write_csv, is_spreadsheet=True
+    ),
+    PartyFormat(name="text", endings=(".txt",), read=read_stat_blocks, write=write_stat_blocks),
+    PartyFormat(name="pdf", endings=(".pdf",), decode=_decode_attachment, read=read_yaml),
+)
+FORMATS = {party_format.name: party_format for party_format in ALL_FORMATS}
+WRITERS = {name: party_format.write for name, party_format in FORMATS.items() if party_format.write}
+
+
+def read_party_file(path: Path, overrides: Sections, caller: Source) -> Party:
+    """The party in a file, whose ending says its format."""
+    data = caller.files.read_bytes(path)
+    for party_format in ALL_FORMATS:
+        if path.suffix.lower() in party_format.endings:
+            return read_party(data, party_format, overrides, caller.for_file(path))
+    endings = ", ".join(ending for party_format in ALL_FORMATS for ending in party_format.endings)
+    raise error_in_file(path, f"a party file ends in {endings}; export a spreadsheet as CSV")
+
+
+def read_party(data: bytes, party_format: PartyFormat, overrides: Sections, source: Source) -> Party:
+    """The party in some bytes. `overrides` take the place of its own sections."""
+    check_size(data, source.name)
+    text = party_format.decode(data, source.name)
+    check_text_size(text, source.place_at())
+    root = party_format.read(PASTED_WITH_TEXT.sub("", text), source)
+    return read_party_document(root, overrides, party_format.is_spreadsheet)

@@ -1,0 +1,123 @@
+"""A party as lists, dicts, text and numbers, from which each format is written."""
+
+import json
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from cardgen import pictures
+from cardgen.model.character import CHARACTER_KEYS, Character
+from cardgen.model.origin import Origin
+from cardgen.model.party import Party
+from cardgen.model.skill_notation import write_skills
+from cardgen.reading.files import Files
+from cardgen.reading.records import FORMAT_VERSION
+from cardgen.typed_text import join_list
+
+SECTIONS_AS_WRITTEN = ("weapons", "print", "rolled")
+NUMBER_OR_FLAG = re.compile(r"0|-?[1-9]\d{0,14}|true|false|True|False")
+
+
+def party_as_data(party: Party, folder: Path = Path(), links_files: bool = False) -> dict[str, Any]:
+    """For a file in `folder`. Rules and setting are written in full, unless `links_files` asks for paths."""
+    data = {
+        "format": FORMAT_VERSION,
+        "title": party.title,
+        "event": party.event,
+        "rules": _origin_as_data(party.rules.origin, folder, links_files),
+        "setting": _origin_as_data(party.setting.origin, folder, links_files),
+        **{key: _written_value(party.as_written.get(key), folder) for key in SECTIONS_AS_WRITTEN},
+        "characters": [character_as_data(character, folder) for character in party.characters],
+        "npcs": [character_as_data(npc, folder) for npc in party.npcs],
+    }
+    return {key: value for key, value in data.items() if value}
+
+
+def character_as_data(character: Character, folder: Path = Path()) -> dict[str, Any]:
+    """The keys that hold anything, for a file in `folder`."""
+    data = {}
+    for key in CHARACTER_KEYS:
+        value = getattr(character, key)
+        is_number = type(value) is int  # 0 is worth writing, and False is not
+        if value or is_number:
+            data[key] = list(value) if isinstance(value, tuple) else value
+    if character.portrait and not pictures.is_data_address(character.portrait):
+        data["portrait"] = _path_from(folder, Path(character.portrait))
+    return data
+
+
+def without_files(party: Party, files: Files) -> Party:
+    """A party that opens anywhere: it holds its portraits, and drops the print options that name files."""
+
+    def with_portrait_inside(character: Character) -> Character:
+        if not character.portrait:
+            return character
+        return replace(character, portrait=pictures.as_data_address(character.portrait, files))
+
+    print_section = party.as_written.get("print", {})
+    kept = {key: value for key, value in print_section.items() if not isinstance(value, Path)}
+    return replace(
+        party,
+        characters=tuple(map(with_portrait_inside, party.characters)),
+        npcs=tuple(map(with_portrait_inside, party.npcs)),
+        as_written={**party.as_written, "print": kept},
+    )
+
+
+def character_as_cells(character: Character, is_npc: bool) -> dict[str, str]:
+    """Each key as text, in the form that the readers take."""
+    cells = {key: _value_as_cell(key, value) for key, value in character_as_data(character).items()}
+    if is_npc:
+        cells["npc"] = "yes"
+    return cells
+
+
+def everyone_as_cells(party: Party) -> list[dict[str, str]]:
+    """The characters and then the NPCs, for the formats that hold nothing else."""
+    players = [character_as_cells(character, is_npc=False) for character in party.characters]
+    return players + [character_as_cells(npc, is_npc=True) for npc in party.npcs]
+
+
+def _value_as_cell(key: str, value: Any) -> str:
+    if key == "skills":
+        return write_skills(value)
+    if key == "abilities":
+        return ", ".join(f"{name} {bonus:+}" for name, bonus in value.items())
+    if key == "history":
+        return "\n".join(value)
+    if isinstance(value, Mapping):
+        return "\n".join(f"{label}: {text}" for label, text in value.items())
+    if isinstance(value, list):
+        return join_list(value)
+    if value is True:
+        return "yes"
+    return str(value)
+
+
+def _origin_as_data(origin: Origin, folder: Path, links_files: bool) -> Any:
+    if links_files and origin.file:
+        return _path_from(folder, origin.file)
+    return _written_value(origin.in_full, folder)
+
+
+def _written_value(value: Any, folder: Path) -> Any:
+    """What a user typed, with numbers and flags as such where that changes no letter of them."""
+    if isinstance(value, dict):
+        return {key: _written_value(item, folder) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_written_value(item, folder) for item in value]
+    if isinstance(value, Path):
+        return _path_from(folder, value)
+    if isinstance(value, str) and NUMBER_OR_FLAG.fullmatch(value):
+        return json.loads(value.lower())
+    return value
+
+
+def _path_from(folder: Path, path: Path) -> str:
+    try:
+        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # on another drive
+        return path.resolve().as_posix()

@@ -1,0 +1,110 @@
+"""Reading print options, and settling them: an argument beats the party file, which beats the environment."""
+
+import os
+from typing import Any, cast
+
+from cardgen import limits
+from cardgen.formats.print_options.stocks import across_and_down, read_card_size, read_stock
+from cardgen.formats.print_options.themes import STANDARD_THEME, read_font, read_theme
+from cardgen.printable.options import AppendedPdf, PrintChoices, PrintOptions
+from cardgen.printable.paper import CARD_SIZES, PAPERS, Grid
+from cardgen.printing.binding import open_pdf
+from cardgen.printing.plain_paper import grid_on_plain_paper
+from cardgen.problems import NOWHERE, Place, Report
+from cardgen.reading import fields
+from cardgen.reading.node import Node, Source, node_of
+from cardgen.reading.records import Readers, read_record
+
+PARTS = ("cards", "sheet", "tents")
+PART_SYNONYMS = {"card": "cards", "tent": "tents", "sheets": "sheet"}
+PAPER_VARIABLE = "CARDGEN_PAPER"
+
+
+def _read_appended_pdfs(node: Node) -> tuple[AppendedPdf, ...]:
+    if not isinstance(node.value, list):  # a comma in a file's name separates nothing
+        node = node.with_value([node])
+    return fields.list_of(_read_appended_pdf)(node)
+
+
+def _read_appended_pdf(node: Node) -> AppendedPdf:
+    path = fields.read_path(node)
+    content = node.source.files.read_bytes(path)
+    open_pdf(content, str(path))
+    return AppendedPdf(str(path), content)
+
+
+PRINT_KEYS: Readers = {
+    "parts": fields.list_of(fields.one_of(PARTS, PART_SYNONYMS)),
+    "size": read_card_size,
+    "paper": fields.one_of((*PAPERS, "card")),
+    "stock": read_stock,
+    "backs": fields.one_of(("none", "fold", "long-edge", "short-edge")),
+    "back_offset": across_and_down(-20, 20),
+    "marks": fields.one_of(("crop", "lines", "none")),
+    "theme": read_theme,
+    "landscape": fields.read_yes_or_no,
+    "copies": fields.whole_number(1, 100),
+    "blanks": fields.whole_number(0, limits.CHARACTERS),
+    "font": read_font,
+    "attach": fields.read_yes_or_no,
+    "append": _read_appended_pdfs,
+}
+
+
+def read_print_choices(node: Node) -> PrintChoices:
+    """The options under a party's `print:`, or among a run's arguments."""
+    return cast(PrintChoices, read_record(node, PRINT_KEYS))
+
+
+def settle_print_options(
+    in_file: PrintChoices, asked: PrintChoices, report: Report, place_in_file: Place = NOWHERE
+) -> PrintOptions:
+    """The options for a run. Choices that clash go in the report."""
+    choices = _without_displaced(in_file, asked) | asked
+    settled: dict[str, Any] = {
+        key: value for key, value in choices.items() if key not in ("stock", "size", "paper")
+    }
+    if "stock" in choices:
+        _check_stock(choices, NOWHERE if "stock" in asked else place_in_file, report)
+        settled.setdefault("marks", "none")
+        settled.update(grid=choices["stock"], perforated=True)
+    else:
+        paper = choices.get("paper") or _usual_paper(report)
+        size = choices.get("size", CARD_SIZES["3x5"])
+        settled["grid"] = grid_on_plain_paper(paper, size, with_fold=choices.get("backs") == "fold")
+    if "theme" not in choices:
+        settled["theme"] = read_theme(node_of(STANDARD_THEME, Source(report)))
+    return PrintOptions(**settled)
+
+
+def _without_displaced(in_file: PrintChoices, asked: PrintChoices) -> PrintChoices:
+    """A stock sets both size and paper, so whichever is asked for now displaces the other from the file."""
+    kept = in_file.copy()
+    if "stock" in asked:
+        kept.pop("size", None)
+        kept.pop("paper", None)
+    elif "stock" in kept and _clashes_with(kept["stock"], asked):
+        del kept["stock"]
+    return kept
+
+
+def _clashes_with(stock: Grid, choices: PrintChoices) -> list[str]:
+    clashes = []
+    if "size" in choices and choices["size"].in_words() != stock.card.in_words():
+        clashes.append("size")
+    if "paper" in choices and choices["paper"] != stock.paper:
+        clashes.append("paper")
+    return clashes
+
+
+def _check_stock(choices: PrintChoices, place: Place, report: Report) -> None:
+    with report.about_key("stock"):
+        for key in _clashes_with(choices["stock"], choices):
+            report.error(place, f"the stock sets its own {key}, which is not the {key} given; leave one out")
+        if choices.get("backs") == "fold":
+            report.error(place, "perforated stock cannot fold; use `backs` long-edge, short-edge or none")
+
+
+def _usual_paper(report: Report) -> str:
+    typed = node_of(os.environ.get(PAPER_VARIABLE) or "letter", Source(report), key=PAPER_VARIABLE)
+    return fields.try_reading(typed, PRINT_KEYS["paper"]) or "letter"

@@ -1,0 +1,78 @@
+"""Reading a theme, and the fonts and colours in it."""
+
+import re
+from typing import Any
+
+from cardgen import limits
+from cardgen.printable.options import Font, Theme
+from cardgen.problems import Mistake, quoted
+from cardgen.reading import fields
+from cardgen.reading.extends import Library, yaml_files_in
+from cardgen.reading.node import Node
+from cardgen.reading.records import Readers, read_record, record_of
+from cardgen.typeset import layout
+from cardgen.typeset.fonts import BUNDLED_FONTS, load_font
+
+STANDARD_THEME = "paper"
+THEMES = Library(yaml_files_in(layout.FOLDER / "themes"), default=STANDARD_THEME)
+NAMED_COLOURS = {"black": "000000", "white": "ffffff"}
+
+
+def read_font(node: Node) -> Font:
+    """A bundled font by its name, or a user's file."""
+    name = fields.read_untidied(node, limits.PATH).strip().lower()
+    if name in BUNDLED_FONTS:
+        return BUNDLED_FONTS[name]
+    path = fields.read_path(node)
+    if not path.suffix:
+        raise Mistake(f"{quoted(name)} is not a .ttf file or one of: {', '.join(BUNDLED_FONTS)}")
+    content = node.source.files.read_bytes(path, limits.FONT_BYTES)
+    try:
+        load_font(content)
+    except Exception:  # ReportLab raises many kinds for a damaged font
+        raise Mistake(
+            f"{path} is not a TrueType font that may be embedded; most .otf files are not"
+        ) from None
+    return content
+
+
+def read_colour(node: Node) -> str:
+    """Six hex digits."""
+    typed = fields.read_text(node).lower()
+    digits = NAMED_COLOURS.get(typed, typed.removeprefix("#"))
+    if re.fullmatch(r"[0-9a-f]{3}", digits):
+        return "".join(digit * 2 for digit in digits)
+    if re.fullmatch(r"[0-9a-f]{6}", digits):
+        return digits
+    raise Mistake(f'{quoted(typed)} is not a colour; write it like "#c8102e", in quotes')
+
+
+def _read_colour_or_none(node: Node) -> str:
+    if fields.read_text(node).lower() == "none":
+        return ""
+    return read_colour(node)
+
+
+FONT_KEYS = dict.fromkeys(("text", "bold", "italic", "heading", "upp"), read_font)
+COLOUR_KEYS = {
+    **dict.fromkeys(("ink", "quiet", "accent", "line", "banner_ink"), read_colour),
+    **dict.fromkeys(("shade", "banner"), _read_colour_or_none),
+}
+SIZE_KEYS = dict.fromkeys(("name", "number", "text", "small", "smallest"), fields.decimal_number(7, 40))
+THEME_KEYS: Readers = {
+    "fonts": record_of(dict, FONT_KEYS),
+    "colours": record_of(dict, COLOUR_KEYS),
+    "sizes": record_of(dict, SIZE_KEYS),
+    "description": fields.read_text,
+}
+
+
+def read_theme(node: Node) -> Theme:
+    """A theme. The standard one fills any gap, even after `replace`."""
+    standard = read_record(THEMES.read_built_in(STANDARD_THEME, node.source), THEME_KEYS)
+    own = read_record(THEMES.follow(node).node, THEME_KEYS)
+
+    def with_gaps_filled(group: str) -> Any:
+        return standard[group] | own.get(group, {})
+
+    return Theme(with_gaps_filled("fonts"), with_gaps_filled("colours"), with_gaps_filled("sizes"))

@@ -1,0 +1,66 @@
+"""Writing a whole party as YAML or JSON. Both are read by `reading/yaml_text.py`."""
+
+import io
+import json
+import re
+import textwrap
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cardgen.formats.plain_data import party_as_data
+from cardgen.model.party import Party
+
+DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+NEVER_WRAP = 10**6
+LOOKS_LIKE_A_NUMBER = re.compile(r"\d+(E\d+)?|\d+-\d")  # to other YAML readers, as 96E847 and 089777 do
+KEYS_WITH_A_LINE_TO_EACH_ITEM = ("history",)
+
+
+def write_json(party: Party) -> str:
+    """The party as JSON, with paths from the current folder."""
+    return json.dumps(party_as_data(party), ensure_ascii=False, indent=2) + "\n"
+
+
+def write_yaml(party: Party, folder: Path = Path(), links_files: bool = False) -> str:
+    """The party as YAML, with a blank line between characters."""
+    data = party_as_data(party, folder, links_files)
+    groups = {group: data.pop(group) for group in ("characters", "npcs") if group in data}
+    text = _a_line_to_each_key(data)
+    for group, characters in groups.items():
+        entries = [f"  - {write_yaml_entry(character, indent=4)}\n" for character in characters]
+        text += f"\n{group}:\n" + "\n".join(entries)
+    return text
+
+
+def write_yaml_entry(data: dict[str, Any], indent: int) -> str:
+    """The lines that follow a list's dash. All but the first are indented."""
+    return textwrap.indent(_a_line_to_each_key(data), " " * indent).strip()
+
+
+class _Dumper(DUMPER):  # type: ignore[misc,valid-type]
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def _represent_text(dumper: Any, text: str) -> Any:
+    quote = "'" if LOOKS_LIKE_A_NUMBER.fullmatch(text) else None
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, quote)
+
+
+_Dumper.add_representer(str, _represent_text)
+
+
+def _a_line_to_each_key(data: dict[str, Any]) -> str:
+    stream = io.StringIO()
+    dumper = _Dumper(stream, allow_unicode=True, width=NEVER_WRAP, default_flow_style=None, sort_keys=False)
+    root = dumper.represent_data(data)
+    root.flow_style = False
+    for key, node in root.value:
+        if key.value in KEYS_WITH_A_LINE_TO_EACH_ITEM:
+            node.flow_style = False
+    dumper.open()
+    dumper.serialize(root)
+    dumper.close()
+    return stream.getvalue()

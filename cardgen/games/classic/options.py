@@ -1,0 +1,23 @@
+"""The classic game's house rules. Their standard values are in rules.yaml."""
+
+from dataclasses import dataclass
+
+from cardgen.games.game import HouseRule
+from cardgen.games.upp_games import ZEROS_TO_DIE
+from cardgen.reading import fields
+
+
+@dataclass(frozen=True)
+class ClassicOptions:
+    """The options in force."""
+
+    characteristic_dms: bool
+    characteristic_throws: bool
+    zeros_to_die: int
+
+
+HOUSE_RULES = {
+    "characteristic_dms": HouseRule(fields.read_yes_or_no, "no DMs from characteristics"),
+    "characteristic_throws": HouseRule(fields.read_yes_or_no, "no characteristic throws"),
+    "zeros_to_die": ZEROS_TO_DIE,
+}

@@ -1,0 +1,103 @@
+"""The tables on the classic game's throw reference."""
+
+from dataclasses import dataclass
+from itertools import groupby, zip_longest
+
+from cardgen.content.number_words import as_bonus, as_range, chance_cell, with_sign
+from cardgen.games.classic import arithmetic
+from cardgen.games.upp_games import HIGHEST_ROLLED, how_to_read_a_upp
+from cardgen.model.dice import chance_of_at_most
+from cardgen.printable.phrases import Phrase, as_phrase
+from cardgen.printable.tables import Column, Row, Table
+
+THROWS = range(3, 16)
+DMS = range(-3, 5)
+TARGETS = range(2, 13)
+COUNTDOWN_TURNS = range(1, 6)
+COUNTDOWN_STARTS = (arithmetic.COUNTDOWN_START, arithmetic.COUNTDOWN_START + 2)  # before and after a repair
+REACTIONS_IN_FIRST_COLUMN = 6
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClassicSheet:
+    """The reference's tables."""
+
+    chances: Table
+    dms: Table
+    under: Table
+    reactions: Table
+    countdown_start: int
+    countdown: Table
+    upp_key: Phrase
+
+
+def write_classic_sheet() -> ClassicSheet:
+    """No option changes a table. The layout leaves out those that are not in force."""
+    return ClassicSheet(
+        chances=_chances_table(),
+        dms=_characteristic_dm_table(),
+        under=_characteristic_throw_table(),
+        reactions=_reaction_table(),
+        countdown_start=arithmetic.COUNTDOWN_START,
+        countdown=_countdown_table(),
+        upp_key=how_to_read_a_upp(),
+    )
+
+
+def columns_by_throw(title: str, throws: range) -> list[Column]:
+    """A column of labels, and one for each throw value."""
+    return [Column(title, "label"), *(Column(f"{throw}+") for throw in throws)]
+
+
+def dm_cell(dm: int) -> Phrase:
+    """A DM, or a dot for none."""
+    if dm == 0:
+        return as_phrase("·", "quiet")
+    return as_phrase(with_sign(dm))
+
+
+def _chances_table() -> Table:
+    rows = []
+    for dm in DMS:
+        chances = [chance_cell(arithmetic.chance_of_success(throw, dm)) for throw in THROWS]
+        rows.append(Row([as_phrase(as_bonus(dm), "strong"), *chances], strong=dm == 0))
+    return Table(columns_by_throw("DM", THROWS), rows)
+
+
+def _characteristic_dm_table() -> Table:
+    """Values that have the same DMs share a row."""
+    rows = []
+    for dms, same_values in groupby(range(1, HIGHEST_ROLLED + 1), _dms_for_value):
+        values = list(same_values)
+        rows.append(Row([as_phrase(as_range(values[0], values[-1]), "strong"), *map(dm_cell, dms)]))
+    return Table(columns_by_throw("Value", THROWS), rows)
+
+
+def _dms_for_value(value: int) -> list[int]:
+    return [arithmetic.characteristic_dm(value, throw) for throw in THROWS]
+
+
+def _characteristic_throw_table() -> Table:
+    columns = [Column("Target", "label"), *(Column(str(target)) for target in TARGETS)]
+    chances = [chance_cell(chance_of_at_most(target)) for target in TARGETS]
+    return Table(columns, [Row([as_phrase("%", "quiet"), *chances])])
+
+
+def _reaction_table() -> Table:
+    entries = [
+        (as_phrase(str(throw), "strong"), reaction) for throw, reaction in arithmetic.REACTIONS.items()
+    ]
+    first_column = entries[:REACTIONS_IN_FIRST_COLUMN]
+    second_column = entries[REACTIONS_IN_FIRST_COLUMN:]
+    rows = [
+        Row([*left, *right]) for left, right in zip_longest(first_column, second_column, fillvalue=("", ""))
+    ]
+    return Table([Column(""), Column("", "prose")] * 2, rows)
+
+
+def _countdown_table() -> Table:
+    rows = []
+    for start in COUNTDOWN_STARTS:
+        chances = [chance_cell(arithmetic.chance_of_disaster(start, turn)) for turn in COUNTDOWN_TURNS]
+        rows.append(Row([as_phrase(f"% from {start}+", "quiet"), *chances]))
+    return Table([Column("By turn", "label"), *(Column(str(turn)) for turn in COUNTDOWN_TURNS)], rows)

@@ -1,0 +1,36 @@
+"""Two dice, at or under a characteristic plus skill."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from cardgen.model.dice import chance_of_at_most
+from cardgen.model.weapons import Attack
+
+LEGENDARY_LEVEL = 3
+DAMAGE_DICE = {"Hand weapons": 1, "Firearms": 2, "Energy weapons and giants": 3}
+
+
+def chance_of_success(target: int, equal_succeeds: bool) -> Fraction:
+    """The chance of making a target."""
+    if equal_succeeds:
+        return chance_of_at_most(target)
+    return chance_of_at_most(target - 1)
+
+
+def attack_target(attack: Attack, characteristics: Mapping[str, int]) -> int:
+    """DEX to shoot, or the better of STR and DEX to strike; plus skill and the weapon's bonus."""
+    value = characteristics["DEX"]
+    if attack.weapon.stat == "STR":
+        value = max(value, characteristics["STR"])
+    return value + attack.level + attack.weapon.bonus
+
+
+def after_wound(
+    characteristics: Mapping[str, int], damage: int, taken_on: str, excess_on: str
+) -> dict[str, int]:
+    """The characteristics after a hit whose excess all goes to one other."""
+    after = dict(characteristics)
+    taken = min(damage, after[taken_on])
+    after[taken_on] -= taken
+    after[excess_on] = max(0, after[excess_on] - (damage - taken))
+    return after

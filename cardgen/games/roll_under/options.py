@@ -1,0 +1,25 @@
+"""The roll-under game's house rules. Their standard values are in rules.yaml."""
+
+from dataclasses import dataclass
+
+from cardgen.games.game import HouseRule
+from cardgen.games.upp_games import ZEROS_TO_DIE
+from cardgen.reading import fields
+
+
+@dataclass(frozen=True)
+class RollUnderOptions:
+    """The options in force."""
+
+    equal_succeeds: bool
+    rotation: bool
+    zeros_to_die: int
+    bleeding: bool
+
+
+HOUSE_RULES = {
+    "equal_succeeds": HouseRule(fields.read_yes_or_no, "an equal throw fails"),
+    "rotation": HouseRule(fields.read_yes_or_no, "no rotation"),
+    "zeros_to_die": ZEROS_TO_DIE,
+    "bleeding": HouseRule(fields.read_yes_or_no, "bleeding"),
+}

@@ -1,0 +1,62 @@
+"""The tables on the roll-under game's throw reference."""
+
+from dataclasses import dataclass
+
+from cardgen.content.number_words import as_bonus, chance_cell
+from cardgen.games.roll_under import arithmetic
+from cardgen.games.roll_under.options import RollUnderOptions
+from cardgen.games.upp_games import how_to_read_a_upp
+from cardgen.model.character import Character
+from cardgen.model.upp import write_upp
+from cardgen.printable.phrases import Phrase, as_phrase
+from cardgen.printable.tables import Column, Row, Table
+
+CHARACTERISTIC_VALUES = range(2, 14)
+MODIFIERS = range(-3, 4)
+EXAMPLE_VICTIM = Character(upp="A86B97")
+
+
+@dataclass(frozen=True, kw_only=True)
+class RollUnderSheet:
+    """The reference's tables."""
+
+    chances: Table
+    damage: Table
+    example: str
+    upp_key: Phrase
+
+
+def write_roll_under_sheet(options: RollUnderOptions) -> RollUnderSheet:
+    """The tables, under these options."""
+    return RollUnderSheet(
+        chances=_chances_table(options.equal_succeeds),
+        damage=_damage_table(),
+        example=_wound_example(options.zeros_to_die),
+        upp_key=how_to_read_a_upp(),
+    )
+
+
+def _chances_table(equal_succeeds: bool) -> Table:
+    rows = []
+    for modifier in MODIFIERS:
+        chances = [
+            chance_cell(arithmetic.chance_of_success(value + modifier, equal_succeeds))
+            for value in CHARACTERISTIC_VALUES
+        ]
+        rows.append(Row([as_phrase(as_bonus(modifier), "strong"), *chances], strong=modifier == 0))
+    return Table([Column("", "label"), *(Column(str(value)) for value in CHARACTERISTIC_VALUES)], rows)
+
+
+def _damage_table() -> Table:
+    rows = [Row([as_phrase(f"{dice}D", "strong"), kind]) for kind, dice in arithmetic.DAMAGE_DICE.items()]
+    return Table([Column(""), Column("", "prose")], rows)
+
+
+def _wound_example(zeros_to_die: int) -> str:
+    after_first = arithmetic.after_wound(EXAMPLE_VICTIM.characteristics, 7, taken_on="STR", excess_on="END")
+    after_second = arithmetic.after_wound(after_first, 10, taken_on="DEX", excess_on="END")
+    state = "dead" if zeros_to_die == 1 else "unconscious"
+    return (
+        f"{EXAMPLE_VICTIM.upp} puts a 7 on STR, and a 10 on DEX that spills to END, "
+        f"and lies {state} at {write_upp(after_second.values())}."
+    )

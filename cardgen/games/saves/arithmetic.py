@@ -1,0 +1,116 @@
+"""Abilities, Hits and the tables of the saves game."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import product
+from typing import Generic, NamedTuple, TypeVar
+
+from cardgen.model.character import Character
+from cardgen.model.dice import chance_of_at_most
+from cardgen.model.weapons import Weapon
+
+T = TypeVar("T")
+
+BASE_HITS = 4
+STARTING_GRIP = 4
+HITS_FOR_ARMOUR = {"light": 1, "full": 2}
+LEAST_DEALT = 1
+LEAST_DEALT_IF_TRAINED = 2
+LEAD_FOR_SURPRISE = 3
+ABILITY_SOURCES = ("STR", "DEX", "INT", "END", "EDU", "SOC")  # for a character who has only a UPP
+
+
+class Outcome(NamedTuple, Generic[T]):
+    """One row of a table for two dice."""
+
+    low: int
+    high: int
+    result: T
+
+    @property
+    def chance(self) -> Fraction:
+        return chance_of_at_most(self.high) - chance_of_at_most(self.low - 1)
+
+
+ABILITY_BONUSES = (
+    Outcome(2, 3, -2),
+    Outcome(4, 5, -1),
+    Outcome(6, 8, 0),
+    Outcome(9, 10, 1),
+    Outcome(11, 12, 2),
+)
+FATES_AT_ZERO = (Outcome(2, 6, "dead"), Outcome(7, 9, "disabled for good"), Outcome(10, 12, "all right"))
+REACTIONS = (
+    Outcome(2, 3, "Hostile"),
+    Outcome(4, 6, "Aggressive"),
+    Outcome(7, 9, "Cautious"),
+    Outcome(10, 11, "Neutral"),
+    Outcome(12, 12, "Friendly"),
+)
+MORALE = (
+    Outcome(2, 3, "Break"),
+    Outcome(4, 6, "Retreat or surrender"),
+    Outcome(7, 9, "Hold"),
+    Outcome(10, 11, "Press on"),
+    Outcome(12, 12, "Fight to the death"),
+)
+
+
+def ability_bonus(throw: int) -> int:
+    """The ability that a throw gives. A number past either end of the table counts as that end."""
+    for outcome in ABILITY_BONUSES:
+        if throw <= outcome.high:
+            return outcome.result
+    return ABILITY_BONUSES[-1].result
+
+
+def abilities_of(character: Character, names: Sequence[str]) -> dict[str, int]:
+    """The abilities in play: as they were typed, or else worked out from a UPP."""
+    if character.upp and not character.abilities:
+        values = character.characteristics
+        return {
+            name: ability_bonus(values[source]) for name, source in zip(names, ABILITY_SOURCES, strict=False)
+        }
+    typed = {name.casefold(): bonus for name, bonus in character.abilities.items()}
+    return {name: typed[name.casefold()] for name in names if name.casefold() in typed}
+
+
+def extra_hits_of(character: Character) -> dict[str, int]:
+    """The Hits above the base, by their reason."""
+    extras = {}
+    if character.armour in HITS_FOR_ARMOUR:
+        extras["armour"] = HITS_FOR_ARMOUR[character.armour]
+    if character.tough:
+        extras["tough"] = 1
+    if character.trained:
+        extras["trained"] = 1
+    return extras
+
+
+def hits_of(character: Character) -> int:
+    """A typed number stands."""
+    if character.hits is not None:
+        return character.hits
+    return BASE_HITS + sum(extra_hits_of(character).values())
+
+
+def grip_of(character: Character) -> int:
+    """A typed number stands."""
+    if character.grip is not None:
+        return character.grip
+    return STARTING_GRIP
+
+
+def hits_dealt(character: Character, weapon: Weapon) -> int:
+    """The higher of weapon and fighter."""
+    fighter = LEAST_DEALT_IF_TRAINED if character.trained else LEAST_DEALT
+    return max(weapon.damage, fighter)
+
+
+def chance_of_surprise() -> Fraction:
+    """The chance that a given side wins it, on one bare die each."""
+    leads = [ours - theirs for ours, theirs in product(range(1, 7), repeat=2)]
+    return Fraction(sum(lead >= LEAD_FOR_SURPRISE for lead in leads), len(leads))
+
+
+MOST_HITS = hits_of(Character(armour="full", tough=True, trained=True))

@@ -1,0 +1,95 @@
+"""A setting: the professions, names, hooks and money of one kind of story."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from cardgen.model.origin import Origin
+from cardgen.model.skills import known_as
+from cardgen.model.weapons import WeaponChange
+
+
+@dataclass(frozen=True)
+class Profession:
+    """What a rolled character of one profession starts from."""
+
+    skills: tuple[str, ...] = ()  # the first is what it is known for
+    gear: tuple[str, ...] = ()
+    wants: tuple[str, ...] = ()  # the characteristics that matter most, best first
+    armour: str = ""
+    tough: bool = False
+    trained: bool = False
+
+
+@dataclass(frozen=True)
+class Names:
+    """The parts of names, and how they are put together."""
+
+    female: tuple[str, ...] = ()
+    male: tuple[str, ...] = ()
+    either: tuple[str, ...] = ()
+    family: tuple[str, ...] = ()
+    given_names: int = 1
+    more_above_soc: int | None = None  # one more given name for each point above this, at birth
+    family_names: int = 1
+    between: str = ""  # a word between family names
+
+
+@dataclass(frozen=True)
+class Question:
+    """One of the two things that the array method asks of a character."""
+
+    label: str = ""
+    ask: str = ""
+    answers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class DrawCondition:
+    """Which characters draw on a table."""
+
+    professions: tuple[str, ...] | None = None  # words, of which the profession must hold one
+    characteristics: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # least and most
+
+
+@dataclass(frozen=True)
+class DrawTable:
+    """More to draw for a rolled character."""
+
+    results: Mapping[str, float] = field(default_factory=dict)  # each with its weight
+    when: DrawCondition = DrawCondition()
+    chance: float = 100
+    draw: int = 1
+    into: str = "details"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setting:
+    """The keys of a setting file."""
+
+    origin: Origin
+    description: str = ""
+    currency: str = "Cr"
+    levels: str = "hyphen"
+    careers: bool = False
+    labels: Mapping[str, str] = field(default_factory=dict)
+    ages: tuple[int, int] = (22, 50)
+    cash: tuple[int, int] = (0, 0)
+    professions: Mapping[str, Profession] = field(default_factory=dict)
+    skills: Mapping[str, str] = field(default_factory=dict)  # each with its gloss
+    weapons: tuple[WeaponChange, ...] = ()
+    names: Names = Names()
+    titles: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # by least SOC: masculine, feminine
+    questions: Mapping[str, Question] = field(default_factory=dict)
+    epithets: tuple[str, ...] = ()
+    keepsakes: tuple[str, ...] = ()
+    hooks: tuple[str, ...] = ()
+    tables: Mapping[str, DrawTable] = field(default_factory=dict)
+
+    def gloss_for(self, skill: str) -> str:
+        """What a skill means to a newcomer, if the setting says."""
+        return self._glosses.get(known_as(skill), "")
+
+    @cached_property
+    def _glosses(self) -> dict[str, str]:
+        return {known_as(skill): gloss for skill, gloss in self.skills.items()}

@@ -1,0 +1,21 @@
+"""Reading a party from a file, or from standard input."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen import limits
+from cardgen.formats.party_document import Sections
+from cardgen.formats.party_formats import FORMATS, read_party, read_party_file
+from cardgen.model.party import Party
+from cardgen.reading.node import Source
+
+STANDARD_INPUT = "-"
+
+
+def read_party_file_or_input(path: Path, overrides: Sections, caller: Source) -> Party:
+    """The party in a file; or for "-", in the stat blocks that are piped in."""
+    if str(path) != STANDARD_INPUT:
+        return read_party_file(path, overrides, caller)
+    data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+    return read_party(data, FORMATS["text"], overrides, replace(caller, name="standard input"))

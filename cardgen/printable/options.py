@@ -1,0 +1,84 @@
+"""How a run is to be printed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple, TypedDict
+
+from cardgen.printable.paper import Grid, Point, Size
+
+Font = Path | bytes  # the path of a bundled font, or the content of a user's file
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    """A few fonts, colours and sizes, under the names that layouts use."""
+
+    fonts: Mapping[str, Font]
+    colours: Mapping[str, str]  # six hex digits, or nothing
+    sizes: Mapping[str, float]
+
+
+class AppendedPdf(NamedTuple):
+    """A PDF of the user's, to go at the end of ours."""
+
+    name: str
+    content: bytes
+
+
+class PrintChoices(TypedDict, total=False):
+    """The options that one file or one command gives. Each is checked, but not yet against the rest."""
+
+    parts: tuple[str, ...]
+    size: Size
+    paper: str
+    stock: Grid
+    backs: str
+    back_offset: Point
+    marks: str
+    theme: Theme
+    landscape: bool
+    copies: int
+    blanks: int
+    font: Font
+    attach: bool
+    append: tuple[AppendedPdf, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintOptions:
+    """The choices settled, with defaults for the rest."""
+
+    grid: Grid
+    theme: Theme
+    perforated: bool = False
+    parts: tuple[str, ...] = ("cards", "sheet")
+    backs: str = "none"
+    back_offset: Point = Point(0, 0)  # millimetres
+    marks: str = "crop"
+    landscape: bool = False
+    copies: int = 1
+    blanks: int = 0
+    font: Font | None = None
+    attach: bool = False
+    append: tuple[AppendedPdf, ...] = ()
+
+    @property
+    def has_backs(self) -> bool:
+        return self.backs != "none"
+
+    @property
+    def is_two_sided(self) -> bool:
+        return self.backs in ("long-edge", "short-edge")
+
+    @property
+    def flipped_edge(self) -> str:
+        """The words "long edge" or "short edge", for a two-sided run."""
+        return self.backs.replace("-", " ")
+
+    @property
+    def full_page_paper(self) -> str:
+        """The paper for all but the cards."""
+        if self.grid.paper == "card":
+            return "letter"
+        return self.grid.paper

@@ -1,0 +1,59 @@
+"""Words in tones. A layout's style decides what each tone looks like."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+Tone = Literal[
+    "plain",
+    "strong",
+    "quiet",
+    "italic",
+    "accent",
+    "code",  # digits that must not be mistaken for letters
+    "tag",  # small, beside something larger
+    "aside",  # small, at the far end of the line
+    "ringed",
+    "boxes",  # squares and circles, to tick with a pencil
+    "blank",  # a line to write on, which takes the room that is left
+]
+
+
+class Span(NamedTuple):
+    """Some text in one tone."""
+
+    text: str
+    tone: Tone = "plain"
+
+
+Phrase = tuple[Span, ...]
+
+SQUARE = "□"
+CIRCLE = "○"
+BOXES_IN_A_GROUP = 5
+LINE_TO_WRITE_ON = Span("______", "blank")
+
+
+def as_phrase(words: Phrase | str, tone: Tone = "plain") -> Phrase:
+    """Text as a phrase in one tone. No text gives an empty phrase, and a phrase stays as it is."""
+    if not isinstance(words, str):
+        return words
+    if not words:
+        return ()
+    return (Span(words, tone),)
+
+
+def join_phrases(phrases: Iterable[Phrase], separator: str) -> Phrase:
+    """One phrase from several, leaving out the empty ones."""
+    spans: list[Span] = []
+    for phrase in phrases:
+        if spans and phrase:
+            spans.append(Span(separator))
+        spans += phrase
+    return tuple(spans)
+
+
+def tick_boxes(count: int, shape: str = SQUARE) -> Phrase:
+    """Boxes in groups of five, as a tally is kept."""
+    boxes = shape * count
+    groups = [boxes[start : start + BOXES_IN_A_GROUP] for start in range(0, count, BOXES_IN_A_GROUP)]
+    return as_phrase(" ".join(groups), "boxes")

@@ -1,0 +1,37 @@
+"""Phrases in rows and columns."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from cardgen.printable.phrases import Phrase
+
+
+class Score(NamedTuple):
+    """One cell in a row of large numbers."""
+
+    label: str
+    value: Phrase
+    note: Phrase = ()
+    box_count: int = 0
+
+
+class Row(NamedTuple):
+    """One row of a table."""
+
+    cells: Sequence[Phrase | str]
+    note: Phrase = ()  # runs under the cells, across the whole table
+    strong: bool = False
+
+
+class Column(NamedTuple):
+    """One column of a table. Figures are centred, and only prose wraps."""
+
+    title: str
+    kind: Literal["label", "figure", "prose"] = "figure"
+
+
+class Table(NamedTuple):
+    """A table. Without rows it takes no room."""
+
+    columns: Sequence[Column]
+    rows: Sequence[Row]

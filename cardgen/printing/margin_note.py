@@ -1,0 +1,89 @@
+"""The note in a page's margin: a ruler that shows a scaled print, and advice."""
+
+from typing import NamedTuple
+
+from cardgen.printable.paper import BARE_EDGE, INCH, MM, Grid, Size
+from cardgen.printable.phrases import as_phrase
+from cardgen.printing.cut_marks import CROP_MARK_GAP, CROP_MARK_LENGTH, CROSS_ARM
+from cardgen.typeset.elements import BLACK, Element, Group, Placed, Shape
+from cardgen.typeset.styles import Frame, SizedStyles, Typography
+from cardgen.typeset.text import natural_width, wrap_phrase
+
+TICK_HEIGHT = 4
+GAP_AFTER_RULER = 6
+# The note stands beyond the crop marks if there is room, and else just clear of the corner crosses.
+CLEARANCES = (CROP_MARK_GAP + CROP_MARK_LENGTH + 2, CROSS_ARM + 1)
+
+
+class Ruler(NamedTuple):
+    """A line of known length, in equal divisions."""
+
+    division: float
+    division_count: int
+    name: str
+
+    @property
+    def length(self) -> float:
+        return self.division * self.division_count
+
+    def shapes_at(self, x: float, y: float, tick_height: float) -> list[Shape]:
+        """The line, with its ticks standing on it."""
+        ticks = [
+            Shape(x + self.division * tick, y - tick_height, 0, tick_height, BLACK)
+            for tick in range(self.division_count + 1)
+        ]
+        return [Shape(x, y, self.length, 0, BLACK), *ticks]
+
+
+METRIC_RULER = Ruler(10 * MM, 5, "5 cm")
+INCH_RULER = Ruler(INCH / 2, 4, "2 in")
+
+
+def page_styles(typography: Typography, page: Size, zoom: float = 1) -> SizedStyles:
+    """The styles for words that stand on the page itself, outside any card."""
+    return typography.size_steps("shared/page", Frame(page.width, page.height, margin=0, zoom=zoom))[0]
+
+
+def place_margin_note(grid: Grid, typography: Typography, advice: str, zoom: float = 1) -> Placed | None:
+    """The note in the bottom margin, or else up the left one, or nothing where neither has room."""
+    note = _set_note(grid, page_styles(typography, grid.page, zoom), advice)
+    page = grid.page
+    left_margin = grid.slots[0].x
+    bottom_margin = page.height - grid.slots[-1].y - grid.cut_out.height
+    for clearance in CLEARANCES:
+        room_below = bottom_margin - clearance - note.height
+        if room_below >= BARE_EDGE and note.width <= page.width - 2 * BARE_EDGE:
+            from_edge = min(2 * BARE_EDGE, room_below)
+            return Placed((page.width - note.width) / 2, page.height - from_edge - note.height, note)
+        room_beside = left_margin - clearance - note.height
+        if room_beside >= BARE_EDGE and note.width <= page.height - 2 * BARE_EDGE:
+            return Placed(BARE_EDGE, (page.height + note.width) / 2, note, turn=90)
+    return None
+
+
+def _set_note(grid: Grid, styles: SizedStyles, advice: str) -> Group:
+    style = styles.style_named("margin")
+    ruler = METRIC_RULER if grid.paper == "a4" else INCH_RULER
+    words = as_phrase(f"Print at actual size: this ruler is {ruler.name}. {advice}".strip())
+    words_left = ruler.length + GAP_AFTER_RULER
+    width = words_left + natural_width(words, style)
+    [line] = wrap_phrase(words, style, width)
+    elements: list[Element] = [*ruler.shapes_at(0, style.baseline, TICK_HEIGHT), Placed(words_left, 0, line)]
+    return Group(width, style.line_height, elements)
+
+
+def marks_with_note(marks: list[Shape], note: Placed | None) -> list[Element]:
+    """In a narrow margin, a crop mark gives way to the note. Its corner's cross still shows the cut."""
+    if note is None:
+        return list(marks)
+    return [*(mark for mark in marks if not _touches_note(mark, note)), note]
+
+
+def _touches_note(mark: Shape, note: Placed) -> bool:
+    if note.turn:
+        top, bottom = note.y - note.group.width, note.y
+        right = note.x + note.group.height
+    else:
+        top, bottom = note.y, note.y + note.group.height
+        right = note.x + note.group.width
+    return note.x - mark.width <= mark.x <= right and top - mark.height <= mark.y <= bottom

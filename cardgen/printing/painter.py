@@ -1,0 +1,117 @@
+"""Elements into PDF operators.
+
+We write the operators ourselves, and keep those of each group that recurs. ReportLab still subsets and embeds
+the fonts and builds the file, but its text objects cost several times as much for each line.
+"""
+
+import io
+from functools import cache, lru_cache
+from typing import Any
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from cardgen import pictures
+from cardgen.reading.files import Files
+from cardgen.typeset.elements import Group, Picture, Placed, Shape, Text
+
+TURN_MATRICES = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1"}
+RESTORE_STATE = "Q"
+PICTURE_DOTS_PER_POINT = 300 / 72
+CROP_CENTRE = (0.5, 0.3)  # faces are more often above the middle
+
+Step = str | Picture  # operators, or a picture, which only the canvas can add
+
+
+class Painter:
+    """Paints pages on a canvas. PDF counts upward, so the origin moves to the top left and y is negated."""
+
+    def __init__(self, canvas: Any, files: Files) -> None:
+        self.canvas = canvas
+        self.files = files
+        self._steps_for = lru_cache(maxsize=1024)(self._encode_group)
+
+    def paint_page(self, content: Group) -> None:
+        """Paint the canvas's current page."""
+        self.canvas.addLiteral(f"1 0 0 1 0 {content.height:.3f} cm")
+        for step in self._steps_for(content):
+            if isinstance(step, str):
+                self.canvas.addLiteral(step)
+            else:
+                self.canvas.drawImage(self._cropped_picture(step), 0, -step.height, step.width, step.height)
+
+    def _encode_group(self, group: Group) -> list[Step]:
+        """One string of operators, unless pictures break it up."""
+        steps: list[Step] = []
+        operators: list[str] = []
+        for element in group.elements:
+            for step in self._encode_element(element):
+                if isinstance(step, str):
+                    operators.append(step)
+                else:
+                    steps += [" ".join(operators), step]
+                    operators = []
+        return [*steps, " ".join(operators)]
+
+    def _encode_element(self, element: Text | Shape | Picture | Placed) -> list[Step]:
+        if isinstance(element, Placed):
+            move = _save_and_move(element.x, element.y, element.turn)
+            return [move, *self._steps_for(element.group), RESTORE_STATE]
+        if isinstance(element, Text):
+            return [self._encode_text(element)]
+        if isinstance(element, Shape):
+            return [_encode_shape(element)]
+        return [element]
+
+    def _encode_text(self, text: Text) -> str:
+        font: Any = text.font
+        document = self.canvas._doc
+        showings = [
+            f"{font.getSubsetInternalName(subset, document)} {text.size:g} Tf <{codes.hex()}> Tj"
+            for subset, codes in font.splitString(text.text, document)
+        ]
+        look = f"{_rgb_of(text.colour)} rg {text.tracking:.3g} Tc"
+        return f"BT {look} {text.x:.2f} {-text.baseline:.2f} Td {' '.join(showings)} ET"
+
+    def _cropped_picture(self, picture: Picture) -> ImageReader:
+        from PIL import ImageOps
+
+        dots = round(picture.width * PICTURE_DOTS_PER_POINT), round(picture.height * PICTURE_DOTS_PER_POINT)
+        cropped = ImageOps.fit(
+            pictures.open_picture(picture.address, self.files), dots, centering=CROP_CENTRE
+        )
+        return ImageReader(io.BytesIO(pictures.as_jpeg(cropped)))
+
+
+@lru_cache(maxsize=1024)
+def _save_and_move(x: float, y: float, turn: int) -> str:
+    return f"q {TURN_MATRICES[turn]} {x:.2f} {-y:.2f} cm"
+
+
+@cache
+def _rgb_of(colour: str) -> str:
+    return " ".join(f"{level / 255:.3g}" for level in bytes.fromhex(colour))
+
+
+@lru_cache(maxsize=1024)
+def _encode_shape(shape: Shape) -> str:
+    path = _path_of(shape)
+    if shape.fill:
+        return f"{_rgb_of(shape.fill)} rg {path} f"
+    stroke = f"{_rgb_of(shape.stroke)} RG {shape.weight:g} w {path} S"
+    if shape.dash:
+        return f"q [{shape.dash}] 0 d {stroke} Q"
+    return stroke
+
+
+def _path_of(shape: Shape) -> str:
+    top = -shape.y
+    bottom = top - shape.height
+    if shape.radius:
+        rounded = PDFPathObject()
+        lengths = (shape.x, bottom, shape.width, shape.height, shape.radius)
+        rounded.roundRect(*(round(length, 2) for length in lengths))
+        return rounded.getCode()
+    if shape.width and shape.height:
+        return f"{shape.x:.2f} {bottom:.2f} {shape.width:.2f} {shape.height:.2f} re"
+    return f"{shape.x:.2f} {top:.2f} m {shape.x + shape.width:.2f} {bottom:.2f} l"

@@ -1,0 +1,45 @@
+"""Drawing from a list without repeats."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from cardgen.model.dice import Dice
+
+
+class Deck:
+    """Deals every option once before any comes again."""
+
+    def __init__(self, options: Sequence[str], dice: Dice, already_dealt: Iterable[str] = ()) -> None:
+        self.options = options
+        self._dice = dice
+        spent = set(already_dealt)
+        self._undealt = dice.in_random_order(
+            [option for option in dict.fromkeys(options) if option not in spent]
+        )
+
+    def deal_next(self, fits: Callable[[str], bool] = bool) -> str:
+        """The next option that fits, or nothing when none does."""
+        option = self._take_topmost(fits)
+        if not option:
+            self._put_dealt_underneath()
+            option = self._take_topmost(fits)
+        return option
+
+    def deal_different(self, count: int) -> list[str]:
+        """So many options, no two alike; or fewer, if there are not so many."""
+        dealt: list[str] = []
+        for _ in range(count):
+            option = self.deal_next(lambda candidate: candidate not in dealt)
+            if option:
+                dealt.append(option)
+        return dealt
+
+    def _take_topmost(self, fits: Callable[[str], bool]) -> str:
+        for index in reversed(range(len(self._undealt))):
+            if fits(self._undealt[index]):
+                return self._undealt.pop(index)
+        return ""
+
+    def _put_dealt_underneath(self) -> None:
+        undealt = set(self._undealt)
+        dealt = [option for option in self.options if option not in undealt]
+        self._undealt = self._dice.in_random_order(dealt) + self._undealt

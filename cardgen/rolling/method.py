@@ -1,0 +1,75 @@
+"""What every method of rolling does: fill a party's seats, one after another."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from cardgen.model.character import Character
+from cardgen.model.dice import Dice
+from cardgen.model.party import Party
+from cardgen.model.skills import level_of_skill
+from cardgen.problems import Report
+from cardgen.rolling.fairness import FairRange, FairTotals
+from cardgen.rolling.personal_touches import PersonalTouches
+from cardgen.rolling.wishes import Wishes
+
+
+@dataclass
+class CareerCount:
+    """How many lives were played out to find the survivors."""
+
+    tried: int = 0
+    died: int = 0
+
+
+class Method(ABC):
+    """One way of making characters, for one roll."""
+
+    fair_totals = FairTotals(spread=4, least=41, most=45)  # around the average of six throws
+
+    def __init__(self, party: Party, wishes: Wishes, dice: Dice, report: Report) -> None:
+        self.party = party
+        self.wishes = wishes
+        self.dice = dice
+        self.report = report
+        self.touches = PersonalTouches(party.setting, dice, party.characters + party.npcs)
+        self.careers = CareerCount()
+        seated_totals = [self.total_of(one) for one in party.characters if one.upp or one.abilities]
+        self._fair_range = FairRange(self.fair_totals, seated_totals)
+
+    @abstractmethod
+    def make_character(self, needs: Mapping[str, int]) -> Character:
+        """One character who meets the wishes, and has these of the skills that the party needs."""
+
+    def total_of(self, character: Character) -> int:
+        """The number that `fair` compares."""
+        return sum(character.characteristics.values())
+
+    def is_fair(self, total: int) -> bool:
+        """Whether the next character may have this total."""
+        return not self.wishes.fair or self._fair_range.allows_total(total)
+
+    def roll_characters(self, count: int) -> tuple[Character, ...]:
+        """Newcomers for the party. Its needs are shared among them, the hardest first."""
+        needs = sorted(self.wishes.need.items(), key=lambda need: -need[1])
+        needs = _needs_not_met(needs, self.party.characters)
+        newcomers = []
+        for seats_left in range(count, 0, -1):
+            share_of_needs = dict(needs[::seats_left])
+            newcomer = self.make_character(share_of_needs)
+            newcomers.append(newcomer)
+            self._fair_range.add_total(self.total_of(newcomer))
+            needs = _needs_not_met(needs, [newcomer])
+        return tuple(newcomers)
+
+
+def _needs_not_met(needs: list[tuple[str, int]], characters: Sequence[Character]) -> list[tuple[str, int]]:
+    return [(skill, level) for skill, level in needs if not _anyone_has(skill, level, characters)]
+
+
+def _anyone_has(skill: str, least_level: int, characters: Sequence[Character]) -> bool:
+    for character in characters:
+        level = level_of_skill(skill, character.skills)
+        if level is not None and level >= least_level:
+            return True
+    return False

@@ -1,0 +1,115 @@
+"""The quick and array methods, for games whose characters have a UPP."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar
+
+from cardgen.model.character import CHARACTERISTICS, Character
+from cardgen.model.setting import Profession
+from cardgen.model.skill_notation import write_skills
+from cardgen.model.skills import highest_first, level_of_skill
+from cardgen.model.upp import write_upp
+from cardgen.model.weapons import find_weapon
+from cardgen.problems import CardgenError
+from cardgen.rolling.by_profession import ProfessionMethod
+
+CHANCE_OF_SECOND_SKILL = 90  # in 100
+CHANCE_OF_LEVEL_2 = 10
+ARRAY = (9, 8, 7, 6, 5, 4)
+ARRAY_BOOSTS = ((2, 2, 0, 0, 0, 0), (2, 0, 2, 0, 0, 0), (4, 0, 0, 0, 0, 0))
+FEWEST_PROFESSIONS_FOR_VARIETY = 3
+
+
+class UppMethod(ProfessionMethod):
+    """A UPP, an age, and a few of the profession's skills."""
+
+    skill_limit: ClassVar[str]  # said when a wish asks for more
+
+    @abstractmethod
+    def throw_characteristics(self, profession: Profession) -> list[int]:
+        """STR to SOC."""
+
+    @abstractmethod
+    def levels_to_give(self, wished_levels: list[int]) -> list[int]:
+        """The level of each skill that the character will have, given those wished for, highest first."""
+
+    def choose_details(self) -> dict[str, str]:
+        """Whatever else the method settles."""
+        return {}
+
+    def build_character(self, name: str, profession: Profession, wanted: Mapping[str, int]) -> Character:
+        characteristics = self.throw_until_fair(lambda: self.throw_characteristics(profession))
+        skills = self._choose_skills(profession, wanted)
+        details = self.choose_details()
+        return Character(
+            profession=name,
+            upp=write_upp(characteristics),
+            age=self.dice.number_between(*self.party.setting.ages),
+            skills=highest_first(skills),
+            gear=self.pack_gear(profession, skills),
+            cash=self.throw_cash(),
+            details=details,
+        )
+
+    def _choose_skills(self, profession: Profession, wanted: Mapping[str, int]) -> dict[str, int]:
+        """Wanted skills take the lowest levels that satisfy them, and the profession's own take the rest."""
+        skills = {skill: 0 for skill, level in wanted.items() if level == 0}
+        wished = {skill: level for skill, level in highest_first(wanted).items() if level > 0}
+        free_levels = self.levels_to_give(list(wished.values()))
+        for skill, least_level in wished.items():
+            high_enough = [level for level in free_levels if level >= least_level]
+            if not high_enough:
+                raise CardgenError(
+                    f"{write_skills(wanted)} cannot be met by one character: {self.skill_limit}"
+                )
+            skills[skill] = min(high_enough)
+            free_levels.remove(min(high_enough))
+        candidates = self._skills_in_order(profession, bool(wished), len(free_levels) + len(skills))
+        new_skills = [skill for skill in candidates if level_of_skill(skill, skills) is None]
+        return skills | dict(zip(new_skills, sorted(free_levels, reverse=True), strict=False))
+
+    def _skills_in_order(self, profession: Profession, has_wishes: bool, count_needed: int) -> list[str]:
+        """Its speciality first, then its other skills, and then if those are too few any peaceful one."""
+        skills = [*profession.skills[:1], *self.dice.in_random_order(profession.skills[1:])]
+        if has_wishes and len(self.professions) < FEWEST_PROFESSIONS_FOR_VARIETY:
+            skills = self.dice.in_random_order(skills)  # or a squad would all be alike
+        if len(skills) < count_needed:
+            peaceful = [skill for skill in self.setting_skills if not find_weapon(skill, self.party.armoury)]
+            skills += self.dice.in_random_order(peaceful)
+        return list(dict.fromkeys(skills))
+
+
+class QuickMethod(UppMethod):
+    """Two dice for each characteristic, in order, and one or two skills."""
+
+    skill_limit = (
+        "the quick method gives two skills at most, of level 2 at most; try `method` array or career"
+    )
+
+    def throw_characteristics(self, profession: Profession) -> list[int]:
+        return [self.dice.two_dice() for _ in CHARACTERISTICS]
+
+    def levels_to_give(self, wished_levels: list[int]) -> list[int]:
+        count = 2 if wished_levels or self.dice.comes_up(CHANCE_OF_SECOND_SKILL) else 1
+        levels = [min(level, 2) for level in wished_levels[:count]]
+        while len(levels) < count:
+            levels.append(2 if self.dice.comes_up(CHANCE_OF_LEVEL_2) else 1)
+        return levels
+
+
+class ArrayMethod(UppMethod):
+    """Fixed numbers, placed where the profession wants them, and three skills."""
+
+    skill_limit = "the array method gives three skills, at 1, 2 and 3"
+
+    def throw_characteristics(self, profession: Profession) -> list[int]:
+        best_first = dict.fromkeys([*profession.wants, *self.dice.in_random_order(CHARACTERISTICS)])
+        boosts = self.dice.pick_one(ARRAY_BOOSTS)
+        placed = {name: value + boost for name, value, boost in zip(best_first, ARRAY, boosts, strict=True)}
+        return [placed[name] for name in CHARACTERISTICS]
+
+    def levels_to_give(self, wished_levels: list[int]) -> list[int]:
+        return [1, 2, 3]
+
+    def choose_details(self) -> dict[str, str]:
+        return self.touches.answer_questions()

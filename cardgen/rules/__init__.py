@@ -1,1 +1,0 @@
-"""The three games: their arithmetic, their weapons and the house rules that change them."""

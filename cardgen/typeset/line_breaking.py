@@ -1,0 +1,117 @@
+"""Breaking runs of text into lines."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardgen.typeset.pens import STRETCHING_TONES, Run
+
+ROUNDING_SLACK = 0.01
+NO_BREAK_SPACE = "\xa0"
+
+# Chinese and Japanese break between any two letters, but not before a stop or after an opening bracket.
+WIDE_LETTERS = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+OPENING = "「『（【〈《("
+CLOSING = "、。，．・：；？！ー」』）】〉》ぁぃぅぇぉっゃゅょァィゥェォッャュョ々),."
+WIDE_WORD = f"[{OPENING}]*[{WIDE_LETTERS}][{CLOSING}]*"
+SPACED_WORD = f"[^ \n{WIDE_LETTERS}]+"
+SEPARATOR = " [·–](?= )"  # stays with the word before it, so that it never starts a line
+UNBREAKABLE = re.compile(f"\n|(?:{WIDE_WORD}|{SPACED_WORD})(?:{SEPARATOR})? *| +")
+UP_TO_A_HYPHEN = re.compile(r"[^-/ ]*[-/ ]|[^-/ ]+")
+
+
+class Word(NamedTuple):
+    """What may not be broken. It can change tone within itself, as Pilot-2 does."""
+
+    runs: list[Run]
+    width: float
+    width_with_space: float
+
+
+LINE_END = Word([], 0, 0)
+
+
+def break_into_lines(runs: list[Run], width: float, hanging_indent: float) -> Iterator[list[Run]]:
+    """As many words on each line as fit."""
+    line: list[Run] = []
+    used = 0.0
+    for word in _words_no_wider_than(width - hanging_indent, runs):
+        is_full = bool(line) and used + word.width > width + ROUNDING_SLACK
+        if word is LINE_END or is_full:
+            yield _finish_line(line)
+            line = []
+            used = hanging_indent
+        line += word.runs
+        used += word.width_with_space
+    yield _finish_line(line)
+
+
+def _words_no_wider_than(width: float, runs: list[Run]) -> Iterator[Word]:
+    for word in _words_in(runs):
+        if word is LINE_END or word.width <= width + ROUNDING_SLACK:
+            yield word
+        else:
+            yield from _cut_long_word(word, width)
+
+
+def _words_in(runs: list[Run]) -> Iterator[Word]:
+    unfinished: list[Run] = []
+    for run in runs:
+        if (
+            unfinished
+            and run.pen.tone in STRETCHING_TONES
+            and not unfinished[-1].text.endswith(NO_BREAK_SPACE)
+        ):
+            yield _word_of(unfinished)
+            unfinished = []
+        pieces = [run.text] if run.pen.tone == "aside" else _unbreakable_pieces(run.text)
+        for number, piece in enumerate(pieces, 1):
+            if piece != "\n":
+                unfinished.append(Run(run.pen, piece))
+            may_go_on_in_next_run = number == len(pieces) and not piece.endswith((" ", "\n"))
+            if unfinished and not may_go_on_in_next_run:
+                yield _word_of(unfinished)
+                unfinished = []
+            if piece == "\n":
+                yield LINE_END
+    if unfinished:
+        yield _word_of(unfinished)
+
+
+@lru_cache(maxsize=1024)
+def _unbreakable_pieces(text: str) -> list[str]:
+    return UNBREAKABLE.findall(text)
+
+
+def _word_of(runs: list[Run]) -> Word:
+    width = 0.0
+    for pen, text in runs:
+        width += pen.space_before + pen.width_of(text)
+    last_pen, last_text = runs[-1]
+    if last_text.endswith(" "):
+        return Word(runs, width - last_pen.width_of(" "), width)
+    return Word(runs, width, width)
+
+
+def _cut_long_word(word: Word, width: float) -> Iterator[Word]:
+    """Cut after its hyphens and slashes, or failing that between any two letters."""
+    for pen, text in word.runs:
+        for part in UP_TO_A_HYPHEN.findall(text):
+            if pen.space_before + pen.width_of(part) <= width:
+                yield _word_of([Run(pen, part)])
+            else:
+                yield from (_word_of([Run(pen, letter)]) for letter in part)
+
+
+def _finish_line(line: list[Run]) -> list[Run]:
+    """Join neighbours that share a pen, and drop the space at the end."""
+    runs: list[Run] = []
+    for run in line:
+        if runs and runs[-1].pen is run.pen:
+            runs[-1] = Run(run.pen, runs[-1].text + run.text)
+        else:
+            runs.append(run)
+    if runs:
+        runs[-1] = Run(runs[-1].pen, runs[-1].text.rstrip(" "))
+    return [run for run in runs if run.text]

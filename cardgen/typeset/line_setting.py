@@ -1,0 +1,115 @@
+"""Setting one line: its letters, tick boxes, rings, leaders and lines to write on."""
+
+from cardgen.printable.phrases import CIRCLE
+from cardgen.typeset.elements import Element, Group, Shape, Text
+from cardgen.typeset.pens import STRETCHING_TONES, Pen, Run, Style, width_of_runs
+
+WRITING_LINE_DROP = 1.5  # points below the baseline
+LEADER_CLEARANCE = 3  # points, at either end
+LEADER_WEIGHT = 0.6
+LEADER_DOTS = "0.6 1.8"
+RING_WEIGHT = 0.7
+LARGE_BOX = 10  # points across; from here a box has a heavier line and rounded corners
+SMALL_BOX_WEIGHT = 0.5
+LARGE_BOX_WEIGHT = 0.7
+# In ems:
+BOX_SIDE = 0.84
+BOX_DROP = 0.09
+RING_HEIGHT = 1.28
+RING_PADDING = 0.45
+BASELINE_TO_MIDDLE_OF_DIGITS = 0.34
+
+
+def set_line(runs: list[Run], style: Style, width: float, align: str, indent: float = 0) -> Group:
+    """One line. The group is as wide as its natural length, however it is aligned or stretched."""
+    natural_width = width_of_runs(runs)
+    spare = width - indent - natural_width
+    stretching_count = sum([run.pen.tone in STRETCHING_TONES for run in runs])
+    stretch = 0.0
+    x = indent
+    if stretching_count:
+        stretch = spare / stretching_count
+    elif align == "centre":
+        x += spare / 2
+    elif align == "right":
+        x += spare
+
+    baseline = style.baseline
+    elements: list[Element] = []
+    for pen, text in runs:
+        length = pen.width_of(text)
+        if pen.tone == "blank":
+            length += stretch
+            elements.append(_line_to_write_on(x, length, pen, style))
+        elif pen.tone == "boxes":
+            elements += _tick_box_shapes(x, baseline, pen, text)
+        elif pen.tone == "aside":
+            lead = stretch + pen.space_before
+            if style.leader_colour and spare > pen.size and x > indent:
+                elements.append(_leader_dots(x, lead, style))
+            x += lead
+            elements += _letters_of(x, baseline, pen, text)
+        else:
+            elements += _letters_of(x, baseline, pen, text)
+        if pen.tone == "ringed":
+            elements.append(_ring_around(x, x + length, baseline, pen))
+        x += length
+    if style.underline_colour:
+        elements.append(Shape(0, style.line_height, width, 0, style.underline_colour))
+    return Group(indent + natural_width, style.line_height, elements, baseline)
+
+
+def _letters_of(x: float, baseline: float, pen: Pen, text: str) -> list[Text]:
+    pieces = []
+    for font, shown, ems in pen.typeface.split_by_font(text):
+        length = ems * pen.size + pen.tracking * len(shown)
+        pieces.append(Text(x, baseline, length, shown, font, pen.size, pen.colour, pen.tracking))
+        x += length
+    return pieces
+
+
+def _line_to_write_on(x: float, length: float, pen: Pen, style: Style) -> Shape:
+    y = min(style.baseline + WRITING_LINE_DROP, style.line_height)
+    return Shape(x, y, length, 0, pen.colour)
+
+
+def _leader_dots(x: float, length: float, style: Style) -> Shape:
+    return Shape(
+        x + LEADER_CLEARANCE,
+        style.baseline,
+        length - 2 * LEADER_CLEARANCE,
+        0,
+        stroke=style.leader_colour,
+        weight=LEADER_WEIGHT,
+        dash=LEADER_DOTS,
+    )
+
+
+def _ring_around(start: float, end: float, baseline: float, pen: Pen) -> Shape:
+    height = pen.size * RING_HEIGHT
+    width = max(height, end - start + pen.size * RING_PADDING)
+    left = (start + end - width) / 2
+    top = baseline - pen.size * BASELINE_TO_MIDDLE_OF_DIGITS - height / 2
+    return Shape(left, top, width, height, pen.ring_colour, weight=RING_WEIGHT, radius=height / 2)
+
+
+def _tick_box_shapes(x: float, baseline: float, pen: Pen, text: str) -> list[Shape]:
+    side = pen.size * BOX_SIDE
+    inset = (pen.size - side) / 2
+    top = baseline + pen.size * BOX_DROP - side
+    weight = SMALL_BOX_WEIGHT if side < LARGE_BOX else LARGE_BOX_WEIGHT
+    shapes = []
+    for box in text:
+        if box != " ":
+            radius = _corner_radius(box, side)
+            shapes.append(Shape(x + inset, top, side, side, pen.colour, weight=weight, radius=radius))
+        x += pen.width_of(box)
+    return shapes
+
+
+def _corner_radius(box: str, side: float) -> float:
+    if box == CIRCLE:
+        return side / 2
+    if side > LARGE_BOX:
+        return side / 8
+    return 0

@@ -1,0 +1,68 @@
+"""A style, and the pen with which it writes each tone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen.printable.phrases import Tone
+from cardgen.typeset.fonts import Typeface
+
+STRETCHING_TONES = ("aside", "blank")  # these take up whatever room is left on their line
+# In ems:
+BLANK_PER_UNDERSCORE = 0.5
+SPACE_BETWEEN_BOXES = 0.4
+MIDDLE_TO_BASELINE = 0.29
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Pen:
+    """How one tone looks in one style."""
+
+    tone: Tone
+    typeface: Typeface
+    size: float
+    colour: str
+    tracking: float
+    ring_colour: str
+
+    def width_of(self, text: str) -> float:
+        """In points. A line to write on may be set longer than this."""
+        if self.tone == "blank":
+            return self.size * (len(text) * BLANK_PER_UNDERSCORE)
+        if self.tone == "boxes":
+            return self.size * (len(text) - (1 - SPACE_BETWEEN_BOXES) * text.count(" "))
+        return self.typeface.width_in_ems(text) * self.size + self.tracking * len(text)
+
+    @property
+    def space_before(self) -> float:
+        """An aside keeps an em from what it follows."""
+        return self.size if self.tone == "aside" else 0
+
+
+class Run(NamedTuple):
+    """Some text, and its pen."""
+
+    pen: Pen
+    text: str
+
+
+def width_of_runs(runs: list[Run]) -> float:
+    """The width of runs set on one line."""
+    return sum([pen.width_of(text) + pen.space_before for pen, text in runs])
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Style:
+    """One of a layout's styles, in one theme and at one size."""
+
+    pens: Mapping[Tone, Pen]
+    size: float
+    line_height: float
+    capitals: bool
+    hanging_indent: float  # of the lines after the first
+    underline_colour: str
+    leader_colour: str  # of the dots that lead the eye to an aside
+
+    @property
+    def baseline(self) -> float:
+        return self.line_height / 2 + self.size * MIDDLE_TO_BASELINE

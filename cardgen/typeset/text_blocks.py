@@ -1,0 +1,94 @@
+"""The text and list blocks."""
+
+from typing import NamedTuple
+
+from cardgen.printable.phrases import Phrase, Span, as_phrase, join_phrases
+from cardgen.printable.pieces import Piece
+from cardgen.typeset.elements import Group
+from cardgen.typeset.layout import Block
+from cardgen.typeset.pens import STRETCHING_TONES
+from cardgen.typeset.strips import Strip, height_of, place_strips
+from cardgen.typeset.styles import SizedStyles
+from cardgen.typeset.templates import fill_template
+from cardgen.typeset.text import natural_width, set_paragraph
+
+GAP_BETWEEN_POINTS = 0.22  # ems
+
+
+class Shrinking(NamedTuple):
+    """A share of the full size, and the most lines that text may take at it."""
+
+    shrunk_to: float
+    most_lines: int
+
+
+SHRINKINGS = (
+    Shrinking(0.9, 1),
+    Shrinking(0.8, 1),
+    Shrinking(0.7, 1),
+    Shrinking(0.62, 2),
+    Shrinking(0.54, 2),
+    Shrinking(0.48, 3),
+    Shrinking(0.38, 4),
+)
+SHRUNK_MOST = 0.25
+
+
+def phrase_of_block(block: Block, piece: Piece) -> Phrase:
+    """What a text block says."""
+    words = fill_template(block.content, piece)
+    if isinstance(words, str):
+        return as_phrase(words.strip())
+    return tuple(words)
+
+
+def set_text(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    """A paragraph; or with `shrink`, one strip in type small enough for it."""
+    phrase = phrase_of_block(block, piece)
+    full_size = styles.style_named(block.style)
+    if not block.shrink or natural_width(phrase, full_size) <= width:
+        return list(set_paragraph(phrase, full_size, width, block.align))
+    style = styles.style_named(block.style, _shrinking_needed(phrase, block, styles, width))
+    lines = set_paragraph(phrase, style, width, block.align)
+    # The last line keeps the baseline of full size, so that what follows does not move.
+    drop = max(0, full_size.baseline - style.baseline - style.line_height * (len(lines) - 1))
+    height = max(full_size.line_height, drop + height_of(lines))
+    return [Strip(Group(width, height, place_strips(lines, 0, drop), drop + style.baseline))]
+
+
+def _shrinking_needed(phrase: Phrase, block: Block, styles: SizedStyles, width: float) -> float:
+    for shrunk_to, most_lines in SHRINKINGS:
+        style = styles.style_named(block.style, shrunk_to)
+        if len(set_paragraph(phrase, style, width, block.align)) <= most_lines:
+            return shrunk_to
+    return SHRUNK_MOST
+
+
+def set_list(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    """Paragraphs one under another."""
+    style = styles.style_named(block.style)
+    if isinstance(block.content, dict):
+        items = _points_with_bold_leads(block.content, piece)
+        gap = style.size * GAP_BETWEEN_POINTS
+    else:
+        items = fill_template(block.content, piece)
+        gap = 0
+    if block.packed and styles.conditions["narrow"] and styles.conditions["tight"]:
+        items = _pack_plain_items(items)
+    return [strip for item in items for strip in set_paragraph(item, style, width, block.align, gap)]
+
+
+def _points_with_bold_leads(templates: dict[str, str], piece: Piece) -> list[Phrase]:
+    points: list[Phrase] = []
+    for lead, template in templates.items():
+        words = fill_template(template, piece).strip()
+        if words:
+            points.append((Span(f"{fill_template(lead, piece)} ", "strong"), Span(words)))
+    return points
+
+
+def _pack_plain_items(items: list[Phrase]) -> list[Phrase]:
+    """Items that stretch across a line keep one each. The rest run on, with commas."""
+    stretching = [item for item in items if item[-1].tone in STRETCHING_TONES]
+    plain = [item for item in items if item not in stretching]
+    return [join_phrases(plain, ", "), *stretching]

@@ -1,0 +1,1 @@
+include: [shared/tent, classic/common]

@@ -1,0 +1,1 @@
+include: [shared/tent, roll-under/common]

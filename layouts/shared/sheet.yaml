@@ -1,0 +1,55 @@
+# The referee's pages, in any game.
+styles:
+  title: {font: heading, size: name, times: 1.3, leading: 1.1, steady: true}
+  small_name: {font: heading, size: name, times: 0.75, steady: true}
+  subtitle: {colour: quiet, steady: true}
+  formula: {font: bold, size: name, times: 1.0}
+  lead: {colour: quiet}
+  heading: {font: heading, times: 0.9, colour: accent, tone_colours: {aside: quiet}, tracking: 0.07, capitals: true, leading: 1.4, underline: ink}
+  text: {leading: 1.19}
+  grid: {leading: 1.19, padding: 0.12}
+  roster: {leading: 1.3, padding: 0.24}
+
+parts:
+  head:
+    - banner:
+        - row:
+            - {text: Referee’s throws, style: title, width: auto}
+            - {text: "{{ occasion }}", style: subtitle, align: right}
+
+  further_head:
+    - banner:
+        - row:
+            - {text: Referee’s pages, style: small_name, width: auto}
+            - {text: "{{ occasion }}", style: subtitle, align: right}
+
+  # Each game gives its `formula` and its `sections`.
+  main:
+    - use: head
+    - use: formula
+    - {text: "{{ in_force }}", style: lead, align: centre}
+    - {columns: [{use: sections}], least_width: 26, when: upright, gap: 8}
+    - {columns: [{use: sections}], across: 3, least_width: 26, when: not-upright, gap: 6}
+
+  upp_key:
+    - text: "{{ game.upp_key }}"
+      heading: Reading a {{ upp_label }}
+      gap: 10
+      keep_together: true
+
+  house_rules:
+    - {list: "{{ rules_notes }}", heading: House rules, gap: 10}
+
+  roster:
+    - stack:
+        - {table: "{{ roster }}", style: roster, when: upright roomy}
+        - {table: "{{ short_roster }}", style: roster, when: upright not-roomy}
+        - {table: "{{ short_roster }}", style: roster, when: not-upright}
+      heading: "{{ roster_heading }}"
+      gap: 10
+
+  npcs:
+    - {table: "{{ npcs }}", style: roster, heading: Foes and patrons, gap: 10}
+
+  spare_room:
+    - {writing_lines: 0, rule_spare_room: true, gap: 2}
