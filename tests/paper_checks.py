@@ -8,12 +8,10 @@ from pathlib import Path
 
 import pypdf
 
-from cardgen import pipeline
-from cardgen.content.cards import Cards
-from cardgen.content.sheet import sheet_values
+from cardgen.core.arguments import print_choices_from
+from cardgen.core.print_party import options_for, write_print_job
 from cardgen.disk import Disk
-from cardgen.printing.pages import Press
-from cardgen.problems import Report
+from cardgen.printing.pages import PageMaker
 from cardgen.reading.node import Source
 from cardgen.typeset.elements import Picture, Placed, Shape, Text
 
@@ -28,7 +26,7 @@ def is_ring(shape):
 
 def boxes_in(group, x=0.0, y=0.0):
     """Each text, tick box and picture, with its left, top, right and bottom."""
-    for mark in group.marks:
+    for mark in group.elements:
         if isinstance(mark, Placed):
             yield from boxes_in(mark.group, x + mark.x, y + mark.y)
         elif isinstance(mark, Text) and mark.text.strip():
@@ -71,24 +69,23 @@ def assert_holds(words, character):
     assert not Counter("".join(own.split())) - Counter(words)
 
 
-def press_for(party, **flags):
-    report = Report()
-    options = pipeline.options_for(party, flags, Source(report, Disk()))
-    report.stop_if_wrong()
-    return Press(party.rules.game, options, report), options
+def job_for(party, **flags):
+    caller = Source(files=Disk())
+    options = options_for(party, print_choices_from(flags, caller), caller.report)
+    caller.report.stop_if_wrong()
+    return write_print_job(party, options), PageMaker(options, caller.report)
 
 
 def cards_of(party, **flags):
     """For each character, and then a blank, the faces of its cards."""
-    press, options = press_for(party, **flags)
-    content = Cards(party, options.backs != "none")
-    deck = [*map(content.of, party.characters), content.blank(quick=False)]
-    return [[face for card in press.cards_for(values) for face in card[:2] if face] for values in deck]
+    job, maker = job_for(party, parts="cards", blanks=1, **flags)
+    deck = [list(maker._fit_cards([card])) for card in job.cards]
+    return [[face for sides in cards for face in (sides.front, sides.back) if face] for cards in deck]
 
 
-def sheets_of(party, blanks=0, **flags):
-    press, _ = press_for(party, **flags)
-    return [page.content for page in press.pages((), sheet_values(party, blanks), ())]
+def sheets_of(party, **flags):
+    job, maker = job_for(party, parts="sheet", **flags)
+    return [page.content for page in maker.make_pages(job)]
 
 
 def pdf_text(path):

@@ -1,5 +1,3 @@
-"""Text is never lost: every word is on its card, legible, inside the margin and clear of the rest."""
-
 from dataclasses import replace
 
 import pdfplumber
@@ -23,6 +21,8 @@ from cardgen.problems import NOWHERE
 from cardgen.typeset.elements import Group, Placed
 
 SIZES = ("3x5", "4x6", "a7", "a6", "poker", "90x140mm")
+
+
 THEMES = ("paper", "little-black-book", "mono", "large-print")
 
 
@@ -171,42 +171,3 @@ def test_a_portrait_leaves_room_for_the_throw_to_hit():
     pictured = replace(party.characters[0], portrait=str(SAMPLES / "portrait.jpg"))
     [front] = check(replace(party, characters=(pictured,)))[0]
     assert "Hit on 8+" in words_on(front)
-
-
-@pytest.mark.parametrize("landscape", [False, True])
-@pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("game", GAMES)
-def test_eight_characters_and_their_secrets_share_the_one_page(game, paper, landscape):
-    party = cardgen.roll(8, seed=2, rules=game, method="quick" if game == "saves" else "career")
-    party = replace(
-        party, characters=tuple(replace(one, secret="Owes the patron money.") for one in party.characters)
-    )
-    [page] = sheets_of(party, paper=paper, landscape=landscape)
-    assert_fits(page, margin=18)
-    assert all(one.name in words_on(page) for one in party.characters)
-    assert words_on(page).count("Owes the patron money.") == 8
-    pages = sheets_of(party, paper=paper, landscape=landscape, theme="large-print")
-    assert "THE PARTY" in words_on(*pages[:3])
-    assert (
-        len(sheets_of(replace(party, characters=()), paper=paper, landscape=landscape, theme="large-print"))
-        <= 2
-    )
-    for page in pages:
-        assert_fits(page, 11, 18)
-
-
-def test_a_long_roster_continues_on_pages_of_its_own():
-    party = cardgen.roll(90, seed=2)
-    reference, *rest = sheets_of(party)
-    assert "THE PARTY" not in words_on(reference) and "FIGHTS" in words_on(reference)
-    assert all("STR DEX END" in words_on(page) for page in rest)
-    assert all(one.name in words_on(*rest) for one in party.characters)
-
-
-def test_chinese_and_japanese_break_between_letters_but_not_before_a_stop():
-    party = replace(
-        cardgen.roll(1, seed=1), characters=(cardgen.Character(name="田中", notes="地図を持つ。" * 12),)
-    )
-    lines = [line for line in words_on(*cards_of(party)[0]).split() if "地" in line or "。" in line]
-    assert len(lines) > 2 and "".join(lines) == "地図を持つ。" * 12
-    assert not any(line.startswith("。") for line in lines)

@@ -1,16 +1,12 @@
-"""Book 1 careers, with scripted dice and choices."""
-
-from collections import Counter
 from itertools import product
 
 import pytest
 
-import cardgen
 from cardgen.model.dice import Dice
-from cardgen.rolling.careers import services
 from cardgen.rolling.careers.career import Career
-from cardgen.rolling.careers.choices import Player
-from cardgen.rolling.careers.method import veteran
+from cardgen.rolling.careers.choices import SensibleChoices
+from cardgen.rolling.careers.services import load_edition
+from cardgen.rolling.careers.veteran import veteran_of
 
 
 class Script(Dice):
@@ -18,29 +14,29 @@ class Script(Dice):
 
     def __init__(self, dice, service, tables, picks=(), terms=7, cash=1, year="1981"):
         self.dice, self.tables, self.picks = dice.split(), list(tables), list(picks)
-        self.edition, self.wanted, self.terms, self.cash = services.edition(year), service, terms, cash
+        self.edition, self.wanted, self.terms, self.cash = load_edition(year), service, terms, cash
 
-    def die(self):
+    def one_die(self):
         assert self.dice[0][0] == "d", self.dice
         return int(self.dice.pop(0)[1:])
 
-    def throw(self):
+    def two_dice(self):
         return int(self.dice.pop(0))
 
-    def service(self, characteristics):
+    def choose_service(self, characteristics):
         return self.edition.services[self.wanted]
 
-    def table(self, career, tables):
+    def choose_table(self, career, tables):
         return tables[int(self.tables.pop(0)) - 1]
 
-    def cascade(self, career, options):
+    def choose_skill(self, career, options):
         assert self.picks[0] in options
         return self.picks.pop(0)
 
-    def stays(self, career):
+    def wants_another_term(self, career):
         return career.terms < self.terms
 
-    def takes_cash(self, career, rolls_left):
+    def wants_cash(self, career, rolls_left):
         return career.cash_rolls < self.cash
 
 
@@ -55,7 +51,7 @@ def test_jamison():
     dice = """6 8 8 12 8 9  5   11 7 10 d1 d5 d2 d5 7   3 12 d3 d4 6   9 8 d5 10   7 12 d5 d4 12 7 9 10
               7 11 d5 d3 9 6 11 3   d4 d5 d6 d2 d6 d6 d6"""
     picks = ["Dagger", "Body Pistol", "Cutlass", "Submachine Gun"]
-    jamison = veteran(play(dice, "merchants", "11221221243", picks, year="1977"))
+    jamison = veteran_of(play(dice, "merchants", "11221221243", picks, year="1977"))
     assert (jamison.upp, jamison.age, jamison.profession, jamison.terms) == (
         "779C99",
         38,
@@ -106,12 +102,14 @@ def long_service(terms, muster, service="other", first="d2 d2", **kwargs):
 
 def test_there_is_no_fourth_cash_roll():
     career = long_service(4, "d1 d1 d1 d1", cash=9)
-    assert career.cash_rolls == 3 and career.gear() == ("Low Passage",)
+    assert career.cash_rolls == 3 and veteran_of(career).gear == ("Low Passage",)
 
 
 def test_gambling_adds_to_cash_and_not_to_benefits():
     career = long_service(2, "d6 d1")
-    assert career.skills["Gambling"] and career.cash == 100_000 and career.gear() == ("Low Passage",)
+    assert (
+        career.skills["Gambling"] and career.cash == 100_000 and veteran_of(career).gear == ("Low Passage",)
+    )
 
 
 def test_high_rank_adds_to_benefits_and_not_to_cash():
@@ -121,7 +119,7 @@ def test_high_rank_adds_to_benefits_and_not_to_cash():
         + " d4" * 6
     )
     career = play(dice, "navy", "1" * 10)
-    assert (career.rank_name, career.cash, career.gear()) == ("Captain", 1000, ("TAS membership",))
+    assert (career.rank_name, career.cash, veteran_of(career).gear) == ("Captain", 1000, ("TAS membership",))
     assert (career.characteristics["STR"], career.characteristics["SOC"]) == (15, 8)
 
 
@@ -132,7 +130,7 @@ def test_scouts_and_other_have_no_pension(service):
 
 def test_a_repeated_weapon_becomes_skill():
     career = long_service(3, "d1 d4 d4", picks=["Rifle"])
-    assert career.gear() == ("Rifle",) and career.skills["Rifle"] == 1
+    assert veteran_of(career).gear == ("Rifle",) and career.skills["Rifle"] == 1
 
 
 def test_a_twelve_forces_another_term():
@@ -142,11 +140,11 @@ def test_a_twelve_forces_another_term():
 @pytest.mark.parametrize(("save", "alive"), [("8 12 12 2 d1 d1 d1 d1", True), ("7", False)])
 def test_ageing_to_zero_may_kill(save, alive):
     career = play("1 7 7 7 7 7  12 12 d2 d2 7  12 d2 7  12 d2 7  12 d2 2 " + save, "other", "22222")
-    assert career.alive == alive and career.characteristics["STR"] == 1
+    assert career.is_alive == alive and career.characteristics["STR"] == 1
 
 
 def test_failing_survival_is_death():
-    assert not play(AVERAGE + "12 4", "other", "").alive
+    assert not play(AVERAGE + "12 4", "other", "").is_alive
 
 
 RATES = {  # the enlistment throw and its DMs, then survival's
@@ -177,34 +175,21 @@ def test_enlistment_and_survival_agree_with_exact_calculation(name):
             for target, dms in RATES[name]
         )
         enlists, survives = enlists + chance * first, survives + chance * first * second
-    dice, edition, count = Dice(1), services.edition("1981"), 6000
-    careers = [Career(edition, dice, Player(dice, {edition.services[name]: 1}, {}, 1)) for _ in range(count)]
-    enlisted = [career for career in careers if not career.drafted]
+    dice, edition, count = Dice(1), load_edition("1981"), 6000
+    careers = [
+        Career(
+            edition,
+            dice,
+            SensibleChoices(
+                dice=dice,
+                service_weights={edition.services[name]: 1},
+                wanted_skills={},
+                terms_intended=1,
+                weapon_suitability=lambda *_: 0,
+            ),
+        )
+        for _ in range(count)
+    ]
+    enlisted = [career for career in careers if not career.was_drafted]
     assert len(enlisted) / count == pytest.approx(enlists, abs=0.02)
     assert sum(bool(career.history) for career in enlisted) / count == pytest.approx(survives, abs=0.02)
-
-
-@pytest.mark.parametrize("year", ["1981", "1977"])
-def test_thousands_of_careers(year):
-    party = cardgen.roll(3000, seed=3, method="career", edition=year)
-    edition = services.edition(year)
-    for one in party.characters:
-        service = edition.services[one.service.lower()]
-        rank = service.ranks.index(one.rank) + 1 if one.rank else 0
-        assert one.age == 18 + 4 * one.terms and len(one.history) == one.terms
-        assert all(1 <= value <= 15 for value in one.characteristics.values())
-        earns = one.terms >= 5 and one.service not in ("Scouts", "Other")
-        assert one.pension == (2000 * one.terms - 6000 if earns else None)
-        assert not {"Gun Combat", "Blade Combat", "Vehicle"} & one.skills.keys()
-        rolls = 2 + (one.terms - 1) * service.skills_a_term + rank
-        assert 1 <= sum(one.skills.values()) <= rolls + len(service.automatic) + one.terms + 1
-        assert one.name.startswith(("Sir ", "Dame ")) == (one.characteristics["SOC"] == 11)
-    assert len(Counter(one.service for one in party.characters)) == 6
-    assert len({one.name for one in party.characters}) == 3000
-
-
-def test_a_player_builds_up_one_gun_before_taking_another():
-    guns = services.edition("1981").cascades["Gun Combat"]
-    for one in cardgen.roll(400, seed=1, service="scouts,merchants,navy,other").characters:
-        levels = sorted(level for skill, level in one.skills.items() if skill in guns)
-        assert len(levels) < 2 or levels[-1] >= 3

@@ -1,0 +1,25 @@
+import re
+
+import pytest
+from paper_checks import pdf_text
+
+
+@pytest.mark.parametrize(("game", "levels"), [("classic", ["+3", "+2", "+1"]), ("roll-under", ["+1", "+1"])])
+def test_a_skill_to_write_in_shows_a_bonus_in_a_hyphen_setting(run, game, levels):
+    run(f"blank 1 --setting space --rules {game} --parts cards --paper card")
+    assert re.findall(r"[-+]\d", pdf_text("blanks.pdf")[0]) == levels
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("", "Write 4, 5, 6, 7, 8 and 9"),
+        ("--method quick", "Throw two dice for each box, in order"),
+        ("--rules roll-under", "10 is A, 11 is B, 12 is C"),
+        ("--rules saves", "2–3 is −2, 4–5 is −1, 6–8 is 0, 9–10 is +1, 11–12 is +2"),
+    ],
+)
+def test_blank_cards_teach_their_game(run, flags, words):
+    run(f"blank 4 {flags}")
+    cards, sheet = pdf_text("blanks.pdf")
+    assert cards.count(words) == 4 and "THE PARTY" in sheet

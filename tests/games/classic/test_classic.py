@@ -1,0 +1,70 @@
+import pytest
+from helpers import party_of, printed, share
+from paper_checks import boxes_in, cards_of, words_on
+
+import cardgen
+from cardgen.games.classic.arithmetic import characteristic_dm
+from cardgen.typeset.elements import Shape
+
+
+@pytest.mark.parametrize(
+    ("value", "throw", "dm"),
+    [
+        (9, 7, 2),
+        (9, 9, 0),
+        (11, 12, 0),
+        (12, 8, 3),
+        (14, 13, 1),
+        (15, 2, 7),
+        (15, 16, 1),
+        (8, 3, 0),
+        (2, 8, -2),
+        (4, 8, -1),
+    ],
+)
+def test_characteristic_dms(value, throw, dm):
+    assert characteristic_dm(value, throw) == dm
+
+
+def test_the_classic_sheet():
+    _, back, sheet = printed("classic", upp="2479CF")
+    for dm in range(-3, 5):
+        row = [share(lambda throw: throw + dm >= value) for value in range(3, 16)]  # noqa: B023
+        assert " ".join([f"{dm:+}".replace("-", "−").replace("+0", "0"), *row]) in sheet
+    assert "12 +5 +5 +4 +4 +3 +3 +2 +2 +1 · · · ·" in sheet
+    assert "15 +7 +6 +6 +5 +5 +4 +4 +3 +3 +2 +2 +1 +1" in sheet
+    assert "% 3 8 17 28 42 58 72 83 92 97 100" in sheet
+    assert "% from 11+ 8 24 45 68" in sheet and "% from 9+ 28 58 82 95 99" in sheet
+    assert "3 Hostile: attacks on 5+" in sheet and "Hit on 8+" in sheet and "(HOUSE RULE)" in sheet
+    assert "STR" + " −2" * 8 + " DEX" + " −1" * 8 + " END" + " ·" * 8 + " INT +3 +2 +2 +1 · · · ·" in back
+
+
+@pytest.mark.parametrize(
+    ("code", "skills", "gear", "line"),
+    [
+        ("777777", {"Body Pistol": 1}, (), "Body Pistol -1 −2 to hit, 2D"),
+        ("797777", {"SMG": 2}, (), "SMG -2 +4 to hit, 3D"),
+        ("767777", {"Auto Pistol": 1}, ("Automatic pistol",), "Auto Pistol -1 −1 to hit, 3D"),
+        ("B77777", {}, ("Cutlass (dented)",), "Cutlass (dented) +2 to hit, 3D"),
+        ("977777", {"Brawling": 2}, (), "Brawling -2 hands +3, 1D"),
+        ("477777", {"Brawling": 2}, ("Club",), "Club −2 to hit, 2D"),
+        ("787777", {"Gun Combat (Rifle)": 1}, (), "Gun Combat (Rifle) -1 +2 to hit, 3D"),
+    ],
+)
+def test_classic_weapons_are_added_up(code, skills, gear, line):
+    assert line in printed("classic", upp=code, skills=skills, gear=gear)[0]
+
+
+def test_an_unknown_weapon_has_no_numbers_until_the_party_gives_them(write):
+    one = "characters: [{name: A, upp: 977777, skills: Harpoon-2, gear: [Gauss rifle]}]\n"
+    assert "to hit," not in words_on(*cards_of(cardgen.load(write("p.yaml", one)))[0])
+    given = write(
+        "p.yaml", one + "weapons: {Harpoon: {damage: 2, stat: STR}, Gauss Rifle: {like: Rifle, damage: 4}}"
+    )
+    front = words_on(*cards_of(cardgen.load(given))[0])
+    assert "Harpoon -2 +2 to hit, 2D" in front and "Gauss rifle +0 to hit, 4D" in front
+
+
+def test_wound_boxes_count_the_three_physical_characteristics():
+    [front] = cards_of(party_of("classic", upp="3F7777"))[0]
+    assert sum(isinstance(mark, Shape) for mark, _ in boxes_in(front)) == 3 + 15 + 7

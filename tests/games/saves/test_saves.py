@@ -1,0 +1,54 @@
+import pytest
+from helpers import party_of, printed, share
+from paper_checks import boxes_in, cards_of, words_on
+
+import cardgen
+from cardgen.games.saves.arithmetic import ability_bonus
+from cardgen.typeset.elements import Shape
+
+
+def test_saves():
+    front, _, sheet = printed(
+        "saves", abilities={"STR": -1, "DEX": 2, "WIL": 0}, armour="light", gear=("Knife", "Rifle")
+    )
+    assert (
+        "STR −1 DEX +2 WIL 0 Hits: 4, +1 armour" in front
+        and "Knife 2 Hits" in front
+        and "Rifle 4 Hits" in front
+    )
+    assert "victim chooses" in front and "2–6 dead, 7–9 disabled for good, 10–12 all right" in front
+    for name, needed in (("Plain", 9), ("Advantage", 7)):
+        row = [share(lambda throw: throw + plus >= needed) for plus in range(-2, 3)]  # noqa: B023
+        assert f"{name} {needed}+ {' '.join(row)}" in sheet
+    assert "2–3 Hostile 8 4–6 Aggressive 33 7–9 Cautious 42 10–11 Neutral 14 12 Friendly 3" in sheet
+    assert (
+        "2–3 Break 8 4–6 Retreat or surrender 33 7–9 Hold 42 10–11 Press on 14 12 Fight to the death 3"
+        in sheet
+    )
+    assert "(17% on bare dice)" in sheet
+    assert [ability_bonus(throw) for throw in range(1, 14)] == [-2, -2, -2, -1, -1, 0, 0, 0, 1, 1, 2, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("keys", "hits"),
+    [
+        ({}, 4),
+        ({"armour": "light", "trained": True}, 6),
+        ({"armour": "full", "tough": True, "trained": True}, 8),
+        ({"tough": True, "hits": 3}, 3),
+    ],
+)
+def test_hits_are_boxes(keys, hits):
+    [front] = cards_of(party_of("saves", abilities={"STR": 0, "DEX": 0, "WIL": 0}, **keys))[0]
+    assert sum(isinstance(mark, Shape) for mark, _ in boxes_in(front)) == hits
+
+
+def test_a_trained_fighter_deals_the_higher_of_weapon_and_fighter():
+    assert "Club 2 Hits" in printed("saves", trained=True, gear=("Club",))[0]
+    assert "Club 1 Hit" in printed("saves", gear=("Club",))[0]
+
+
+def test_a_upp_under_saves_gives_abilities_and_one_warning(write):
+    party = cardgen.load(write("p.yaml", "rules: saves\ncharacters: [{upp: F17A77}, {upp: 777777}]"))
+    assert "STR +2 DEX −2 WIL +1" in words_on(*cards_of(party)[0])
+    assert len(party.warnings) == 1 and "worked out from" in party.warnings[0]

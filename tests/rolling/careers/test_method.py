@@ -1,0 +1,25 @@
+from collections import Counter
+
+import pytest
+
+import cardgen
+from cardgen.rolling.careers.services import load_edition
+
+
+@pytest.mark.parametrize("year", ["1981", "1977"])
+def test_thousands_of_careers(year):
+    party = cardgen.roll(3000, seed=3, method="career", edition=year)
+    edition = load_edition(year)
+    for one in party.characters:
+        service = edition.services[one.service.lower()]
+        rank = service.ranks.index(one.rank) + 1 if one.rank else 0
+        assert one.age == 18 + 4 * one.terms and len(one.history) == one.terms
+        assert all(1 <= value <= 15 for value in one.characteristics.values())
+        earns = one.terms >= 5 and one.service not in ("Scouts", "Other")
+        assert one.pension == (2000 * one.terms - 6000 if earns else None)
+        assert not {"Gun Combat", "Blade Combat", "Vehicle"} & one.skills.keys()
+        rolls = 2 + (one.terms - 1) * service.skills_a_term + rank
+        assert 1 <= sum(one.skills.values()) <= rolls + len(service.automatic) + one.terms + 1
+        assert one.name.startswith(("Sir ", "Dame ")) == (one.characteristics["SOC"] == 11)
+    assert len(Counter(one.service for one in party.characters)) == 6
+    assert len({one.name for one in party.characters}) == 3000
