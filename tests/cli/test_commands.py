@@ -5,6 +5,9 @@ from pathlib import Path
 
 from PIL import Image
 
+from cardgen.cli.commands import main
+from cardgen.formats.party_formats import WRITERS
+
 
 def test_default_names(run):
     run("roll --seed 7")
@@ -51,3 +54,12 @@ def test_shell_completion_knows_the_values():
         [sys.executable, "-m", "cardgen"], env=os.environ | asked, capture_output=True, text=True, check=True
     )
     assert result.stdout.strip() == "plain,long-edge"
+
+
+def test_show_offers_every_format_that_can_be_written():
+    [form] = [option for option in main.commands["show"].params if option.name == "form"]
+    assert set(form.type.choices) == set(WRITERS)
+
+
+def test_an_option_becomes_a_flag_but_a_users_backticks_stay(refusal):
+    assert refusal("sheet --back-offset", "`size`,1").startswith('--back-offset "`size`" must be a number')
