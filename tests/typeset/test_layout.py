@@ -1,0 +1,67 @@
+"""The seam between content and layout: each name in a layout is a field of the piece that it sets."""
+
+import jinja2
+import pytest
+from paper_checks import job_for
+
+import cardgen
+from cardgen.games import GAMES
+from cardgen.printable.pieces import Card, Sheet, Tent
+from cardgen.typeset.styles import Frame
+from cardgen.typeset.templates import value_named
+
+
+def every_block(blocks):
+    for block in blocks:
+        yield block
+        yield from every_block(block.children)
+
+
+def dotted_name(node):
+    if isinstance(node, jinja2.nodes.Getattr):
+        return f"{dotted_name(node.node)}.{node.attr}"
+    return node.name
+
+
+def names_in(block, conditions):
+    templates = [block.heading, block.hint]
+    templates += (
+        [*block.content, *block.content.values()] if isinstance(block.content, dict) else [block.content]
+    )
+    for template in templates:
+        tree = jinja2.Environment().parse(str(template))
+        yield from map(dotted_name, tree.find_all((jinja2.nodes.Name, jinja2.nodes.Getattr)))
+    for condition in block.when:
+        if condition.removeprefix("not-") not in conditions:
+            yield condition.removeprefix("not-")
+
+
+def check_names(piece, typography):
+    """Every block that can be printed, whether or not this piece would show it."""
+    styles = typography.size_steps(piece.layout, Frame(100, 100, 0))[0]
+    layout = styles.layout
+    parts = {part for choices in layout.choices.values() for choice in choices for part in choice}
+    parts |= {section.part for section in getattr(piece, "sections", ())}
+    if isinstance(piece, Tent):
+        parts |= {"outward"}
+    elif isinstance(piece, Sheet):
+        parts |= {"main", "spare_room", "further_head"}
+    else:
+        parts |= {"front", "front_foot", "back_head", "further_head", "spare_back"}
+    for block in every_block(block for part in parts for block in layout.parts[part]):
+        assert block.style in layout.styles
+        for name in names_in(block, styles.conditions):
+            value_named(name, piece)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_name_in_a_layout_is_a_field_of_its_piece(game):
+    job, maker = job_for(cardgen.roll(1, seed=1, rules=game), parts="cards,sheet,tents", blanks=1)
+    for piece in (*job.cards, *job.sheets, *job.tents):
+        check_names(piece, maker.typography)
+
+
+def test_a_piece_that_lacks_a_name_fails_the_check():
+    _, maker = job_for(cardgen.roll(1, seed=1))
+    with pytest.raises(AttributeError):
+        check_names(Card(layout="classic/card"), maker.typography)
