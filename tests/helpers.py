@@ -6,6 +6,7 @@ from itertools import product
 from paper_checks import SAMPLES, cards_of, sheets_of, words_on
 
 import cardgen
+from cardgen.games import game_of
 
 MM = 72 / 25.4
 
@@ -66,3 +67,12 @@ def printed(rules, **character):
     party = party_of(rules, **character)
     front, back = cards_of(party, backs="fold")[0]
     return words_on(front), words_on(back), words_on(*sheets_of(party))
+
+
+def content_for(party_file):
+    party = cardgen.loads(party_file)
+    return game_of(party).content_type(party)
+
+
+def text_of(phrase):
+    return "".join(span.text for span in phrase).replace("\xa0", " ")

@@ -15,7 +15,6 @@ def test_roll_under():
     for plus in (-3, 1, 3):
         row = [share(lambda throw: throw <= value + plus) for value in range(2, 14)]  # noqa: B023
         assert " ".join([f"{plus:+}".replace("-", "−"), *row]) in sheet
-    assert share(lambda throw: throw <= 11 + 1) == "100"
 
 
 def test_a_legendary_skill_warns_only_when_typed(read):

@@ -193,3 +193,38 @@ def test_enlistment_and_survival_agree_with_exact_calculation(name):
     enlisted = [career for career in careers if not career.was_drafted]
     assert len(enlisted) / count == pytest.approx(enlists, abs=0.02)
     assert sum(bool(career.history) for career in enlisted) / count == pytest.approx(survives, abs=0.02)
+
+
+@pytest.mark.parametrize(("education", "skill"), [(7, "Streetwise"), (8, "Medical")])
+def test_the_fourth_table_needs_education_8(education, skill):
+    last_table = "0"
+    career = play(f"7 7 7 7 {education} 7  12 12 d1 d1 2  d1", "other", last_table * 2)
+    assert career.skills == {skill: 2}
+
+
+@pytest.mark.parametrize(
+    ("throws", "rank"), [("9 d1 d1 2 d1", 0), ("10 7 d1 d1 d1 2 d1 d1", 1), ("10 8 d1 d1 d1 d1 2 d1 d1", 2)]
+)
+def test_commission_and_promotion_are_made_on_the_target(throws, rank):
+    assert play(AVERAGE + f"8 3 {throws}", "navy", "1" * (2 + rank)).rank == rank
+
+
+@pytest.mark.parametrize(("throw", "terms"), [("4 d1", 1), ("5 12 d2 2 d1 d1", 2)])
+def test_reenlistment_is_made_on_the_target(throw, terms):
+    assert play(AVERAGE + f"12 12 d2 d2 {throw}", "other", "2" * (terms + 1)).terms == terms
+
+
+def test_nobody_serves_an_eighth_term_by_choice():
+    later_terms = " 7 12 d2" * 2 + " 7 12 d2 12 12 12" * 4
+    career = play(AVERAGE + f"12 12 d2 d2{later_terms} 11" + " d1" * 7, "other", "2" * 8, terms=9)
+    assert career.terms == 7
+
+
+def test_ageing_takes_a_point_for_each_failed_throw():
+    career = play(AVERAGE + "12 12 d2 d2 7  12 d2 7  12 d2 7  12 d2 7 7 8 2" + " d1" * 4, "other", "22222")
+    assert [career.characteristics[name] for name in ("STR", "DEX", "END")] == [6, 7, 7]
+
+
+def test_a_characteristic_stays_from_1_to_15():
+    career = play("15 7 7 7 7 1  12 12 d1 d6 2  d1", "other", "11")
+    assert (career.characteristics["STR"], career.characteristics["SOC"]) == (15, 1)

@@ -1,0 +1,36 @@
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+
+from cardgen.games import GAMES
+from cardgen.games.roll_under.arithmetic import after_wound, attack_target, chance_of_success
+from cardgen.model.weapons import Attack
+
+WEAPONS = GAMES["roll-under"].weapons
+
+
+@pytest.mark.parametrize(
+    ("weapon", "strength", "dexterity", "target"),
+    [("sword", 9, 5, 10), ("sword", 5, 8, 9), ("rifle", 9, 5, 6), ("rifle", 5, 8, 9)],
+)
+def test_a_blow_uses_the_better_of_str_and_dex_and_a_shot_uses_dex(weapon, strength, dexterity, target):
+    assert attack_target(Attack(WEAPONS[weapon], 1), {"STR": strength, "DEX": dexterity}) == target
+
+
+def test_a_weapons_bonus_raises_the_target():
+    assert attack_target(Attack(replace(WEAPONS["rifle"], bonus=2), 1), {"DEX": 7}) == 10
+
+
+def test_damage_is_one_die_by_hand_two_for_firearms_and_three_for_lasers():
+    for weapon in WEAPONS.values():
+        assert weapon.damage == 1 + (weapon.stat == "DEX") + weapon.name.startswith("Laser"), weapon
+
+
+def test_a_target_of_12_is_certain_only_if_equal_succeeds():
+    assert (chance_of_success(12, True), chance_of_success(12, False)) == (1, Fraction(35, 36))
+
+
+def test_a_wound_spills_over_and_stops_at_0():
+    assert after_wound({"STR": 4, "END": 6}, 7, "STR", "END") == {"STR": 0, "END": 3}
+    assert after_wound({"STR": 4, "END": 6}, 20, "STR", "END") == {"STR": 0, "END": 0}
