@@ -1,4 +1,4 @@
-"""The package installs, its imports point one way, and its docs and samples are true."""
+"""The package installs, and its docs and samples are true."""
 
 import os
 import re
@@ -15,7 +15,7 @@ from paper_checks import ROOT, SAMPLES, pdf_text
 
 import cardgen
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def test_the_wheel_prints_from_another_folder(run):
