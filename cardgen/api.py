@@ -38,7 +38,7 @@ NameFileOrKeys = File | Mapping[str, object] | None
 def load(
     path: File, *, rules: NameFileOrKeys = None, setting: NameFileOrKeys = None, title: str | None = None
 ) -> Party:
-    """Read a party from a YAML, JSON, CSV, TSV, text or PDF file. The keywords override the file's."""
+    """Read a party from a file, whose ending says its format. The keywords override the file's."""
     disk = Disk()
     caller = Source(files=disk)
     overrides = sections_from(_given(rules=rules, setting=setting, title=title), caller)

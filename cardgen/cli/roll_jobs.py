@@ -19,7 +19,7 @@ from cardgen.formats.party_formats import YAML_ENDINGS
 from cardgen.formats.print_options.choices import PRINT_KEYS
 from cardgen.formats.stat_blocks.writer import write_stat_blocks
 from cardgen.formats.wishes import WISH_KEYS, read_wishes
-from cardgen.formats.yaml_and_json import write_yaml
+from cardgen.formats.yaml_and_json_writer import write_yaml
 from cardgen.model.wishes import AskedWishes
 from cardgen.printable.options import PrintChoices
 from cardgen.problems import CardgenError

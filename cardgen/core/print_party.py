@@ -13,7 +13,7 @@ from cardgen.core.seats import seats_named
 from cardgen.formats.attachment import ATTACHMENT_NAME
 from cardgen.formats.plain_data import without_files
 from cardgen.formats.print_options.choices import settle_print_options
-from cardgen.formats.yaml_and_json import write_yaml
+from cardgen.formats.yaml_and_json_writer import write_yaml
 from cardgen.games import game_of
 from cardgen.model.character import Character
 from cardgen.model.party import Party

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cardgen.formats.party_document import Sections, read_party_document, sections_of
 from cardgen.formats.party_formats import YAML_ENDINGS
 from cardgen.formats.plain_data import character_as_data
-from cardgen.formats.yaml_and_json import write_yaml_entry
+from cardgen.formats.yaml_and_json_writer import write_yaml_entry
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.problems import CardgenError, Report, error_in_file

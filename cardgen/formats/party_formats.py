@@ -11,7 +11,7 @@ from cardgen.formats.size_checks import check_text_size
 from cardgen.formats.spreadsheet import read_spreadsheet, write_csv
 from cardgen.formats.stat_blocks.reader import read_stat_blocks
 from cardgen.formats.stat_blocks.writer import write_stat_blocks
-from cardgen.formats.yaml_and_json import write_json, write_yaml
+from cardgen.formats.yaml_and_json_writer import write_json, write_yaml
 from cardgen.model.party import Party
 from cardgen.problems import error_in_file
 from cardgen.reading.files import check_size, decode_text

@@ -56,14 +56,14 @@ def _surround_with_backs(face_index: int) -> Surround:
 
 
 def _fit_fronts_and_backs(card: Card, steps: list[SizedStyles]) -> list[Group]:
-    """An even number of faces. The back takes the layout's fullest choice that costs no more cards."""
+    """An even number of faces. The back takes the layout's fullest fallback that costs no more cards."""
     from_front = Fitter(card, _surround_with_backs)
     from_back = Fitter(card, lambda face_index: _surround_with_backs(face_index + 1))
     whole_front = from_front.fit_on_one_face(steps, ["front"])
     back_steps = without_enlarged(steps)
 
     best: list[Group] = []
-    for back_parts in steps[0].layout.choices["back"]:
+    for back_parts in steps[0].layout.fallbacks["back"]:
         try:
             if whole_front:
                 faces = [whole_front, *from_back.fit_on_fewest_faces(back_steps, back_parts)]

@@ -67,7 +67,7 @@ class Layout:
 
     styles: Mapping[str, StyleSpec]
     parts: Mapping[str, tuple[Block, ...]]
-    choices: Mapping[str, list[list[str]]]  # for a face, the lists of parts to try, from the fullest down
+    fallbacks: Mapping[str, list[list[str]]]  # for a face, the lists of parts to try, from the fullest down
 
 
 @cache
@@ -77,14 +77,14 @@ def load_layout(name: str) -> Layout:
     styles = {style: StyleSpec(**spec) for style, spec in data["styles"].items()}
     builder = _BlockBuilder(data["parts"], styles)
     parts = {part: builder.build_blocks(entries) for part, entries in data["parts"].items()}
-    return Layout(styles, parts, data["choices"])
+    return Layout(styles, parts, data["fallbacks"])
 
 
 def _read_with_includes(name: str) -> dict[str, dict[str, Any]]:
-    """A file's own styles, parts and choices take the place of included ones with the same names."""
+    """A file's own styles, parts and fallbacks take the place of included ones with the same names."""
     own = read_our_own_yaml(FOLDER / f"{name}.yaml")
     layers = [_read_with_includes(included) for included in own.pop("include", ())]
-    merged: dict[str, dict[str, Any]] = {"styles": {}, "parts": {}, "choices": {}}
+    merged: dict[str, dict[str, Any]] = {"styles": {}, "parts": {}, "fallbacks": {}}
     for layer in (*layers, own):
         for section, entries in layer.items():
             merged[section].update(entries)

@@ -1,7 +1,7 @@
 # A card to fill in by hand, in any game.
 include: [shared/common]
 
-choices:
+fallbacks:
   back: [[back, notes], [back], [notes]]
 
 parts:

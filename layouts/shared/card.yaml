@@ -1,7 +1,7 @@
 # A character's card, in any game.
 include: [shared/common]
 
-choices:
+fallbacks:
   # A back gives up its general advice, in this order, before it takes a further card.
   back: [[back, notes], [back], [brief_back], [history]]
 

@@ -5,7 +5,7 @@ styles:
   tent_name: {font: heading, size: name, times: 2.9, leading: 1.2, steady: true}
   tent_profession: {size: name, times: 1.25, colour: quiet, steady: true}
 
-choices:
+fallbacks:
   inward: [[tent_in, tent_skills], [tent_in, tent_see_card]]
 
 parts:

@@ -2,11 +2,13 @@
 
 import jinja2
 import pytest
-from paper_checks import job_for
+from paper_checks import job_for, words_on
 
 import cardgen
+from cardgen.formats.print_options.choices import PARTS
 from cardgen.games import GAMES
 from cardgen.printable.pieces import Card, Sheet, Tent
+from cardgen.printing.cards import fit_card
 from cardgen.typeset.styles import Frame
 from cardgen.typeset.templates import value_named
 
@@ -40,7 +42,7 @@ def check_names(piece, typography):
     """Every block that can be printed, whether or not this piece would show it."""
     styles = typography.size_steps(piece.layout, Frame(100, 100, 0))[0]
     layout = styles.layout
-    parts = {part for choices in layout.choices.values() for choice in choices for part in choice}
+    parts = {part for choices in layout.fallbacks.values() for choice in choices for part in choice}
     parts |= {section.part for section in getattr(piece, "sections", ())}
     if isinstance(piece, Tent):
         parts |= {"outward"}
@@ -56,7 +58,7 @@ def check_names(piece, typography):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_name_in_a_layout_is_a_field_of_its_piece(game):
-    job, maker = job_for(cardgen.roll(1, seed=1, rules=game), parts="cards,sheet,tents", blanks=1)
+    job, maker = job_for(cardgen.roll(1, seed=1, rules=game), parts=PARTS, blanks=1)
     for piece in (*job.cards, *job.sheets, *job.tents):
         check_names(piece, maker.typography)
 
@@ -65,3 +67,9 @@ def test_a_piece_that_lacks_a_name_fails_the_check():
     _, maker = job_for(cardgen.roll(1, seed=1))
     with pytest.raises(AttributeError):
         check_names(Card(layout="classic/card"), maker.typography)
+
+
+def test_a_card_with_no_fields_of_its_own_can_use_all_of_any_card():
+    _, maker = job_for(cardgen.roll(1, seed=1), backs="fold")
+    [sides] = fit_card(Card(layout="shared/any_card", label="Bare"), maker.options, maker.typography)
+    assert words_on(sides.back) == "Bare NOTES"

@@ -81,9 +81,9 @@ def _read_labelled(line: Line, text: str) -> None:
     label = patterns.LABEL.search(text)
     while label:
         key = patterns.KEY_FOR_LABEL[normal_key(label[1])]
-        next_label = (
-            patterns.LABEL.search(text, label.end()) if key in patterns.KEYS_THAT_SHARE_A_LINE else None
-        )
+        next_label = None
+        if key not in patterns.KEYS_THAT_TAKE_THE_LINE:
+            next_label = patterns.LABEL.search(text, label.end())
         if next_label:
             value = text[label.end() : next_label.start()].strip().rstrip(",;| \t")
         else:

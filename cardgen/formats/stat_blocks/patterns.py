@@ -13,10 +13,10 @@ KEY_FOR_LABEL = {
     "weapon": "gear",
     "weapons": "gear",
 }
-# After one of these, another label may follow on the same line. Any other key takes the rest of its line.
-KEYS_THAT_SHARE_A_LINE = {
-    *("name", "short_name", "player", "pronouns", "gender", "profession", "service", "rank"),
-    *("upp", "age", "terms", "cash", "pension", "npc"),
+# These take the rest of their line. After any other key, another label may follow.
+KEYS_THAT_TAKE_THE_LINE = {
+    *("skills", "gear", "traits", "details", "abilities", "notes", "secret", "history"),
+    *("armour", "tough", "trained", "hits", "grip", "portrait"),
 }
 
 
