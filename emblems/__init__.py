@@ -1,0 +1,1 @@
+"""The emblems that cards print. README.md has their credits."""
