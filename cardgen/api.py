@@ -77,7 +77,7 @@ def roll(
     title: str | None = None,
     **wishes: object,
 ) -> Party:
-    """Roll a party. Wishes are seed, method, profession, skill, need, service, terms, edition and fair."""
+    """Roll a party. The wishes are the roll command's options, such as seed, method and need."""
     disk = Disk()
     caller = Source(files=disk)
     party, _ = roll_party(count, _given(rules=rules, setting=setting, title=title), _given(**wishes), caller)

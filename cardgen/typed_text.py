@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -82,3 +82,10 @@ def closest_spelling(word: str, known: tuple[str, ...]) -> str | None:
     if not close:
         return None
     return spellings[close[0]]
+
+
+def join_with_and(items: Sequence[str], conjunction: str = "and") -> str:
+    """A list in a sentence: "one, two and three"."""
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"

@@ -73,7 +73,8 @@ def job_for(party, **flags):
     caller = Source(files=Disk())
     options = options_for(party, print_choices_from(flags, caller), caller.report)
     caller.report.stop_if_wrong()
-    return write_print_job(party, options), PageMaker(options, caller.report)
+    job = write_print_job(party, options)
+    return job, PageMaker(job, options, caller.report)
 
 
 def cards_of(party, **flags):
@@ -84,8 +85,8 @@ def cards_of(party, **flags):
 
 
 def sheets_of(party, **flags):
-    job, maker = job_for(party, parts="sheet", **flags)
-    return [page.content for page in maker.make_pages(job)]
+    _, maker = job_for(party, parts="sheet", **flags)
+    return [page.content for page in maker.make_pages()]
 
 
 def pdf_text(path):

@@ -8,6 +8,10 @@ import click
 from cardgen.cli import flags
 from cardgen.cli.flags import GroupedHelpCommand, flag
 
+LISTED_KINDS = (
+    *("rules", "settings", "services", "themes", "sizes", "stocks"),
+    *("professions", "skills", "weapons", "emblems"),
+)
 COUNT = click.argument("count", metavar="[N]", default=6, type=int)
 PARTY = click.argument("party", type=click.Path(readable=False))
 
@@ -138,10 +142,17 @@ def new(**given: Any) -> None:
     run_job_in("text_jobs", "new_command", given)
 
 
-@main.command("list", epilog=examples("list"))
-def list_built_ins() -> None:
-    """List the built-in rules, settings, themes, stocks and more."""
-    run_job_in("text_jobs", "list_command", {})
+@main.command("list", epilog=examples("list", "list professions --setting fantasy", "list emblems"))
+@click.argument(
+    "kind", metavar="[KIND]", type=click.Choice(LISTED_KINDS, case_sensitive=False), required=False
+)
+@flags.RULES_AND_SETTING
+def list_built_ins(**given: Any) -> None:
+    """List the built-in rules, settings, themes, stocks and more.
+
+    KIND is rules, settings, services, themes, sizes, stocks, professions, skills, weapons or emblems.
+    """
+    run_job_in("list_jobs", "list_command", given)
 
 
 @main.command(

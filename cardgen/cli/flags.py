@@ -59,7 +59,7 @@ def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
     return decorate
 
 
-GAME = together(
+RULES_AND_SETTING = together(
     flag(
         "The game",
         "--rules",
@@ -74,6 +74,9 @@ GAME = together(
         "space (default), fantasy, modern, cyberpunk, or your own.",
         "space fantasy modern cyberpunk",
     ),
+)
+GAME = together(
+    RULES_AND_SETTING,
     flag("The game", "--title", "TEXT", "The game's title, for the cards and the sheet."),
 )
 SEED = flag("Rolling", "--seed", "N", "Repeat a roll exactly.")
@@ -94,6 +97,7 @@ ROLL = together(
     ),
     flag("Rolling", "--terms", "N|N-M", "Careers of so many terms, such as 3 or 2-5."),
     flag("Rolling", "--edition", "YEAR", "The career tables: 1981 (default) or 1977.", "1981 1977"),
+    flag("Rolling", "--equip/--no-equip", "", "Veterans buy gear with their cash (default), or keep it all."),
     flag("Rolling", "--add", "PARTY", "Add the characters to this party file."),
 )
 PAPER = together(
@@ -143,6 +147,7 @@ PRINT = together(
         "paper (default), little-black-book, mono, large-print.",
         "paper little-black-book mono large-print",
     ),
+    flag("The look", "--emblems/--no-emblems", "", "Head each card with an emblem (default), or plainly."),
     flag("The look", "--landscape/--no-landscape", "", "Turn the referee's sheet."),
     flag("The look", "--font", "FILE", "An extra .ttf font, tried for letters that print as boxes."),
     OUTPUT,

@@ -15,7 +15,6 @@ from cardgen.core.print_party import options_for, print_party
 from cardgen.formats.print_options.choices import settle_print_options
 from cardgen.formats.wishes import check_count
 from cardgen.games import game_of
-from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.wishes import AskedWishes
 from cardgen.party_input import STANDARD_INPUT
@@ -106,9 +105,7 @@ def _stem_of_party(run: CommandRun) -> str:
     return Path(run.given["party"]).stem
 
 
-def _with_progress_bar(characters: Sequence[Character]) -> Iterator[Character]:
-    hidden = len(characters) < LEAST_CARDS_FOR_A_PROGRESS_BAR or not sys.stderr.isatty()
-    with click.progressbar(
-        characters, label="Cards", file=sys.stderr, hidden=hidden, update_min_steps=25
-    ) as bar:
+def _with_progress_bar(seats: Sequence[int]) -> Iterator[int]:
+    hidden = len(seats) < LEAST_CARDS_FOR_A_PROGRESS_BAR or not sys.stderr.isatty()
+    with click.progressbar(seats, label="Cards", file=sys.stderr, hidden=hidden, update_min_steps=25) as bar:
         yield from bar

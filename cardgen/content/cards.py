@@ -1,124 +1,82 @@
-"""What a character's card says, and a card to fill in by hand."""
+"""What a character's card says."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from cardgen.content.character_words import (
+    callings_of,
     join_with_dots,
     particulars_of,
     short_name_of,
     traits_and_details_of,
 )
-from cardgen.content.game_content import GameContent, GameValues
+from cardgen.content.game_content import CardValues, GameContent
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.weapons import find_weapon
-from cardgen.printable.phrases import LINE_TO_WRITE_ON, Phrase, Span, as_phrase
+from cardgen.printable.phrases import LINE_TO_WRITE_ON, Phrase, Span, as_phrase, join_phrases
 from cardgen.printable.pieces import Card
+from cardgen.printable.tables import Badge
 
-PROFESSION_IDEAS = 14
-SKILL_IDEAS = 18
-TYPICAL_SKILLS = 2  # of each profession
+MOST_SKILLS_GLOSSED_ON_FRONT = 3  # with more, the front may well have had to drop the glosses
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Foot:
     """The small print at the foot of a front."""
 
-    reminder: str
+    own_reminder: str  # from the referee's rules file, in place of the advice
+    advice: Phrase
     occasion: str
     player: Phrase
-    reminder_and_player: Phrase
 
 
 @dataclass(frozen=True, kw_only=True)
 class CharacterCard(Card):
     """One character's card."""
 
+    emblem: str
+    portrait: str
     name: Phrase
     short_name: Phrase
     subtitle: Phrase
-    subtitle_and_upp: Phrase
-    portrait: str
+    upp_caption: str
     skills_label: str
-    gear_label: str
     about: list[Phrase]
-    notes: Phrase
+    hook: str
     foot: Foot
     glosses: list[Phrase]
+    has_many_skills: bool
     history: list[Phrase]
-    game: GameValues
-    rules: object
-    words: object
+    game: CardValues
 
 
-@dataclass(frozen=True, kw_only=True)
-class BlankCard(Card):
-    """A card that leads a stranger through making a character."""
-
-    name_line: Phrase
-    short_name: Phrase
-    gear_label: str
-    quick: bool
-    foot: Foot
-    professions: str
-    skill_ideas: str
-    game: GameValues
-    rules: object
-    words: object
-
-
-def write_character_card(character: Character, content: GameContent[Any], copies: int = 1) -> CharacterCard:
+def write_character_card(
+    character: Character, badge: Badge, content: GameContent[Any], copies: int = 1
+) -> CharacterCard:
     """A character's card. The secret is never on it."""
     party = content.party
-    labels = party.setting.labels
-    subtitle = as_phrase(particulars_of(character))
-    upp_label: Phrase = ()
-    if content.has_upp:
-        subtitle = subtitle or (Span("Profession "), LINE_TO_WRITE_ON)
-        upp_label = as_phrase(labels["upp"], "aside")
+    game = content.card_values(character)
     return CharacterCard(
         layout=f"{party.rules.game}/card",
         label=label_of(character),
         place=character.place,
+        accent=badge.accent,
         copies=copies,
+        emblem=badge.emblem,
+        portrait=character.portrait,
         name=as_phrase(character.name) or (LINE_TO_WRITE_ON,),
         short_name=short_name_or_line(character),
-        subtitle=subtitle,
-        subtitle_and_upp=subtitle + upp_label,
-        portrait=character.portrait,
-        skills_label=labels["skills"],
-        gear_label=labels["gear"],
+        subtitle=_subtitle_of(character),
+        upp_caption=upp_caption(content),
+        skills_label=party.setting.labels["skills"],
         about=traits_and_details_of(character),
-        notes=as_phrase(character.notes, "italic"),
-        foot=write_foot(character, party),
+        hook=character.notes,
+        foot=write_foot(character, party, game.example),
         glosses=_glosses_of(character, party),
+        has_many_skills=len(character.skills) > MOST_SKILLS_GLOSSED_ON_FRONT,
         history=[as_phrase(line) for line in character.history],
-        game=content.card_values(character),
-        rules=content.options,
-        words=content.rule_words(),
-    )
-
-
-def write_blank_card(content: GameContent[Any], copies: int = 1) -> BlankCard:
-    """A blank card. It teaches the array, unless the quick method was asked for by name."""
-    party = content.party
-    quick = bool(party.wishes and party.wishes.get("method") == "quick")
-    nobody = Character()
-    return BlankCard(
-        layout=f"{party.rules.game}/blank",
-        label="Blank card",
-        copies=copies,
-        name_line=(Span("Name ", "quiet"), LINE_TO_WRITE_ON),
-        short_name=short_name_or_line(nobody),
-        gear_label=party.setting.labels["gear"],
-        quick=quick,
-        foot=write_foot(nobody, party),
-        professions=", ".join(list(party.setting.professions)[:PROFESSION_IDEAS]),
-        skill_ideas=", ".join(_skill_ideas(party)),
-        game=content.blank_values("quick" if quick else "array"),
-        rules=content.options,
-        words=content.rule_words(),
+        game=game,
     )
 
 
@@ -132,28 +90,45 @@ def short_name_or_line(character: Character) -> Phrase:
     return as_phrase(short_name_of(character)) or (Span("Name ", "tag"), LINE_TO_WRITE_ON)
 
 
-def write_foot(character: Character, party: Party) -> Foot:
-    """The rule in a sentence, the occasion, and who plays."""
+def upp_caption(content: GameContent[Any]) -> str:
+    """What the six digits are."""
+    if not content.has_upp:
+        return ""
+    return f"{content.party.setting.labels['upp']}: the six below"
+
+
+def write_foot(character: Character, party: Party, example: Phrase) -> Foot:
+    """The rule in a sentence with an example, the occasion, and who plays."""
+    rules = party.rules
+    own_reminder = ""
+    advice = join_phrases([as_phrase(rules.reminder), example], " ")
+    if rules.has_own_reminder:  # which our example might contradict
+        own_reminder, advice = rules.reminder, ()
     who = Span(character.player, "strong") if character.player else LINE_TO_WRITE_ON
-    player = (Span(f"{party.setting.labels['player']}\xa0"), who)
     return Foot(
-        reminder=party.rules.reminder,
+        own_reminder=own_reminder,
+        advice=advice,
         occasion=join_with_dots(party.title, party.event),
-        player=player,
-        reminder_and_player=(Span(f"{party.rules.reminder}   "), *player),
+        player=(Span(f"{party.setting.labels['player']}\xa0"), who),
     )
 
 
+def _subtitle_of(character: Character) -> Phrase:
+    """The profession stands out, and the rest follows in small type."""
+    callings = callings_of(character)
+    if not callings:
+        return as_phrase(particulars_of(character), "particulars") or (
+            Span("Profession ", "particulars"),
+            LINE_TO_WRITE_ON,
+        )
+    return Span(callings[0]), Span(particulars_of(character).removeprefix(callings[0]), "particulars")
+
+
 def _glosses_of(character: Character, party: Party) -> list[Phrase]:
-    glosses = {skill: party.setting.gloss_for(skill) for skill in character.skills}
-    return [(Span(f"{skill} ", "strong"), Span(gloss)) for skill, gloss in glosses.items() if gloss]
-
-
-def _skill_ideas(party: Party) -> list[str]:
-    """The professions' most typical skills. Weapons are the first to be left out."""
-    typical: list[str] = []
-    for profession in party.setting.professions.values():
-        typical += [skill for skill in profession.skills[:TYPICAL_SKILLS] if skill not in typical]
-    peaceful = [skill for skill in typical if not find_weapon(skill, party.armoury)]
-    weapons = [skill for skill in typical if skill not in peaceful]
-    return sorted((peaceful + weapons)[:SKILL_IDEAS])
+    """For the skills that are not weapons, whose lines say what they do."""
+    glosses: list[Phrase] = []
+    for skill in character.skills:
+        gloss = party.setting.gloss_for(skill)
+        if gloss and not find_weapon(skill, party.armoury):
+            glosses.append((Span(f"{skill} ", "strong"), Span(gloss)))
+    return glosses

@@ -48,10 +48,10 @@ def wealth_of(character: Character, currency: str) -> Phrase:
     """Cash and pension."""
     sums = []
     if character.cash is not None:
-        sums.append(as_phrase(write_money(character.cash, currency), "strong"))
+        sums.append(as_phrase(unbroken(write_money(character.cash, currency)), "strong"))
     if character.pension is not None:
-        sums.append(as_phrase(f"pension {write_money(character.pension, currency)} a year", "quiet"))
-    return join_phrases(sums, "  ")
+        sums.append(as_phrase(f"a pension of {write_money(character.pension, currency)} a year"))
+    return join_phrases(sums, ", ")
 
 
 def traits_and_details_of(character: Character) -> list[Phrase]:
@@ -59,5 +59,5 @@ def traits_and_details_of(character: Character) -> list[Phrase]:
     lines: list[Phrase] = [(*tick_boxes(1), Span(f" {trait}")) for trait in character.traits]
     for label, detail in character.details.items():
         answer = Span(detail) if detail else Span("____", "blank")
-        lines.append((Span(f"{label}: ", "quiet"), answer))
+        lines.append((Span(f"{label}: ", "strong"), answer))
     return lines

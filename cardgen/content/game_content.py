@@ -1,14 +1,16 @@
 """What a game must say for itself, for its cards and its sheet to be written."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
+from cardgen.content.character_words import wealth_of
+from cardgen.content.number_words import unbroken
 from cardgen.model.character import Character
 from cardgen.model.party import Party
-from cardgen.model.weapons import Attack
-from cardgen.printable.phrases import Phrase, Span, Tone
+from cardgen.model.weapons import Attack, attacks_of
+from cardgen.printable.phrases import Phrase, Tone, as_phrase, join_phrases
 from cardgen.printable.tables import Column, Score
 
 Options = TypeVar("Options")
@@ -20,6 +22,25 @@ class GameValues:
 
     upp: Phrase  # empty in a game that has none
     scores: list[Score]
+    steps: list[Phrase]  # how to play, for the back
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardValues(GameValues):
+    """For a character's card and tent."""
+
+    skills: list[Phrase]
+    packed_skills: list[Phrase]  # the same with no glosses, for a card that is short of room
+    gear_label: str
+    gear: list[Phrase]
+    example: Phrase  # follows the rule at the foot, with this character's numbers
+
+
+@dataclass(frozen=True, kw_only=True)
+class BlankValues(GameValues):
+    """For a card to fill in by hand."""
+
+    profession_line: Phrase
 
 
 class RosterColumns(NamedTuple):
@@ -40,8 +61,8 @@ class RosterCells(NamedTuple):
 class GameContent(ABC, Generic[Options]):
     """One game's words and numbers, for one party.
 
-    A layout finds what `card_values`, `blank_values` or `sheet_values` gave under the name `game`,
-    what `rule_words` gave under `words`, and the options under `rules`.
+    A layout finds what `card_values`, `blank_values` or `sheet_values` gave under the name `game`.
+    A sheet's also finds the options, under `rules`.
     """
 
     has_upp = True
@@ -52,15 +73,11 @@ class GameContent(ABC, Generic[Options]):
         self.options: Options = party.rules.options
 
     @abstractmethod
-    def rule_words(self) -> object:
-        """Wording and numbers that depend on the rules alone, for cards and sheet alike."""
-
-    @abstractmethod
-    def card_values(self, character: Character) -> GameValues:
+    def card_values(self, character: Character) -> CardValues:
         """For a character's card and tent."""
 
     @abstractmethod
-    def blank_values(self, method: str) -> GameValues:
+    def blank_values(self, method: str) -> BlankValues:
         """For a card to fill in by hand, by this method if the game has a choice."""
 
     @abstractmethod
@@ -68,8 +85,8 @@ class GameContent(ABC, Generic[Options]):
         """For the throw reference."""
 
     @abstractmethod
-    def attack_words(self, attack: Attack, character: Character) -> str:
-        """What a weapon does in this character's hands."""
+    def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
+        """What a weapon does in this character's hands, to follow its name."""
 
     @abstractmethod
     def scores_of(self, character: Character) -> dict[str, int]:
@@ -87,7 +104,42 @@ class GameContent(ABC, Generic[Options]):
     def wound_tracks(self, npc: Character) -> Phrase:
         """An NPC's numbers, with boxes to run a fight by."""
 
-    def skill_phrase(self, name: str, level: int, tone: Tone | None = None) -> Phrase:
-        """A skill with its level in bold, or all in one tone."""
-        written_level = f"-{level}" if self.party.setting.levels == "hyphen" else f" +{level}"
-        return Span(name, tone or "plain"), Span(written_level, tone or "strong")
+    def skill_phrase(self, name: str, level: int, tone: Tone) -> Phrase:
+        """A skill with its level, as the setting writes it."""
+        if self.party.setting.levels == "hyphen":
+            return as_phrase(f"{name}-{level}", tone)
+        return as_phrase(f"{name}\xa0+{level}", tone)
+
+    def glossed_skills(self, character: Character, attacks: Mapping[str, Phrase]) -> list[Phrase]:
+        """A line for each skill, with what it does as an attack, or else with its gloss."""
+        lines = []
+        for skill, level in character.skills.items():
+            meaning = attacks.get(skill) or as_phrase(self.party.setting.gloss_for(skill), "gloss")
+            lines.append(join_phrases([self.skill_phrase(skill, level, "strong"), meaning], " "))
+        return lines
+
+    def packed_skills(self, character: Character, attacks: Mapping[str, Phrase]) -> list[Phrase]:
+        """The peaceful skills run together, and then a line for each attack."""
+        peaceful = []
+        lines = []
+        for skill, level in character.skills.items():
+            phrase = self.skill_phrase(skill, level, "strong")
+            if skill in attacks:
+                lines.append(join_phrases([phrase, attacks[skill]], " "))
+            else:
+                peaceful.append(tuple(span._replace(text=unbroken(span.text)) for span in phrase))
+        if peaceful:
+            lines.insert(0, join_phrases(peaceful, ", "))
+        return lines
+
+    def gear_and_money(self, items: Sequence[str], character: Character) -> list[Phrase]:
+        """One paragraph of things and sums, or none."""
+        things = as_phrase(", ".join(unbroken(item) for item in items))
+        paragraph = join_phrases([things, wealth_of(character, self.party.setting.currency)], ", ")
+        return [paragraph] if paragraph else []
+
+    def main_skill_of(self, character: Character) -> str:
+        """The skill to teach by: the highest that is not for fighting, or nothing."""
+        fighting = attacks_of(character, self.party.armoury).by_skill
+        peaceful = [skill for skill, level in character.skills.items() if level and skill not in fighting]
+        return max(peaceful, key=lambda skill: character.skills[skill], default="")

@@ -38,8 +38,7 @@ def _weapons_cell(npc: Character, content: GameContent[Any]) -> Phrase:
     weapons = weapon_lines_of(npc, content)
     if weapons:
         return join_phrases(weapons, "\n")
-    unarmed = content.attack_words(Attack(content.party.armoury["hands"], 0), npc)
-    return Span("Hands ", "strong"), Span(unarmed.removeprefix("hands "))
+    return Span("Hands ", "strong"), *content.attack_phrase(Attack(content.party.armoury["hands"], 0), npc)
 
 
 def _skills_and_gear_cell(npc: Character, content: GameContent[Any]) -> Phrase:

@@ -41,3 +41,10 @@ def unbroken(words: str) -> str:
     if len(words) > LONGEST_UNBROKEN:
         return words
     return words.replace(" ", "\xa0")
+
+
+def count_of_dice(count: int) -> str:
+    """1 die, or 3 dice."""
+    if count == 1:
+        return "1 die"
+    return f"{count} dice"

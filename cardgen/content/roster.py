@@ -1,6 +1,7 @@
 """The roster: the player characters at a glance, for the referee."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
 from cardgen.content.character_words import callings_of, join_with_dots, short_name_of
@@ -9,7 +10,7 @@ from cardgen.model.character import Character
 from cardgen.model.skills import known_as
 from cardgen.model.weapons import attacks_of
 from cardgen.printable.phrases import Phrase, Span, as_phrase, join_phrases
-from cardgen.printable.tables import Column, Row, Table
+from cardgen.printable.tables import Badge, Column, Row, Table
 
 ROOM_TO_WRITE = Span("_" * 14, "blank")
 LEAST_LEVEL_IN_BOLD = 2
@@ -19,16 +20,18 @@ def write_roster_heading(content: GameContent[Any]) -> Phrase:
     """The heading, with the key to the marks below it."""
     key = content.roster_columns().key
     if len(content.party.characters) > 1:
-        key = f"Ringed or bold: best in the party. {key}"
+        key = f"Rings and bold type mark the best. {key}"
     return Span("The party"), Span(key, "aside")
 
 
-def write_roster(seated: Sequence[Character], content: GameContent[Any], name_separator: str) -> Table:
+def write_roster(
+    seated: Sequence[Character], badges: Sequence[Badge], content: GameContent[Any], name_separator: str
+) -> Table:
     """A row for each seat. `name_separator` stands between a name and its profession."""
     best_scores = _best_scores([content.scores_of(character) for character in seated])
     best_levels = _best_skill_levels(seated)
     rows = []
-    for character in seated:
+    for character, badge in zip_longest(seated, badges):
         scores = content.scores_of(character)
         ringed = [name for name, score in scores.items() if score == best_scores.get(name)]
         cells = content.roster_cells(character, ringed)
@@ -38,7 +41,13 @@ def write_roster(seated: Sequence[Character], content: GameContent[Any], name_se
         else:
             who = (Span(" "), Span(name_separator), ROOM_TO_WRITE)
             skills = (Span("\n"), ROOM_TO_WRITE)
-        rows.append(Row([who, *cells.before_skills, skills, *cells.after_skills], note=secret_of(character)))
+        rows.append(
+            Row(
+                [who, *cells.before_skills, skills, *cells.after_skills],
+                note=secret_of(character),
+                badge=badge,
+            )
+        )
     return Table(_columns_of(content), rows)
 
 
@@ -54,7 +63,7 @@ def weapon_lines_of(character: Character, content: GameContent[Any]) -> list[Phr
     attacks = attacks_of(character, content.party.armoury)
     by_name = {attack.weapon.name: attack for attack in attacks.by_skill.values()} | attacks.by_item
     return [
-        (Span(f"{name} ", "strong"), Span(content.attack_words(attack, character)))
+        (Span(f"{name} ", "strong"), *content.attack_phrase(attack, character))
         for name, attack in by_name.items()
     ]
 

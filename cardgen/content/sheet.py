@@ -1,5 +1,6 @@
 """What the referee's pages say: the game's reference, the house rules, the roster and the NPCs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +11,7 @@ from cardgen.model.character import Character
 from cardgen.model.rules import Rules
 from cardgen.printable.phrases import Phrase, as_phrase, join_phrases
 from cardgen.printable.pieces import Section, Sheet
-from cardgen.printable.tables import Table
+from cardgen.printable.tables import Badge, Table
 
 MOST_SEATS_WITH_BLANKS = 8  # blank cards add empty rows to the roster, up to this many rows in all
 
@@ -29,10 +30,12 @@ class RefereeSheet(Sheet):
     npcs: Table
     game: object
     rules: object
-    words: object
+    credit: str
 
 
-def write_referee_sheet(content: GameContent[Any], blank_count: int) -> RefereeSheet:
+def write_referee_sheet(
+    content: GameContent[Any], badges: Sequence[Badge], blank_count: int, credit: str
+) -> RefereeSheet:
     """The referee's pages for a party, with rows for those who will fill in blank cards."""
     party = content.party
     empty_seats = min(blank_count, MOST_SEATS_WITH_BLANKS - len(party.characters))
@@ -49,12 +52,12 @@ def write_referee_sheet(content: GameContent[Any], blank_count: int) -> RefereeS
         upp_label=party.setting.labels["upp"],
         rules_notes=[as_phrase(note) for note in party.rules.notes],
         roster_heading=write_roster_heading(content),
-        roster=write_roster(seated, content, name_separator="\n"),
-        short_roster=write_roster(seated, content, name_separator="  "),
+        roster=write_roster(seated, badges, content, name_separator="\n"),
+        short_roster=write_roster(seated, badges, content, name_separator="  "),
         npcs=write_npc_table(content),
         game=content.sheet_values(),
         rules=content.options,
-        words=content.rule_words(),
+        credit=credit,
     )
 
 

@@ -5,37 +5,47 @@ from typing import Any
 
 from cardgen.content.cards import Foot, label_of, short_name_or_line, write_foot
 from cardgen.content.character_words import callings_of, join_with_dots
-from cardgen.content.game_content import GameContent, GameValues
+from cardgen.content.game_content import CardValues, GameContent
 from cardgen.model.character import Character
 from cardgen.printable.phrases import Phrase
 from cardgen.printable.pieces import Tent
+from cardgen.printable.tables import Badge, Score
 
 
 @dataclass(frozen=True, kw_only=True)
 class NameTent(Tent):
-    """The name faces the table, and the numbers face the player."""
+    """The name faces the table, and the numbers face the player. Wounds are ticked on the card alone."""
 
+    emblem: str
+    portrait: str
     short_name: Phrase
     profession: str
     who_plays: str
+    scores: list[Score]
     foot: Foot
-    game: GameValues
-    rules: object
-    words: object
+    game: CardValues
 
 
-def write_name_tent(character: Character, content: GameContent[Any]) -> NameTent:
+def write_name_tent(character: Character, badge: Badge, content: GameContent[Any]) -> NameTent:
     """One character's tent."""
+    game = content.card_values(character)
     played_by = f"played by {character.player}" if character.player else ""
     return NameTent(
         layout=f"{content.party.rules.game}/tent",
         label=label_of(character),
         place=character.place,
+        accent=badge.accent,
+        emblem=badge.emblem,
+        portrait=character.portrait,
         short_name=short_name_or_line(character),
         profession=character.profession or " ".join(callings_of(character)),
         who_plays=join_with_dots(character.pronouns, played_by),
-        foot=write_foot(character, content.party),
-        game=content.card_values(character),
-        rules=content.options,
-        words=content.rule_words(),
+        scores=[_without_boxes(score) for score in game.scores],
+        foot=write_foot(character, content.party, example=()),
+        game=game,
     )
+
+
+def _without_boxes(score: Score) -> Score:
+    label = tuple(span for span in score.label if span.tone != "boxes")
+    return score._replace(label=label, note=(), box_count=0)

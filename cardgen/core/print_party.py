@@ -1,12 +1,12 @@
 """From a party to a PDF. This is where the game side meets the print side."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
 from cardgen import limits
-from cardgen.content.cards import write_blank_card, write_character_card
-from cardgen.content.game_content import GameContent
+from cardgen.content.badges import badges_of
+from cardgen.content.blanks import write_blank_card
+from cardgen.content.cards import write_character_card
 from cardgen.content.sheet import write_referee_sheet
 from cardgen.content.tents import write_name_tent
 from cardgen.core.seats import seats_named
@@ -17,15 +17,18 @@ from cardgen.formats.yaml_and_json_writer import write_yaml
 from cardgen.games import game_of
 from cardgen.model.character import Character
 from cardgen.model.party import Party
+from cardgen.printable.colours import Accent
+from cardgen.printable.emblems import credit_for_emblems
 from cardgen.printable.options import PrintChoices, PrintOptions
-from cardgen.printable.pieces import Card, PrintJob
+from cardgen.printable.pieces import Card, PrintJob, Tent
+from cardgen.printable.tables import Badge
 from cardgen.printing.binding import bind_pdf
 from cardgen.printing.pages import PageMaker, Tally
 from cardgen.problems import CardgenError, Report
 from cardgen.reading.files import Files
 from cardgen.reading.node import Source
 
-Progress = Callable[[Sequence[Character]], Iterable[Character]]  # hands back the characters, one by one
+Progress = Callable[[Sequence[int]], Iterable[int]]  # hands back the seats, one by one
 
 # A reprint is only the named cards, unless the run itself asks for more.
 REPRINT_CHOICES = PrintChoices(parts=("cards",), blanks=0, append=(), attach=False)
@@ -46,8 +49,8 @@ def print_party(
     from cardgen.printing.drawing import draw_pdf  # ReportLab is slow to import, and `show` needs none of it
 
     job = write_print_job(party, options, who, progress)
-    page_maker = PageMaker(options, caller.report)
-    pdf = draw_pdf(page_maker.make_pages(job), job.title, options.backs, caller.files)
+    page_maker = PageMaker(job, options, caller.report)
+    pdf = draw_pdf(page_maker.make_pages(), job.title, options.backs, caller.files, job.credit)
     if page_maker.tally.page_count == 0:
         parts = ",".join(options.parts)
         raise CardgenError(f"there is nothing to print: the party has no characters for `parts` {parts}")
@@ -65,30 +68,38 @@ def write_print_job(
     party: Party, options: PrintOptions, who: Sequence[str] = (), progress: Progress = iter
 ) -> PrintJob:
     """The pieces that the `parts` option asks for."""
-    characters = party.characters
-    if who:
-        characters = tuple(party.characters[seat] for seat in seats_named(party, who))
-    if len(characters) * options.copies + options.blanks > limits.CHARACTERS:
+    seats = seats_named(party, who) if who else range(len(party.characters))
+    if len(seats) * options.copies + options.blanks > limits.CHARACTERS:
         raise CardgenError(f"that is more than the limit of {limits.CHARACTERS:,} cards in one run")
     content = game_of(party).content_type(party)
-    job = PrintJob(title=party.title or party.rules.name)
-    if "cards" in options.parts:
-        job = replace(job, cards=_write_cards(progress(characters), content, options))
-    if "sheet" in options.parts:
-        job = replace(job, sheets=[write_referee_sheet(content, options.blanks)])
-    if "tents" in options.parts:
-        seated = [*characters, *[Character()] * options.blanks]
-        job = replace(job, tents=(write_name_tent(character, content) for character in seated))
-    return job
+    badges = badges_of(party, options.emblems)
+    seats_shown = range(len(party.characters)) if "sheet" in options.parts else seats
+    credit = credit_for_emblems(badges[seat].emblem for seat in seats_shown)
+    # Those who fill in blank cards take the seats after the party's.
+    spare_badges = [Badge("", Accent(seat=len(badges) + index)) for index in range(options.blanks)]
 
+    def write_cards() -> Iterator[Card]:
+        for seat in progress(seats):
+            yield write_character_card(party.characters[seat], badges[seat], content, options.copies)
+        for badge in spare_badges:
+            yield write_blank_card(content, badge.accent)
 
-def _write_cards(
-    characters: Iterable[Character], content: GameContent[Any], options: PrintOptions
-) -> Iterator[Card]:
-    for character in characters:
-        yield write_character_card(character, content, options.copies)
-    for _ in range(options.blanks):
-        yield write_blank_card(content)
+    def write_tents() -> Iterator[Tent]:
+        for seat in seats:
+            yield write_name_tent(party.characters[seat], badges[seat], content)
+        for badge in spare_badges:
+            yield write_name_tent(Character(), badge, content)
+
+    return PrintJob(
+        title=party.title or party.rules.name,
+        look=party.setting.look,
+        credit=credit,
+        cards=write_cards() if "cards" in options.parts else (),
+        sheets=[write_referee_sheet(content, badges, options.blanks, credit)]
+        if "sheet" in options.parts
+        else (),
+        tents=write_tents() if "tents" in options.parts else (),
+    )
 
 
 def _attachments_for(party: Party, options: PrintOptions, files: Files) -> dict[str, bytes]:

@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, replace
+from functools import partial
 
 from cardgen.core.arguments import Arguments, party_of_nobody
 from cardgen.formats.wishes import check_count, read_wishes
@@ -40,12 +41,13 @@ def roll_party(
 
 def roll_newcomers(party: Party, count: int, asked: AskedWishes, caller: Source) -> Rolled:
     """Characters to join a party, under its recorded wishes and those now asked for."""
-    methods = game_of(party).methods
-    wishes = settle_wishes(party, asked, methods, caller.report)
+    game = game_of(party)
+    wishes = settle_wishes(party, asked, game.methods, caller.report)
     check_count(count, "characters", caller)
     caller.report.stop_if_wrong()
     seed = secrets.randbelow(SEEDS) if wishes.seed is None else wishes.seed
-    method = methods[wishes.method](party, wishes, Dice(seed), caller.report)
+    chance_to_hit = partial(game.chance_to_hit, options=party.rules.options)
+    method = game.methods[wishes.method](party, wishes, Dice(seed), caller.report, chance_to_hit)
     return Rolled(method.roll_characters(count), seed, method.careers)
 
 

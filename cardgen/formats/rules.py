@@ -47,6 +47,7 @@ def read_rules(node: Node) -> Rules:
         options=options,
         name=values["name"],
         reminder=fields.try_reading(values["reminder"], read_reminder) or "",
+        has_own_reminder=values["reminder"].value != standard["reminder"].value,
         changes=tuple(game.house_rules[key].when_changed.format(_in_words(values[key])) for key in changed),
         notes=values.get("notes", ()),
         origin=Origin(extended.in_full, extended.file),

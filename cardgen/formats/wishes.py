@@ -38,6 +38,7 @@ WISH_KEYS: Readers = {
     "terms": fields.number_range(1, 20),
     "edition": fields.one_of(EDITIONS),
     "fair": fields.read_yes_or_no,
+    "equip": fields.read_yes_or_no,
 }
 
 

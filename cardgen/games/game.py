@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
@@ -10,7 +11,7 @@ from cardgen.content.game_content import GameContent
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.skills import known_as
-from cardgen.model.weapons import Armoury, Threshold, Weapon
+from cardgen.model.weapons import Armoury, Attack, Threshold, Weapon
 from cardgen.our_own_yaml import read_our_own_yaml
 from cardgen.reading.fields import Reader
 from cardgen.rolling.method import Method
@@ -53,6 +54,10 @@ class Game:
     character_synonyms: ClassVar[Mapping[str, str]] = {}  # more words for a character's keys
     skills_need_levels: ClassVar[bool] = True
     armour_is_a_grade: ClassVar[bool] = False  # and otherwise it is gear
+
+    def chance_to_hit(self, attack: Attack, characteristics: Mapping[str, int], options: Any) -> Fraction:
+        """For rolling characters who can use their weapons. By default, attacks always land."""
+        return Fraction(1)
 
     def ability_names(self, options: Any) -> tuple[str, ...]:
         """The abilities that a character may have in place of a UPP."""

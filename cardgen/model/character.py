@@ -44,6 +44,8 @@ class Character:
     secret: str = ""
     history: tuple[str, ...] = ()
     portrait: str = ""
+    emblem: str = ""
+    colour: str = ""
     place: Place = field(default=NOWHERE, compare=False, repr=False)  # internal, for messages
 
     @property

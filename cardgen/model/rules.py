@@ -14,6 +14,7 @@ class Rules:
     options: Any  # that game's own dataclass
     name: str
     reminder: str  # the game's rule in a sentence, for the cards
+    has_own_reminder: bool  # the referee wrote it
     changes: tuple[str, ...]  # a few words for each option that is not the standard one
     notes: tuple[str, ...]
     origin: Origin

@@ -7,6 +7,7 @@ from functools import cached_property
 from cardgen.model.origin import Origin
 from cardgen.model.skills import known_as
 from cardgen.model.weapons import WeaponChange
+from cardgen.printable.options import Look
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Profession:
     armour: str = ""
     tough: bool = False
     trained: bool = False
+    emblem: str = ""
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,7 @@ class Setting:
 
     origin: Origin
     description: str = ""
+    look: Look = Look()
     currency: str = "Cr"
     levels: str = "hyphen"
     careers: bool = False
@@ -77,6 +80,7 @@ class Setting:
     cash: tuple[int, int] = (0, 0)
     professions: Mapping[str, Profession] = field(default_factory=dict)
     skills: Mapping[str, str] = field(default_factory=dict)  # each with its gloss
+    describing_words: Mapping[str, Mapping[int, str]] = field(default_factory=dict)  # by least value
     weapons: tuple[WeaponChange, ...] = ()
     names: Names = Names()
     titles: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # by least SOC: masculine, feminine
@@ -89,6 +93,20 @@ class Setting:
     def gloss_for(self, skill: str) -> str:
         """What a skill means to a newcomer, if the setting says."""
         return self._glosses.get(known_as(skill), "")
+
+    def word_for(self, characteristic: str, value: int) -> str:
+        """The word that describes a score, if the setting has one."""
+        words = self.describing_words.get(characteristic.lower(), {})
+        reached = [least for least in words if least <= value]
+        return words[max(reached)] if reached else ""
+
+    def profession_called(self, name: str) -> Profession | None:
+        """One of the professions, by its name in any case."""
+        return self._professions.get(known_as(name))
+
+    @cached_property
+    def _professions(self) -> dict[str, Profession]:
+        return {known_as(name): profession for name, profession in self.professions.items()}
 
     @cached_property
     def _glosses(self) -> dict[str, str]:

@@ -34,6 +34,7 @@ class Weapon:
     below: Threshold = Threshold()
     at_least: Threshold = Threshold()
     skill: str = ""  # one that serves besides its own
+    emblem: str = ""
 
 
 Armoury = Mapping[str, Weapon]  # by what each is `known_as`
@@ -70,6 +71,11 @@ def find_weapon(typed: str, armoury: Armoury) -> Weapon | None:
         if key in armoury:
             return armoury[key]
     return None
+
+
+def weapon_for_skill(skill: str, armoury: Armoury) -> Weapon | None:
+    """The weapon that a skill is for. Brawling is for bare hands."""
+    return find_weapon(skill, armoury) or (armoury["hands"] if known_as(skill) == "brawling" else None)
 
 
 @lru_cache(maxsize=4096)

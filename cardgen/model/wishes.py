@@ -20,3 +20,4 @@ class AskedWishes(TypedDict, total=False):
     terms: tuple[int, int]
     edition: str
     fair: bool
+    equip: bool

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
+from cardgen.printable.colours import NAMED_COLOURS, Accent
 from cardgen.printable.paper import Grid, Point, Size
 
 Font = Path | bytes  # the path of a bundled font, or the content of a user's file
@@ -17,6 +18,25 @@ class Theme:
     fonts: Mapping[str, Font]
     colours: Mapping[str, str]  # six hex digits, or nothing
     sizes: Mapping[str, float]
+    seats: tuple[str, ...]  # a colour for each, which start again if there are more seats
+
+    def colour_for(self, accent: Accent) -> str:
+        """The colour that a piece is marked in. A theme whose seats are all black prints no other."""
+        if accent.colour and set(self.seats) != {NAMED_COLOURS["black"]}:
+            return accent.colour
+        if accent.seat is None:
+            return self.colours["accent"]
+        return self.seats[accent.seat % len(self.seats)]
+
+
+RULE_MANNERS = ("plain", "double", "dotted", "stepped")
+
+
+class Look(NamedTuple):
+    """A setting's own face."""
+
+    font: str = "fira-bold"  # for names and headings, unless the theme has one
+    rule: str = "plain"
 
 
 class AppendedPdf(NamedTuple):
@@ -37,6 +57,7 @@ class PrintChoices(TypedDict, total=False):
     back_offset: Point
     marks: str
     theme: Theme
+    emblems: bool
     landscape: bool
     copies: int
     blanks: int
@@ -56,6 +77,7 @@ class PrintOptions:
     backs: str = "none"
     back_offset: Point = Point(0, 0)  # millimetres
     marks: str = "crop"
+    emblems: bool = True
     landscape: bool = False
     copies: int = 1
     blanks: int = 0

@@ -8,6 +8,9 @@ Tone = Literal[
     "strong",
     "quiet",
     "italic",
+    "gloss",  # a little smaller, after the words that it explains
+    "strong_gloss",
+    "particulars",  # plain and small, after a heading
     "accent",
     "code",  # digits that must not be mistaken for letters
     "tag",  # small, beside something larger
@@ -57,3 +60,8 @@ def tick_boxes(count: int, shape: str = SQUARE) -> Phrase:
     boxes = shape * count
     groups = [boxes[start : start + BOXES_IN_A_GROUP] for start in range(0, count, BOXES_IN_A_GROUP)]
     return as_phrase(" ".join(groups), "boxes")
+
+
+def with_lead(lead: str, *sentences: str) -> Phrase:
+    """A few words in bold, and then those of the sentences that are not empty."""
+    return Span(f"{lead} ", "strong"), Span(" ".join(sentence for sentence in sentences if sentence))

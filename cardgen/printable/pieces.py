@@ -7,6 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cardgen.printable.colours import Accent
+from cardgen.printable.options import Look
 from cardgen.problems import NOWHERE, Place
 
 
@@ -17,6 +19,7 @@ class Piece:
     layout: str  # a file in layouts/, without its ending
     label: str = ""  # for bookmarks and messages
     place: Place = NOWHERE
+    accent: Accent = Accent()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +53,8 @@ class PrintJob:
     """All that goes into one PDF. Cards and tents are made one at a time, as they are printed."""
 
     title: str
+    look: Look = Look()
+    credit: str = ""  # for the emblems
     cards: Iterable[Card] = ()
     sheets: Sequence[Sheet] = ()
     tents: Iterable[Tent] = ()

@@ -3,16 +3,25 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from cardgen.printable.colours import Accent
 from cardgen.printable.phrases import Phrase
 
 
 class Score(NamedTuple):
     """One cell in a row of large numbers."""
 
-    label: str
+    label: Phrase
     value: Phrase
     note: Phrase = ()
+    word: str = ""  # describes the number; left out where there is no room
     box_count: int = 0
+
+
+class Badge(NamedTuple):
+    """Whose row it is. Without an emblem it is a plain bar of colour."""
+
+    emblem: str
+    accent: Accent
 
 
 class Row(NamedTuple):
@@ -21,6 +30,7 @@ class Row(NamedTuple):
     cells: Sequence[Phrase | str]
     note: Phrase = ()  # runs under the cells, across the whole table
     strong: bool = False
+    badge: Badge | None = None
 
 
 class Column(NamedTuple):

@@ -1,6 +1,6 @@
 """A two-sided page from which a referee reads the printer's scale and back offset."""
 
-from cardgen.printable.options import PrintOptions
+from cardgen.printable.options import Look, PrintOptions
 from cardgen.printable.paper import INCH, MM, Point, Size
 from cardgen.printable.phrases import Span
 from cardgen.printing.imposing import Page, shift_page
@@ -38,7 +38,7 @@ BACK_STEPS = (
 def calibration_pages(options: PrintOptions) -> list[Page]:
     """A cross on the front and two scales on the back, on a page turned the same way as the cards'."""
     page = options.grid.page
-    styles = page_styles(Typography(options.theme), page)
+    styles = page_styles(Typography(options.theme, Look()), page)
     text_style = styles.style_named("text")
     label_style = styles.style_named("margin")
     centre = Point(page.width / 2, page.height / 2)

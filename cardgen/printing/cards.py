@@ -19,7 +19,7 @@ THEME_CARD = CARD_SIZES["3x5"]  # the card that a theme's sizes are given for
 
 def fit_card(card: Card, options: PrintOptions, typography: Typography) -> list[Sides]:
     """One card, or several where one cannot hold it all."""
-    steps = typography.size_steps(card.layout, _frame_of_card(options.grid))
+    steps = without_enlarged(typography.size_steps(card.layout, _frame_of_card(options.grid), card.accent))
     largest = steps[0]
     if min(largest.inner_width, largest.frame.height) < LEAST_SIDE_EMS * largest.smallest_type:
         raise TooSmall
@@ -27,10 +27,22 @@ def fit_card(card: Card, options: PrintOptions, typography: Typography) -> list[
         faces = _fit_fronts_and_backs(card, steps)
         cards = [Sides(front, back) for front, back in zip(faces[::2], faces[1::2], strict=True)]
     else:
-        faces = Fitter(card, _surround_without_backs).fit_on_fewest_faces(steps, ["front"])
+        fitter = Fitter(card, _surround_without_backs)
+        whole_front = _fit_whole_front(fitter, steps)
+        faces = [whole_front] if whole_front else _fit_continued(fitter, steps, ["front"])
         cards = [Sides(front) for front in faces]
     cards[0] = cards[0]._replace(bookmark=card.label)
     return cards
+
+
+def _fit_whole_front(fitter: Fitter, steps: list[SizedStyles]) -> Group | None:
+    """Past the smallest type, what cardgen adds gives way."""
+    return fitter.fit_on_one_face([*steps, steps[-1].cramped, steps[-1].bare], ["front"])
+
+
+def _fit_continued(fitter: Fitter, steps: list[SizedStyles], parts: list[str]) -> list[Group]:
+    """The advice has gone, and the emblem goes too if that saves a face."""
+    return fitter.flow_over_fewest_faces([*(styles.cramped for styles in steps), steps[-1].bare], parts)
 
 
 def _frame_of_card(grid: Grid) -> Frame:
@@ -59,16 +71,15 @@ def _fit_fronts_and_backs(card: Card, steps: list[SizedStyles]) -> list[Group]:
     """An even number of faces. The back takes the layout's fullest fallback that costs no more cards."""
     from_front = Fitter(card, _surround_with_backs)
     from_back = Fitter(card, lambda face_index: _surround_with_backs(face_index + 1))
-    whole_front = from_front.fit_on_one_face(steps, ["front"])
-    back_steps = without_enlarged(steps)
+    whole_front = _fit_whole_front(from_front, steps)
 
     best: list[Group] = []
     for back_parts in steps[0].layout.fallbacks["back"]:
         try:
             if whole_front:
-                faces = [whole_front, *from_back.fit_on_fewest_faces(back_steps, back_parts)]
+                faces = [whole_front, *from_back.fit_on_fewest_faces(steps, back_parts)]
             else:
-                faces = from_front.fit_on_fewest_faces(steps, ["front", *back_parts])
+                faces = _fit_continued(from_front, steps, ["front", *back_parts])
         except TooSmall:
             continue
         if not best or _card_count(faces) < _card_count(best):
@@ -78,7 +89,7 @@ def _fit_fronts_and_backs(card: Card, steps: list[SizedStyles]) -> list[Group]:
     if not best:
         raise TooSmall
     if len(best) % 2 == 1:
-        best += from_back.fit_on_fewest_faces(back_steps, ["spare_back"])
+        best += from_back.fit_on_fewest_faces(steps, ["spare_back"])
     return best
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
+from cardgen.printable.bundled_fonts import TEXT_FALLBACK
 from cardgen.printing.imposing import Page
 from cardgen.printing.painter import Painter
 from cardgen.reading.files import Files
@@ -16,22 +17,23 @@ CREATOR = "cardgen"
 DUPLEX_PREFERENCES = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 
 
-def draw_pdf(pages: Iterable[Page], title: str, backs: str, files: Files) -> bytes:
+def draw_pdf(pages: Iterable[Page], title: str, backs: str, files: Files, credit: str = "") -> bytes:
     """The same pages always give the same bytes. Pictures are read from `files`."""
     with fonts.FONTS_IN_USE:
-        canvas = _new_canvas(title, backs)
+        canvas = _new_canvas(title, backs, credit)
         painter = Painter(canvas, files)
         for page_index, page in enumerate(pages):
             canvas.setPageSize((page.content.width, page.content.height))
             painter.paint_page(page.content)
             _add_bookmarks(canvas, page, page_index)
             canvas.showPage()
+        painter.define_emblems()
         return bytes(canvas.getpdfdata())
 
 
-def _new_canvas(title: str, backs: str) -> Any:
+def _new_canvas(title: str, backs: str, credit: str) -> Any:
     # Without a font of our own to start in, an unembedded Helvetica appears.
-    first_font = fonts.load_font(fonts.TEXT_FALLBACK)
+    first_font = fonts.load_font(TEXT_FALLBACK)
     pdfmetrics.registerFont(first_font)
     canvas: Any = Canvas(
         io.BytesIO(),
@@ -45,7 +47,7 @@ def _new_canvas(title: str, backs: str) -> Any:
     canvas.setTitle(title)
     canvas.setCreator(CREATOR)
     canvas.setAuthor("")
-    canvas.setSubject("")
+    canvas.setSubject(credit)
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", DUPLEX_PREFERENCES.get(backs, "Simplex"))
     canvas.setViewerPreference("DisplayDocTitle", "true")

@@ -1,19 +1,18 @@
 """Fitted cards and tents onto pages: each back behind its front, with marks to cut by."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
 
 from cardgen.printable.options import PrintOptions
 from cardgen.printable.paper import MM, Grid, Point, Size
 from cardgen.printing.cut_marks import cut_and_fold_marks
-from cardgen.printing.margin_note import marks_with_note, place_margin_note
+from cardgen.printing.margin_note import marks_with_notes, place_credit, place_ruler_note
 from cardgen.typeset.elements import Element, Group, Placed, upside_down
 from cardgen.typeset.styles import Typography
 
 FOLD_ADVICE = "Fold on the dashes."
-TENT_NOTE_ZOOM = 1.25
 
 
 class Sides(NamedTuple):
@@ -33,7 +32,9 @@ class Page:
     opens_part: str = ""  # the title of the part of the PDF that starts here
 
 
-def impose_cards(cards: Iterable[Sides], options: PrintOptions, typography: Typography) -> Iterator[Page]:
+def impose_cards(
+    cards: Iterable[Sides], options: PrintOptions, typography: Typography, credit: str
+) -> Iterator[Page]:
     """Pages of fronts. Backs fold over from beside them, or have a page of their own after each."""
     grid = options.grid
     advice = ""
@@ -41,28 +42,34 @@ def impose_cards(cards: Iterable[Sides], options: PrintOptions, typography: Typo
         advice = f"Two-sided: flip on the {options.flipped_edge}."
     elif grid.fold:
         advice = FOLD_ADVICE
-    note = place_margin_note(grid, typography, advice)
+    note = place_ruler_note(grid, typography, advice)
+    credit_note = place_credit(grid, typography, credit)
     for in_slots in _page_by_page(cards, grid):
         elements: list[Element] = [Placed(slot.x, slot.y, card.front) for slot, card in in_slots.items()]
         backs = {slot: card.back for slot, card in in_slots.items() if card.back}
         if grid.fold:
             elements += [_fold_over_back(grid, slot, back) for slot, back in backs.items()]
-        elements += marks_with_note(cut_and_fold_marks(grid, list(in_slots), options.marks), note)
+        elements += marks_with_notes(
+            cut_and_fold_marks(grid, list(in_slots), options.marks), note, credit_note
+        )
         yield _page_of(grid, elements, in_slots.values())
         if options.has_backs and not grid.fold:
-            yield _page_of_backs(backs, options)
+            yield _page_of_backs(backs, options, typography, credit)
 
 
-def impose_tents(tents: Iterable[Sides], grid: Grid, marks: str, typography: Typography) -> Iterator[Page]:
+def impose_tents(
+    tents: Iterable[Sides], grid: Grid, marks: str, typography: Typography, credit: str
+) -> Iterator[Page]:
     """The fold is the ridge, so the upper face stands on its head."""
-    note = place_margin_note(grid, typography, FOLD_ADVICE, TENT_NOTE_ZOOM)
+    note = place_ruler_note(grid, typography, FOLD_ADVICE)
+    credit_note = place_credit(grid, typography, credit)
     for in_slots in _page_by_page(tents, grid):
         elements: list[Element] = []
         for slot, tent in in_slots.items():
             elements.append(Placed(slot.x, slot.y + grid.card.height, tent.front))
             if tent.back:
                 elements.append(upside_down(slot.x, slot.y, tent.back))
-        elements += marks_with_note(cut_and_fold_marks(grid, list(in_slots), marks), note)
+        elements += marks_with_notes(cut_and_fold_marks(grid, list(in_slots), marks), note, credit_note)
         yield _page_of(grid, elements, in_slots.values())
 
 
@@ -91,7 +98,9 @@ def _fold_over_back(grid: Grid, slot: Point, back: Group) -> Placed:
     return Placed(slot.x + grid.card.width, slot.y, back)
 
 
-def _page_of_backs(backs: dict[Point, Group], options: PrintOptions) -> Page:
+def _page_of_backs(
+    backs: dict[Point, Group], options: PrintOptions, typography: Typography, credit: str
+) -> Page:
     """Each back mirrors its front's position, which also holds on a part-filled page."""
     grid = options.grid
     mirrored_slots = []
@@ -104,7 +113,8 @@ def _page_of_backs(backs: dict[Point, Group], options: PrintOptions) -> Page:
             mirrored = Point(slot.x, grid.page.height - slot.y - grid.card.height)
             elements.append(upside_down(mirrored.x, mirrored.y, back))
         mirrored_slots.append(mirrored)
-    elements += cut_and_fold_marks(grid, mirrored_slots, options.marks)
+    credit_note = place_credit(replace(grid, slots=tuple(mirrored_slots)), typography, credit)
+    elements += marks_with_notes(cut_and_fold_marks(grid, mirrored_slots, options.marks), credit_note)
     return Page(shift_page(Group(grid.page.width, grid.page.height, elements), options.back_offset))
 
 

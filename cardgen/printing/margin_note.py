@@ -1,7 +1,8 @@
-"""The note in a page's margin: a ruler that shows a scaled print, and advice."""
+"""The notes in a page's margins: a ruler that shows a scaled print, advice, and the emblems' credit."""
 
 from typing import NamedTuple
 
+from cardgen.printable.colours import Accent
 from cardgen.printable.paper import BARE_EDGE, INCH, MM, Grid, Size
 from cardgen.printable.phrases import as_phrase
 from cardgen.printing.cut_marks import CROP_MARK_GAP, CROP_MARK_LENGTH, CROSS_ARM
@@ -39,25 +40,54 @@ METRIC_RULER = Ruler(10 * MM, 5, "5 cm")
 INCH_RULER = Ruler(INCH / 2, 4, "2 in")
 
 
-def page_styles(typography: Typography, page: Size, zoom: float = 1) -> SizedStyles:
+def page_styles(typography: Typography, page: Size) -> SizedStyles:
     """The styles for words that stand on the page itself, outside any card."""
-    return typography.size_steps("shared/page", Frame(page.width, page.height, margin=0, zoom=zoom))[0]
+    return typography.size_steps("shared/page", Frame(page.width, page.height, margin=0), Accent())[0]
 
 
-def place_margin_note(grid: Grid, typography: Typography, advice: str, zoom: float = 1) -> Placed | None:
-    """The note in the bottom margin, or else up the left one, or nothing where neither has room."""
-    note = _set_note(grid, page_styles(typography, grid.page, zoom), advice)
-    page = grid.page
-    left_margin = grid.slots[0].x
-    bottom_margin = page.height - grid.slots[-1].y - grid.cut_out.height
+def place_ruler_note(grid: Grid, typography: Typography, advice: str) -> Placed | None:
+    """In the bottom margin, or else up the left one, or nothing where neither has room."""
+    note = _set_note(grid, page_styles(typography, grid.page), advice)
+    bottom_margin = grid.page.height - max(slot.y for slot in grid.slots) - grid.cut_out.height
+    left_margin = min(slot.x for slot in grid.slots)
+    spot = _find_spot(note, grid.page, bottom_margin, left_margin)
+    if spot is None:
+        return None
+    if spot.is_upright:
+        return Placed(spot.from_edge, (grid.page.height + note.width) / 2, note, turn=90)
+    return Placed((grid.page.width - note.width) / 2, grid.page.height - spot.from_edge - note.height, note)
+
+
+def place_credit(grid: Grid, typography: Typography, credit: str) -> Placed | None:
+    """In the top margin, or else up the right one, or nothing where neither has room."""
+    if not credit:
+        return None
+    style = page_styles(typography, grid.page).style_named("margin")
+    [note] = wrap_phrase(as_phrase(credit), style, natural_width(as_phrase(credit), style))
+    top_margin = min(slot.y for slot in grid.slots)
+    right_margin = grid.page.width - max(slot.x for slot in grid.slots) - grid.cut_out.width
+    spot = _find_spot(note, grid.page, top_margin, right_margin)
+    if spot is None:
+        return None
+    if spot.is_upright:
+        left = grid.page.width - spot.from_edge - note.height
+        return Placed(left, (grid.page.height + note.width) / 2, note, turn=90)
+    return Placed((grid.page.width - note.width) / 2, spot.from_edge, note)
+
+
+class _Spot(NamedTuple):
+    is_upright: bool
+    from_edge: float
+
+
+def _find_spot(note: Group, page: Size, level_margin: float, upright_margin: float) -> _Spot | None:
     for clearance in CLEARANCES:
-        room_below = bottom_margin - clearance - note.height
-        if room_below >= BARE_EDGE and note.width <= page.width - 2 * BARE_EDGE:
-            from_edge = min(2 * BARE_EDGE, room_below)
-            return Placed((page.width - note.width) / 2, page.height - from_edge - note.height, note)
-        room_beside = left_margin - clearance - note.height
-        if room_beside >= BARE_EDGE and note.width <= page.height - 2 * BARE_EDGE:
-            return Placed(BARE_EDGE, (page.height + note.width) / 2, note, turn=90)
+        room = level_margin - clearance - note.height
+        if room >= BARE_EDGE and note.width <= page.width - 2 * BARE_EDGE:
+            return _Spot(is_upright=False, from_edge=min(2 * BARE_EDGE, room))
+        room = upright_margin - clearance - note.height
+        if room >= BARE_EDGE and note.width <= page.height - 2 * BARE_EDGE:
+            return _Spot(is_upright=True, from_edge=BARE_EDGE)
     return None
 
 
@@ -72,11 +102,10 @@ def _set_note(grid: Grid, styles: SizedStyles, advice: str) -> Group:
     return Group(width, style.line_height, elements)
 
 
-def marks_with_note(marks: list[Shape], note: Placed | None) -> list[Element]:
-    """In a narrow margin, a crop mark gives way to the note. Its corner's cross still shows the cut."""
-    if note is None:
-        return list(marks)
-    return [*(mark for mark in marks if not _touches_note(mark, note)), note]
+def marks_with_notes(marks: list[Shape], *notes: Placed | None) -> list[Element]:
+    """In a narrow margin, a crop mark gives way to a note. Its corner's cross still shows the cut."""
+    placed = [note for note in notes if note]
+    return [*(mark for mark in marks if not any(_touches_note(mark, note) for note in placed)), *placed]
 
 
 def _touches_note(mark: Shape, note: Placed) -> bool:

@@ -41,16 +41,18 @@ class Tally:
 class PageMaker:
     """Makes one job's pages. They come one at a time, so that a large deck is never all in memory."""
 
-    def __init__(self, options: PrintOptions, report: Report) -> None:
+    def __init__(self, job: PrintJob, options: PrintOptions, report: Report) -> None:
+        self.job = job
         self.options = options
         self.report = report
-        self.typography = Typography(options.theme, options.font)
+        self.typography = Typography(options.theme, job.look, options.font)
         self.tally = Tally()
         self._unbacked_page: Page | None = None  # the last page, while nothing is on its other side
 
-    def make_pages(self, job: PrintJob) -> Iterator[Page]:
+    def make_pages(self) -> Iterator[Page]:
         """Every page of the job. The tally is complete once they have all been taken."""
-        card_pages = impose_cards(self._fit_cards(job.cards), self.options, self.typography)
+        job = self.job
+        card_pages = impose_cards(self._fit_cards(job.cards), self.options, self.typography, job.credit)
         yield from self._as_part("Cards", card_pages, self.tally.cards)
         yield from self._as_part("Referee", self._sheet_pages(job.sheets), self.tally.sheets)
         yield from self._as_part("Tents", self._tent_pages(job.tents), self.tally.tents, one_sided=True)
@@ -93,7 +95,7 @@ class PageMaker:
         if marks == "none" and self.options.perforated:
             marks = "crop"  # tents go on plain paper
         grid = grid_for_tents(self.options.full_page_paper)
-        return impose_tents(self._fit_tents(tents), grid, marks, self.typography)
+        return impose_tents(self._fit_tents(tents), grid, marks, self.typography, self.job.credit)
 
     def _fit_tents(self, tents: Iterable[Tent]) -> Iterator[Sides]:
         for tent in tents:

@@ -5,6 +5,7 @@ the fonts and builds the file, but its text objects cost several times as much f
 """
 
 import io
+import re
 from functools import cache, lru_cache
 from typing import Any
 
@@ -12,15 +13,19 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from cardgen import pictures
+from cardgen.printable.emblems import EMBLEM_UNITS, load_emblem
+from cardgen.printing.text_operators import encode_text
 from cardgen.reading.files import Files
-from cardgen.typeset.elements import Group, Picture, Placed, Shape, Text
+from cardgen.typeset.elements import Element, Emblem, Group, Picture, Placed, Shape, Text
 
 TURN_MATRICES = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1"}
 RESTORE_STATE = "Q"
 PICTURE_DOTS_PER_POINT = 300 / 72
-CROP_CENTRE = (0.5, 0.3)  # faces are more often above the middle
+CROP_CENTRE = (0.5, 0)  # a tall picture keeps its top, where the head is
+OUTLINE_COMMAND = re.compile(r"([MLCZ])([^MLCZ]*)")
+OUTLINE_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
-Step = str | Picture  # operators, or a picture, which only the canvas can add
+Step = str | Picture | Emblem  # operators, or what only the canvas can add
 
 
 class Painter:
@@ -29,6 +34,7 @@ class Painter:
     def __init__(self, canvas: Any, files: Files) -> None:
         self.canvas = canvas
         self.files = files
+        self._emblems_used: set[str] = set()
         self._steps_for = lru_cache(maxsize=1024)(self._encode_group)
 
     def paint_page(self, content: Group) -> None:
@@ -37,11 +43,30 @@ class Painter:
         for step in self._steps_for(content):
             if isinstance(step, str):
                 self.canvas.addLiteral(step)
+            elif isinstance(step, Emblem):
+                self._paint_emblem(step)
             else:
                 self.canvas.drawImage(self._cropped_picture(step), 0, -step.height, step.width, step.height)
 
+    def define_emblems(self) -> None:
+        """After the last page, write each emblem's outline, once for all its uses."""
+        for name in sorted(self._emblems_used):
+            self.canvas.beginForm(name, 0, 0, EMBLEM_UNITS, EMBLEM_UNITS)
+            for command, numbers in OUTLINE_COMMAND.findall(load_emblem(name).outline):
+                self.canvas.addLiteral(f"{numbers} {OUTLINE_OPERATORS[command]}")
+            self.canvas.addLiteral("f")
+            self.canvas.endForm()
+
+    def _paint_emblem(self, emblem: Emblem) -> None:
+        """The outline sets no colour, so it takes the one in force."""
+        scale = emblem.side / EMBLEM_UNITS
+        self.canvas.addLiteral(f"q {_rgb_of(emblem.colour)} rg {scale:.5f} 0 0 {-scale:.5f} 0 0 cm")
+        self.canvas.doForm(emblem.name)
+        self.canvas.addLiteral(RESTORE_STATE)
+        self._emblems_used.add(emblem.name)
+
     def _encode_group(self, group: Group) -> list[Step]:
-        """One string of operators, unless pictures break it up."""
+        """One string of operators, unless pictures or emblems break it up."""
         steps: list[Step] = []
         operators: list[str] = []
         for element in group.elements:
@@ -53,25 +78,15 @@ class Painter:
                     operators = []
         return [*steps, " ".join(operators)]
 
-    def _encode_element(self, element: Text | Shape | Picture | Placed) -> list[Step]:
+    def _encode_element(self, element: Element) -> list[Step]:
         if isinstance(element, Placed):
             move = _save_and_move(element.x, element.y, element.turn)
             return [move, *self._steps_for(element.group), RESTORE_STATE]
         if isinstance(element, Text):
-            return [self._encode_text(element)]
+            return [encode_text(element, _rgb_of(element.colour), self.canvas._doc)]
         if isinstance(element, Shape):
             return [_encode_shape(element)]
         return [element]
-
-    def _encode_text(self, text: Text) -> str:
-        font: Any = text.font
-        document = self.canvas._doc
-        showings = [
-            f"{font.getSubsetInternalName(subset, document)} {text.size:g} Tf <{codes.hex()}> Tj"
-            for subset, codes in font.splitString(text.text, document)
-        ]
-        look = f"{_rgb_of(text.colour)} rg {text.tracking:.3g} Tc"
-        return f"BT {look} {text.x:.2f} {-text.baseline:.2f} Td {' '.join(showings)} ET"
 
     def _cropped_picture(self, picture: Picture) -> ImageReader:
         from PIL import ImageOps

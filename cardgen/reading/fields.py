@@ -57,6 +57,11 @@ def read_text(node: Node) -> str:
     return tidy_line(read_untidied(node, limits.LINE))
 
 
+def read_anything_as_text(node: Node) -> str:
+    """For a key that files could once hold as a note of their own, in any shape, and must still open with."""
+    return tidy_line(str(node.plain_data())[: limits.LINE])
+
+
 def read_prose(node: Node) -> str:
     """Text that keeps its line breaks. A list gives a line for each item."""
     if isinstance(node.value, list) and not node.inline:

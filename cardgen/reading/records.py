@@ -14,6 +14,8 @@ T = TypeVar("T")
 Readers = Mapping[str, Reader[Any]]
 
 FORMAT_VERSION = 1
+# A key that looks like one of these was once only a warning, and files that have it must still open.
+KEYS_SINCE_FIRST_RELEASE = {"emblem", "colour", "color"}
 USERS_OWN_KEY = "x_"  # a key that starts so passes in silence
 
 
@@ -61,7 +63,9 @@ def _report_unknown_key(typed_key: str, item: Node, known: tuple[str, ...], leni
         return
     unknown = f"unknown key {quoted(typed_key)}"
     meant = closest_spelling(typed_key[: limits.LINE], known)
-    if meant and lenient:
+    if lenient and meant in KEYS_SINCE_FIRST_RELEASE:
+        report.warn(item.place, f'{unknown} is not printed; did you mean "{meant}"?')
+    elif meant and lenient:
         advice = f'For a note of your own, write "x-{typed_key}".'
         report.error(item.place, f'{unknown}; did you mean "{meant}"? {advice}')
     elif meant:

@@ -1,33 +1,39 @@
 """What the methods share that build a character around one of the setting's professions."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from functools import partial
 
 from cardgen.model.character import Character
 from cardgen.model.dice import Dice
 from cardgen.model.party import Party
 from cardgen.model.setting import Profession
 from cardgen.model.skills import known_as
-from cardgen.model.weapons import find_weapon
-from cardgen.problems import NOWHERE, CardgenError, Report, quoted
+from cardgen.model.weapons import Attack, find_weapon, weapon_for_skill
+from cardgen.problems import CardgenError, Report
 from cardgen.rolling.deck import Deck
-from cardgen.rolling.method import Method
+from cardgen.rolling.method import USUAL_CHANCE_TO_HIT, ChanceToHit, Method
+from cardgen.rolling.setting_choices import check_wished_skills, professions_wished
 from cardgen.rolling.wishes import Wishes
-from cardgen.typed_text import closest_spelling
 
-THROWS_FOR_A_FAIR_TOTAL = 20_000
+THROWS_TO_TRY = 20_000
+THROWS_TO_SUIT = 300  # after so many, a fair throw is taken whether or not it suits
 CASH_DIGITS = 2  # the rest are zeros
+# What a profession wants most should be about the best score, or else good, or at least not poor.
+NEAR_THE_BEST = 1
+GOOD_SCORE = 7
+PASSABLE_SCORE = 6
 
 
 class ProfessionMethod(Method):
-    """Deals the professions in turn. A subclass says what a character of one is like."""
+    """Throws the scores, and finds a profession that suits them. A subclass says what the rest is like."""
 
-    def __init__(self, party: Party, wishes: Wishes, dice: Dice, report: Report) -> None:
-        super().__init__(party, wishes, dice, report)
+    def __init__(
+        self, party: Party, wishes: Wishes, dice: Dice, report: Report, chance_to_hit: ChanceToHit
+    ) -> None:
+        super().__init__(party, wishes, dice, report, chance_to_hit)
         setting = party.setting
-        self.professions = dict(setting.professions)
-        if wishes.profession:
-            self.professions = dict(self._find_profession(name) for name in wishes.profession)
+        self.professions = professions_wished(wishes.profession, setting, report)
         if not self.professions:
             raise CardgenError("the setting has no professions to roll; add some, or give a `profession`")
         taught = [skill for profession in setting.professions.values() for skill in profession.skills]
@@ -38,44 +44,62 @@ class ProfessionMethod(Method):
         self._deck = Deck(
             list(self.professions), dice, [name for name in self.professions if name.casefold() in held]
         )
-        self._check_wished_skills()
+        check_wished_skills(wishes, self._spellings, self.setting_skills, report)
 
     @abstractmethod
-    def build_character(self, name: str, profession: Profession, wanted: Mapping[str, int]) -> Character:
-        """A character of this profession who has the wanted skills, as yet without a name."""
+    def throw_scores(self, profession: Profession | None) -> Character:
+        """A character with scores and nothing else. The profession is given if it was chosen first."""
+
+    @abstractmethod
+    def build_character(self, scored: Character, name: str, wanted: Mapping[str, int]) -> Character:
+        """The same character in this profession, with the wanted skills, as yet without a name."""
+
+    def aptitudes_of(self, character: Character) -> Mapping[str, int]:
+        """STR to SOC, or what stands for them, as a profession's `wants` are matched with them."""
+        return character.characteristics
+
+    def chooses_profession_first(self, needs: Mapping[str, int]) -> bool:
+        """A wish that narrows the professions turns the order round: scores are thrown until they suit."""
+        return bool(self.wishes.profession or self.wishes.skill or needs)
 
     def professions_held(self) -> set[str]:
         """Those of the party's characters, in lower case. They are dealt last."""
         return {character.profession.casefold() for character in self.party.characters}
 
     def make_character(self, needs: Mapping[str, int]) -> Character:
-        name = self._deal_profession(needs)
         wanted: dict[str, int] = {}
         for typed, level in (*self.wishes.skill.items(), *needs.items()):
             skill = self._spellings.get(known_as(typed), typed)
             wanted[skill] = max(level, wanted.get(skill, 0))
-        return self.touches.finish_character(self.build_character(name, self.professions[name], wanted))
+        if self.chooses_profession_first(needs):
+            name = self._deal_profession_meeting(needs)
+            scored = self._throw_until_suited(self.professions[name], wanted)
+        else:
+            scored = self._throw_until_fair(None)
+            name = self._deal_profession_suiting(scored)
+        return self.touches.finish_character(self.build_character(scored, name, wanted))
 
-    def throw_until_fair(self, throw_scores: Callable[[], list[int]]) -> list[int]:
-        """Scores whose total the `fair` wish allows. No throw is ever edited."""
-        for _ in range(THROWS_FOR_A_FAIR_TOTAL):
-            scores = throw_scores()
-            if self.is_fair(sum(scores)):
-                return scores
-        raise CardgenError(
-            f"`fair` cannot be met: no total in {THROWS_FOR_A_FAIR_TOTAL:,} tries came near the party's"
+    def can_use(self, skill_or_item: str, character: Character) -> bool:
+        """False only for a weapon that this body handles worse than most people do."""
+        weapon = weapon_for_skill(skill_or_item, self.party.armoury)
+        return (
+            weapon is None
+            or self.chance_to_hit(Attack(weapon, 0), character.characteristics) >= USUAL_CHANCE_TO_HIT
         )
 
-    def pack_gear(self, profession: Profession, skills: Iterable[str]) -> tuple[str, ...]:
-        """A weapon for each weapon skill, the profession's own gear, and a keepsake."""
+    def pack_gear(
+        self, character: Character, profession: Profession, skills: Iterable[str]
+    ) -> tuple[str, ...]:
+        """A weapon for each weapon skill, the profession's own gear if they can use it, and a keepsake."""
         armoury = self.party.armoury
-        already_carried = [find_weapon(item, armoury) for item in (*profession.gear, "Hands")]
+        own_gear = [item for item in profession.gear if self.can_use(item, character)]
+        already_carried = [find_weapon(item, armoury) for item in (*own_gear, "Hands")]
         gear = []
         for skill in skills:
             weapon = find_weapon(skill, armoury)
             if weapon and weapon not in already_carried:
                 gear.append(skill.capitalize())
-        gear += [*profession.gear, self.touches.keepsakes.deal_next()]
+        gear += [*own_gear, self.touches.keepsakes.deal_next()]
         return tuple(item for item in gear if item)
 
     def throw_cash(self) -> int | None:
@@ -84,10 +108,45 @@ class ProfessionMethod(Method):
         zeros = max(0, len(str(amount)) - CASH_DIGITS)
         return round(amount, -zeros) or None
 
-    def _deal_profession(self, needs: Mapping[str, int]) -> str:
+    def _throw_until_fair(self, profession: Profession | None) -> Character:
+        """No throw is ever edited: a set that will not do is thrown away whole."""
+        for _ in range(THROWS_TO_TRY):
+            scored = self.throw_scores(profession)
+            if self.is_fair(self.total_of(scored)):
+                return scored
+        raise CardgenError(f"`fair` cannot be met: no total in {THROWS_TO_TRY:,} tries came near the party's")
+
+    def _throw_until_suited(self, profession: Profession, wanted: Collection[str]) -> Character:
+        for _ in range(THROWS_TO_SUIT):
+            scored = self._throw_until_fair(profession)
+            if self._suits(profession, scored, GOOD_SCORE) and all(
+                self.can_use(skill, scored) for skill in wanted
+            ):
+                break
+        return scored
+
+    def _suits(self, profession: Profession, character: Character, least_score: int) -> bool:
+        """Whether they have what it wants most, and can use the weapons that it is known for."""
+        if profession.wants and self.aptitudes_of(character)[profession.wants[0]] < least_score:
+            return False
+        return all(self.can_use(item, character) for item in (*profession.skills[:1], *profession.gear))
+
+    def _deal_profession_suiting(self, character: Character) -> str:
+        """One not yet dealt if any suits, even a little. Otherwise one comes again."""
+        best = max(self.aptitudes_of(character).values())
+        least_scores = (max(best - NEAR_THE_BEST, GOOD_SCORE), GOOD_SCORE, PASSABLE_SCORE)
+        for deal in (self._deck.deal_undealt, self._deck.deal_next):
+            for least in least_scores:
+                name = deal(partial(self._is_suitable_name, character, least))
+                if name:
+                    return name
+        return self._deck.deal_next()
+
+    def _is_suitable_name(self, character: Character, least_score: int, name: str) -> bool:
+        return self._suits(self.professions[name], character, least_score)
+
+    def _deal_profession_meeting(self, needs: Mapping[str, int]) -> str:
         """The next of the professions that teach most of what is needed."""
-        if not needs:
-            return self._deck.deal_next()
         needed = {known_as(skill) for skill in needs}
         needs_met = {
             name: len(needed.intersection(map(known_as, profession.skills)))
@@ -95,32 +154,3 @@ class ProfessionMethod(Method):
         }
         most_met = max(needs_met.values())
         return self._deck.deal_next(lambda name: needs_met[name] == most_met)
-
-    def _find_profession(self, typed: str) -> tuple[str, Profession]:
-        professions = self.party.setting.professions
-        for name, profession in professions.items():
-            if known_as(typed) in (known_as(name), known_as(name) + "s"):
-                return name, profession
-        unknown = (
-            f"`profession` {quoted(typed)} is not in this setting{_suggestion(typed, tuple(professions))}"
-        )
-        self.report.warn(NOWHERE, f"{unknown}, so its skills are drawn from all of them")
-        return typed, Profession()
-
-    def _check_wished_skills(self) -> None:
-        for wish, skills in (("skill", self.wishes.skill), ("need", self.wishes.need)):
-            for skill in skills:
-                if known_as(skill) in self._spellings:
-                    continue
-                suggestion = _suggestion(skill, self.setting_skills)
-                unknown = f"`{wish}` {quoted(skill)} is no skill of this setting{suggestion}"
-                if wish == "need" and self.wishes.method == "quick":
-                    raise CardgenError(f"{unknown}, so no profession can meet it")
-                self.report.warn(NOWHERE, f"{unknown}; it is given as typed")
-
-
-def _suggestion(typed: str, known: tuple[str, ...]) -> str:
-    meant = closest_spelling(typed, known)
-    if meant is None:
-        return ""
-    return f' (did you mean "{meant}"?)'

@@ -18,10 +18,10 @@ class Deck:
 
     def deal_next(self, fits: Callable[[str], bool] = bool) -> str:
         """The next option that fits, or nothing when none does."""
-        option = self._take_topmost(fits)
+        option = self.deal_undealt(fits)
         if not option:
             self._put_dealt_underneath()
-            option = self._take_topmost(fits)
+            option = self.deal_undealt(fits)
         return option
 
     def deal_different(self, count: int) -> list[str]:
@@ -33,7 +33,8 @@ class Deck:
                 dealt.append(option)
         return dealt
 
-    def _take_topmost(self, fits: Callable[[str], bool]) -> str:
+    def deal_undealt(self, fits: Callable[[str], bool]) -> str:
+        """The next option that fits, among only those that have not had their turn."""
         for index in reversed(range(len(self._undealt))):
             if fits(self._undealt[index]):
                 return self._undealt.pop(index)

@@ -1,17 +1,22 @@
 """What every method of rolling does: fill a party's seats, one after another."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from cardgen.model.character import Character
-from cardgen.model.dice import Dice
+from cardgen.model.dice import Dice, chance_of_at_least
 from cardgen.model.party import Party
 from cardgen.model.skills import level_of_skill
+from cardgen.model.weapons import Attack
 from cardgen.problems import Report
 from cardgen.rolling.fairness import FairRange, FairTotals
 from cardgen.rolling.personal_touches import PersonalTouches
 from cardgen.rolling.wishes import Wishes
+
+ChanceToHit = Callable[[Attack, Mapping[str, int]], Fraction]  # the game's, given the characteristics
+USUAL_CHANCE_TO_HIT = chance_of_at_least(8)
 
 
 @dataclass
@@ -27,11 +32,14 @@ class Method(ABC):
 
     fair_totals = FairTotals(spread=4, least=41, most=45)  # around the average of six throws
 
-    def __init__(self, party: Party, wishes: Wishes, dice: Dice, report: Report) -> None:
+    def __init__(
+        self, party: Party, wishes: Wishes, dice: Dice, report: Report, chance_to_hit: ChanceToHit
+    ) -> None:
         self.party = party
         self.wishes = wishes
         self.dice = dice
         self.report = report
+        self.chance_to_hit = chance_to_hit
         self.touches = PersonalTouches(party.setting, dice, party.characters + party.npcs)
         self.careers = CareerCount()
         seated_totals = [self.total_of(one) for one in party.characters if one.upp or one.abilities]

@@ -24,6 +24,7 @@ class Wishes:
     terms: tuple[int, int] | None = None
     edition: str = EDITIONS[0]
     fair: bool = False
+    equip: bool = True
 
 
 def settle_wishes(party: Party, asked: AskedWishes, methods: Collection[str], report: Report) -> Wishes:

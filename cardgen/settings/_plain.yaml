@@ -15,6 +15,11 @@ labels:
   skills: Skills
   gear: Carries
   player: Player
+describing_words:
+  int: {0: instinctive, 4: practical, 6: sensible, 8: sharp, 10: astute, 12: brilliant}
+  edu: {0: untaught, 4: self-taught, 6: schooled, 8: well read, 10: learned, 12: scholarly}
+  soc: {0: outsider, 4: humble, 6: ordinary, 8: respected, 10: prominent, 13: eminent}
+look: {}
 questions:
   cares:
     label: Cares about

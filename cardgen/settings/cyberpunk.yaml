@@ -1,138 +1,273 @@
-extends: _earth
+extends: _plain
 description: Hackers, fixers and hired muscle under the towers
+look: {font: chakra-petch, rule: stepped}
 currency: ¥
 levels: plus
 ages: 22-46
 cash: 100-4000
 labels: {upp: Profile, soc: Status}
 
+describing_words:
+  int: {0: instinctive, 4: direct, 6: switched on, 8: sharp, 10: razor-sharp, 12: brilliant, 14: overclocked}
+  edu: {0: self-taught, 4: hands-on, 6: schooled, 8: certified, 10: well read, 12: expert, 14: databank}
+  soc: {0: off-grid, 4: low-rent, 6: registered, 8: connected, 10: high-rise, 11: executive, 13: penthouse}
+
 weapons:
-  Knife: {like: Dagger}
-  Pistol: {like: Automatic Pistol}
-  Monoblade: {like: Cutlass}
-  Shock Baton: {like: Club}
+  Knife: {like: Dagger, emblem: switchblade}
+  Pistol: {like: Automatic Pistol, emblem: pistol-gun}
+  Monoblade: {like: Cutlass, emblem: energy-sword}
+  Shock Baton: {like: Club, emblem: baton}
 
 professions:
   Net diver:
+    emblem: vr-headset
     skills: [Hacking, Electronics, Data Mining, Security, Streetwise]
     gear: [Custom deck, Skull jack, Stimulants]
     wants: [INT, EDU, DEX]
   Blade for hire:
+    emblem: katana
     skills: [Monoblade, Athletics, Intimidation, Submachine Gun, Stealth]
-    gear: [Monoblade, Armoured coat, Wired reflexes]
+    gear: [Monoblade, Armoured coat, Tuned nerves]
     wants: [DEX, STR, END]
     armour: light
     trained: true
   Fixer:
+    emblem: shaking-hands
     skills: [Negotiation, Streetwise, Corporate, Forgery, Pistol]
     gear: [Six phones, Book of favours]
     wants: [SOC, INT, EDU]
   Street surgeon:
+    emblem: scalpel
     skills: [Medicine, Implants, Chemistry, Streetwise, Knife]
-    gear: [Surgical kit, Cooler of spare parts]
+    gear: [Surgical kit, Box of spare parts]
     wants: [EDU, DEX, INT]
   Drone wrangler:
+    emblem: delivery-drone
     skills: [Drones, Electronics, Repair, Surveillance, Driving]
     gear: [Two small drones, Control visor]
     wants: [INT, DEX, EDU]
   Rooftop courier:
+    emblem: sprint
     skills: [Athletics, Stealth, Streetwise, Driving, Brawling]
     gear: [Locked satchel, Grip gloves, Zip line]
     wants: [END, DEX, STR]
   Corporate defector:
+    emblem: tie
     skills: [Corporate, Negotiation, Data Mining, Deception, Body Pistol]
     gear: [Expensive suit, Expired tower pass]
     wants: [SOC, EDU, INT]
   Pirate journalist:
+    emblem: video-camera
     skills: [Investigation, Surveillance, Performance, Data Mining, Deception]
     gear: [Camera eye, Pocket transmitter]
     wants: [INT, SOC, EDU]
   Bodyguard:
+    emblem: kevlar-vest
     skills: [Pistol, Brawling, Surveillance, Driving, Medicine]
     gear: [Pistol, Skin armour, Mirror shades]
     wants: [END, DEX, STR]
     armour: light
     trained: true
   Getaway driver:
+    emblem: steering-wheel
     skills: [Driving, Repair, Streetwise, Shotgun, Electronics]
     gear: [Tuned van, Spare plates]
     wants: [DEX, INT, END]
   Scrap tinker:
+    emblem: auto-repair
     skills: [Repair, Electronics, Implants, Demolitions, Negotiation]
     gear: [Tool arm, Bag of salvage]
     wants: [INT, DEX, END]
   Club singer:
+    emblem: microphone
     skills: [Performance, Deception, Streetwise, Negotiation, Knife]
     gear: [Voice implant, Light-up jacket]
     wants: [SOC, DEX, INT]
   Precinct detective:
+    emblem: magnifying-glass
     skills: [Investigation, Revolver, Intimidation, Streetwise, Surveillance]
     gear: [Revolver, Badge, Wet raincoat]
     wants: [INT, END, DEX]
     trained: true
   Identity forger:
+    emblem: id-card
     skills: [Forgery, Hacking, Deception, Corporate, Data Mining]
     gear: [Blank ID chips, Fingerprint printer]
     wants: [INT, DEX, EDU]
   Cage fighter:
+    emblem: boxing-glove
     skills: [Brawling, Intimidation, Athletics, Performance, Implants]
     gear: [Steel knuckles, Pain blockers]
     wants: [STR, END, DEX]
     tough: true
     trained: true
   Tower burglar:
+    emblem: grapple
     skills: [Security, Stealth, Athletics, Electronics, Deception]
     gear: [Chameleon suit, Glass cutter]
     wants: [DEX, INT, END]
   Kitchen chemist:
+    emblem: round-bottom-flask
     skills: [Chemistry, Demolitions, Medicine, Streetwise, Negotiation]
     gear: [Gas mask, Smoke bombs, Sleep patches]
     wants: [EDU, INT, END]
   Union organiser:
+    emblem: megaphone
     skills: [Leadership, Negotiation, Streetwise, Brawling, Corporate]
     gear: [Loudhailer, Bolt cutters]
     wants: [SOC, END, INT]
     tough: true
   Contract soldier:
+    emblem: cyborg-face
     skills: [Automatic Rifle, Demolitions, Leadership, Drones, Athletics]
-    gear: [Automatic rifle, Combat armour, Night optics]
+    gear: [Automatic Rifle, Combat armour, Night optics]
     wants: [END, DEX, STR]
     armour: full
     trained: true
+  Club bouncer:
+    emblem: biceps
+    skills: [Intimidation, Brawling, Streetwise, Surveillance, Negotiation]
+    gear: [Shock Baton, Guest list, Padded jacket]
+    wants: [STR, END, SOC]
+    armour: light
+    tough: true
+  Cyborg docker:
+    emblem: robot-grab
+    skills: [Heavy Lifting, Implants, Brawling, Repair, Smuggling]
+    gear: [Hydraulic arms, Cargo straps]
+    wants: [STR, END, DEX]
+    tough: true
+  Wrecker:
+    emblem: wrecking-ball
+    skills: [Demolitions, Heavy Lifting, Driving, Repair, Brawling]
+    gear: [Cutting charges, Hard hat, Door jack]
+    wants: [STR, END, INT]
+    tough: true
+  Repo agent:
+    emblem: tow-truck
+    skills: [Security, Heavy Lifting, Intimidation, Driving, Shotgun]
+    gear: [Tow chain, Seizure notices, Shotgun]
+    wants: [STR, INT, END]
+  Freelance firefighter:
+    emblem: fire-axe
+    skills: [Rescue, Athletics, Heavy Lifting, Medicine, Chemistry]
+    gear: [Fireproof coat, Foam sprayer, Card reader]
+    wants: [STR, END, DEX]
+    armour: light
+  Rooftop sniper:
+    emblem: crosshair
+    skills: [Rifle, Surveillance, Stealth, Athletics, Drones]
+    gear: [Rifle, Zoom eye, Grey rain cape]
+    wants: [DEX, END, INT]
+    trained: true
+  Metro pickpocket:
+    emblem: snatch
+    skills: [Light Fingers, Stealth, Deception, Streetwise, Athletics]
+    gear: [Chip skimmer, Reversible coat]
+    wants: [DEX, INT, SOC]
+  Graffiti artist:
+    emblem: spray
+    skills: [Street Art, Athletics, Stealth, Forgery, Streetwise]
+    gear: [Glowing paint, Stencils, Magnet boots]
+    wants: [DEX, INT, END]
+  Bounty hunter:
+    emblem: eye-target
+    skills: [Tracking, Data Mining, Intimidation, Pistol, Brawling]
+    gear: [Pistol, Handcuffs, Tracer bugs]
+    wants: [END, INT, STR]
+    armour: light
+    trained: true
+  Noodle cook:
+    emblem: noodles
+    skills: [Cooking, Streetwise, Negotiation, Knife, Chemistry]
+    gear: [Folding stove, Knife, Chilli oil]
+    wants: [END, DEX, SOC]
+  Undercity guide:
+    emblem: rat
+    skills: [Tunnels, Stealth, Smuggling, Tracking, Rescue]
+    gear: [Head torch, Drain keys, Trained rat]
+    wants: [END, INT, DEX]
+    tough: true
+  Back-alley lawyer:
+    emblem: scales
+    skills: [Law, Negotiation, Corporate, Deception, Investigation]
+    gear: [Blank writs, Hidden recorder]
+    wants: [EDU, SOC, INT]
+  Robot therapist:
+    emblem: robot-antennas
+    skills: [Machine Minds, Electronics, Negotiation, Hacking, Repair]
+    gear: [Probe cable, Reset pin, Case notes]
+    wants: [EDU, INT, SOC]
+  Outlaw librarian:
+    emblem: bookshelf
+    skills: [Research, Data Mining, Smuggling, Law, Hacking]
+    gear: [Banned archive, Page scanner]
+    wants: [EDU, INT, END]
+  Gene splicer:
+    emblem: dna1
+    skills: [Genetics, Medicine, Chemistry, Research, Corporate]
+    gear: [Pocket gene lab, Luminous mouse]
+    wants: [EDU, INT, DEX]
+  Runaway heir:
+    emblem: cut-diamond
+    skills: [High Society, Corporate, Deception, Driving, Body Pistol]
+    gear: [Designer face, Frozen credit card]
+    wants: [SOC, EDU, DEX]
+  Biker boss:
+    emblem: full-motorcycle-helmet
+    skills: [Leadership, Driving, Intimidation, Streetwise, Shock Baton]
+    gear: [Electric motorbike, Shock Baton, Gang jacket]
+    wants: [SOC, STR, DEX]
+    armour: light
 
 skills:
-  Athletics: Run, climb and jump the gap.
-  Automatic Rifle: Fire a rifle in bursts.
-  Body Pistol: Shoot a tiny, hidden gun.
-  Brawling: Fight with fists or a club.
-  Chemistry: Cook cures, fumes and acids.
-  Corporate: Speak the towers' language.
-  Data Mining: Find anyone's trail.
-  Deception: Lie with a straight face.
-  Demolitions: Set and defuse charges.
-  Driving: Chase, tail and get away.
-  Drones: Fly them, or steal them.
-  Electronics: Wire, mend and trick circuits.
-  Forgery: Make a new person on paper.
-  Hacking: Break into systems.
-  Implants: Fit, tune and jam hardware.
-  Intimidation: Win without a fight.
-  Investigation: See what does not fit.
-  Knife: Fight close and quick.
-  Leadership: Get people to follow you.
-  Medicine: Patch up flesh.
-  Monoblade: Cut through nearly anything.
-  Negotiation: Close the deal.
-  Performance: Hold a crowd.
-  Pistol: Shoot a handgun.
-  Repair: Fix what has moving parts.
-  Revolver: Shoot a six-shot handgun.
-  Security: Beat locks and alarms.
-  Shotgun: Shoot hard at short range.
-  Stealth: Slip past eyes and cameras.
-  Streetwise: Know who sells what.
-  Submachine Gun: Spray bullets up close.
-  Surveillance: Watch, and spot watchers.
+  Athletics: run, climb and jump the gap
+  Automatic Rifle: fire a rifle in bursts
+  Body Pistol: shoot a tiny, hidden gun
+  Brawling: fight with fists or a club
+  Chemistry: cook cures, fumes and acids
+  Cooking: feed people until they talk
+  Corporate: speak the towers' language
+  Data Mining: find anyone's trail
+  Deception: lie with a straight face
+  Demolitions: set and defuse charges
+  Driving: chase, tail and get away
+  Drones: fly them, or steal them
+  Electronics: wire, mend and trick circuits
+  Forgery: make a new person on paper
+  Genetics: read and rewrite living things
+  Hacking: break into systems
+  Heavy Lifting: haul it, hold it or bend it
+  High Society: pass among the very rich
+  Implants: fit, tune and jam hardware
+  Intimidation: win without a fight
+  Investigation: see what does not fit
+  Knife: fight close and quick
+  Law: find the loophole
+  Leadership: get people to follow you
+  Light Fingers: pick pockets and palm things
+  Machine Minds: talk robots and programs round
+  Medicine: patch up flesh
+  Monoblade: cut through nearly anything
+  Negotiation: close the deal
+  Performance: hold a crowd
+  Pistol: shoot a handgun
+  Repair: fix what has moving parts
+  Rescue: get people out alive
+  Research: dig up forgotten facts
+  Revolver: shoot a six-shot handgun
+  Rifle: hit a target streets away
+  Security: beat locks and alarms
+  Shock Baton: fight with an electric club
+  Shotgun: shoot hard at short range
+  Smuggling: get goods past the scanners
+  Stealth: slip past eyes and cameras
+  Street Art: paint signs that stop a crowd
+  Streetwise: know who sells what
+  Submachine Gun: spray bullets up close
+  Surveillance: watch, and spot watchers
+  Tracking: follow someone across the city
+  Tunnels: find a way under the streets
 
 questions:
   honours:
@@ -161,81 +296,337 @@ keepsakes:
   - Paper photograph
   - Dead friend's chip
   - Wind-up watch
-  - Spray paint
+  - Last can of gold paint
   - Robot goldfish
   - Noodle coupons
   - Vinyl record
   - Brass door key
   - Tomato seeds
-  - Signal jammer
+  - Home-made signal jammer
   - Glowing umbrella
   - Plastic saint
   - Spare eye
   - Arcade token
   - Paper crane
-  - Burner phone
+  - Phone with one number
   - Fountain pen
+  - Expired moon ticket
+  - Jar of clean rain
+  - Real wool sock
+  - Flickering hologram ring
+  - Library card
+  - Tooth with a serial number
+  - Unlabelled cassette
+  - Pressed dandelion
+  - Lift button for floor 0
+  - Doll's glass hand
+  - Half a banknote
+  - Map of the old coastline
+  - Clockwork cricket
+  - Employee of the Month pin
+  - Your original fingertip
+  - Last tea bag from home
+  - Sparrow's feather
+  - Neon letter R
+  - Melted door pass
+  - Child's drawing of a cow
+  - Receipt for one heart
+  - Postcard of a forest
+  - Solar dancing flower
+  - Mahjong tile
+  - Bottle of beach sand
+  - Pager that still beeps
+  - Unopened redundancy letter
+  - Stick of pavement chalk
+  - Mum's voice on a keyring
+  - Steel chopsticks
+  - Scorched drone rotor
+  - Bonsai in a teacup
+  - Hospital wristband
+  - Snow globe with no towers
+  - Sealed jar of honey
+  - Ten-year-old virtual pet
+  - Dented harmonica
+  - Stranger's wedding ring
+  - Collar tag marked Biscuit
+  - Single-use camera
+  - Fortune slip left blank
+  - Sign from a drowned street
+  - Wooden spoon
+  - Hand-knitted cable cosy
+  - Luminous dice
+  - Ticket for the last tram
+  - Bar of penthouse soap
+  - Robot's thank-you note
+  - Tiny brass telescope
+  - Lock of fibre-optic hair
+  - Pawn ticket for a piano
+  - Strike armband
+  - Five real coffee beans
+  - Seashell with a barcode
+  - Share in a bankrupt zoo
+  - Dead pixel in a locket
+  - Birthday candle
+  - Karaoke trophy
+  - Wire-frame horse
+  - Toy monorail carriage
+  - Lucky blown fuse
+  - Diary in mirror writing
+  - Moss in a pill bottle
+  - Folded silk kite
+  - Key to a demolished flat
+  - Waving cat with no paw
+  - Chip marked DO NOT PLAY
+  - Baby's first air filter
+  - Field guide to birds
+  - Someone else's diploma
+  - Recording of frogs
+  - Compass that points down
+  - Executive's stress ball
+  - Your own wanted poster
+  - Tin of real peaches
+  - Chess knight of solder
+  - Unsent red envelope
+  - Lens from a street camera
+  - Vat batch label
+  - One roller skate wheel
+  - Guest list from a fire
+  - Acorn wrapped in foil
 
 hooks:
-  - Your eyes are leased, and the adverts begin if you miss a payment.
-  - You sold a year of your memory. Now you need to know what was in it.
-  - Your block will be demolished on Friday unless someone loses a file.
-  - A copy of you works for the other side, and is doing better.
-  - Someone at this table saved your life. Choose who; they have forgotten.
-  - There is a locked file in your head. It has started counting down.
+  - Your eyes are leased, and the adverts begin at midnight. Make the payment, or find someone to unlock them.
+  - You sold a year of your memory. Ask anyone who seems to know you what you were doing.
+  - Your block will be demolished on Friday unless someone loses a file. Find that someone.
+  - A copy of you works for the other side, and is doing better. Talk it into swapping for a day.
+  - Decide that someone at this table is your lucky charm. Find reasons to keep them within reach.
+  - There is a locked file in your head, and it has started counting down. Find a safe place to open it.
   - Your sister signed a lifetime contract. Buy it, or burn it.
-  - A vending machine has fallen in love with you, and hears things.
-  - You are legally dead, which is cheap but lonely. Get your name back.
-  - You want to see real stars. The ticket costs one big job.
-  - Your second-hand arm knows a door code that you do not.
-  - You sold out your last crew. One of them has just been released.
-  - You feed forty people on your stairwell. Take anything edible.
-  - Pick someone here. You were paid to watch them, and have come to like them.
-  - Your dead partner's account is still posting, and the news is fresh.
-  - You own the city's last live cat. Collectors are circling.
-  - You never kill. Find the other way, and make the others wait for it.
-  - A chief executive has your face. One of you is the original.
-  - You wrote the code that ruined your district. Nobody knows yet.
-  - You owe three gangs the same money. Keep them from meeting.
-  - Your mother thinks you work in insurance. She calls at the worst times.
-  - An escaped program lives in your phone. You promised it the sea.
-  - You want your name on every wall in the city. Leave your mark on each job.
-  - The recall notice for your spine came this morning.
-  - You saw who cut the power on the night of the flood.
-  - You trust nothing with a battery, and carry paper copies.
-  - A child hired you with a jar of coins to find her father.
-  - You grew up in a tower, and still have a bedroom on floor 200.
-  - You have one clean identity left. Decide who deserves it.
-  - Your rival streams every job, and has more fans. Steal the show.
-  - The police forecast says that you will commit a murder on Sunday.
-  - You tend a secret garden on a roof that has just been sold.
-  - You always read the terms and conditions. Quote them.
-  - Someone is buying up all your debts. Find out what they want.
-  - Your old band's song is now a jingle. You want the master erased.
-  - You were a test subject, number six. Find the other five.
-  - You cannot turn down a dare when people are watching.
-  - Your grandmother runs the noodle stall where every deal is made. Protect it.
-  - Cameras do not see you. You did not arrange this, and it worries you.
-  - You promised to quit after this job. Someone is waiting at the station.
-  - A delivery drone left you a parcel meant for an assassin. You opened it.
-  - You remember a childhood that belongs to someone else. Return it.
-  - You are saving to wake your brother from cold storage.
-  - You take one souvenir from each job, and it is never a wise one.
-  - The gang that raised you wants you back, as its leader.
-  - You know that the water company is lying. You need one more document.
-  - Your therapist is a pirated program with some unusual advice.
-  - You won a luxury flat in a lottery that you never entered.
-  - You lost a fight on purpose once. You want it back.
-  - Your voice was sold to the transit system. It has begun sending you messages.
-  - You keep a list of five names. Two are crossed out, and forgiven.
-  - You have never left this district. Tonight you will have to.
-  - A guard let you go once, and lost everything. Repay him.
-  - You can hear the network, even when you are unplugged.
-  - You insist on a plan, a spare plan and a hot meal before any job.
-  - Your insurer will send a rescue team, once. You are saving it.
-  - Your ex designed the security at every place worth robbing.
-  - You teach street children to read, and they tell you everything.
-  - You found a door in the undercity with daylight behind it.
-  - There is a price on your head, and it is insultingly low. Raise it.
-  - You carry the only copy of a dead poet. She is good company.
-  - Your landlord is an algorithm. You have almost taught it mercy.
+  - A vending machine has adopted you, and hears things. Stop at any machine and ask for the gossip.
+  - You are legally dead, which is cheap but lonely. Get two officials to admit that they have met you.
+  - You want to see real stars. Get above the smog tonight, if only for a minute.
+  - Your second-hand arm keeps tapping out a door code. Try it on every keypad.
+  - You ran out on your last crew. This time, insist on being the last one through the exit.
+  - Forty people on your stairwell count on you for supper. Take anything edible.
+  - You were paid to report on this crew, and have come to like them. Get their help inventing the reports.
+  - Your dead partner's account is still posting, from this district. Get to the place in the latest picture.
+  - The city's last live cat is asleep in your bag. Find it a home where no collector will look.
+  - You have sworn to get through this job without a shot fired. Always offer the other way.
+  - A chief executive has your face. See how many doors it opens before the day is out.
+  - You wrote the code that ruined your district. Tell one person tonight, and ask how to begin putting it right.
+  - You owe three gangs the same money. Convince each that the other two have it.
+  - Your mother thinks you work in insurance. When she calls, get the others to sound like an office.
+  - An escaped program lives in your phone. You promised it the sea, and the battery is at nine per cent.
+  - Leave your painted mark somewhere so well guarded that nobody will believe it was you.
+  - The recall notice for your spine came this morning. Get a replacement without giving your address.
+  - You saw who cut the power on the night of the flood. Find a second witness, and you will dare to speak.
+  - Trust nothing with a battery. Get every promise on paper, signed in ink.
+  - A child hired you with a jar of coins to find her father. Show his picture wherever you go.
+  - You still have a bedroom on floor 200. Get a birthday card up to your little brother, unscanned.
+  - You have one clean identity left. Decide by morning who deserves it.
+  - Your rival streams every job, and has more fans. Pull off one stunt that cannot be topped.
+  - The police forecast says that you will rob a bank tonight. Collect alibis from everyone you meet.
+  - The roof with your secret garden has been sold. Find a sunny spot and a van for one lemon tree.
+  - You alone read the terms and conditions. Get out of trouble at least once by quoting a clause.
+  - Someone is buying up all your debts. Run up a new one, and watch who comes to pay it.
+  - Your old band's song is now a toothpaste jingle. Get one crowd to sing the proper words.
+  - You were test subject six of six. Whistle the ward's lullaby in crowds, and see who finishes it.
+  - You cannot turn down a dare while a camera is running. Make the mistake of telling the others.
+  - Someone is leaning on your grandmother's noodle stall. Recruit the most alarming regulars you can find.
+  - Cameras stopped seeing you on Tuesday. Test the limits, and learn who is being so kind.
+  - You promised to quit after this job. Be at the station by dawn, with your goodbyes said.
+  - A drone left you a parcel meant for a spy, and you ate the chocolates. Replace them before the owner calls.
+  - You remember a childhood that is not yours, with a green door and a lame dog. Find the owner and return it.
+  - Your brother's cold storage runs out this week. Haggle every fee upwards, and show his picture if it helps.
+  - Take one souvenir from this job. It must be too big for your pocket.
+  - The gang that raised you wants you back as its leader. Find them somebody better.
+  - The water company is lying. Fill a sample bottle at every tap, above all in the rich districts.
+  - Your therapist is a pirated program. Today's homework is to ask three people for help, and mean it.
+  - You won a luxury flat in a lottery that you never entered. Persuade someone to go in with you. In front.
+  - You once took money to lose. Find a contest tonight, any contest, and win it clean.
+  - Your voice was sold to the transit system. Use it to move a crowd where you need it to go.
+  - Five names are on your list of people to forgive. Ask the others how it is done; the third lives nearby.
+  - You have never left your own district, and claim to know the whole city. Give directions anyway.
+  - A guard once let you go, and lost everything. See that no wage worker takes the blame for this job.
+  - Unplugged, you still hear the network, and something in it is calling for help. Follow the sound.
+  - Insist on a plan, a spare plan and a hot meal before anyone goes anywhere.
+  - Your insurer owes you one armoured rescue, and it expires at dawn. Get your money's worth.
+  - Your old teacher designs the towers' locks, and hides a message for you in each. Find the next one.
+  - The street children you teach to read have finished their only book. Bring back another.
+  - You once found an undercity door with daylight behind it. Trade for old maps until you find it again.
+  - The price on your head is insultingly low. Double it by morning.
+  - A dead poet lives in your earpiece, one line short of her last poem. Try the others' remarks on her.
+  - Your landlord is an algorithm, and you have almost taught it mercy. Record one good example tonight.
+  - Your translator is stuck on Very Formal. Deliver all threats as if proposing a toast.
+  - A noodle company pays you each time you praise it in a crisis. Five more mentions will cover the rent.
+  - Your free trial of courage ends in three hours. Volunteer for everything while it lasts.
+  - One more five-star review will save your licence. Ask clients, bystanders and, if need be, prisoners.
+  - Ask each of the others what they would do with a million. Quietly get one of them a small piece of it.
+  - This crew needs a name before the news gives it one. Keep proposing them until one sticks.
+  - You keep failing the test that proves you are human. Ask the others for tips, and pass it tonight.
+  - Search drones are looking for you, because your fridge is worried. Be seen eating a vegetable.
+  - Between two and five each morning, you rent out your legs. Find out why they come back covered in glitter.
+  - A locker key arrived with a note in your own writing that says “Not yet”. Decide when.
+  - The password to your savings is your late father's favourite joke. Ask everyone for the old ones.
+  - You can afford exactly one lie today before your implant tells the bank. Make it count.
+  - Everything you see is being relayed to your housebound grandad. Take him somewhere with a view.
+  - A cleaning robot saw your last crime and has followed you ever since. Win it over.
+  - Your face goes back to the rental shop at six. Get it there without a scratch.
+  - You have never tasted a real strawberry. Search the kitchen of anyone rich.
+  - Learn the name of every receptionist, cleaner and guard. Call in one favour on the strength of it.
+  - Start with a paperclip and trade up with everyone you meet. You need a motorbike by morning.
+  - Your niece must shadow an adult at work, by video, today. Make all this look educational.
+  - A tower has patented your blood. Find a lawyer before anyone notices you are making more.
+  - Your heart came from a donor with a list of errands. The last is to dance in a tower lobby.
+  - Machines will remember who was polite. Thank every door and lift, and make the others apologise to them.
+  - The label came off the skill chip that you bought. Try everything until you learn what you are an expert in.
+  - Your ad blocker has begun hiding one particular person. Get the others to describe everyone in the room.
+  - An unknown caller gives you one word of warning a day, and is never wrong. Today's is “stairs”. Act on it.
+  - You hold the deeds to one square metre of a tower lobby. Stand on it and assert your rights.
+  - Every rich family now walks a copy of your lost dog. Ask where they got it; the original must be there.
+  - The late-night radio host you rely on went silent in mid-sentence. Find the studio.
+  - Your parole tag thinks you are at choir practice. Whenever it beeps, get everyone singing.
+  - A payroll error has made you a vice-president. Give as many kind orders as you can before it is fixed.
+  - You are a mystery shopper for the underworld. Score each criminal on service, and offer feedback.
+  - Plant a seed in every place you break into. You have seven left, and it is going to rain.
+  - Your neighbourhood has vanished from the maps, and ambulances cannot find it. Get it put back.
+  - The clinic on your street has one night of power left. Come home with a battery, the bigger the better.
+  - You carry a friend's ashes and their last request, which is the boardroom pot plant. Any boardroom will do.
+  - Make sure that the split is agreed out loud before the job, with one share for whoever gets hurt by it.
+  - Invent a hand signal for every emergency. Drill the others until one of them uses it for real.
+  - Your memory wipes at dawn, and you may keep three things. Ask the others to help you choose.
+  - You are selling tonight as a recorded thrill, and the buyer wants a chase. Suggest running.
+  - A debt collector has followed you so long that you are friends. Get her something for her birthday.
+  - Nearby appliances keep mistaking you for their remote control. Gesture grandly, and find a use for it.
+  - Nobody has ever seen you take off your mask. Choose who will, and wait for a quiet moment.
+  - You invented a master criminal to take the blame for things. Someone has now met him. Ask for a description.
+  - Find a buyer for nine thousand left-handed smart gloves. Work them into every negotiation.
+  - Tomorrow you have an interview for an honest job. Get a reference, a clean shirt and no new bruises.
+  - You have thirty words of a language that died with your aunt. Get the crew to adopt three as code.
+  - A pigeon brought you half of a conspiracy. Write a convincing reply, and follow the bird.
+  - The lifts are on strike, and you gave them your word. Talk the crew into any other way up.
+  - Gamblers follow your pulse online, and you have bet everything on calm. Lead breathing exercises under fire.
+  - Ring the forgotten satellite whose number you have. It will trade one look down for a good story.
+  - Someone returned your stolen wallet with more money in it, and an address. Go and complain.
+  - Your obituary has been published a day early. Find the writer, and ask about sources.
+  - Nobody from your street has ever walked in at a tower's front door. Do it, and have it held open for you.
+  - You swore to pay back a stranger's kindness ten times over. Three good turns to go, and tonight is the deadline.
+  - Whoever had your phone number before you settled gang disputes. The calls keep coming, so give rulings.
+  - A retired war robot next door wants to take up painting. Bring it colours, and keep the army off its trail.
+  - Get into the precinct cells and out again. An old forger there has the other half of your address book.
+  - People see your second-hand jacket and go pale. Enjoy the service, and learn whose it was.
+  - Pick the coolest person at this table. Ask for lessons, and put each one into practice at once.
+  - You are writing the true history of this crew. Get a quotation from each of them at the worst moment.
+  - Win an argument with a customer service line. You have been on hold for nine days and cannot hang up now.
+  - Your father's mind is stored on five chips, and you have four. Check every pawnshop for his sense of humour.
+  - The street festival needs a blackout, so that the lanterns show. Arrange ten minutes of darkness.
+  - You have a warm egg, a real one, in your inside pocket. Keep it whole, and find out what hatchlings eat.
+  - Anyone who works for a tower can be talked into resigning. Prove it once tonight.
+  - Bailiffs will take whatever you bring home. Spend every coin on other people before dawn.
+  - Thieves have your diary and are releasing it a page an hour. Get it back before they reach March.
+  - You hid a fortune in a wall before the city was renumbered. Ask old people where Eel Street used to be.
+  - Two hostile gangs both think you are their spy. Pass on only the news that might lead to peace.
+  - Your oldest friend is a voice on the net who wants to meet at last. Ask someone here to come along.
+  - An outlawed toy robot is hiding in your coat. Get it back to the child whose name it keeps saying.
+  - You can see the price of everything you look at. Announce the surprises, and find one thing with none.
+  - Hide something useful in each place you pass through. Lead the retreat back past one of them.
+  - Your cousin's wedding is tomorrow, and you promised a band, a cake and a venue. You have none of them.
+  - You have agreed to hold a stranger's briefcase for five minutes. That was Monday. Find him; it is getting warm.
+  - Get an executive to say sorry, in those words, on the record. It hardly matters what for.
+  - Your tattoo updates itself, and has just turned into a floor plan. Compare it with every building.
+  - A driverless taxi has run away and lives behind your flat. Find it work, so that it feels useful.
+  - Tonight you are going without your implants for a bet. Ask the others how ordinary things are done.
+  - You are the last member of a union, and a strike needs three. Sign up two more.
+  - Rain costs extra on your street, and the tanks are dry. Find whoever schedules the weather.
+  - Someone is committing very clumsy crimes under your handle. Catch them, and teach them properly.
+  - Having sold your laugh to a comedy show, you need a new one. Try out a different one in each scene.
+  - Agree a secret question with each of the others, in case of impostors. Test them after every separation.
+  - One use remains on the master key card that your late boss left you. Save it for a door that deserves it.
+  - Offer every opponent a chance to go home first. Carry their bus fare, and be sincere.
+  - You photograph places just before they are pulled down. Get the whole crew into one picture tonight.
+  - The charity that paid for your legs wants an inspiring update. Do something that you can tell them about.
+  - A wrong number keeps sending you a director's diary. Turn up to one of the appointments.
+  - Your twin has your only identity on alternate days, and today is not your turn. Borrow a name.
+  - Find ten seconds of true silence in this city, and record it. A collector will pay a year's rent.
+  - You left your own name off a list of people to be evicted. Now get the other sixty taken off.
+  - A security dog was once your pet, before the refit. Carry its squeaky toy, and try it on every one you meet.
+  - Today's horoscope says “Bring rope”. A friend trapped in a tower writes them, so get some, and go.
+  - Start a rumour in the first hour. See whether you can get it sold back to you by the last.
+  - You pawned your sense of smell, and the shop shuts for good tomorrow. Until then, ask how everything smells.
+  - Whatever breaks tonight, mend one thing before you leave it, even if the alarms are ringing.
+  - An old thief bet you that nobody can put something INTO a vault unnoticed. You have brought a rubber duck.
+  - The underworld awards are next week, and you are up for Best Newcomer. Canvass.
+  - Your smart coat calls the police if it hears of a crime. Make everyone discuss the job as a picnic.
+  - You have the last working key to the city's fountains. Find the valve, and pick your moment.
+  - Ask everyone where they were in the great blackout. One of the city's millions carried you down ninety floors.
+  - A hologram of a forgotten pop star is squatting in your projector. Get her one more audience.
+  - Half a million landed in your account, marked “For the swan”. Learn what that means before they want results.
+  - The tower that raised you sends a bill for your childhood each month. Hand it back to someone senior.
+  - Since the repair, your knees play a jingle on stairs. Find the mute code before the sneaking starts.
+  - Smuggle a flask of your uncle's soup to someone who could fund a restaurant, and make them taste it.
+  - You think that the city ends somewhere. Collect evidence from anyone who claims to have been outside.
+  - Give away your escape route to someone who needs it more. You did not, once, and have rehearsed it since.
+  - A rumour says that you once beat twelve guards with a spoon. Never confirm it. Ask for a spoon.
+  - Some time tonight your eyes will restart for an update. Appoint a guide now, and rehearse.
+  - Someone scratched “Help us” inside your new wrist, with a factory number. Trace it.
+  - You are the tenants' treasurer, and the fund went on a racing drone. Win it back before the meeting.
+  - An old chess game by graffiti has stalled, because your opponent's last move was “RUN”. Find out why.
+  - Get a real handshake from whoever is paying. You collect the fingerprints of the powerful.
+  - Your daughter expects a bedtime story by phone at nine, wherever you are. Give the others speaking parts.
+  - You owe your life to an ambulance driver who has just been sacked. Ask every contact about vacancies.
+  - A traffic light has been blinking at you in code. It wants a favour, and offers green all the way.
+  - You plan to open a bar when this is over. Offer each of the others a job, and name a drink after them.
+  - Lost property sent you the wrong hand, and it is far better than yours. Use it well before you swap back.
+  - There is one seat on the night boat out, and you hold the ticket. Ask the others for a reason to stay.
+  - Three respectable friends would get you a mortgage. Be photographed laughing with anyone in a suit.
+  - Only you remember that there used to be a station between these two. Get a train to stop there.
+  - Keep the receipts. You are certain that a tower can be made to pay this crew's expenses.
+  - You have taken on an apprentice by earpiece. Explain each mistake as though it were the lesson.
+  - The bees in the ventilation shaft are yours, and have swarmed. Listen at every grille.
+  - An insurer's model says that you never change your mind. Let someone here talk you round, to spite it.
+  - Your backup is three years old and a worse person. Stay alive, and dictate advice for it just in case.
+  - Tear down, switch off or shout over one advert in every street. The giant smiling one is personal.
+  - You took the blame for a friend who is now rich. Ring tonight, and ask for something outrageous.
+  - A night watchman has swapped books with you for years through a vent. The last one held a pass. Ask him why.
+  - You claim to be an android, because the fares are cheaper. Keep it up in front of anyone in uniform.
+  - A guard's mother gave you his packed lunch, but not which tower he guards. Ask for Desmond at every gate.
+  - Last week a masked amateur rescued you, badly. Find them, and talk them into retiring before they get hurt.
+  - Tonight the drowned district's bell tower shows at low tide. Talk someone into rowing out to ring it.
+  - Everyone in your line of work gets a handle, and yours is Dumpling. Earn a better one by morning.
+  - When this goes wrong, someone must stall the guards. You have a speech ready; beg for the chance.
+  - Fifty years of your family's air bills sit on one server. Ask every hacker you meet to name a price.
+
+names:
+  female: >
+    Aika, Akemi, Alix, Anh, Anja, Asha, Ayla, Azra, Bao-yu, Bex, Bibi, Bina, Bisi, Cleo, Dacia, Dara, Devi, Dita,
+    Dunya, Ebba, Efua, Eka, Enza, Esme, Etsu, Fen, Fumi, Gia, Gul, Hye-jin, Ife, Ilka, Inka, Isha, Iva, Jia, Juno,
+    Kaja, Kesi, Kiko, Kira, Lale, Lena, Lulu, Lupe, Luz, Mai, Mako, Mila, Mirai, Nao, Neda, Nika, Nisa, Nuria, Oda,
+    Oona, Paz, Pia, Raya, Rei, Rika, Roz, Runa, Saba, Sora, Suki, Tala, Teja, Tova, Uma, Vesna, Vida, Xia, Yara,
+    Yuna, Zadie, Zara, Zita, Zoya
+  male: >
+    Abe, Ade, Akio, Amir, Anil, Arlo, Asif, Axel, Baz, Beto, Bo, Bojan, Cai, Chang, Ciro, Dae, Dax, Deng, Dev, Dov,
+    Drago, Eiji, Eko, Enzo, Ezra, Faris, Fitz, Gael, Gen, Goro, Hadi, Hao, Iker, Ilan, Isao, Jago, Jiro, Joss, Juma,
+    Kaz, Kemal, Kip, Koji, Kojo, Lev, Lito, Mads, Mirko, Nam, Nando, Nils, Nuno, Olu, Osman, Otto, Ozan, Paco,
+    Radek, Rafi, Raj, Rocco, Rui, Ryo, Sami, Seb, Shun, Taj, Tao, Teo, Tiago, Tuan, Ugo, Uri, Vic, Vito, Wim, Yaw,
+    Yuto, Zaid, Zeki
+  either: >
+    Amp, Bao, Blink, Bodge, Brick, Cache, Chalk, Chilli, Cinder, Cobalt, Comma, Cricket, Decaf, Dial, Diode, Ditto,
+    Drizzle, Eel, Fuse, Gecko, Halfpipe, Hex, Hiccup, Isa, Jae, Jolt, Kei, Kelp, Kilo, Lag, Latch, Lux, Lychee,
+    Magpie, Min, Miso, Mochi, Moth, Nickel, Nix, Nuru, Offcut, Ohm, Patch, Ping, Proxy, Quartz, Refund, Rin, Rivet,
+    Rust, Shim, Sixpin, Sleet, Sol, Solder, Spool, Static, Tam, Tilde, Tock, Typo, Velvet, Volt, Wasabi, Widget,
+    Yan, Zia, Zinc, Zip
+  family: >
+    Abdi, Acar, Adjei, Ahn, Akin, Alam, Alves, Amano, Anand, Aoki, Arai, Arce, Ayala, Baek, Bajwa, Bako, Balog,
+    Banda, Baro, Basu, Bax, Bayo, Beck, Bello, Bera, Biro, Blok, Boro, Braga, Brik, Bulut, Cano, Ceylan, Chai, Chau,
+    Chiba, Cho, Chow, Cisse, Cobo, Cole, Crewe, Cuevas, Dao, Datta, Daud, Dekker, Diaz, Dinh, Dogan, Doi, Duda,
+    Duong, Dutt, Eames, Edo, Egan, Ek, Endo, Eng, Erdem, Faro, Faye, Feld, Fenn, Fong, Fox, Frey, Fung, Gao, Garza,
+    Gaya, Geist, Goh, Gomes, Goto, Graf, Guo, Gurung, Haas, Habib, Hahn, Hajek, Hara, Hart, Hess, Hino, Hong, Hsu,
+    Huq, Idowu, Igwe, Ilic, Imai, Inan, Ishii, Issa, Iwata, Jain, Jang, Jara, Jeon, Jha, Jung, Juric, Kade, Kamal,
+    Kanda, Kanu, Kar, Katz, Kaya, Kerr, Khoo, Kidd, Kirov, Klee, Koh, Kolb, Kone, Koss, Kral, Krol, Kubo, Kudo,
+    Kwan, Kwok, Lai, Lal, Lanza, Lau, Leal, Lenz, Leung, Lima, Lobo, Loke, Lowe, Luo, Lutz, Mak, Manalo, Maro, Mata,
+    Matic, Maung, Mbaye, Melo, Meng, Mesa, Mirza, Miura, Mok, Mota, Munk, Naik, Nash, Nava, Neves, Ngo, Niang, Noda,
+    Nunes, Nwosu, Obeng, Ogawa, Ojo, Okoro, Ong, Ono, Orlov, Oro, Ortiz, Oyama, Ozer, Pang, Pardo, Pasco, Pech,
+    Peng, Phan, Pinto, Polat, Puri, Qadir, Quan, Quek, Quill, Rai, Rana, Rask, Raza, Reis, Rhee, Riaz, Rios, Rocha,
+    Roth, Roy, Ruiz, Saad, Sabo, Sahin, Sakai, Sall, Sano, Sarr, Sen, Seo, Serra, Sethi, Shaw, Shin, Sim, Sosa,
+    Stahl, Sung, Sy, Tabak, Tahir, Tang, Tay, Teng, Thapa, Toda, Tong, Toth, Truong, Tsai, Tso, Uchida, Udo, Ulloa,
+    Umar, Unal, Uy, Vaz, Vega, Vidal, Vik, Vo, Voigt, Vu, Wada, Wafula, Weng, Wolde, Wu, Yano, Yap, Yeo, Yip, Yoo,
+    Yuen, Zaki, Zale, Zeng, Zima, Zorn, Zuniga

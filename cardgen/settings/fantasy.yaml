@@ -1,5 +1,6 @@
 extends: _plain
 description: Sellswords, hedge witches and tomb robbers
+look: {font: libertinus, rule: double}
 currency: silver
 levels: plus
 ages: 18-52
@@ -8,156 +9,289 @@ labels: {upp: Profile, edu: Learning, soc: Standing}
 titles: {11: [Sir, Dame], 12: [Lord, Lady]}
 
 weapons:
-  Axe: {like: Sword}
-  Longsword: {like: Sword}
-  Shortsword: {like: Blade}
-  Greatsword: {like: Broadsword}
-  Rapier: {like: Foil}
-  Battleaxe: {like: Halberd}
-  Warhammer: {like: Cudgel}
-  Quarterstaff: {like: Cudgel}
-  Mace: {like: Cudgel}
-  Staff: {like: Cudgel}
-  Knife: {like: Dagger}
-  Harpoon: {like: Spear}
-  Bow: {damage: 2, stat: DEX}
-  Longbow: {like: Bow}
-  Shortbow: {like: Bow}
-  Crossbow: {damage: 2, stat: DEX}
-  Sling: {damage: 1, stat: DEX}
+  Axe: {like: Sword, emblem: hatchet}
+  Longsword: {like: Sword, emblem: broadsword}
+  Shortsword: {like: Blade, emblem: gladius}
+  Greatsword: {like: Broadsword, emblem: two-handed-sword}
+  Rapier: {like: Foil, emblem: fencer}
+  Battleaxe: {like: Halberd, emblem: battle-axe}
+  Warhammer: {like: Cudgel, emblem: warhammer}
+  Quarterstaff: {like: Cudgel, emblem: bo}
+  Mace: {like: Cudgel, emblem: flanged-mace}
+  Staff: {like: Cudgel, emblem: wizard-staff}
+  Knife: {like: Dagger, emblem: plain-dagger}
+  Harpoon: {like: Spear, emblem: harpoon-chain}
+  Bow: {damage: 2, stat: DEX, emblem: bow-arrow}
+  Longbow: {like: Bow, emblem: archer}
+  Shortbow: {like: Bow, emblem: pocket-bow}
+  Crossbow: {damage: 2, stat: DEX, emblem: crossbow}
+  Sling: {damage: 1, stat: DEX, emblem: sling}
 
 professions:
   Sellsword:
+    emblem: crossed-swords
     skills: [Sword, Brawling, Tactics, Haggling, Riding, Crossbow]
     gear: [Sword, Mail shirt, Whetstone]
     wants: [STR, END, DEX]
     armour: light
     trained: true
   Knight errant:
+    emblem: visored-helm
     skills: [Broadsword, Riding, Courtesy, Command, Heraldry]
     gear: [Broadsword, Plate armour, Old warhorse]
     wants: [STR, SOC, END]
     armour: full
     trained: true
   Town guard:
+    emblem: guards
     skills: [Halberd, Watchfulness, Brawling, Rumours, Crossbow]
-    gear: [Padded coat, Lantern, Whistle]
+    gear: [Halberd, Padded coat, Lantern]
     wants: [END, STR, INT]
     armour: light
     trained: true
   Forester:
+    emblem: bowman
     skills: [Tracking, Bow, Foraging, Stealth, Beasts]
     gear: [Bow, Snares, Green cloak]
     wants: [DEX, END, INT]
   Burglar:
+    emblem: robber
     skills: [Locks, Stealth, Climbing, Rumours, Dagger]
     gear: [Lockpicks, Soft boots, Grapnel]
     wants: [DEX, INT, END]
   Hedge witch:
+    emblem: pointy-hat
     skills: [Charms, Herbs, Healing, Omens, Beasts]
     gear: [Bag of herbs, Iron nails, Knife]
     wants: [INT, EDU, END]
   Tower wizard:
+    emblem: wizard-staff
     skills: [Sorcery, Old Lore, Languages, Omens, Staff]
     gear: [Staff, Spell book, Chalk]
     wants: [EDU, INT, SOC]
   Temple healer:
+    emblem: candle-light
     skills: [Healing, Prayer, Herbs, Old Lore, Mace]
     gear: [Bandages, Holy water, Candles]
     wants: [EDU, SOC, INT]
   Minstrel:
+    emblem: lyre
     skills: [Song, Rumours, Courtesy, Disguise, Languages]
     gear: [Lute, Bright cloak]
     wants: [SOC, DEX, INT]
   Tomb robber:
+    emblem: crypt-entrance
     skills: [Traps, Old Lore, Climbing, Locks, Haggling]
     gear: [Crowbar, Rope, Lantern]
     wants: [DEX, INT, END]
   Blacksmith:
+    emblem: anvil
     skills: [Smithing, Mace, Haggling, Locks, Brawling]
     gear: [Hammer and tongs, Leather apron]
     wants: [STR, END, DEX]
     tough: true
   Whaler:
+    emblem: whale-tail
     skills: [Harpoon, Sailing, Climbing, Song, Omens]
-    gear: [Oilskin, Long rope, Flask of oil]
+    gear: [Harpoon, Oilskin, Long rope]
     wants: [STR, END, DEX]
     tough: true
   Pedlar:
+    emblem: donkey
     skills: [Haggling, Rumours, Languages, Beasts, Staff]
     gear: [Mule, Ribbons and pans, Scales]
     wants: [INT, SOC, END]
   Alchemist:
+    emblem: round-bottom-flask
     skills: [Alchemy, Herbs, Old Lore, Healing, Haggling]
-    gear: [Vial of acid, Smoke powder, Mortar]
+    gear: [Vial of acid, Smoke pots, Mortar]
     wants: [EDU, INT, DEX]
   Shepherd:
+    emblem: sheep
     skills: [Beasts, Sling, Watchfulness, Foraging, Climbing]
     gear: [Sling, Clever dog, Wool blanket]
     wants: [END, DEX, INT]
     tough: true
   Herald:
+    emblem: trumpet-flag
     skills: [Heraldry, Courtesy, Riding, Languages, Command]
     gear: [Trumpet, Letter of passage]
     wants: [SOC, EDU, INT]
   Rat catcher:
+    emblem: rat
     skills: [Traps, Stealth, Rumours, Beasts, Cudgel]
     gear: [Cudgel, Ferret, Stout sack]
     wants: [DEX, END, INT]
     tough: true
   Mountebank:
+    emblem: duality-mask
     skills: [Disguise, Sleight of Hand, Haggling, Courtesy, Dagger]
     gear: [False cures, Loaded dice, Wig]
     wants: [INT, SOC, DEX]
   Woodcutter:
+    emblem: axe-in-stump
     skills: [Axe, Foraging, Climbing, Tracking, Brawling]
     gear: [Axe, Iron wedges, Tinderbox]
     wants: [STR, END, DEX]
     tough: true
+  Fairground wrestler:
+    emblem: biceps
+    skills: [Wrestling, Brawling, Acrobatics, Rumours, Healing]
+    gear: [Champion's belt, Pot of goose grease]
+    wants: [STR, END, SOC]
+    tough: true
+  Monster hunter:
+    emblem: wolf-trap
+    skills: [Monsters, Spear, Tracking, Traps, Crossbow, Herbs]
+    gear: [Spear, Weighted net, Hide coat]
+    wants: [END, STR, INT]
+    armour: light
+    trained: true
+  Pilgrim:
+    emblem: hiking
+    skills: [Wayfinding, Prayer, Staff, Foraging, Languages]
+    gear: [Staff, Shrine badges, Begging bowl]
+    wants: [END, EDU, SOC]
+    tough: true
+  Silver miner:
+    emblem: war-pick
+    skills: [Delving, Climbing, Warhammer, Traps, Smithing]
+    gear: [Miner's pick, Candle lamp, Caged finch]
+    wants: [END, STR, DEX]
+    tough: true
+  Royal messenger:
+    emblem: hunting-horn
+    skills: [Riding, Wayfinding, Watchfulness, Shortsword, Courtesy]
+    gear: [Shortsword, Swift pony, Sealed satchel]
+    wants: [END, DEX, SOC]
+  Acrobat:
+    emblem: juggler
+    skills: [Acrobatics, Climbing, Sleight of Hand, Song, Knife]
+    gear: [Juggling balls, Tightrope, Knife]
+    wants: [DEX, STR, END]
+  Duellist:
+    emblem: fencer
+    skills: [Rapier, Acrobatics, Courtesy, Insight, Dagger]
+    gear: [Rapier, Plumed hat, Spare gloves]
+    wants: [DEX, SOC, END]
+    trained: true
+  Court spy:
+    emblem: cloak-dagger
+    skills: [Watchfulness, Disguise, Stealth, Forgery, Courtesy, Dagger]
+    gear: [Dagger, Reversible cloak, Invisible ink]
+    wants: [INT, DEX, SOC]
+  Fortune teller:
+    emblem: crystal-ball
+    skills: [Omens, Insight, Charms, Sleight of Hand, Rumours]
+    gear: [Crystal ball, Painted cards, Shawl]
+    wants: [INT, SOC, DEX]
+  Smuggler:
+    emblem: barrel
+    skills: [Stealth, Sailing, Haggling, Forgery, Cudgel]
+    gear: [Cudgel, Hollow keg, Shuttered lantern]
+    wants: [INT, DEX, END]
+  Mapmaker:
+    emblem: treasure-map
+    skills: [Wayfinding, Languages, Old Lore, Climbing, Sailing]
+    gear: [Case of maps, Measuring cord, Lodestone]
+    wants: [EDU, END, INT]
+  Wandering scholar:
+    emblem: open-book
+    skills: [Old Lore, Languages, Monsters, Law, Heraldry]
+    gear: [Borrowed books, Reading glass, Ink]
+    wants: [EDU, INT, SOC]
+  Ghost talker:
+    emblem: ghost
+    skills: [Spirits, Old Lore, Prayer, Insight, Charms]
+    gear: [Handbell, Book of the departed, Chalk]
+    wants: [EDU, INT, END]
+  Noble heir:
+    emblem: crown
+    skills: [Courtesy, Command, Riding, Rapier, Heraldry, Law]
+    gear: [Rapier, Signet ring, Fur-lined cloak]
+    wants: [SOC, EDU, DEX]
+  Royal falconer:
+    emblem: eagle-head
+    skills: [Falconry, Beasts, Courtesy, Tracking, Shortbow]
+    gear: [Falcon, Leather gauntlet, Shortbow]
+    wants: [SOC, DEX, INT]
+  Sea captain:
+    emblem: sailboat
+    skills: [Sailing, Command, Cutlass, Wayfinding, Haggling]
+    gear: [Cutlass, Sea charts, Gold-trimmed coat]
+    wants: [SOC, INT, END]
+    trained: true
+  Guild merchant:
+    emblem: scales
+    skills: [Haggling, Law, Insight, Courtesy, Languages]
+    gear: [Ledger, Chain of office, Box of spices]
+    wants: [SOC, INT, EDU]
 
 skills:
-  Alchemy: Brew fire, smoke and acid.
-  Axe: Fell trees and foes.
-  Beasts: Calm, call and read animals.
-  Bow: Hit a mark far off.
-  Brawling: Fight with fists or a club.
-  Broadsword: Swing a two-handed sword.
-  Charms: Work small luck and wards.
-  Climbing: Scale walls and cliffs.
-  Command: Get people to follow you.
-  Courtesy: Please the high and mighty.
-  Crossbow: Shoot slowly and hard.
-  Cudgel: Fight with a stout stick.
-  Dagger: Fight close and quick.
-  Disguise: Pass as someone else.
-  Foraging: Find food and shelter.
-  Haggling: Know the price, and beat it.
-  Halberd: Fight with a pole axe.
-  Harpoon: Strike great beasts.
-  Healing: Bind wounds and break fevers.
-  Heraldry: Know who is who, and their feuds.
-  Herbs: Tell a cure from a poison.
-  Languages: Make out foreign tongues.
-  Locks: Open what is shut.
-  Mace: Dent helmets.
-  Old Lore: Recall ruins, kings and curses.
-  Omens: Read weather, dreams and birds.
-  Prayer: Ask the gods, and be heard.
-  Riding: Stay on, at any pace.
-  Rumours: Hear what the town knows.
-  Sailing: Handle any boat.
-  Sleight of Hand: Palm coins, lift purses.
-  Sling: Throw stones true.
-  Smithing: Forge and mend iron.
-  Song: Win a crowd, or a supper.
-  Sorcery: Work spells, at a price.
-  Staff: Fight with a walking stick.
-  Stealth: Go unseen and unheard.
-  Sword: Fight with a long blade.
-  Tactics: Choose the ground, and win.
-  Tracking: Follow any trail.
-  Traps: Set them and spot them.
-  Watchfulness: Notice it first.
+  Acrobatics: leap, tumble and balance
+  Alchemy: brew fire, smoke and acid
+  Axe: fell trees and foes
+  Beasts: calm, call and read animals
+  Bow: hit a mark far off
+  Brawling: fight with fists or a club
+  Broadsword: swing a two-handed sword
+  Charms: work small luck and wards
+  Climbing: scale walls and cliffs
+  Command: get people to follow you
+  Courtesy: please the high and mighty
+  Crossbow: loose a bolt that bites deep
+  Cudgel: fight with a stout stick
+  Cutlass: slash with a sailor's sword
+  Dagger: fight close and quick
+  Delving: dig, and find a way below
+  Disguise: pass as someone else
+  Falconry: send a hawk to hunt or scout
+  Foraging: find food and shelter
+  Forgery: fake letters and seals
+  Haggling: know the price, and beat it
+  Halberd: fight with a pole axe
+  Harpoon: strike great beasts
+  Healing: bind wounds and break fevers
+  Heraldry: know the nobles and their feuds
+  Herbs: tell a cure from a poison
+  Insight: tell what someone is hiding
+  Knife: cut, whittle and stab
+  Languages: make out foreign tongues
+  Law: argue a case, find a loophole
+  Locks: open what is shut
+  Mace: dent helmets
+  Monsters: name a horror and its weakness
+  Old Lore: recall ruins, kings and curses
+  Omens: read weather, dreams and birds
+  Prayer: ask the gods, and be heard
+  Rapier: fence with a slender blade
+  Riding: stay on, at any pace
+  Rumours: hear what the town knows
+  Sailing: handle any boat
+  Shortbow: loose quick arrows on the move
+  Shortsword: fight with a short blade
+  Sleight of Hand: palm coins, lift purses
+  Sling: throw stones true
+  Smithing: forge and mend iron
+  Song: win a crowd, or a supper
+  Sorcery: work spells, at a price
+  Spear: keep foes at a distance
+  Spirits: see and question the dead
+  Staff: fight with a walking stick
+  Stealth: go unseen and unheard
+  Sword: fight with a long blade
+  Tactics: choose the ground, and win
+  Tracking: follow any trail
+  Traps: set them and spot them
+  Warhammer: crack armour and stone
+  Watchfulness: notice it first
+  Wayfinding: find the road, anywhere
+  Wrestling: grab, throw and pin
+
+describing_words:
+  int: {0: trusting, 4: forthright, 6: sensible, 8: shrewd, 10: cunning, 12: fox-witted, 14: uncanny}
+  edu: {0: untaught, 4: home-taught, 6: apprenticed, 8: lettered, 10: learned, 12: scholarly, 14: sage}
+  soc: {0: outcast, 4: humble, 6: freeborn, 8: respected, 10: well-born, 11: knightly, 13: high noble}
 
 questions:
   honours:
@@ -198,76 +332,296 @@ keepsakes:
   - Bag of marbles
   - Stolen spoon
   - Lump of amber
+  - Acorn in a silver cap
+  - Baby's first shoe
+  - Bell with no clapper
+  - Blue glass eye
+  - Bottled sea fog
+  - Candle that burns green
+  - Carved chess queen
+  - Comb with a secret drawer
+  - Crust from a royal table
+  - Dragon scale, chipped
+  - Dried four-leaf clover
+  - Egg that never cools
+  - Ferry token, one way
+  - Giant's shirt button
+  - Glove with six fingers
+  - Goblin's milk tooth
+  - Gravestone rubbing
+  - Hedgehog, asleep
+  - Horseshoe, tiny
+  - Hourglass of black sand
+  - Invitation to a coronation
+  - Jar of soil from home
+  - Jester's left slipper
+  - Kitten in a mitten
+  - Knotted handkerchief
+  - Letter sealed in green
+  - List of seven names
+  - Locket, rusted shut
+  - Love poem, corrected
+  - Map of a drowned town
+  - Mermaid's hairpin
+  - Moth in a wicker cage
+  - Mother's thimble
+  - Nail from a gallows
+  - Needle that points home
+  - Nine red beans
+  - Owl pellet with a ring in
+  - Page from a spell book
+  - Painted wooden duck
+  - Pardon, misspelt
+  - Peacock quill
+  - Pebble with a hole in it
+  - Pickled walnut, prized
+  - Pipe carved like a bear
+  - Portrait of a stranger
+  - Pressed marsh orchid
+  - Prize ribbon for leeks
+  - Puppet of the old king
+  - Rag doll in a crown
+  - Receipt for one curse
+  - Recipe in cipher
+  - Reed pipe, one note
+  - Ring of plaited grass
+  - Rose that will not wilt
+  - Scorched bridal veil
+  - Scrap of battle flag
+  - Seal of a dead duke
+  - Shard of stained glass
+  - Shed adder skin
+  - Shell that whispers
+  - Sock from a giant's child
+  - Spinning top
+  - Sprig of mistletoe
+  - Stone troll's ear
+  - Tally stick, unpaid
+  - Tavern sign in miniature
+  - Thread from a tapestry
+  - Three-sided coin
+  - Tin of beard wax
+  - Toad-shaped inkwell
+  - Twist of saffron
+  - Unmelting icicle
+  - Very old fruitcake
+  - Wanted poster, flattering
+  - Wax mould of a key
+  - Weathercock's tail
+  - Wishbone, unbroken
+  - Witch's clothes peg
+  - Wooden false teeth
+  - Worn dancing shoes
+  - Yesterday's prophecy
+  - Collar of a lost hound
 
 hooks:
-  - A witch holds your shadow in pawn. You have until midwinter to redeem it.
-  - Your village sent you for help a year ago. You dare not return without it.
-  - You swore to carry your master's bones to the sea.
-  - A crow follows you and shouts when someone lies. It is sometimes wrong.
-  - You are ninth in line to a throne. Last month you were twelfth.
-  - Someone at this table saved your life. Choose who; they have forgotten.
+  - A witch holds your shadow in pawn. Find her something she would like better, and keep out of the sun.
+  - Your village sent you to fetch a hero a year ago. Talk one of this company into the job.
+  - You carry your teacher's ashes to the finest view in the land. Stop and weigh up each one.
+  - A crow follows you and shouts when someone lies. It is sometimes wrong. Do the voice.
+  - You are ninth in line to a throne. Last month you were twelfth. Hire a bodyguard, quietly.
+  - Your life belongs to the next person who saves it. Be useful to them, whether they like it or not.
   - You sold a dragon's egg as a cheese. Get it back before it hatches.
-  - Your brother went under the hill to dance, and you mean to fetch him.
-  - You cannot refuse a wager, and have never once paid late.
-  - A ballad calls you a coward. Find the singer, or earn a new verse.
-  - You were hanged once. It did not take, and the sheriff is still cross.
-  - You dream each night of the same green door. Try every one you see.
-  - You want an inn of your own, and judge every one you enter.
-  - Your grandmother's ghost gives advice. She wants to see you married.
-  - You broke a holy bell. Bring home silver enough to cast another.
-  - You know the true name of a river, and may call on it once.
-  - Pick someone here. You promised their mother to keep them alive.
-  - You were a goose for a year. Find who did it, and ask why.
-  - You ran from one battle. You will not run from the next.
-  - You carry a letter for the king that you have been too afraid to deliver.
-  - A giant spared you in return for a good story. It is due this autumn.
-  - You were left at a temple with a ring. Show it to every jeweller.
-  - You owe the thieves' guild a hundred silver or one small favour.
-  - You have sworn never to sleep twice under one roof until your foe is found.
-  - You let a prisoner go out of pity. Now there is a warlord in the north.
-  - You give bread to every beggar, since one of them was once a god.
-  - Your twin took your name, your land and your betrothed. Start with the name.
-  - You can smell gold, faintly. It makes you sneeze.
-  - The well at home has gone dry. Something below must be bargained with.
-  - You mean to see the edge of the map, and draw what is there.
-  - A seer said that you would die by water. You have grown bold about fire.
-  - You stole from a barrow, and would dearly like to put it back.
-  - You once fed a wolf cub. Something large now leaves you rabbits.
-  - You are pledged to wed a stranger at harvest, unless you come home rich.
-  - You alone remember a town that nobody else has heard of.
+  - Your brother went under the hill to dance. Follow any music that has no player.
+  - Turn every argument into a wager. You have never once paid late.
+  - A ballad calls you a coward. Earn a new verse today, in front of witnesses.
+  - The sheriff thinks you are dead, and it suits you. Give a different name to everyone in authority.
+  - You dream each night of the same green door. Ask the colour of every door, and try the green ones.
+  - You want an inn of your own. Find a cook, a partner and a name for it before this is over.
+  - Your grandmother's ghost has opinions about the company you keep. Pass them on.
+  - You cracked the bell that keeps the wolves from your valley. Bring home metal enough to cast another.
+  - You know the true name of a river, and may call on it once. Stay near water and pick your moment.
+  - Pick someone here and swear that they will get home alive. Fuss accordingly.
+  - You were a goose for a year. Find who did it, and try not to hiss at strangers.
+  - You ran from one battle. Today, be the last one out of every danger.
+  - The letter you were to deliver got wet, and only 'beware of' is left. Work out the rest.
+  - A giant spared you in return for a good story, due tomorrow. See that today has a proper ending.
+  - You were left on a doorstep with a ring. Show it to anyone old enough to know the crest.
+  - The thieves' guild will forget your debt for one doorknob from somewhere nobody can get into.
+  - You swore not to sit in a chair until you had righted a great wrong. Your feet hurt. Find one.
+  - A prisoner you freed out of pity is now a warlord. Make the next foe you spare swear terms.
+  - Give bread to every beggar, and ask their advice. One of them was once a god.
+  - Your twin is a day ahead of you, running up bills in your name. Catch up.
+  - Gold makes you sneeze. Follow your nose, and warn the others before any sneaking.
+  - The spirit of your village well has left in a huff. Find another and offer it the post.
+  - Every map you own is blank in the same place. Ask each traveller what is there.
+  - A seer said that you would die by water. Volunteer for anything to do with fire.
+  - You took a cup from a barrow, and hear footsteps at night. Find a grave grand enough to leave it in.
+  - You once fed a wolf cub. Something large now leaves you rabbits. Coax it into the open.
+  - Come home rich by harvest, or spend your life counting the family's turnips. Push for the risky plan.
+  - You alone remember the town of Merrow Cross. Find one scrap of proof that it was there.
   - You want to be in a song. Do things that are easy to rhyme.
-  - Your old captain is in a debtors' prison. Buy or break the lock.
-  - You cannot tell a lie after sunset. Plan your days with care.
-  - You are writing a book of monsters, and need a closer look at each.
-  - A child paid you one copper to find her father. A bargain is a bargain.
-  - You lost the family farm at dice, and they have not been told.
-  - The fair folk owe you a wish. You are saving it.
-  - You hold the key to a castle that sank in the marsh.
-  - You must do seven good deeds to lift a curse. You have done two.
-  - Your childhood rival is now a baron. Outdo him somehow.
-  - You saw who really killed the old duke, and they saw you.
-  - You are terrified of the dark and always volunteer to go first.
-  - A sword in a lake called your name. You could not swim then. You can now.
-  - You have a recipe that lacks one herb, which grows only on battlefields.
-  - You are mistaken everywhere for a famous bandit. Find the real one.
-  - You promised to be home by lambing time. You did not say which year.
-  - Your left hand was blessed by a saint and will not steal.
-  - You opened the gate for the enemy, believing them pilgrims. Make amends.
-  - A talking fish told you where a crown lies. Nobody believes you.
-  - You never leave a fire unfed or a grave unmarked.
-  - You have a year and a day to answer a sphinx. Ask everyone for riddles.
-  - Your teacher was turned to stone. You visit, and you seek a cure.
-  - You hear bells before someone dies. You heard them this morning.
-  - You were the tax collector's clerk, and know where he buried it all.
-  - You seek a worthy pupil, and keep testing your companions.
-  - A troll raised you kindly. Speak up for monsters.
-  - Your luck was stolen at a fair by a man in a yellow hat.
+  - Your old captain is in a debtors' prison. Raise ninety silver, or recruit someone good with locks.
+  - You cannot tell a lie after sunset. Keep asking the time, and get your bargaining done early.
+  - You are writing a book of monsters, and need a closer look at each. Measurements, ideally.
+  - A child paid you one copper to find her father, a tinker with a blue thumb. Look at people's hands.
+  - You lost the family farm at dice, and they have not been told. Get help with the letter.
+  - The fair folk owe you a wish and will twist every word. Have the others check your drafts.
+  - You hold the key to a castle that sank in the marsh. Sell shares in raising it.
+  - Seven good deeds will lift your curse, and you have done four. It ends at dawn or never.
+  - Your childhood rival is now a baron and has asked you to dinner. Get something to boast of.
+  - You saw who killed the old duke, but only the boots. Study everyone's feet.
+  - The dark terrifies you, and today you mean to beat it. Ask to go first.
+  - A hand in a lake offered you a sword, and you said 'not just now'. Accept the next strange offer.
+  - Your family's famous stew lacks one lost ingredient. Taste whatever grows in dangerous places.
+  - Everyone mistakes you for a famous bandit. Just once, make use of it.
+  - You promised to be home by lambing, six years ago. Find a present good enough to open the door.
+  - Your left hand was blessed, and gives back whatever your right hand takes. Get it unblessed.
+  - You once opened a town gate to false pilgrims. Put three questions to anyone who asks to come in.
+  - A talking fish told you where a crown lies. Get just one person to believe you.
+  - Leave no grave unmarked. Learn the names of the fallen, even foes, and say a few words.
+  - A sphinx wants to know what grows heavier when it is shared. Collect answers. You have until morning.
+  - Your best friend is a statue now. Ask about cures, and be polite to all statues in case.
+  - You hear bells before a disaster, and heard them this morning. Make everyone agree on a way out.
+  - The tax collector buried it all 'under the one that looks back'. Watch for anything that fits.
+  - You seek a worthy pupil. Set your companions small tests, and announce the winner at the end.
+  - A troll raised you kindly. Speak up for monsters, and try talking first.
+  - A man in a yellow hat stole your luck at a fair. Question anyone who seems to have too much.
+  - Death called while you were out, and left a note. Never be where you said you would be.
+  - That toad in your pocket claims to be an emperor, and promises you a province. Get a second opinion.
+  - Ask each companion what they would do with a thousand silver. Make one of the answers come true.
+  - Somebody has been mending your clothes while you sleep. Set a trap, and say thank you.
+  - A wizard paid you to carry a box and keep it from getting warm. It has begun to purr.
+  - You sold your happiest memory to pay a toll. Borrow one from each of the others until it turns up.
+  - Three times today, say 'just as the prophecy foretold'. There is no prophecy. Yet.
+  - Your reflection has been mouthing a warning all week. Find a good mirror and a lip reader.
+  - This company needs a name, a motto and a banner. Do not rest until there has been a vote.
+  - By the custom of your hills, nobody may fight you once they have eaten your food. Offer it round.
+  - You are the chosen one's replacement, at short notice. Find out what the job was.
+  - Plant an acorn wherever something brave is done. You have three left, and high standards.
+  - A lullaby from your cradle is really a set of directions. Left at the water, down at the stone. Try it.
+  - The bees must be told all news, or they will leave. Gather gossip worthy of the hive.
+  - Your boots belonged to a great explorer and still tug towards trouble. Once today, let them lead.
+  - Win an enemy over to your side. Your mother did it twice, and never stops mentioning it.
+  - Eleven of you swore to meet here in ten years. You are the only one who came. Ask after the rest.
+  - You have a pardon with the name and the crime left blank. Decide who needs it most.
+  - Never thank anyone, for the fair folk count it as a debt. Find other things to say.
+  - An old soldier's last words were 'tell Odo it was the other bridge'. Find Odo.
+  - You fight a duel on Friday and know only one trick. Beg a lesson from everyone here.
+  - Count the company at every doorway. Last night you got one too many.
+  - The sea gave you back on condition that you bring it something it has never seen. Keep looking.
+  - You lost a bet, and must agree with the next bad idea you hear. Warmly.
+  - A dragon has hired you to value other people's hoards. Put a price on everything.
+  - Your name was stolen, and this one is borrowed until the new moon. Earn a nickname that sticks.
+  - When a plan is made, ask 'and how do we get home?' Nobody asked on your last venture.
+  - Six villagers pooled their savings to send you. Bring each one a present, starting with the miller.
+  - Half a spell is stuck in your head like a tune. Hum it at people until someone knows how it ends.
+  - Whoever beats you at anything must be asked to teach you. It is the only rule of your school.
+  - A ghost borrows your voice to ask 'is the war over?' Find out which war, and give it an answer.
+  - You have one candle that shows the dead, and an inch of it left. Save it for the right question.
+  - Your letters home say that you lead this company. Your aunt is on her way. Get the others to play along.
+  - Cats have started bowing to you. Find out what they expect.
+  - Free one caged or tethered thing today. Somebody once did it for you.
+  - The tattoo you woke up with is a floor plan. Compare it with every building you enter.
+  - Insist on fair shares, counted out in the open. A squabble over one spoon ended your last company.
+  - You are a little less visible each week. Get strangers to remember you, since that seems to help.
+  - An oracle gave you the answer 'the third one, and duck'. Watch for the question.
+  - Before each danger, ask one companion what message you should carry home for them.
+  - Your goat has been elected mayor in your absence. Find something to impress the voters.
+  - A hermit taught you a word that opens any door but will never let it shut. Choose the door.
+  - Two strangers have each paid you to keep an eye on the other. Gather something to report.
+  - Collect a proverb from everyone you meet, and use it wrongly within the hour.
+  - Winter has not left your valley in three years. Bring back a flame from somewhere uncanny.
+  - You owe a life to the mice. Do whatever small creatures seem to be asking.
+  - The old champion you idolised was a fraud. Do one of those famous deeds for real.
+  - Say 'I know a shorter way' at least once. You have to be right eventually.
+  - Your sister rides with outlaws now. Get word to her that she can come home.
+  - A baby was named after you last week. Do nothing today that she would be teased for.
+  - You can sleep only after hearing a tale that is new to you. It has been four nights.
+  - The guild will take you back if three honest people vouch for you. Gather their marks.
+  - Something has been copying your footsteps, half a beat late. Stop suddenly now and then.
+  - Give away the first treasure you win. The witch was very clear about what happens to the second.
+  - You swallowed a magic ring, and do not know what it does. Try things.
+  - A crowned head once said 'call on me any time'. You believe it was meant. Drop the name often.
+  - Every gift must be matched by nightfall, or your clan is shamed. Keep a strict tally.
+  - You are here to retire in glory. Remind everyone that this is your last job, and give away your tricks.
+  - A scarecrow asked you to find out what it is guarding against. You promised to report back.
+  - Today is your birthday, and the curse lifts if someone guesses. You may only hint.
+  - Leave a chalk mark at every turning. Lately, someone has been correcting them.
+  - You began with one button and mean to swap your way up to a castle. Make three trades today.
+  - The moon has seen what you did, and will tell when she is full. Confess to someone first.
+  - Two villages will go to war over a missing prize ram. Find it, or something that will pass.
+  - Never strike the first blow. Be as annoying as it takes to receive it.
+  - A rival company is after the same prize, and they have matching cloaks. Beat them to it.
+  - Obey three orders without asking why, and your service to a sorcerer ends. Choose whose.
+  - Learn one word of every creature's tongue. The word is 'friend', and your accent is dreadful.
+  - You were knighted by mistake in a crowd. Live up to it before anyone checks.
+  - The tower you grew up in walked off one night. Ask about very large footprints.
+  - Choose the quietest person here. Ask what they think before any big decision, and back them.
+  - A fox has bet you that you cannot get through one day without drawing steel. It is watching.
+  - You slept a hundred years under a thorn tree. Find out what your savings are worth by now.
+  - Keep the last bite of every meal for the house spirit in your pack. It is looking for a new hearth.
+  - Your father built secret doors for the rich, and signed each with a wren. Look for his work.
+  - Someone is selling bits of your cloak as holy relics. Stop them, or get a share.
+  - You have three knots of wind from a sailor's widow. Untie one when all seems lost.
+  - Propose a toast after every victory, however small, and name who earned it.
+  - The monster that wrecked your village was running from something. Learn what.
+  - By your clan's law you are still a child until you outwit something bigger than you. Pick one today.
+  - An enchanter made you unable to say 'no'. Find other ways to refuse until you find a cure.
+  - A dying courier gave you half a password, 'and the heron'. Try it on anyone who looks expectant.
+  - Pay every toll and honour every local custom. Ask what they are as soon as you arrive.
+  - Goblins have a bedtime story about you, and you are the monster. Clear your name.
+  - Four times you have nearly caught the white hare. Drop everything if you glimpse it.
+  - Each night you dream one move in a board game against something vast. You are losing. Seek advice.
+  - Get a wizard, any wizard, to admit to being wrong. You have waited eleven years.
+  - Only moss that has never seen the sun will break the fever at home. Search every deep place.
+  - You carry the peace offering that ends a long feud. You have eaten some of it. Replace it.
+  - Ask every captive who pays them, and how much. You might apply.
+  - The youngest of three always wins in the tales, and you are the eldest. Prove the tales wrong.
+  - Your echo answers in someone else's voice, and she sounds trapped. Call out in every cave and hall.
+  - You have forged a treasure map, and the landmarks keep turning out to be real. See where it ends.
+  - Mend one broken thing in every place you stop. You are working off a very large breakage.
+  - A bounty hunter has given you a day's start, out of respect. Make friends who will stand by you.
+  - Teach the others your three secret bird calls. Two of them sound exactly alike.
+  - You hold a dead knight's place in tomorrow's tourney. Find a champion, or at least a helmet.
+  - Whistle and it rains. You have promised not to, but keep finding reasons why it would help.
+  - Your village's dead will not lie down until somebody makes them laugh. Collect jokes.
+  - A grateful ogre has sworn to come when you shout 'supper'. Avoid the word until you need him.
+  - You never learnt to read, and have carried your mother's letter for years. Choose whom to trust with it.
+  - Give every foe one chance to surrender, in full, with the proper flourishes.
+  - The coin you stole returns to your purse each dawn. Track down the people you have paid with it.
+  - Rust follows you like a stray dog. Get yourself left alone with the enemy's best ironwork.
+  - You have promised your niece a real monster's tooth. It need not come from a dead one.
+  - Someone carved 'turn back' on a milestone, in your handwriting, long ago. Look for the next message.
+  - Hold a feast before the worst danger, even if it is one onion. Everyone must bring something.
+  - Your fairy godmother has lost her nerve. Get into just enough trouble to give her an easy win.
+  - An empty suit of armour asked you to find its knight. All it recalls is a squeaky laugh.
+  - Touch the highest point of every place you visit. Your rival's initials are usually there first.
+  - You were the villain's cook, once. Look for old workmates among the guards, and ask after their families.
+  - One more broken promise will turn you to wood. Make a big one anyway, and keep it.
+  - A swarm of moths brings you one word each dusk. So far you have 'do not let the'. Be outside tonight.
+  - Of your nine lives, you think two are left. Go through the list with someone before the next risk.
+  - Find a sweetheart for a lonely giantess. She likes poetry, and is not fussy about height.
+  - Moonlight shows writing on your arm, where you cannot quite see it. Get someone to read it out.
+  - Ghosts keep mistaking you for their landlord. Hear their complaints, and see about the rent.
+  - Draw lots whenever the company is split. You carry the straws, and you know which is short.
+  - Doors talk to you, though mostly about draughts. Ask them who came through last.
+  - Your people have no home. Judge every ruin by whether forty families could winter there.
+  - A spell swapped your fear with a hen's. Dragons are nothing, but check everywhere for foxes.
+  - Settle one quarrel between strangers today. You were thrown out of the judges' school and still itch to.
+  - You guard the last seed of a tree that sang. Find it safe ground and someone to water it.
+  - Nobody at home believes a word you say. Get a signed statement from every marvel you meet.
+  - Ask each companion for a thread from their cloak. The braid will fray when one of them needs you.
+  - A mermaid lent you her voice for safe keeping. It gets out when you are nervous. Find the way to a shore.
+  - You inherited a feud, but not the name of the other family. Make tactful enquiries.
+  - Borrow something small from each companion, and find a use for it all in one grand plan.
+  - Moss grows on you whenever you wait too long. Be the one who says 'enough talk'.
+  - A curse passes from you to whoever asks for it freely. Find someone it would suit. You glow in the dark.
+  - You are secretly judging this company for a great prize. Award points aloud, and never explain.
+  - Your lantern holds a fallen star that wants to go home. Get it somewhere high.
+  - Learn how each companion got one scar. Yours has a different story every time.
+  - A banished jester gave you the joke that cost him his place. Work out why it frightened the court.
+  - An imp does your chores, and the bill is due at midnight. Find someone who understands contracts.
+  - You have never seen magic, and suspect that it is all done with string. Look for the string.
+  - Hiccups seize you whenever magic is near. Hire yourself out as a warning, and agree the fee first.
+  - Wear the ugliest hat in the realm until someone praises it unprompted. A whole orchard rides on this.
 
 names:
   female: >
     Adela, Aelis, Afra, Ailsa, Alys, Amaya, Anwen, Arwa, Asta, Aud, Avice, Ayame, Berit, Bertha, Bodil, Branka,
     Brida, Carys, Cecily, Chandra, Dagny, Damaris, Danica, Devi, Dervla, Dunya, Ebba, Edda, Eira, Elspeth, Emeny,
-    Enid, Eshe, Estrid, Etain, Fenna, Folami, Frida, Gerda, Gisela, Godiva, Gudrun, Gwen, Hafsa, Halla, Hawise,
+    Enid, Eshe, Estrid, Etain, Fenna, Folami, Frida, Gerda, Gisela, Gudrun, Gwen, Hafsa, Halla, Hawise,
     Hedda, Hild, Ida, Idony, Ilka, Imke, Inga, Iseult, Isaura, Itzel, Jorun, Jutta, Kahina, Kesi, Khulan, Kiku,
     Lavinia, Leofe, Liv, Lubna, Ludmila, Mabel, Mahin, Maren, Maud, Melisent, Milica, Mirabel, Morwen, Nalini,
     Nesta, Nkechi, Nuala, Oda, Odile, Orla, Osyth, Petra, Qiao, Radka, Ragna, Rhian, Rohese, Roxana, Runa, Sabra,
@@ -277,10 +631,10 @@ names:
     Adric, Aldous, Alaric, Amadou, Ansel, Arash, Arn, Askel, Aymer, Baldwin, Bardo, Batu, Bede, Bertil, Bjorn,
     Boris, Bran, Cadoc, Caspar, Cedric, Colm, Conall, Corin, Dagan, Dara, Drogo, Dunstan, Dusan, Eben, Edric,
     Egil, Einar, Emrys, Eudo, Everard, Faris, Fergus, Finn, Folke, Fulk, Gareth, Garsea, Gawen, Gero, Godric,
-    Gorm, Gunnar, Hakon, Hamo, Harun, Hob, Hrolf, Iago, Ingram, Inigo, Ivar, Jabari, Jarek, Jiro, Jocelin, Jory,
+    Gorm, Gunnar, Hakon, Hamo, Harun, Hob, Hrolf, Ingram, Inigo, Ivar, Jabari, Jarek, Jiro, Jocelin, Jory,
     Kasim, Kaveh, Ketil, Kojo, Lambert, Leif, Lorcan, Lothar, Madoc, Mansa, Merek, Miro, Nuno, Njal, Odo, Olaf,
     Orm, Osric, Owain, Percival, Piers, Radomir, Rainer, Ranulf, Rhys, Rollo, Rurik, Rustam, Sancho, Sigurd,
-    Sten, Sunjata, Tancred, Taro, Tibalt, Toke, Torin, Tycho, Ulf, Umar, Varun, Vidar, Waleran, Wat, Wystan,
+    Sten, Tancred, Taro, Tibalt, Toke, Torin, Ulf, Umar, Varun, Vidar, Waleran, Wat, Wystan,
     Yaromir, Yoshi, Zafir, Zbigniew
   either: Ash, Briar, Ember, Fen, Flint, Heron, Lark, Linden, Marl, Pip, Reed, Rowan, Sage, Sorrel, Tarn, Wren
   family: >
@@ -298,9 +652,10 @@ names:
     Sparrow, Spindle, Starling, Stonecrop, Stroud, Summers, Swift, Tallow, Tansy, Teasel, Thackeray, Thistle,
     Thrush, Tinder, Truelove, Umber, Underwood, Vale, Vetch, Wainwright, Warrener, Weld, Westerly, Whin,
     Whitlow, Wick, Wilder, Winter, Woad, Wormwood, Yarrow, Yew, al-Attar, al-Bahri, al-Najjar, al-Warraq,
-    Altan, Arai, Azar, Bagan, Barzani, Beaumont, Belmonte, Borgia, Castellan, Cisse, Corvo, da Ponte, Daskal,
+    Altan, Arai, Azar, Bagan, Barzani, Beaumont, Belmonte, Castellan, Cisse, Corvo, da Ponte, Daskal,
     de Lune, del Rio, Dragomir, Dufresne, Durand, Eisen, Falkner, Ferrante, Galanis, Haldor, Hoshino, Ishida,
     Jata, Kamal, Kante, Kazan, Kirin, Konate, Kovar, Kuroda, Lascaris, Lindgren, Lobo, Malik, Medved, Merlo,
     Montclair, Morozov, Nakht, Noyan, Oduya, Orlov, Pahlavan, Rathore, Ravndal, Rosales, Sarraf, Shan, Skarn,
     Sokolov, Solberg, Takeda, Toprak, Traore, Ulvang, Valcourt, Varma, Voss, Wolfram, Yildiz, Zarin,
+    Ashgrove, Cloudberry, Dewhurst, Fernside, Hartwell, Marlpit, Oatcroft, Rowntree, Thornby, Withy,
     the Bold, the Elder, the Fair, the Tall, the Late, the Lucky, the Mild, the Quiet, the Red, the Younger

@@ -1,132 +1,258 @@
-extends: _earth
+extends: _plain
 description: Ordinary people in a mystery or a horror story
+look: {font: zilla-slab, rule: dotted}
 currency: $
 levels: plus
 ages: 26-62
 cash: 20-900
 labels: {upp: Profile}
 
+describing_words:
+  int: {0: instinctive, 4: unhurried, 6: sensible, 8: sharp, 10: shrewd, 12: brilliant, 14: uncanny}
+  edu: {0: self-taught, 4: practical, 6: schooled, 8: well read, 10: studious, 12: scholarly, 14: eminent}
+  soc: {0: outsider, 4: low-key, 6: familiar, 8: well liked, 10: respected, 11: prominent, 13: celebrated}
+
 weapons:
-  Knife: {like: Dagger}
-  Pistol: {like: Automatic Pistol}
-  Baton: {like: Club}
-  Fire Axe: {like: Sword}
+  Knife: {like: Dagger, emblem: plain-dagger}
+  Pistol: {like: Automatic Pistol, emblem: pistol-gun}
+  Baton: {like: Club, emblem: baton}
+  Fire Axe: {like: Sword, emblem: fire-axe}
 
 professions:
   Private detective:
+    emblem: magnifying-glass
     skills: [Investigation, Stealth, Streetwise, Locks, Revolver]
-    gear: [Camera, Lockpicks, Stale sandwich]
+    gear: [Revolver, Lockpicks, Stale sandwich]
     wants: [INT, DEX, END]
   Police officer:
+    emblem: police-car
     skills: [Law, Pistol, Driving, Interviewing, Brawling]
     gear: [Pistol, Stab vest, Handcuffs]
     wants: [END, DEX, STR]
     armour: light
     trained: true
   Crime reporter:
+    emblem: newspaper
     skills: [Interviewing, Research, Streetwise, Photography, Persuasion]
     gear: [Press card, Voice recorder]
     wants: [INT, SOC, EDU]
   Paramedic:
+    emblem: ambulance
     skills: [Medicine, Driving, Psychology, Athletics, Streetwise]
     gear: [Trauma bag, Foil blanket, Shears]
     wants: [DEX, EDU, END]
   History professor:
+    emblem: graduate-cap
     skills: [History, Languages, Research, Occult, Persuasion]
     gear: [Archive pass, Magnifying glass]
     wants: [EDU, INT, SOC]
   Librarian:
+    emblem: bookshelf
     skills: [Research, History, Computers, Languages, Occult]
     gear: [Ring of keys, Index cards, Flask of tea]
     wants: [EDU, INT, DEX]
   Parish priest:
+    emblem: church
     skills: [Psychology, Occult, Persuasion, Languages, History]
     gear: [Prayer book, Candles, Old bicycle]
     wants: [SOC, EDU, END]
   Stage magician:
+    emblem: top-hat
     skills: [Sleight of Hand, Locks, Deception, Occult, Psychology]
     gear: [Flash paper, Trick handcuffs]
     wants: [DEX, SOC, INT]
   Park ranger:
+    emblem: pine-tree
     skills: [Outdoors, Rifle, Medicine, Driving, Athletics]
     gear: [Radio, Map and compass, Rope]
     wants: [END, DEX, STR]
     tough: true
   Firefighter:
+    emblem: fire-extinguisher
     skills: [Athletics, Fire Axe, Medicine, Repair, Driving]
-    gear: [Fire axe, Heavy coat, Flashlight]
+    gear: [Fire Axe, Heavy coat, Torch]
     wants: [STR, END, DEX]
     armour: light
     tough: true
   Night-shift nurse:
+    emblem: stethoscope
     skills: [Medicine, Psychology, Science, Persuasion, Stealth]
     gear: [First aid kit, Hospital pass, Penlight]
     wants: [END, EDU, INT]
   Car mechanic:
+    emblem: spanner
     skills: [Repair, Driving, Electronics, Locks, Brawling]
     gear: [Toolbox, Tow truck, Crowbar]
-    wants: [DEX, STR, INT]
+    wants: [STR, DEX, INT]
   Defence lawyer:
+    emblem: scales
     skills: [Law, Persuasion, Interviewing, Research, Deception]
     gear: [Briefcase, A judge's number]
     wants: [SOC, EDU, INT]
   Antique dealer:
+    emblem: amphora
     skills: [Appraisal, History, Deception, Occult, Persuasion]
     gear: [Jeweller's loupe, Old van]
     wants: [INT, SOC, EDU]
   Army veteran:
+    emblem: medal
     skills: [Rifle, Brawling, Outdoors, Stealth, Medicine]
     gear: [Knife, Kit bag, Binoculars]
     wants: [END, STR, DEX]
     trained: true
   Pathologist:
+    emblem: microscope
     skills: [Forensics, Medicine, Science, Law, Photography]
     gear: [Sample bags, Gloves, Scalpel]
     wants: [EDU, INT, DEX]
   Taxi driver:
+    emblem: steering-wheel
     skills: [Driving, Streetwise, Interviewing, Repair, Languages]
     gear: [Taxi, Street atlas, Jump leads]
     wants: [DEX, END, INT]
   Radio host:
+    emblem: old-microphone
     skills: [Persuasion, Electronics, Interviewing, Occult, Research]
-    gear: [Microphone, Box of listeners' letters]
+    gear: [Microphone, Listeners' letters]
     wants: [SOC, INT, EDU]
   Computer technician:
+    emblem: laptop
     skills: [Computers, Electronics, Research, Repair, Deception]
     gear: [Laptop, Tangle of cables]
     wants: [INT, EDU, DEX]
+  Builder:
+    emblem: claw-hammer
+    skills: [Building, Repair, Athletics, Electronics, Driving]
+    gear: [Hard hat, Tape measure, Spirit level]
+    wants: [STR, END, DEX]
+    tough: true
+  Nightclub bouncer:
+    emblem: boxing-glove
+    skills: [Brawling, Intimidation, Streetwise, Psychology, Athletics]
+    gear: [Earpiece, Guest list, Long black coat]
+    wants: [STR, END, SOC]
+    tough: true
+  Gravedigger:
+    emblem: spade
+    skills: [Digging, Athletics, History, Occult, Stealth]
+    gear: [Spade, Lantern, Cemetery keys]
+    wants: [STR, END, INT]
+    tough: true
+  Farmer:
+    emblem: farm-tractor
+    skills: [Animals, Shotgun, Outdoors, Repair, Driving]
+    gear: [Shotgun, Baler twine, Muddy pickup]
+    wants: [STR, END, INT]
+    tough: true
+  Locksmith:
+    emblem: padlock
+    skills: [Locks, Electronics, Repair, Stealth, Appraisal]
+    gear: [Lockpicks, Cordless drill, Blank keys]
+    wants: [DEX, INT, EDU]
+  Wedding photographer:
+    emblem: photo-camera
+    skills: [Photography, Stealth, Persuasion, Gossip, Computers]
+    gear: [Camera, Zoom lens, Stepladder]
+    wants: [DEX, INT, SOC]
+  Chef:
+    emblem: chef-toque
+    skills: [Cooking, Knife, Intimidation, Gossip, Languages]
+    gear: [Knife, Box of salt, Kitchen blowtorch]
+    wants: [DEX, END, STR]
+  Postal worker:
+    emblem: envelope
+    skills: [Gossip, Athletics, Driving, Animals, Investigation]
+    gear: [Postbag, Dog biscuits, Unclaimed parcel]
+    wants: [END, DEX, INT]
+  Fishing skipper:
+    emblem: fishing-boat
+    skills: [Boats, Outdoors, Repair, Leadership, Brawling]
+    gear: [Oilskins, Signal flares, Tide tables]
+    wants: [END, STR, DEX]
+    tough: true
+  Mystery novelist:
+    emblem: quill-ink
+    skills: [Investigation, Research, Forensics, Psychology, Deception]
+    gear: [Notebook, Guide to poisons]
+    wants: [INT, EDU, SOC]
+  Fortune teller:
+    emblem: crystal-ball
+    skills: [Occult, Psychology, Deception, Sleight of Hand, Gossip]
+    gear: [Tarot deck, Pendulum, Card reader]
+    wants: [INT, SOC, DEX]
+  Science teacher:
+    emblem: round-bottom-flask
+    skills: [Science, Leadership, Electronics, Computers, Research]
+    gear: [Chemistry kit, Safety goggles, Strong magnet]
+    wants: [EDU, INT, END]
+  Country vet:
+    emblem: sitting-dog
+    skills: [Animals, Medicine, Science, Outdoors, Driving]
+    gear: [Vet's bag, Sedatives, Thick gloves]
+    wants: [EDU, DEX, STR]
+  Archaeologist:
+    emblem: trowel
+    skills: [History, Digging, Appraisal, Languages, Outdoors]
+    gear: [Trowel, Metal detector, Head torch]
+    wants: [EDU, END, INT]
+  Town mayor:
+    emblem: ribbon-medal
+    skills: [Leadership, Persuasion, Law, Gossip, Deception]
+    gear: [Town hall keys, Megaphone, Giant scissors]
+    wants: [SOC, INT, EDU]
+  Soap opera star:
+    emblem: drama-masks
+    skills: [Acting, Persuasion, Deception, Gossip, Athletics]
+    gear: [Dark glasses, Make-up kit, Signed photographs]
+    wants: [SOC, DEX, INT]
+  Hotel owner:
+    emblem: ringing-bell
+    skills: [Gossip, Persuasion, Cooking, Appraisal, Languages]
+    gear: [Master key, Guest register]
+    wants: [SOC, INT, END]
 
 skills:
-  Appraisal: Tell its age, worth and maker.
-  Athletics: Run, climb, swim and carry.
-  Brawling: Fight with fists or a club.
-  Computers: Get in, and find the file.
-  Deception: Lie with a straight face.
-  Driving: Chase, tail and get away.
-  Electronics: Wire, bug and unbug.
-  Fire Axe: Get through doors, or worse.
-  Forensics: Make the evidence talk.
-  History: Know what happened here.
-  Interviewing: Get people to say more.
-  Investigation: See what does not fit.
-  Languages: Read and speak many tongues.
-  Law: Know the rules and the loopholes.
-  Locks: Open what is shut.
-  Medicine: Treat wounds and sickness.
-  Occult: Know the rites and legends.
-  Outdoors: Track, camp and find the way.
-  Persuasion: Bring people round.
-  Photography: Catch it on film.
-  Pistol: Shoot a handgun.
-  Psychology: Read people, and calm them.
-  Repair: Fix what has moving parts.
-  Research: Find it in the records.
-  Revolver: Shoot a six-shot handgun.
-  Rifle: Shoot well at long range.
-  Science: Test it, and explain it.
-  Sleight of Hand: Palm things, pick pockets.
-  Stealth: Go unseen and unheard.
-  Streetwise: Know who to ask after dark.
+  Acting: pass as somebody else
+  Animals: calm, handle and read animals
+  Appraisal: tell a thing's age and worth
+  Athletics: run, climb, swim and carry
+  Boats: steer through fog and storm
+  Brawling: fight with fists or a club
+  Building: shore it up, or knock it down
+  Computers: get in, and find the file
+  Cooking: feed a crowd, spot a bad taste
+  Deception: lie with a straight face
+  Digging: unearth things, or bury them
+  Driving: chase, tail and get away
+  Electronics: wire, bug and unbug
+  Fire Axe: chop through doors, or worse
+  Forensics: read prints, stains and traces
+  Gossip: know everybody's business
+  History: know what happened here
+  Interviewing: get people to say more
+  Intimidation: make people back down
+  Investigation: see what does not fit
+  Knife: fight with a short blade
+  Languages: read and speak many tongues
+  Law: know the rules and loopholes
+  Leadership: get a crowd to do as you say
+  Locks: open what is shut
+  Medicine: treat wounds and sickness
+  Occult: know the rites and legends
+  Outdoors: track, camp and find the way
+  Persuasion: bring people round
+  Photography: catch it on camera
+  Pistol: shoot a handgun
+  Psychology: read people, and calm them
+  Repair: fix what has moving parts
+  Research: find it in the records
+  Revolver: shoot a six-shot handgun
+  Rifle: shoot well at long range
+  Science: test it, and explain it
+  Shotgun: shoot at close range
+  Sleight of Hand: palm things, pick pockets
+  Stealth: go unseen and unheard
+  Streetwise: know who to ask after dark
 
 questions:
   honours:
@@ -150,86 +276,350 @@ epithets: >
   Disgraced, Retired, Sleepless, Penniless, Small-town, Overworked, Widowed, Sceptical, Superstitious, Haunted,
   Once-famous, Unlucky, Big-city, Soft-hearted
 
+names:
+  female: >
+    Abigail, Agata, Alison, Amber, Angela, Anjali, Annette, Araceli, Audrey, Barbara, Becky, Bernice, Beth,
+    Beverley, Bianca, Blessing, Bonnie, Brenda, Bridget, Caitlin, Carol, Cathy, Cerys, Charlene, Cheryl, Chloe,
+    Claire, Colleen, Connie, Danielle, Dawn, Debbie, Denise, Diane, Donna, Doreen, Eileen, Elaine, Ellie, Erin,
+    Eun-ji, Folake, Gail, Gemma, Gloria, Grace, Graciela, Hannah, Harpreet, Hazel, Heather, Hodan, Holly, Ioana,
+    Irene, Janet, Jenny, Joanne, Joyce, Judith, Julie, Kasia, Keisha, Kirsty, Latoya, Laura, Lorraine, Louise,
+    Lourdes, Luz, Lynn, Maureen, Meena, Megan, Mei-ling, Melanie, Monique, Morag, Natalie, Nicola, Nisha, Paula,
+    Pauline, Pooja, Precious, Rachel, Rita, Rukhsana, Sally, Samira, Sandra, Sharon, Shazia, Sheila, Shoshana,
+    Sinead, Stacey, Tamika, Thuy, Tina, Wendy, Winnie, Yetunde, Yolanda, Yvonne
+  male: >
+    Aaron, Abdi, Adrian, Alan, Amit, Andre, Avi, Barry, Ben, Bernard, Bilal, Brian, Carl, Clive, Colin, Costas,
+    Craig, Darek, Darnell, Darren, Dave, Dean, Delroy, Dennis, Derek, Doug, Duncan, Eamon, Earl, Eddie, Ernesto,
+    Errol, Faisal, Frank, Fraser, Gareth, Gary, Gavin, Geoff, Glenn, Gordon, Graham, Greg, Harvey, Howard, Ian,
+    Jake, Jason, Jeremy, Joel, Julio, Keith, Kelvin, Kevin, Kwesi, Kyle, Larry, Liam, Luke, Malcolm, Marcus, Martin,
+    Miguel, Min-jun, Nathan, Naveen, Neil, Nestor, Nigel, Norman, Owen, Patrick, Pete, Phil, Piotr, Ralph, Ramon,
+    Ranjit, Ray, Rhys, Roger, Ross, Russell, Sal, Scott, Segun, Shane, Simon, Stuart, Sunil, Terrence, Tevita, Todd,
+    Tony, Trevor, Vince, Vinh, Walter, Warren, Wayne, Winston, Yasir, Zubair
+  either: >
+    Ashley, Bailey, Billie, Casey, Charlie, Chris, Corey, Dale, Devon, Drew, Frankie, Gurpreet, Jamie, Jesse, Jo,
+    Jordan, Kelly, Kerry, Leslie, Mel, Nicky, Pat, Reese, Riley, Ronnie, Shannon, Sidney, Taylor, Terry, Val
+  family: >
+    Abrams, Ackroyd, Acosta, Adebayo, Afolabi, Ahluwalia, Ainsworth, Alcock, Alleyne, Alvarado, Amato, Amoah, Anand,
+    Appiah, Appleby, Archer, Ashworth, Atkins, Aydin, Bae, Bagley, Baines, Bains, Baird, Balan, Balogun, Banaszak,
+    Banerjee, Barlow, Barnes, Barrera, Basra, Bautista, Baxter, Becker, Beckford, Begay, Begum, Bellamy, Bellini,
+    Bevan, Bickford, Birch, Bishop, Bitar, Booth, Bowen, Boyajian, Boyle, Bradshaw, Brady, Braithwaite, Briggs,
+    Brooks, Broomfield, Buchanan, Burgess, Butler, Byrne, Cardenas, Carver, Cassidy, Chadwick, Chambers, Chau,
+    Chauhan, Cheung, Chikore, Chow, Clegg, Coleman, Collier, Connolly, Cooper, Crabtree, Crane, Danso, Dawson,
+    DeLuca, Dekker, Delaney, Delgado, Devlin, Dhillon, Dietrich, Dixon, Dizon, Donovan, Dorsey, Draper, Drummond,
+    Dudek, Duffy, Dunn, Eastman, Ellis, Escobedo, Esposito, Farrow, Feldman, Fernando, Flanagan, Fletcher, Fong,
+    Fonoti, Foster, Fowler, Freeman, Fuentes, Furtado, Gagnon, Gaines, Galbraith, Gallagher, Georgiou, Gibbs,
+    Gittens, Goodwin, Greaves, Grewal, Griffiths, Guzman, Hadley, Haines, Halvorsen, Hardwick, Harper, Hatch,
+    Hayward, Hersi, Hewitt, Hobbs, Hoffman, Hogan, Holt, Hooper, Howells, Hubbard, Hwang, Ingram, Jarvis, Jenkins,
+    Judd, Kamara, Kaminski, Kapoor, Kearney, Kemp, Kerr, Kessler, Khoury, Kirby, Kwan, Kwon, Lambert, Lau, Lawson,
+    Leblanc, Lennox, Lerner, Leung, Lister, Lloyd, Lombardo, Lovell, Lozano, Luong, Maguire, Malhotra, Manalo,
+    Marsh, Mayhew, Mazur, McBride, McPhee, Medeiros, Menon, Metcalfe, Miah, Mills, Mirza, Mistry, Montoya, Morita,
+    Mosley, Muir, Munro, Munteanu, Naylor, Ng, Nolan, Norris, Nuttall, Nwosu, Nyberg, O'Dowd, O'Rourke, Oakes,
+    Ogawa, Ogilvie, Okoro, Osborne, Oyelaran, Pacheco, Padgett, Parekh, Parsons, Peck, Penrose, Perera, Petrakis,
+    Pettway, Pickering, Pillai, Pinsky, Platt, Pollard, Pritchard, Pugh, Quaye, Quigley, Radford, Rafferty, Rafiq,
+    Reddy, Reeves, Rennie, Ridley, Rizzo, Robles, Rowe, Saleh, Salinas, Sawyer, Schaefer, Sethi, Sharpe, Shaw,
+    Sheehan, Siddiqui, Sikora, Slater, Spooner, Stokes, Sutton, Talbot, Tamihana, Tehrani, Thackray, Thibault,
+    Tibbs, Tierney, Toussaint, Tregear, Trinh, Trujillo, Tsang, Tucker, Uddin, Underwood, Vang, Varghese, Vaughan,
+    Vickers, Wadsworth, Warsame, Webb, Wheeler, Whitfield, Whittaker, Wilcox, Wozny, Yates, Yip, Zamora
+
 keepsakes:
   - Stopped watch
-  - Motel key
+  - Key to motel room 9
   - Unlabelled cassette
-  - Wedding ring
-  - Duct tape
-  - Box of matches
+  - Someone's wedding ring
+  - Last inch of duct tape
+  - Matchbox with one match
   - Torn photograph
   - Dog whistle
-  - Cough drops
-  - Stick of chalk
+  - Gran's tin of cough drops
+  - Stick of red chalk
   - Old school tie
-  - Tarot card
-  - Pocket mirror
-  - Saint's medal
-  - Spare batteries
-  - Crossword book
-  - Black umbrella
-  - Baby monitor
+  - Scorched tarot card
+  - Cracked pocket mirror
+  - Second-place swim medal
+  - Batteries marked “Last”
+  - Half-done crossword
+  - Stranger's black umbrella
+  - Crackling baby monitor
+  - Undeveloped film
+  - Doll's glass eye
+  - Unused ferry ticket
+  - Leaking snow globe
+  - Collar from a lost cat
+  - Jigsaw piece, all sky
+  - Hospital wristband
+  - Unposted birthday card
+  - Seaside photo-booth strip
+  - Milk tooth in a pillbox
+  - Pager that still beeps
+  - Map with a street inked in
+  - Chess knight, chewed
+  - Dad's reading glasses
+  - Library book, due 1994
+  - Jar of lake water
+  - Brass house number
+  - One red mitten
+  - Blank fortune cookie slip
+  - Coin flattened by a train
+  - Pressed funeral lily
+  - Child's drawing of a well
+  - Wind-up tin mouse
+  - Harmonica missing a note
+  - Recipe in code
+  - Pawn ticket
+  - Friendship bracelet
+  - Compass that points home
+  - Stone with a hole in it
+  - Petition with one name
+  - Keycard for a shut hotel
+  - Bride from a wedding cake
+  - Bent teaspoon
+  - Moth in a ring box
+  - Phone with one contact
+  - Diary with June torn out
+  - Slide of an empty beach
+  - Name badge saying “Hello”
+  - Night light, moon-shaped
+  - Ivory piano key
+  - Packet of unnamed seeds
+  - Cinema stub, seat 13
+  - Postcard with no message
+  - Bicycle bell
+  - Lucky bingo pen
+  - Locket glued shut
+  - Ten-year service pin
+  - Knitted finger puppet
+  - Owl feather
+  - Rubber duck, numbered
+  - Apology on a napkin
+  - X-ray of someone's hand
+  - Fridge magnet letter Q
+  - Pack of 53 cards
+  - Ball of red wool
+  - Walkie-talkie, one of two
+  - Crazy golf pencil
+  - Ship in a pill bottle
+  - Brass bath plug
+  - Unopened exam results
+  - Hearing aid, not yours
+  - Candle shaped like a 7
+  - Fossil sea urchin
+  - Tuning fork
+  - Lost dog poster
+  - Wishbone, unpulled
+  - Memory stick marked “No”
+  - Cufflink with initials
+  - Bag of glow stars
+  - Foreign bus token
+  - Tiny pub quiz trophy
+  - Cuckoo from a clock
+  - Plaster cast of a paw
+  - Doll's house front door
+  - Sugar lump from Vienna
+  - Old class register
+  - Plastic vampire teeth
+  - Paper crane, unfolded once
+  - Speeding ticket, framed
+  - Yo-yo, confiscated
+  - Bottle of Mum's perfume
+  - Hotel sewing kit
 
 hooks:
-  - Your sister vanished ten years ago. Yesterday she left you a voicemail.
-  - You inherited a house with one more window outside than in.
+  - Your sister vanished ten years ago. Yesterday she left a voicemail. Find the place you can hear behind her.
+  - You inherited a house with one more window outside than in. Recruit someone to help you find the room.
   - You appear in a photograph taken in 1931. Find out who took it.
-  - You gave evidence that jailed the wrong man. Put it right.
-  - Someone at this table saved your life. Choose who; they have forgotten.
-  - You wake at 3:12 each night with mud on your shoes.
+  - Your evidence jailed the wrong man. Do not let anyone be blamed tonight without proof.
+  - Ask who here once pulled you out of a river. Whoever says yes, repay them before dawn.
+  - You wake at 3:12 each night with red mud on your shoes. Find ground that matches.
   - There is always a sensible explanation. Offer one, however bad it gets.
-  - Your late partner's notebook ends with this address.
-  - You are writing a true-crime book, and the advance is already spent.
-  - Your daughter's imaginary friend knows things about your work.
-  - You were the only one to walk out of the woods that summer.
-  - A stranger paid off your debts and has not yet said why.
-  - You promised a dying neighbour never to let the cellar light go out.
-  - You get a postcard every year from a town that was flooded for a dam.
-  - You cannot leave a question unasked, above all a rude one.
+  - Three times today a stranger has told you to mind the step. There was no step. Watch for it, and warn the rest.
+  - Your true-crime book is due on Monday and the advance is spent. Get a quote from everybody.
+  - Your niece's imaginary friend has sent a message for whoever is in charge. Deliver it with a straight face.
+  - Four of you went into the woods that summer, and you came out alone. This time, be the last to leave.
+  - A stranger paid off your debts and signed the slip in green ink. See what pen everyone uses.
+  - You promised a dying neighbour never to let a cellar light go out. Find one, and keep it burning.
+  - Postcards reach you from a village that was drowned for a dam. Find someone who lived there.
+  - When everyone is too polite to ask the obvious question, ask it.
   - Pick someone here. You dreamed of their funeral, and mean to prevent it.
-  - You died for four minutes, and came back humming a tune. Name it.
-  - Your dog will no longer enter your kitchen. Neither will you.
-  - You found a key in your father's ashes.
-  - You need this to be a hoax, since you have bet your savings on it.
-  - You keep meeting the same old woman in different cities.
-  - You once drove past someone who needed help. Never again.
-  - Your name is in the visitors' book of a place you have never been.
-  - You left a quiet little church in a hurry. They still send birthday cards.
-  - You must be home by morning, or miss the custody hearing.
-  - You bought a locked trunk at auction. Three people have offered double.
-  - Your old teacher phoned to apologise, and would not say for what.
-  - You count the people in every room. Lately there is one too many.
-  - You are five years sober, and the one who keeps a clear head.
-  - Your twin died at birth. Someone has been using the name.
-  - You know which council member owns the empty houses. Find out why.
-  - You record everything. Play it back when things go quiet.
-  - A patient in a locked ward asks for you by name. You have never met.
-  - You lost a whole Tuesday last March and would like it back.
-  - Your grandmother taught you rules about salt and doors. You follow them.
-  - You want to see a ghost, just once, because then she might be one too.
-  - You took something from a crime scene, and it will not stay thrown away.
-  - The case that ended your friend's career has begun again.
+  - You died for four minutes and came back humming a tune. Hum it at people until one of them knows it.
+  - Your dog will no longer enter your kitchen. Watch where animals refuse to go, and take their advice.
+  - There was a key in your father's ashes. Try it in every lock.
+  - You have bet your savings that this is all a hoax. Find the wires.
+  - The same old woman has nodded to you in five different cities. Next time, get a word out of her.
+  - You once drove past someone who needed help. Now you stop for everyone, however late it makes you.
+  - Someone signs your name in visitors' books a day before you arrive. Get somewhere first.
+  - The club you fled years ago still sends birthday cards. Find someone with the power to accept your resignation.
+  - You promised a six-year-old pancakes at seven tomorrow. Keep everyone moving.
+  - Three people have offered double for the locked trunk you bought at auction. Get it open before a fourth asks.
+  - Your old teacher phoned to apologise, and would not say for what. Find someone else who got the call.
+  - Count heads aloud in every room. Last week you got one too many, and you want to catch it happening.
+  - Be the calm one. When panic starts, give each person a small, useful job.
+  - Somebody is living under your name, and people seem to prefer them. Arrange a meeting.
+  - One buyer has taken every empty house on your street. Learn who, before they make you an offer.
+  - Record everything on your phone. Play it back when things go quiet.
+  - An old man at the care home calls you Captain and asks if the job is done. Find out what the job was.
+  - You lost a whole Tuesday last March. Ask everyone whether they saw you, and how you seemed.
+  - Your grandmother had three rules about salt and doors. Make them up, and get the others to obey them.
+  - You want to meet one real ghost, so that it can take a message to your mother. Have the message ready.
+  - The doorknob you took from a crime scene will not stay thrown away. Find its door.
+  - A case like this ended your best friend's career. Bring back one fact that shows they were right.
   - You make jokes when you are frightened. Tonight you will be very funny.
-  - You hold the spare keys for your whole street, and one you cannot place.
-  - Your obituary was printed by mistake. It is dated next Friday.
-  - You swore to your mother that you would bring your brother home.
-  - A late-night station reads out numbers. Last night they were your birthday.
-  - You grew up here and swore never to return. Everyone remembers you.
-  - You owe a dangerous man money, and this job would just cover it.
-  - You never forget a face, and someone here used to have a different one.
-  - You were told to drop the matter. That is why you brought a shovel.
-  - Your spouse came back from a conference left-handed.
-  - You feed a stray cat that brings you small, old, valuable things.
-  - You are the last living member of your school chess club. Find out why.
-  - Children trust you at once, and tell you what the adults will not.
-  - You have a month to live, by one opinion. Take the risks for the others.
-  - You sketch in your sleep: always the same staircase, one step lower.
-  - An insurer pays you to prove that nothing strange happened here.
-  - You heard the confession of a crime that has not happened yet.
-  - You never split up. Say so, every time that someone suggests it.
-  - Your best friend joined a wellness retreat and now signs letters oddly.
-  - You were a child star of a show that nobody else remembers.
-  - The lighthouse keeper left you everything, on one condition.
-  - You saw the thing in the reservoir. You want one other witness.
-  - Somebody is returning everything that you ever lost, in order.
-  - You have your predecessor's desk, coat and, it seems, enemies.
+  - You hold spare keys for your whole street, and one set tagged “For afterwards”. Find out who left it.
+  - The paper printed your obituary, dated next Friday. It is very dull. Give them something to add.
+  - You swore to bring your brother home. Show his picture to everyone, even those you should be running from.
+  - A late-night station read out your birthday, then six more digits. Try them on anything with a keypad.
+  - Carry a stranger's shopping, hold a door, mend a gate. Then, while they are grateful, ask your question.
+  - You owe a patient man $4,000 by noon. Ask whether there is a reward, and then ask again.
+  - You never forget a face, but one from your dreams still has no name. Sketch it and pass it round.
+  - You were told to drop the matter. Find out who gave the order, and let them see that you have not.
+  - Your cousin came back from a conference left-handed. Devise a test to prove that people are still themselves.
+  - A stray cat has brought you five pieces of the same old brooch. Find the sixth.
+  - Your school chess club is vanishing in order of rank. You were seventh of eight. Make some friends, quickly.
+  - Children notice what adults will not. Find the youngest witness, and believe every word.
+  - A palm reader swore that you would die abroad. You are not abroad, so volunteer to go first.
+  - You sketch one staircase in your sleep, a step lower each night. Find it before you draw the bottom.
+  - An insurer will pay you for three signed statements that nothing strange happened here. Start collecting.
+  - Never split up. Say so whenever it is suggested, and if you lose, make everyone take a partner.
+  - Your best friend joined a wellness retreat and now writes only “All is well”. Distrust anyone who says it.
+  - You were on a children's show that nobody remembers. Try its catchphrase on everyone until someone answers.
+  - A lighthouse keeper left you everything, provided that you see tomorrow's sunrise with two witnesses.
+  - You saw the thing in the reservoir. Get one other person to say “I believe you” and mean it.
+  - Somebody is returning everything you ever lost, in order. Stop them before they reach last winter.
+  - You have your predecessor's desk, coat and enemies. Pass yourself off as them once, and see who flinches.
+  - Agree a secret knock with the others now. Open no door to anyone who gets it wrong.
+  - Nobody thinks well on an empty stomach. Get the whole group to sit down and eat, once, whatever is outside.
+  - Tonight is your birthday and nobody has noticed. Drop bigger and bigger hints.
+  - Knock on walls, tug at candlesticks and tilt the books. Just once in your life, you want a secret passage.
+  - Your podcast has eleven listeners. Narrate the best moments in a whisper, and win a twelfth.
+  - Ask each of the others what scared them as a child. Stand between them and it, if it comes to that.
+  - You have always wanted to gather the suspects in one room and explain everything. Being right is optional.
+  - A note in your own writing says “Say yes the second time they ask”. You do not recall writing it. Obey it.
+  - Whatever is behind all this may only be frightened. Try talking to it before anyone hits it.
+  - You took in a parcel for a neighbour who, it turns out, died in 1988. Find the next of kin. It is warm.
+  - Your mother rings every hour, and will come in person if you miss a call. Convince her that all is fine.
+  - Leave a chalk mark on every door you pass. Check on the way back that they are all yours.
+  - Last time, you ran and left a friend behind. Tell someone here the truth about it before things get bad.
+  - You are due to give a wedding speech tomorrow and have nothing. Ask everyone you meet what love is.
+  - Choose the bravest person here and become their assistant. They need not agree.
+  - The dead deserve their names. Learn the name of any you come across, and see that someone is told.
+  - Your satnav keeps setting Home to an empty field. Ask the old folk what used to stand there.
+  - You have read four hundred whodunnits. Announce which one this is like, and who would have done it.
+  - Write down your prime suspect in the first hour and hand it, folded, to another player. Bet them dinner.
+  - A voice on a wrong number begged you to “keep them away from the water”. You promised.
+  - Your therapist told you to try new things. Say “Why not?” to the next three bad ideas.
+  - Every fifty years, someone in your family has rung a bell on this night. Nobody knows why. Find a bell.
+  - You borrowed your cousin's car without asking. It is the best transport you have, and it must not get a scratch.
+  - Find the person whom everyone in town laughs at, and ask for their whole theory.
+  - Your reflection has begun to run half a second late. Get someone to check, without alarming them.
+  - You are scared of the dark and too proud to say so. Find reasons to be the one who holds the torch.
+  - A library book you borrowed has warnings to you in the margins. Find the reader who had it last.
+  - Keep a list of who was where, and when. Read it aloud as soon as two stories clash.
+  - Somebody has to think of the victim's pets. Find out if there are any, and who is feeding them.
+  - You are house-hunting, and a bad reputation does wonders for the price. Ask what they would take for the place.
+  - One of the others should know where your will is. Decide whom you trust, and tell them at a tense moment.
+  - Your grandfather's last words were “Look up”. Do it in every room.
+  - Twenty years ago you buried a tin with a friend and swore to dig it up tonight. Find a stand-in and a spade.
+  - You have never won an argument with anyone in uniform. Tonight, stand your ground.
+  - Tell each suspect a different false detail, and wait to hear which one comes back to you.
+  - A grey van has followed you since Sunday. Set a trap for the driver, with help.
+  - You told your family that you were at choir practice. You have for years. Get an alibi and learn a song.
+  - If there is a sign saying Keep Out, you need to know what it is so proud of.
+  - Your aunt reads tea leaves. She saw a ladder, a dog and a liar. Call out each as you find it.
+  - Old houses have feelings. Greet each one, wipe your feet, and apologise for your friends.
+  - You can feel a storm coming in your bad knee, and lately other things too. Ask the referee how the knee is.
+  - Anyone can be forgiven. Offer the culprit one honest chance to put things right.
+  - You sold a music box that you were told never to sell. Trace the buyer before they wind it.
+  - Your lottery ticket has won, and must be claimed tomorrow. Keep it dry, keep it quiet and stay alive.
+  - Ask the others for one small belonging each. Swear to hand them all back when everyone is safe.
+  - The police have a sketch that looks just like you. Find a better suspect before it makes the news.
+  - Your phone holds nine photographs of you asleep. You live alone. Get invited to stay somewhere else.
+  - Before you go in anywhere, find the second way out and make sure that everyone knows it.
+  - You chair the Neighbourhood Watch, and are its only member. Sign up three more by morning.
+  - A pen friend of twenty years has finally asked to meet, tonight. Look for someone wearing yellow.
+  - People tell the truth while washing up. Get into the kitchen and offer to dry.
+  - Half of a torn banknote came through your door. Someone you meet tonight may have the other half.
+  - You started a local legend as a joke when you were twelve. Find out who has been adding to it.
+  - Give whatever you are up against a silly name, and get the others using it. It helps.
+  - Your fitness watch says that you walked nine miles last night. Persuade someone to retrace the route with you.
+  - Somebody leaves flowers on your family's grave each week. Find them, and ask what they are sorry for.
+  - You have a ring in your pocket and a proposal to make tomorrow. Rehearse it on anyone who will stand still.
+  - Put everything back exactly as you found it, and make the others do so too. Something may be checking.
+  - An heir hunter says that you have one living relative, here in town. Look for your nose on other people.
+  - You are on day three without coffee. Appoint someone to stop you, then try to get round them.
+  - When a plan is agreed, ask “And if that fails?” until there is a second one.
+  - Your uncle left you a list of five names, four crossed out. Find the fifth, Marchbank, and warn them.
+  - Never give your real name to a stranger after dark. Use a new one each time, and try to keep track.
+  - You have been the sensible one all your life. Do one thing tonight that your family will refuse to believe.
+  - Cleaners see everything and are never asked. Find one, and bring biscuits.
+  - The clocks in your house all stopped at 11:40. Decide who you want beside you when that time comes round.
+  - You review every place you visit, out of five. Give your verdict aloud as you leave, even at a run.
+  - A medium told you that you would save one life. You keep wondering if you have missed it. Do not miss it.
+  - Your rival from school is looking into this too, and has a blog. Solve it first.
+  - Bring back one thing that a laboratory could not explain. A jam jar's worth will do.
+  - You broke something priceless an hour ago, and the pieces are in your pocket. Find glue or confess.
+  - Something calls your name from empty rooms. You have never answered. With friends beside you, you might.
+  - Ask each companion what they will do when this is over. Remind them of it when they want to give up.
+  - You found a wallet with $300 and a photograph of your front door. Return it in person.
+  - Under a fresh coat of paint there is always something. Find out who has been decorating, and scratch it.
+  - Your parrot has started saying “Not the attic” in a stranger's voice. Find the stranger, or the attic.
+  - If someone must stay behind to hold the door, it will be you. Have your parting words ready.
+  - You are selling raffle tickets for the hospice roof. Nobody is too sinister to be asked.
+  - A skipping rhyme from your childhood seems to fit tonight. Make up the next line whenever something happens.
+  - Somebody always profits. Find out who inherits, who is insured and who has a new car.
+  - You can smell smoke when nobody else can, and twice it has been a warning. Know where the water is.
+  - Bins never lie. Go through a suspect's rubbish, and talk somebody into holding the bag.
+  - Learn one trick of the trade from each of the others, and use one when it counts.
+  - You wrote an anonymous letter in a temper, and fear that it started all this. Get it back.
+  - Thirteen is unlucky, and so are magpies, green cars and whistling. Know a remedy for each, and apply it.
+  - A hotel lift once opened on a floor that is not there. You stayed in. Next strange door, step through.
+  - Take one group photograph now and another at the end. Compare them very carefully.
+  - You are carrying your aunt's ashes, to be scattered “somewhere exciting”. Choose the spot tonight.
+  - Find out who is most afraid, and stay beside them. Pretend that it is for your own sake.
+  - A child paid you two dollars to find out what makes the noise at night. You took the job.
+  - You lie badly, and know it. Get someone to coach you through one important fib.
+  - Hide one useful object early on, and tell only the referee where. Produce it when all seems lost.
+  - Before anyone breaks in, insist on trying the bell, the handle and under the mat.
+  - Straight from a costume party, you are dressed as a lobster. Get someone in authority to take you seriously.
+  - Mr Pell next door has gone, leaving his shoes on the step and the kettle hot. Ask after him everywhere.
+  - Call a vote on every big decision. Take minutes, and note who was against.
+  - Good cop, bad cop has never worked for you. Find a partner and try it the other way round.
+  - Hiccups seize you whenever something is badly wrong. Try every cure that the others suggest.
+  - When it is over, someone must tell the town a story it can live with. Get everyone to agree on it.
+  - Somebody has laid an extra place at your table every night this week. Invite a brave guest to fill it.
+  - Whenever you are told a secret, pay for it with one of your own. Start with the small ones.
+  - A hitchhiker left a wet coat in your car a month ago. It is still wet. Find out whose it was.
+  - Your father never believed a word you said. Bring home something that he cannot argue with.
+  - Read every plaque, label and gravestone aloud. One of them will have the wrong date.
+  - You are wearing a friend's very expensive coat. Get other people to do the crawling.
+  - Someone has cut the same face out of all your family albums. Find a picture that they missed.
+  - Promise the first frightened stranger you meet that it will be all right. Then make it true.
+  - You have a theory involving the water company. Fit every new clue into it.
+  - Texts from your old, lost phone say “warmer” and “colder”. Ask the referee what the latest one says.
+  - Arrange a word that means “Get me out of this conversation”. Listen for it, and come to the rescue.
+  - Your last good deed went viral and was staged. Do a real one tonight, with nobody watching.
+  - Some things should stay buried. If you find the cause of all this, argue for putting it back.
+  - Half a first aid course has left you longing to put someone in a sling. Ask often if anybody is hurt.
+  - Nine people have thanked you today for something that you have not done yet. Get the details from the tenth.
+  - Ask every local which place they would never go after dark. Mark the answers on a map.
+  - The town means to knock down the place where you were happiest. Dig up a reason to stop it.
+  - You hate to leave on a quarrel. Whenever two people fall out, get them to shake hands before the next door.
+  - Snow fell on your garden last night, and on nobody else's. Some is in your flask. Get a second opinion.
+  - Keep every receipt. Somebody is going to pay your expenses for tonight, and you mean to find out who.
+  - You were meant to be on the bus that never arrived. Find the person who made you miss it.
+  - Let people think that you are slower than you are. Ask them to explain it again, and listen for what changes.
+  - Your ladder was borrowed in 2019, and you have a suspect. Work it into every interview.
+  - The pipes in your flat tap out the same three letters, R, U, N. Tap back on any pipe you find.
+  - Always leave a note saying where you have gone. Make each one fit to be your last.
+  - According to the bank, you died on Monday. Get someone official to put in writing that you are alive.
+  - Someone here deserves to be in charge and does not know it. Choose them, and back them loudly.
+  - Your neighbour has not blinked since Easter. Challenge anyone suspicious to a staring contest.
+  - Bad news should come from a person, at the door. If any has to be broken tonight, you do it.
+  - Your band has a gig on Saturday and no new songs. Get a chorus out of tonight.
+  - A dying stranger gave you a cloakroom ticket, number 88. Find the cloakroom.
+  - Lately you know what the phone will say before it rings. Get to the next one first, and say it yourself.
+  - Never take food, drink or a gift from a host you do not trust. Invent a fresh excuse each time.
+  - You owe an apology, eleven years late. Get the others to help with the wording, and send it tonight.
+  - Act out the crime, with the others in the parts. Something will not fit.
+  - You hid $5,000 in this town while sleepwalking. Ask people where they would put it, if they were you.
+  - Six sourdough loaves are cooling in your car. Trade every one for a piece of information.
+  - Every trap needs bait. Propose a trap, and insist on the starring role.
+  - You have been hired to keep an eye on this group, and you like them. Decide when to own up.
+  - Whatever is going on, it has rules. Work out three, and test one on yourself.

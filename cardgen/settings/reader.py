@@ -8,11 +8,14 @@ from cardgen.model.character import ARMOUR_GRADES, CHARACTERISTICS
 from cardgen.model.origin import Origin
 from cardgen.model.setting import DrawCondition, DrawTable, Names, Profession, Question, Setting
 from cardgen.model.upp import UPP_DIGITS
+from cardgen.printable.bundled_fonts import BUNDLED_FONTS
+from cardgen.printable.options import RULE_MANNERS, Look
 from cardgen.problems import Mistake, quoted
 from cardgen.reading import fields
 from cardgen.reading.extends import Library, yaml_files_in
 from cardgen.reading.node import Node
 from cardgen.reading.records import Readers, read_record, record_of
+from cardgen.settings.emblem_key import read_emblem
 from cardgen.settings.weapon_changes import read_weapon_changes
 from cardgen.typed_text import tidy_line
 
@@ -31,16 +34,21 @@ def _read_label(node: Node) -> str:
     return tidy_line(fields.read_untidied(node, LONGEST_LABEL))
 
 
-def _read_titles(node: Node) -> dict[int, tuple[str, ...]]:
-    titles = {}
-    for soc, forms in fields.mapping_of(fields.list_of(fields.read_text, 2))(node).items():
-        if re.fullmatch(r"\d{1,2}", soc):
-            titles[int(soc)] = forms
-        elif re.fullmatch(r"[A-Fa-f]", soc):
-            titles[int(soc, 16)] = forms
-        else:
-            raise Mistake(f"has {quoted(soc)} where a SOC belongs; write it like 11: [Sir, Dame]")
-    return titles
+def _by_least_value(reader: fields.Reader[fields.T], example: str) -> fields.Reader[dict[int, fields.T]]:
+    """A reader of mappings from a characteristic's value, in decimal or hex."""
+
+    def read_mapping(node: Node) -> dict[int, fields.T]:
+        entries = {}
+        for typed, entry in fields.mapping_of(reader)(node).items():
+            if re.fullmatch(r"\d{1,2}", typed):
+                entries[int(typed)] = entry
+            elif re.fullmatch(r"[A-Fa-f]", typed):
+                entries[int(typed, 16)] = entry
+            else:
+                raise Mistake(f"has {quoted(typed)} where a number belongs; write it like {example}")
+        return entries
+
+    return read_mapping
 
 
 def _read_characteristic_range(node: Node) -> tuple[int, int]:
@@ -69,7 +77,10 @@ PROFESSION_KEYS: Readers = {
     "armour": fields.one_of(ARMOUR_GRADES),
     "tough": fields.read_yes_or_no,
     "trained": fields.read_yes_or_no,
+    "emblem": read_emblem,
 }
+WORD_KEYS: Readers = dict.fromkeys(("int", "edu", "soc"), _by_least_value(_read_label, "10: clever"))
+LOOK_KEYS: Readers = {"font": fields.one_of(BUNDLED_FONTS), "rule": fields.one_of(RULE_MANNERS)}
 NAME_KEYS: Readers = {
     "female": read_long_list,
     "male": read_long_list,
@@ -104,7 +115,9 @@ SETTING_KEYS: Readers = {
     "skills": fields.mapping_of(fields.read_text),
     "weapons": read_weapon_changes,
     "names": record_of(Names, NAME_KEYS),
-    "titles": _read_titles,
+    "titles": _by_least_value(fields.list_of(fields.read_text, 2), "11: [Sir, Dame]"),
+    "describing_words": record_of(dict, WORD_KEYS),
+    "look": record_of(Look, LOOK_KEYS),
     "questions": record_of(dict, dict.fromkeys(("cares", "honours"), record_of(Question, QUESTION_KEYS))),
     "epithets": read_long_list,
     "keepsakes": fields.read_lines,

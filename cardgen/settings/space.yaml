@@ -1,4 +1,4 @@
-extends: _earth
+extends: _plain
 description: Free traders, scouts and veterans among the stars
 currency: Cr
 careers: true
@@ -6,163 +6,285 @@ ages: 24-50
 cash: 200-6000
 titles: {11: [Sir, Dame], 12: [Baron, Baroness], 13: [Marquis, Marchioness], 14: [Count, Countess], 15: [Duke, Duchess]}
 
+describing_words:
+  int: {0: instinctive, 4: practical, 6: sensible, 8: sharp, 10: astute, 12: brilliant, 14: visionary}
+  edu: {0: unschooled, 4: ship-taught, 6: schooled, 8: qualified, 10: well read, 12: scholarly, 14: eminent}
+  soc: {0: rootless, 4: dockside, 6: citizen, 8: respected, 10: prominent, 11: titled, 13: high noble}
+
 professions:
   Marine:
-    skills: [Rifle, Cutlass, Vacc Suit, Tactics, Brawling, Demolitions, Recon, Medical, Leader]
+    emblem: crossed-sabres
+    skills: [Rifle, Cutlass, Vacc Suit, Tactics, Demolitions, Leader]
     gear: [Rifle, Flak jacket, Field radio]
-    wants: [END, STR, DEX]
+    wants: [STR, END, DEX]
     armour: light
     trained: true
   Army trooper:
+    emblem: kevlar-vest
     skills: [Automatic Rifle, Recon, ATV, Forward Observer, Survival, Gambling]
     gear: [Flak jacket, Binoculars, Folding spade]
     wants: [DEX, END, STR]
     armour: light
     trained: true
   Naval officer:
+    emblem: captain-hat-profile
     skills: [Leader, Navigation, Tactics, Gunnery, Admin, Revolver]
     gear: [Dress uniform, Pocket computer]
     wants: [SOC, EDU, INT]
   Scout:
+    emblem: ringed-planet
     skills: [Pilot, Jack-of-all-Trades, Survival, Navigation, Vacc Suit, Carbine]
     gear: [Survey charts, Air tester, Filter mask]
     wants: [END, INT, DEX]
     tough: true
   Free trader:
+    emblem: trade
     skills: [Broker, Bribery, Pilot, Admin, Streetwise, Shotgun]
     gear: [Sample case, Blank cargo forms]
     wants: [INT, SOC, EDU]
   Shuttle pilot:
+    emblem: spaceship
     skills: [Ship's Boat, Pilot, Air/Raft, Navigation, Vacc Suit, Carousing]
     gear: [Flight jacket, Headset]
     wants: [DEX, INT, END]
   Ship's engineer:
+    emblem: auto-repair
     skills: [Engineering, Mechanical, Electronics, Vacc Suit, Brawling]
     gear: [Tool roll, Hull patches, Hand lamp]
     wants: [EDU, INT, STR]
   Ship's doctor:
+    emblem: stethoscope
     skills: [Medical, Science, Admin, Computer, Carousing]
     gear: [Medical kit, Sedatives]
     wants: [EDU, DEX, INT]
   Navigator:
+    emblem: compass
     skills: [Navigation, Computer, Pilot, Electronics, Gambling]
     gear: [Star atlas, Pocket computer]
     wants: [INT, EDU, DEX]
   Turret gunner:
+    emblem: sentry-gun
     skills: [Gunnery, Electronics, Vacc Suit, Brawling, Automatic Pistol]
     gear: [Range finder, Ear defenders]
     wants: [DEX, END, INT]
     trained: true
   Liner steward:
+    emblem: martini
     skills: [Steward, Liaison, Carousing, Streetwise, Medical]
     gear: [White jacket, Master key, Good brandy]
     wants: [SOC, DEX, INT]
   Belt miner:
+    emblem: dig-dug
     skills: [Prospecting, Vacc Suit, Demolitions, Ship's Boat, Mechanical]
     gear: [Patched vacc suit, Cutting torch]
-    wants: [END, STR, DEX]
+    wants: [STR, END, DEX]
     tough: true
   Smuggler:
+    emblem: domino-mask
     skills: [Streetwise, Bribery, Forgery, Pilot, Body Pistol]
     gear: [False-bottomed case, Three passports]
     wants: [INT, DEX, SOC]
   Bounty hunter:
+    emblem: human-target
     skills: [Recon, Streetwise, Revolver, Brawling, Interrogation]
     gear: [Revolver, Mesh vest, Handcuffs]
-    wants: [DEX, END, INT]
+    wants: [END, DEX, INT]
     armour: light
     trained: true
   Field scientist:
+    emblem: microscope
     skills: [Science, Computer, Survival, Electronics, Medical]
     gear: [Sample jars, Hand scanner]
     wants: [EDU, INT, END]
   Envoy:
+    emblem: shaking-hands
     skills: [Liaison, Admin, Carousing, Leader, Foil]
     gear: [Sealed credentials, Translator]
     wants: [SOC, EDU, INT]
   Card sharp:
+    emblem: poker-hand
     skills: [Gambling, Carousing, Streetwise, Forgery, Body Pistol]
     gear: [Marked deck, One fine suit]
-    wants: [INT, DEX, SOC]
+    wants: [DEX, INT, SOC]
   Salvage diver:
+    emblem: astronaut-helmet
     skills: [Vacc Suit, Mechanical, Electronics, Engineering, Demolitions]
     gear: [Vacc suit, Pry bar, Long tether]
     wants: [DEX, END, STR]
     tough: true
   Colony rancher:
+    emblem: western-hat
     skills: [Survival, Rifle, ATV, Mechanical, Medical]
     gear: [Dust coat, Coil of rope, Water still]
     wants: [END, STR, DEX]
     tough: true
   Port inspector:
+    emblem: stamper
     skills: [Admin, Interrogation, Streetwise, Computer, Automatic Pistol]
     gear: [Badge, Cargo seals, Hand scanner]
     wants: [INT, EDU, SOC]
+  Cargo handler:
+    emblem: cargo-crate
+    skills: [Cargo, Brawling, Mechanical, Streetwise, Vacc Suit]
+    gear: [Ratchet straps, Hover trolley, Work gloves]
+    wants: [STR, END, DEX]
+    tough: true
+  Bodyguard:
+    emblem: shield
+    skills: [Brawling, Automatic Pistol, Recon, Tactics, Medical, Air/Raft]
+    gear: [Automatic Pistol, Armoured coat, Earpiece]
+    wants: [STR, DEX, END]
+    armour: light
+    trained: true
+  Rescue worker:
+    emblem: life-buoy
+    skills: [Rescue, Vacc Suit, Medical, Ship's Boat, Mechanical]
+    gear: [Hatch spreader, Spare air bottle, Fire blanket]
+    wants: [STR, END, EDU]
+    tough: true
+  Reformed pirate:
+    emblem: pirate-hook
+    skills: [Cutlass, Vacc Suit, Gunnery, Streetwise, Carousing, Shotgun]
+    gear: [Cutlass, Magnetic grapple, Framed pardon]
+    wants: [STR, DEX, END]
+    trained: true
+  Rocket racer:
+    emblem: rocket
+    skills: [Pilot, Grav Vehicle, Engineering, Gambling, Carousing]
+    gear: [Scorched helmet, Stopwatch]
+    wants: [DEX, END, SOC]
+  Terraformer:
+    emblem: sprout
+    skills: [Ecology, ATV, Survival, Demolitions, Mechanical]
+    gear: [Seed case, Soil probe, Weather balloon]
+    wants: [END, EDU, STR]
+    tough: true
+  Mail courier:
+    emblem: envelope
+    skills: [Navigation, Pilot, Survival, Streetwise, Admin, Revolver]
+    gear: [Locked mailbag, Priority pass]
+    wants: [END, DEX, INT]
+  Wildlife ranger:
+    emblem: dinosaur-rex
+    skills: [Animals, Recon, Survival, Rifle, Air/Raft, Medical]
+    gear: [Rifle, Folding net, Bag of bait]
+    wants: [END, DEX, INT]
+    tough: true
+  Robot mechanic:
+    emblem: vintage-robot
+    skills: [Robotics, Electronics, Computer, Mechanical, Jack-of-all-Trades]
+    gear: [Pocket drone, Soldering iron, Spare robot hand]
+    wants: [INT, DEX, EDU]
+  Codebreaker:
+    emblem: radar-dish
+    skills: [Computer, Signals, Electronics, Languages, Forgery]
+    gear: [Pocket computer, Folding aerial]
+    wants: [INT, EDU, DEX]
+  Archaeologist:
+    emblem: ancient-ruins
+    skills: [History, Languages, Prospecting, Survival, Vacc Suit]
+    gear: [Trowel, Ground scanner, Dig permit]
+    wants: [EDU, END, INT]
+  Alien interpreter:
+    emblem: alien-stare
+    skills: [Languages, Liaison, Science, Signals, History]
+    gear: [Voice recorder, Picture cards, Box of small gifts]
+    wants: [EDU, INT, SOC]
+  Frontier lawyer:
+    emblem: scales
+    skills: [Law, Admin, Interrogation, Broker, Bribery]
+    gear: [Laws of forty worlds, Blank writs]
+    wants: [EDU, SOC, INT]
+  Wandering noble:
+    emblem: queen-crown
+    skills: [Carousing, Leader, Foil, Liaison, Gambling, History]
+    gear: [Foil, Signet ring, Letter of credit]
+    wants: [SOC, EDU, DEX]
+  Touring singer:
+    emblem: microphone
+    skills: [Performance, Carousing, Liaison, Streetwise, Electronics]
+    gear: [Pocket amplifier, Glittering coat]
+    wants: [SOC, DEX, END]
+  News reporter:
+    emblem: video-camera
+    skills: [Interrogation, Liaison, Streetwise, Recon, Computer]
+    gear: [Press pass, Hovering camera]
+    wants: [SOC, INT, EDU]
 
 skills:
-  Admin: Get forms and officials moving.
-  Air/Raft: Fly an open anti-gravity car.
-  ATV: Drive over any ground.
-  Automatic Pistol: Shoot a fast handgun.
-  Automatic Rifle: Fire a rifle in bursts.
-  Bayonet: Fight with a fixed blade.
-  Blade: Fight with a long knife.
-  Body Pistol: Shoot a tiny, hidden gun.
-  Brawling: Fight with fists or a club.
-  Bribery: Know who has a price.
-  Broadsword: Swing a two-handed sword.
-  Broker: Buy low and sell high.
-  Carbine: Shoot a short, light rifle.
-  Carousing: Make friends over drinks.
-  Computer: Program, search and break in.
-  Cudgel: Fight with a staff.
-  Cutlass: Fight with a boarding sword.
-  Dagger: Fight with a small knife.
-  Demolitions: Set and defuse charges.
-  Electronics: Wire, mend and trick circuits.
-  Engineering: Run and mend ship drives.
-  Foil: Duel with a light sword.
-  Forgery: Fake papers, and spot fakes.
-  Forward Observer: Call fire from afar.
-  Gambling: Win at cards; spot a cheat.
-  Grav Vehicle: Fly anti-gravity craft.
-  Gunnery: Fire a ship's weapons.
-  Halberd: Fight with a pole axe.
-  Helicopter: Fly rotor craft.
-  Hovercraft: Skim over swamp and sea.
-  Interrogation: Get the truth out.
-  Jack-of-all-Trades: Have a go at anything.
-  Jet Aircraft: Fly fast planes.
-  Large Watercraft: Captain a ship at sea.
-  Laser Carbine: Shoot a light beam gun.
-  Laser Rifle: Shoot a heavy beam gun.
-  Leader: Get people to follow you.
-  Liaison: Smooth things between peoples.
-  Mechanical: Fix what has moving parts.
-  Medical: Treat wounds and sickness.
-  Navigation: Plot a course to any star.
-  Pike: Fight with a very long spear.
-  Pilot: Take a starship’s helm.
-  Propeller Aircraft: Fly small planes.
-  Prospecting: Find what is worth digging.
-  Recon: See without being seen.
-  Revolver: Shoot a six-shot handgun.
-  Rifle: Shoot well at long range.
-  Science: Work out the unknown.
-  Ship's Boat: Fly shuttles and launches.
-  Shotgun: Shoot hard at short range.
-  Small Watercraft: Handle a boat.
-  Spear: Fight at a pole's length.
-  Steward: Cook, serve and soothe.
-  Streetwise: Find what the law forbids.
-  Submachine Gun: Spray bullets up close.
-  Submersible: Steer under the sea.
-  Survival: Live off a strange land.
-  Sword: Fight with a long blade.
-  Tactics: Plan a fight and win it.
-  Tracked Vehicle: Drive tanks and crawlers.
-  Vacc Suit: Live and work in a spacesuit.
-  Wheeled Vehicle: Drive cars and trucks.
+  Admin: get forms and officials moving
+  Air/Raft: fly an open anti-gravity car
+  Animals: track and calm alien beasts
+  ATV: drive over any ground
+  Automatic Pistol: shoot a fast handgun
+  Automatic Rifle: fire a rifle in bursts
+  Bayonet: fight with a fixed blade
+  Blade: fight with a long knife
+  Body Pistol: shoot a tiny, hidden gun
+  Brawling: fight with fists or a club
+  Bribery: know who has a price
+  Broadsword: swing a two-handed sword
+  Broker: buy low and sell high
+  Carbine: shoot a short, light rifle
+  Cargo: lift, stow and hide any load
+  Carousing: make friends over drinks
+  Computer: program, search and break in
+  Cudgel: fight with a staff
+  Cutlass: fight with a boarding sword
+  Dagger: fight with a small knife
+  Demolitions: set and defuse charges
+  Ecology: make barren ground grow
+  Electronics: wire, mend and trick circuits
+  Engineering: run and mend ship drives
+  Foil: duel with a light sword
+  Forgery: fake papers, and spot fakes
+  Forward Observer: call fire from afar
+  Gambling: win at cards; spot a cheat
+  Grav Vehicle: fly anti-gravity craft
+  Gunnery: fire a ship's weapons
+  Halberd: fight with a pole axe
+  Helicopter: fly rotor craft
+  History: read ruins and date relics
+  Hovercraft: skim over swamp and sea
+  Interrogation: get the truth out
+  Jack-of-all-Trades: have a go at anything
+  Jet Aircraft: fly fast planes
+  Languages: talk with almost anything
+  Large Watercraft: captain a ship at sea
+  Laser Carbine: shoot a light beam gun
+  Laser Rifle: shoot a heavy beam gun
+  Law: argue a case; find a loophole
+  Leader: get people to follow you
+  Liaison: smooth things between peoples
+  Mechanical: fix what has moving parts
+  Medical: treat wounds and sickness
+  Navigation: plot a course to any star
+  Performance: hold a crowd spellbound
+  Pike: fight with a very long spear
+  Pilot: take a starship's helm
+  Propeller Aircraft: fly small planes
+  Prospecting: find what is worth digging
+  Recon: see without being seen
+  Rescue: get people out alive
+  Revolver: shoot a six-shot handgun
+  Rifle: shoot well at long range
+  Robotics: build, mend and command robots
+  Science: work out the unknown
+  Ship's Boat: fly shuttles and launches
+  Shotgun: shoot hard at short range
+  Signals: trace, jam and decode messages
+  Small Watercraft: handle a boat
+  Spear: fight at a pole's length
+  Steward: cook, serve and soothe
+  Streetwise: find what the law forbids
+  Submachine Gun: spray bullets up close
+  Submersible: steer under the sea
+  Survival: live off a strange land
+  Sword: fight with a long blade
+  Tactics: plan a fight and win it
+  Tracked Vehicle: drive tanks and crawlers
+  Vacc Suit: live and work in a spacesuit
+  Wheeled Vehicle: drive cars and trucks
 
 questions:
   honours:
@@ -203,67 +325,335 @@ keepsakes:
   - Signal flare
   - Brass compass
   - Clockwork beetle
+  - Last ticket off a moon
+  - Tin of blue sand
+  - Cracked helmet visor
+  - Baby's magnetic shoe
+  - Key to a scrapped ship
+  - Meteorite on a string
+  - Watch on home time
+  - Pressed glowing flower
+  - Unsent wedding invitation
+  - Robot's glass eye
+  - Half a brick of tea
+  - Uneaten lifeboat ration
+  - Knitted helmet liner
+  - Bottle of comet water
+  - Postcard of a lost city
+  - Zero-gravity yo-yo
+  - Captain's chipped mug
+  - Tape of falling rain
+  - Dice cut from hull plate
+  - Expired royal pardon
+  - Feather as long as an arm
+  - Snow globe with red snow
+  - Gran's docking licence
+  - Shell that hums at night
+  - Banknote of a fallen duke
+  - Ship's cat's collar
+  - Torn crew photo
+  - Stone that is always warm
+  - Folding paper orrery
+  - Jar of sourdough starter
+  - Scorched racing pennant
+  - Menu from a lost liner
+  - Six-fingered glove
+  - Spoon of real wood
+  - Cold berth wrist tag
+  - One-winged toy shuttle
+  - Vial of home air
+  - Stub of a birthday candle
+  - Lease on a crater
+  - Book of alien riddles
+  - Admiral's false tooth
+  - Dented launch-day cork
+  - Tuning fork
+  - Ring made from a washer
+  - Passport of no world
+  - Sock full of moon dust
+  - Hand-drawn family tree
+  - Bee in amber glass
+  - Blank fortune slip
+  - Broken translator bead
+  - Second-place rosette
+  - Deed to half a comet
+  - Never-used fishing fly
+  - Nameplate off a cabin door
+  - Bar of pine-scented soap
+  - Seed that rattles back
+  - Three-note music box
+  - Sunglasses for two suns
+  - Tiny bonsai in a dome
+  - Letter in unknown script
+  - Strip of old parachute
+  - Chalk for airlock doors
+  - Mother's chilli sauce
+  - Deck with five suits
+  - Stamp from the first mail
+  - Fossil with a screw in it
+  - Dance card with one name
+  - Folded quarantine flag
+  - Felt toy with nine legs
+  - Framed burnt-out fuse
+  - Last page of a logbook
+  - Bell from a colony school
+  - Kite of solar sail
+  - Spare keys to a palace
+  - Candied desert beetle
+  - Braid of tether cord
+  - Orbital hotel slippers
+  - Pocket sundial
+  - Prize for spelling
+  - Mask from an eclipse fair
+  - Marble with a storm in it
+  - IOU signed with a claw
 
 hooks:
-  - Your old ship was sold for scrap. Last week you saw it in port.
-  - You owe a crime boss one favour, and the message has just arrived.
+  - Your old ship was sold for scrap. Last week you saw it in port. Find out who is flying it.
+  - You owe a crime boss one favour. Find a harmless way to repay it before they think of their own.
   - Your sister's survey team is a year overdue. Ask after her everywhere.
-  - You carry a sealed letter for someone who died before you were born.
+  - You carry a sealed letter for someone who died before you were born. Find an heir, or a reason to open it.
   - The records say you are dead. Find out who is drawing your pay.
-  - You have never seen an ocean, and mean to before this job is done.
-  - Someone at this table saved your life. Choose who; they have forgotten.
+  - You have never seen an ocean. Get each of the others to describe one, and challenge the unlikely parts.
+  - A stranger once gave you their last hour of air. Do something as generous today, and leave no name.
   - You want a ship of your own. Ask the price of every one you see.
-  - You slept eleven years in a cold berth. Find whoever mislaid you.
-  - You swore never again to leave a crewmate behind.
-  - A duke's heir looks just like you. This is sometimes useful.
-  - You know the way to a wreck full of iridium, and need a crew to trust.
-  - Your home colony needs a new water plant. Every spare credit goes there.
-  - You heard a voice on an empty channel. It knew your name.
-  - You took the blame for your captain, who is now an admiral. Collect.
-  - You are writing a guide to starport bars. Research is never finished.
-  - A robot you once freed still sends you warnings. One came today.
-  - You cannot pass a distress call, even one that is plainly a trap.
-  - You won a moon at cards. You would like to find out where it is.
-  - Your mother thinks you command a liner. She is coming to visit.
-  - You saw what really happened at Port Sorrow. Find someone who will listen.
-  - You smuggled one egg through customs. It has begun to tick.
-  - A rival from training beats you to everything. Not this time.
-  - You promised a dying pilot to take her ashes to a blue sun.
-  - You hate jump space, and talk the whole way through it.
-  - You have a map tattooed on your back and no memory of getting it.
-  - Your family's cargo was seized on a lie. Get the proof.
-  - You are banned from three starports. Try not to make it four.
-  - You once beat a pirate queen at chess. She wants a rematch.
-  - Pick someone here. You promised their father to keep them alive.
-  - You need one great discovery to put your name on.
-  - You signed two contracts for the same month. Keep both bosses happy.
-  - A child stowed away in your luggage once, and still writes for advice.
-  - You never lie, but you are very good at changing the subject.
-  - Your new heart is leased. The next payment falls due in nine days.
-  - You sold a fake relic to a museum. It has turned out to be real.
-  - You are the last speaker of your world's language. Teach someone a word.
-  - You left a fortune in a locker, on a station now under quarantine.
-  - You trust machines more than people, and thank every door.
-  - Someone pays your bar bill in every port. Find out who, and why.
-  - You deserted on the eve of a massacre. One day you will testify.
-  - You collect a pebble from each world. Get one here, whatever it takes.
-  - A fortune teller named the world where you will die. It is the next stop.
-  - Your partner left with the ship and the cat. You want the cat.
-  - You were raised on a liner and find open sky alarming.
-  - You hold one share in a megacorporation, and mean to be heard.
-  - You opened the wrong crate once. Its owners are still looking for you.
-  - You want to be captain. Give an order now and then, and see who obeys.
-  - An alien trader adopted you as kin. The duties are still unclear.
-  - You bet a year's pay that you would reach the frontier by new year.
-  - You carry seeds from a dead world, and seek somewhere to plant them.
-  - Your teacher vanished after sending you six numbers.
-  - You failed the academy by one mark. Prove them wrong, loudly.
-  - You were a hero in a war that your side has agreed to forget.
-  - This is your last job before you retire. So were the last three.
-  - You can sleep only near a running engine, and notice when one falters.
-  - You are travelling on a dead friend's ticket, and finishing her errands.
-  - You know that the mail ships are being robbed, and who looks away.
-  - A reporter made you famous for something you did not do. Live up to it.
-  - You spent forty days in a lifeboat. You always know where the exits are.
-  - Your brother joined the pirates. Bring him home before the Navy finds him.
-  - You cannot resist a locked door or a button marked Do Not Press.
+  - You slept eleven years too long in a cold berth. Ask what you missed, and use slang that nobody remembers.
+  - You swore never again to leave a crewmate behind. Count heads aloud at every hatch.
+  - A duke's heir looks just like you. See how many doors that opens before anyone checks.
+  - You know the way to a wreck full of iridium. Set the others small tests, then offer one of them half.
+  - Your home colony needs a new water plant. Get money, parts or a promise from everyone important you meet.
+  - A voice on an empty channel knew your name. Try every radio you find, and answer it this time.
+  - You took the blame for your captain, who is now an admiral. Drop that name until it gets you something.
+  - You are writing a guide to starports. Rate every place you enter out of five, even the cells.
+  - A robot you once freed sends you warnings. Today's says “Not the second door.” Work out which it means.
+  - You cannot pass a call for help, even one that is plainly a trap. Talk the others into coming too.
+  - You won a moon at cards. Show the deed to anyone who might know where it is.
+  - Your mother thinks you command a liner. Get a picture today that will keep her thinking so.
+  - You saw what really happened at Port Sorrow, and the inquiry never called you. Find someone who will listen.
+  - You smuggled one egg through customs. It has begun to tick. Keep it warm and find an expert.
+  - Your rival from training beats you to everything. Be first through one door today, and get it witnessed.
+  - You promised to take a pilot's ashes on one last wild ride. Watch for a ride that is wild enough.
+  - Take-offs terrify you. Ask someone to distract you with a story whenever an engine starts.
+  - There is a map tattooed on your back and you don't know why. Find someone you trust to read it.
+  - Your family's cargo was seized on a lie. Get a look at any manifest you can, and watch for lot 88.
+  - You are banned from three starports. Leave this place with a written note of your good behaviour.
+  - A pirate queen plays chess with you by post, and you dare not win. Ask around for a convincing bad move.
+  - Pick the companion who takes the first big risk. From then on, quietly keep them alive.
+  - You need one discovery to put your name on. A moss would do. So would a smell.
+  - You signed two contracts for the same month. Send your other boss excuses, each better than the last.
+  - A child who once stowed away in your luggage writes to ask what courage is. Gather answers from the others.
+  - You never lie. Get the crew past one awkward question using nothing but the truth.
+  - Your new heart is leased, and the payment falls due in nine days. Ask for your share in advance.
+  - You sold a fake relic that turned out to be real. Get everything appraised before you let it go.
+  - You are the last speaker of your world's language. Teach the others three words, and use them in a crisis.
+  - You left a fortune in a locker on a quarantined station. Befriend someone who can sign a medical pass.
+  - Thank every door, lift and drinks machine. When you are in real trouble, ask one to return the favour.
+  - Someone pays your bill in every port. Order something outrageous and see who flinches.
+  - Six people once held a hatch open for you, and it cost them their ship. Be the last one out today.
+  - You collect a pebble from each world. Get one here, from the hardest place to reach.
+  - A fortune teller said you would die at ninety, in bed. Volunteer for everything, and distrust beds.
+  - Your partner left with the ship and the cat. You want the cat. Show its picture to every crew you meet.
+  - Raised on a liner, you find open sky alarming. Get someone to explain weather, and how to switch it off.
+  - You hold one share in the biggest company in space. Remind its staff, and its customers, who they work for.
+  - You opened the wrong crate once, and its owners are still looking. Change your appearance before you leave.
+  - You want to be captain. Give a sensible order now and then, and see who obeys.
+  - An alien trader adopted you. Custom says you must now adopt someone too, by tonight. Interview candidates.
+  - You bet a year's pay that you could swap a spoon up to a starship. Make three trades today.
+  - You carry the last seeds of a dead world. Find a safe place for one, and someone to water it.
+  - Your teacher vanished after sending you six digits. Try them on every keypad.
+  - You failed the academy by one mark. Solve something that has beaten a graduate, and make sure they see.
+  - Your side has agreed to forget the war you fought in. Find a veteran of the other side and share a meal.
+  - This is your last job before you retire. So were the last three. Train someone here to replace you.
+  - Engines talk to you in their way. Lay a hand on each one you pass, and ask the referee how it feels.
+  - You are finishing a dead friend's list of errands. The last one says only “Make a customs officer laugh.”
+  - The mail ships are being robbed, and you want proof. Post yourself a parcel with a tracker inside.
+  - A reporter made you famous for a rescue that was someone else's. Do one today that really is yours.
+  - After forty days in a lifeboat, you take no chances. Find the second way out of every room.
+  - Your brother joined the pirates. Find someone shady enough to carry him a message, and decide what it says.
+  - Buttons marked Do Not Press call to you. Warn the others, and appoint one of them to stop you.
+  - Every crew needs a name. Propose them until one sticks, then introduce yourselves by it.
+  - Your insurance pays out only for accidents in space. Whatever befalls you, get a witness to say it was in space.
+  - By your home world's calendar, today is your first birthday. Arrange a party, whatever else is going on.
+  - Somebody has been doing good deeds under your name. Ask strangers what they have heard about you.
+  - The liner company has sent your luggage to nineteen worlds. Ask at every desk. It must be getting close.
+  - Ask each companion what they would do with a million credits. Bring one of those dreams a step nearer.
+  - Your translator implant is stuck on Royal Court. Be magnificently polite, above all under fire.
+  - Before anything dangerous, make everyone touch the same bulkhead. Nobody has died since you started.
+  - Grandmother's soup needs one spice that nobody sells any more. Talk your way into every kitchen.
+  - A medical scan says you were born in a vat, as number four. Look for your own face in every crowd.
+  - You have a pardon with the name left blank. Decide by the end of the day who deserves it most.
+  - Record a ship's log aloud after each disaster. Make it sound as though all went to plan.
+  - Your parole requires one good deed a day, signed for by the person helped. You are three days behind.
+  - Where you grew up, air was sold by the breath. Track down whoever is going short here, and pay their bill.
+  - A note in your own writing says “Trust the one in green.” You don't recall writing it. Find them.
+  - You mean to sell this trip as a drama serial. Coax a good line out of each companion and write it down.
+  - Half your friends began by shooting at you. Offer a job to the most competent enemy you meet.
+  - An old survey marked your home world Uninhabited. Find an official with the power to correct it.
+  - Your suit has a patch from every crew you have served with. Design one for this lot, and get them to wear it.
+  - Spacers chalk secret signs beside hatches, and you can read them. Look for one, and leave one of your own.
+  - You are on a pilgrimage to the first ship ever to leave home. Ask the oldest person here where it went.
+  - Things fall, on planets. You keep forgetting, and letting go of them in mid-air. Make it useful just once.
+  - The auditors want receipts. Get one for everything, including bribes.
+  - Half a tune has been in your head since you passed a silent moon. Hum it until somebody knows the rest.
+  - You inherited a feud, but not the reason. Find someone from the other family and compare notes.
+  - Nobody eats alone on your watch. Get the whole crew round one table, with a guest from the other side.
+  - Cheap gravity makes you seasick. Get aboard the finest ship in port, on any pretext, for one good nap.
+  - A museum will pay well for rubbish from historic moments. Pocket something whenever matters turn serious.
+  - When a plan is agreed, ask “And how do we get back?” Do not budge until there is an answer.
+  - You are testing a survival gadget for its makers. It has forty functions. Find one that works.
+  - Three times you have dreamt of a yellow hatch with someone knocking behind it. If you see it, open it.
+  - Your twin took the slow ship and is now twenty years younger. Find a present that will end the quarrel.
+  - Water is sacred on your world, and to share it makes you kin. Choose carefully who gets a sip today.
+  - A tiny six-legged stowaway lives in your sleeve. Find out what it eats before it starts on the wiring.
+  - You sold a bad air filter once, and people fell ill. Check the filters wherever you go, and mend them free.
+  - Under an old treaty, you are ambassador for a world of eleven people. Secure them an ally.
+  - Find out what each of the others misses about home, and get hold of something like it for one of them.
+  - Your old crew meets tonight on channel nine, as it does each year. Reach a transmitter. You may be the last.
+  - You have rehearsed a splendid resignation speech. Now get a job, so that you can give it.
+  - The union sent you to sign up new members. Ask every guard and henchman about their hours.
+  - Dome children learn to sniff out leaks. On entering anywhere new, ask the referee what you can smell.
+  - A lighthouse keeper on a far rock lives for your gossip. Collect three good scandals to send.
+  - You hold the only copy of a banned poem, in your head. Get someone else to learn a line.
+  - Bet on everything, with chores as the stake. Aim to finish the day with no washing-up for a year.
+  - Your new arm belonged to a safecracker, and it twitches near locks. Let it have its way once.
+  - Somewhere out here is the ship you were found on as a baby. Ask old hands about the Patient Heron.
+  - You told your niece that you would bring back a real alien's autograph. She can spot a forgery.
+  - Whenever the crew splits up, fix a password and a meeting place. Insist on both afterwards.
+  - A debt collector has followed you for six years, and is now your best friend. They are late. Make enquiries.
+  - Losers interest you more than winners. Find out who stands to suffer from this job, and go and talk to them.
+  - Captain Oakes is your favourite comic-book hero. In a tight spot, tell everyone what she would do, then try it.
+  - One more signature and you are a citizen of somewhere. Impress a person of standing enough to vouch for you.
+  - Where you come from, a gift must be answered with a better one. Give something away and see what comes back.
+  - Last time you froze, and someone else got hurt. Tell one companion, and agree a word that will get you moving.
+  - Two hundred tonnes of rubber ducks are yours, owing to a clerical error. Find a buyer, or a use.
+  - An old warship's computer is living in your watch, and wants a peaceful job. Find it one.
+  - Draw a map of everywhere you go. Then look for the room that ought to be there and isn't.
+  - You are secretly very rich, and want friends who don't know. Solve one problem with money, unnoticed.
+  - Ships deserve funerals. Learn the name of any wreck or ruined machine you meet, and say a few words.
+  - The last thing your captain said was “Count the lifeboats.” Count them everywhere, and ask about any gap.
+  - Back home, adults are named for a deed, and you still have your baby name. Ask the crew for a new one tonight.
+  - You are studying for your master's ticket, and the exam is tomorrow. Get the others to quiz you in quiet moments.
+  - Offer tea before any fight. You have a flask, four cups and a surprisingly good record.
+  - Someone painted your portrait on a cave wall, nine thousand years ago. Show the photograph to any scholar.
+  - Your lucky charm has run out. Borrow one from a companion, and get the story that goes with it.
+  - You carry a bottle to be opened only when all hope is lost. Each time someone suggests it, prove them wrong.
+  - A stranger paid you to say “The tide is late” to everyone in uniform. Keep on until one of them replies.
+  - Look for the youngest person in any trouble, and give them the advice nobody gave you.
+  - You were a mutineer, and you were right. Find out what the lowest-ranking person here thinks of the plan.
+  - Your home's sun goes out of sight after this stop. Get to a window or a telescope, and take someone with you.
+  - Years of ration bars have made you desperate. Get your hands on one piece of fresh fruit.
+  - You wrote the safety manual that everyone ignores. Quote it by paragraph, and break one rule gloriously.
+  - A buyer offers a fortune for a sound that nobody has heard before. Keep your recorder running.
+  - Your name is on a memorial by mistake, and somebody leaves flowers. Ask for help writing to them.
+  - Nobody knows that you cannot read the common script. Get signs read aloud, until you dare to ask for a lesson.
+  - Haggle over everything. On your world, to take the first offer is to say that you want no friendship.
+  - You informed on a friend, who gets out this week. Earn enough today to give them a fresh start.
+  - An agency pays you to find places for quiet holidays. Find something good to say about each fresh horror.
+  - Ask each of the others for the worst landing they ever walked away from. Then top it.
+  - Your father built airlocks and hid a message in each. Look behind the panel whenever you pass through one.
+  - Being taken prisoner is how you have met all your best contacts. If it happens, start networking.
+  - You possess one half of a treaty. A small war goes on until it is countersigned. Find a fast, honest courier.
+  - Keep a list of everyone who helps the crew today. See that each is thanked or paid before you lift off.
+  - Map makers hide one false star in every chart. You have a postcard from it. Find out who goes there.
+  - Medical orders forbid you all excitement. Take your pulse in each crisis and announce the result.
+  - A colony voted to name itself after you. Do one thing today that its children could be taught in school.
+  - You hired an actor to be your sworn enemy, for the prestige. Find out if today's troubles are on the invoice.
+  - Give every companion a call sign by the end of the day. They must earn it, and may refuse it once.
+  - Since the accident, you remember nothing of one whole year. Greet strangers as old friends, in case they are.
+  - On your ship, quarrels were settled before sleep. Find two people at odds and get them to shake hands.
+  - Under the terms of a lost bet, you may not say the word “no” until midnight. Find other ways to refuse.
+  - Something followed your last ship for eleven jumps. Get time at a sensor screen, and look behind.
+  - Your family has run the same noodle stall for nine generations. Find the site for a second branch.
+  - Leave a small cache of food and air in every place you visit. Someone else's saved you once.
+  - Your obituary was printed early, and it ran to two lines. Do something today that earns a third.
+  - You can fix anything with tape, and have one metre left. Make it count.
+  - The ransom for your old tutor is one good secret. Find one that will hurt nobody in the telling.
+  - Whoever is in charge here, somebody else really runs the place. Find that person and learn their name.
+  - You found a hero's medal in a pawnshop. Until you can return it, try to act as its owner would.
+  - Your body clock is set to a world with a five-hour day. Keep proposing breakfast.
+  - Trade a true story for a true story with every stranger who has time. Save your best for an enemy.
+  - A prince lent you a coat and never came back for it. Go through its many pockets when you are stuck.
+  - Twelve families gave their savings for you to find them a new home. Ask hard questions about this place.
+  - Your school's sports cup was carried off by raiders. Search every shelf and market stall. It has three handles.
+  - Your licence ran out at midnight. Get it stamped by somebody, anybody, before you are asked to show it.
+  - An alien once asked you what humans are for. It returns tomorrow. Watch the others for an answer.
+  - Pass yourself off as a lost tourist to someone powerful, and see what they let slip.
+  - The ship you loved was lost to one loose bolt. Inspect the crew's kit before each outing, and fuss.
+  - You deliver apologies for a living, on the side. Find someone who owes one and offer your services.
+  - Your grandparents' ark ship is still on its way here, the slow way. Get a berth reserved for it.
+  - A spy mistook you for a contact and handed you an umbrella. Carry it openly and see who comes.
+  - Take one picture of the whole crew together before the danger starts. Make sure you can take another after.
+  - Heavy gravity raised you, and you are tired of breaking things. Ask to be trusted with something delicate.
+  - Thanks to a faulty cold berth, you are always freezing. Borrow one more layer in every scene.
+  - Your visa says that you are a travelling magician. Have a trick ready, and recruit an assistant.
+  - There is a bounty on you of just forty credits. Get it cancelled, or raised to something respectable.
+  - When somebody says that a thing is impossible, ask for ten minutes and a volunteer.
+  - You listened to a stranded crew for a week and could not reach them. Teach everyone your knocking code.
+  - A child paid you three buttons to find a lost robot. You took the case. Question every machine you meet.
+  - Nobody else would be monarch of your asteroid. Knight anyone who helps you, and look out for a successor.
+  - Eleven vending machines have swallowed your money this year. The twelfth is going to pay it all back.
+  - You have one call left to a friend in very high places. Save it for somebody else's trouble.
+  - The company that ruined your town uses a blue spiral on its crates. Follow one to its buyer.
+  - You suspect that this whole trip is a secret job interview. Show initiative, and look for the examiner.
+  - Ask a companion to teach you the first thing about their trade. Try it when it matters.
+  - Your will leaves everything to someone you now dislike. Choose a new heir and find two witnesses.
+  - A beacon you set years ago has started sending your own voice, saying new things. Find a signals expert.
+  - Sell the others shares in your next big idea. Think of the idea before they ask.
+  - Tonight your people light a lamp for those still travelling. Find a flame, and a place where it is allowed.
+  - Read the small print of any deal aloud, and get one odd clause of your own added before you agree.
+  - Learn how the locals say sorry as soon as you arrive. With this crew, expect to need it.
+  - Your co-pilot of ten years has just retired. You keep leaving sentences half done. Find someone to finish them.
+  - You are owed a duel by someone who keeps not turning up. Appoint a second, and leave word everywhere you go.
+  - A cold berth in storage holds a friend with no known cure. Ask every medic what is new.
+  - Start a harmless rumour on arrival. See what it has grown into by the time you leave, and use it.
+  - Just once, you want to say “Follow that ship!” Steer events towards it.
+  - The black box from your last voyage is in your bag, unheard. Ask someone to sit with you while it plays.
+  - You are tired of drifting. Before the job ends, ask one of the others whether they have room for a partner.
+
+names:
+  female: >
+    Abena, Adaeze, Adhara, Agnes, Aiko, Alba, Alcyone, Amara, Amina, Anahit, Ananya, Anika, Aroha, Astrid, Ayesha,
+    Beatriz, Bronwen, Camila, Carina, Carmen, Celeste, Chiara, Chipo, Dalia, Daria, Deepa, Delphine, Dilnoza, Ebele,
+    Edith, Elara, Eleni, Elif, Emi, Esi, Esther, Estrella, Farah, Fatima, Fiona, Freya, Gita, Greta, Hadiza, Hana,
+    Helga, Ilse, Imani, Ines, Ingrid, Irina, Isabel, Jamila, Joana, Kalani, Katya, Keiko, Khadija, Lakshmi, Laleh,
+    Lan, Leila, Lerato, Lidia, Linh, Lucia, Lyra, Maeve, Magda, Maia, Makena, Malia, Marisol, Marta, Maya, Mei,
+    Mina, Mira, Miriam, Moana, Nadia, Naomi, Nashira, Nasrin, Nayeli, Ngozi, Niamh, Nilufar, Nina, Oksana, Olga,
+    Paloma, Parisa, Pilar, Priya, Rania, Renata, Rosa, Ruth, Sabine, Sakura, Salma, Sanaa, Selam, Selene, Seren,
+    Shirin, Sigrid, Simone, Siti, Sofia, Soo-jin, Soraya, Sunita, Svetlana, Talitha, Tamar, Tess, Thandi, Thea,
+    Valeria, Vela, Vera, Wanjiru, Ximena, Yasmin, Yelena, Yuki, Zainab, Zofia, Zuri
+  male: >
+    Abebe, Adnan, Ahmed, Akira, Altair, Anders, Andrei, Anton, Aram, Arjun, Arturo, Arun, Babak, Badr, Bashir,
+    Bayar, Benedict, Bogdan, Bram, Bruno, Budi, Callum, Carlos, Castor, Chidi, Cormac, Cyrus, Dario, Dawit, Declan,
+    Diego, Dmitri, Duc, Efrain, Elias, Emeka, Emil, Emre, Enrique, Ewan, Farid, Felix, Femi, Gideon, Goran, Gustav,
+    Hamid, Haruto, Hassan, Hector, Hemi, Henrik, Hilal, Hiro, Hugo, Ibrahim, Idris, Ilya, Imran, Isaac, Ivo, Izar,
+    Jamal, Janek, Janus, Javier, Joaquín, Jonas, Jun-ho, Kamau, Karim, Kenji, Kofi, Kwame, Lars, Lazlo, Leon, Luca,
+    Malik, Manu, Marek, Mateo, Mehmet, Milos, Minh, Moussa, Musa, Nabil, Nash, Nikhil, Nikos, Obi, Omar, Oren,
+    Orion, Oskar, Pablo, Pavel, Piet, Rafael, Rahul, Rashid, Ravi, Reza, Rigel, Rohan, Ruben, Sabik, Sanjay,
+    Santiago, Sekou, Sergei, Sione, Sipho, Stefan, Suraj, Tadeo, Takeshi, Tariq, Tavita, Temur, Thabo, Tomas, Tunde,
+    Vikram, Viktor, Wendell, Yusuf, Zoltan
+  either: >
+    Alcor, Alex, Amal, Arden, Ari, Ayo, Chen, Cygni, Dana, Eden, Halo, Haneul, Hoku, Io, Jin, Jules, Kai, Kiran,
+    Lee, Lumen, Mika, Mizar, Morgan, Noor, Nova, Quinn, Ren, Robin, Sam, Sasha, Sol, Tal, Tally, Vega, Vesper, Wei,
+    Yun, Zenith
+  family: >
+    Abara, Abbott, Acheampong, Adeyemi, Aguilar, Airey, Akana, Akhtar, Almeida, Amari, Andersen, Antonov, Apogee,
+    Arslan, Asante, Avakian, Aziz, Baptiste, Barros, Batbayar, Bauer, Beacon, Bekele, Benali, Berger, Bhatt,
+    Bianchi, Blackwood, Boateng, Bondar, Bose, Brandt, Brennan, Brightwell, Bui, Cabrera, Calloway, Camara, Campos,
+    Cardoso, Castillo, Celik, Chanda, Chaudhry, Cheng, Choi, Cohen, Coldharbour, Conti, Costa, Cruz, Dahl, Dang,
+    Darkside, Darwish, Das, Deepwell, Demir, Desai, Diallo, Diop, Dlamini, Doyle, Dragan, Drift, Duarte, Dubois,
+    Eklund, Engel, Espinoza, Eze, Fahmy, Fairwind, Falk, Farhaven, Farouk, Farside, Ferreira, Fischer, Flores,
+    Fofana, Fontaine, Fujita, Gallo, Garrick, Gebre, Ghosh, Gill, Goldberg, Gomez, Grant, Gunawan, Gupta, Haddad,
+    Hakimi, Halloran, Han, Hartono, Hashemi, Hayashi, Herrera, Highport, Hoang, Holm, Horvat, Huang, Hullwright,
+    Hussain, Ibarra, Icewright, Ikeda, Iqbal, Ismail, Ito, Ivanov, Iyer, Jansen, Jelinek, Joshi, Juarez, Kahale,
+    Kang, Kaplan, Karimi, Kariuki, Kato, Keane, Keel, Keita, Kestrel, Khalil, Khan, Khumalo, Kim, Kovac, Kruger,
+    Kumar, Lahti, Lam, Landfall, Larsen, Lastlight, Laurent, Leota, Levy, Liang, Lim, Lindqvist, Lockyer, Lodestar,
+    Longhaul, Lopez, Lowell, Lund, Macleod, Mahlangu, Malouf, Mamani, Mansour, Marino, Medina, Mehta, Mendoza,
+    Mensah, Mercer, Meridian, Molnar, Moreau, Mori, Moyo, Murphy, Mwangi, Nagy, Nair, Nakamura, Nasser, Navarro,
+    Ndlovu, Newdome, Ngata, Nguyen, Nieminen, Novak, Nowak, Obuya, Ochoa, Okada, Okafor, Oliveira, Omondi, Ortega,
+    Osei, Otieno, Outbound, Ozturk, Paoli, Pappas, Parata, Park, Patel, Pereira, Petrov, Pham, Popescu, Prasad,
+    Pryce, Quispe, Qureshi, Rahman, Ramos, Rao, Redsand, Reyes, Ricci, Ringwood, Rivera, Rojas, Rosen, Rossi, Saito,
+    Salazar, Salim, Sandhu, Santos, Sarkis, Sato, Sesay, Shah, Shipborn, Silva, Singh, Sokol, Soto, Starling,
+    Stavros, Suleiman, Sunward, Suzuki, Szabo, Takeda, Tamm, Tan, Tanaka, Teller, Tesfaye, Tether, Thirdship,
+    Thorne, Torres, Toure, Tran, Tupou, Turei, Twomoons, Ueda, Usman, Valdez, Varga, Vasquez, Verma, Virtanen,
+    Visser, Vogel, Volkov, Walsh, Wang, Weiss, Whitlock, Wijaya, Wong, Wren, Xu, Yamada, Yang, Yazzie, Yilmaz, Yoon,
+    Zaman, Zhang, Zhou, Zielinski, Zulu

@@ -9,6 +9,7 @@ from cardgen.problems import Report, quoted
 from cardgen.reading import fields
 from cardgen.reading.node import Node
 from cardgen.reading.records import Readers, read_record
+from cardgen.settings.emblem_key import read_emblem
 from cardgen.typed_text import normal_key, tidy_line
 
 WEAPON_KEYS: Readers = {
@@ -16,6 +17,7 @@ WEAPON_KEYS: Readers = {
     "stat": fields.one_of(("STR", "DEX"), {"strength": "STR", "dexterity": "DEX"}),
     "bonus": fields.whole_number(-9, 9),
     "like": fields.read_text,
+    "emblem": read_emblem,
 }
 
 

@@ -1,30 +1,24 @@
 """A block of a layout, filled from a piece, becomes strips of a given width."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 
 from cardgen.printable.phrases import as_phrase
 from cardgen.printable.pieces import Piece
-from cardgen.typeset.elements import Element, Group, Picture, Placed, Shape
+from cardgen.typeset.elements import Element, Group, Placed, Shape
 from cardgen.typeset.layout import Block
+from cardgen.typeset.ornaments import accent_rule, set_emblem, set_picture, set_rule, set_writing_lines
 from cardgen.typeset.scores import set_scores
 from cardgen.typeset.strips import Strip, height_of, place_strips, stack_strips
 from cardgen.typeset.styles import SizedStyles
 from cardgen.typeset.tables import set_table
 from cardgen.typeset.templates import fill_template, value_named
 from cardgen.typeset.text import natural_width, wrap_phrase
-from cardgen.typeset.text_blocks import phrase_of_block, set_list, set_text
+from cardgen.typeset.text_blocks import phrase_of_block, set_list, set_quote, set_text
 
 GAP_IN_A_ROW = 8
 WIDEST_AUTO_WIDTH = 0.6  # of the row
 GAP_UNDER_RULED_HEADING = 0.35  # ems
-PICTURE_HEIGHT = 1.15  # times its width, when it stands alone
-TALLEST_PICTURE = 1.6  # times its width, in a row
-WRITING_LINE_HEIGHT = 15
-MOST_WRITING_LINE_ZOOM = 1.1  # handwriting is no larger on a larger card
-LEAST_WRITING_LINE_EMS = 1.6
-BANNER_RULE_WEIGHT = 1.2
-BANNER_PADDING = 2.5
+BANNER_PADDING = 3
 FILLED_BANNER_RULE_WEIGHT = 2.6
 FILLED_BANNER_PADDING = 3.5
 
@@ -75,28 +69,31 @@ def _set_stack(block: Block, piece: Piece, styles: SizedStyles, width: float) ->
 
 
 def _set_row(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
-    """Side by side, on one baseline. A picture is as tall as the rest, within reason."""
+    """Side by side, on one baseline or about one middle."""
     children = [child for child in block.children if is_shown(child, piece, styles)]
-    if len(children) == 1:
-        return set_block(children[0], piece, styles, width)
+    if len(children) < 2:
+        return _set_blocks(children, piece, styles, width)
     gap = GAP_IN_A_ROW * styles.frame.zoom
     widths = _widths_in_row(children, piece, styles, width, gap)
-    groups = {
-        child: stack_strips(set_block(child, piece, styles, widths[child]), width) for child in children
-    }
-    baseline = max(group.baseline for group in groups.values())
-    tops = {child: baseline - group.baseline if group.baseline else 0 for child, group in groups.items()}
-    height = max(tops[child] + groups[child].height for child in children)
-
+    groups = [stack_strips(set_block(child, piece, styles, widths[child]), width) for child in children]
+    tops = _tops_in_row(groups, block.align)
     elements: list[Element] = []
     x = 0.0
-    for child, group in groups.items():
-        if child.kind == "picture":
-            picture_height = min(height, group.width * TALLEST_PICTURE)
-            group = _framed_picture(fill_template(child.content, piece), group.width, picture_height, styles)
-        elements.append(Placed(x, tops[child], group))
+    for child, group, top in zip(children, groups, tops, strict=True):
+        elements.append(Placed(x, top, group))
         x += widths[child] + gap
-    return [Strip(Group(width, height, elements, baseline))]
+    height = max(top + group.height for top, group in zip(tops, groups, strict=True))
+    return [Strip(Group(width, height, elements, tops[-1] + groups[-1].baseline))]
+
+
+def _tops_in_row(groups: list[Group], align: str) -> list[float]:
+    tallest = max(group.height for group in groups)
+    if align == "middle":
+        return [(tallest - group.height) / 2 for group in groups]
+    if align == "bottom":
+        return [tallest - group.height for group in groups]
+    baseline = max(group.baseline for group in groups)
+    return [baseline - group.baseline if group.baseline else 0 for group in groups]
 
 
 def _widths_in_row(
@@ -120,53 +117,19 @@ def _widths_in_row(
 def _set_banner(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
     """The head of a face, over an accent rule. A theme may fill it, out to the frame's edges."""
     strips = _set_blocks(block.children, piece, styles.on_banner, width)
-    frame = styles.frame
-    accent = styles.colours["accent"]
-    shapes: list[Shape]
-    if styles.colours["banner"]:
-        weight = FILLED_BANNER_RULE_WEIGHT * frame.zoom
-        bottom = height_of(strips) + FILLED_BANNER_PADDING * styles.gap_unit
-        shapes = [
-            Shape(
-                -frame.margin,
-                -frame.margin,
-                frame.width,
-                frame.margin + bottom,
-                fill=styles.colours["banner"],
-            ),
-            Shape(-frame.margin, bottom, frame.width, weight, fill=accent),
-        ]
-    else:
-        weight = BANNER_RULE_WEIGHT * frame.zoom
+    words = place_strips(strips, 0, 0)
+    if not styles.colours["banner"]:
+        rule = accent_rule(styles, width)
         bottom = height_of(strips) + BANNER_PADDING * styles.gap_unit
-        shapes = [Shape(0, bottom, width, weight, fill=accent)]
-    return [Strip(Group(width, bottom + weight, [*shapes, *place_strips(strips, 0, 0)]))]
-
-
-def _set_picture(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
-    address = fill_template(block.content, piece)
-    return [Strip(_framed_picture(address, width, width * PICTURE_HEIGHT, styles))]
-
-
-def _framed_picture(address: str, width: float, height: float, styles: SizedStyles) -> Group:
-    outline = Shape(0, 0, width, height, styles.colours["line"])
-    return Group(width, height, [Picture(width, height, address), outline])
-
-
-@lru_cache(maxsize=256)
-def writing_line(styles: SizedStyles, width: float) -> Group:
-    """A hairline, with room above it for a pencil."""
-    zoom = min(styles.frame.zoom, MOST_WRITING_LINE_ZOOM)
-    height = max(WRITING_LINE_HEIGHT * zoom, styles.smallest_type * LEAST_WRITING_LINE_EMS)
-    return Group(width, height, [Shape(0, height - 1, width, 0, styles.colours["line"])])
-
-
-def _set_writing_lines(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
-    return [Strip(writing_line(styles, width))] * int(block.content)
-
-
-def _set_rule(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
-    return [Strip(Group(width, 0, [Shape(0, 0, width, 0, styles.colours["line"])]))]
+        return [Strip(Group(width, bottom + rule.height, [Placed(0, bottom, rule), *words]))]
+    frame = styles.frame
+    weight = FILLED_BANNER_RULE_WEIGHT * frame.zoom
+    bottom = height_of(strips) + FILLED_BANNER_PADDING * styles.gap_unit
+    fill = Shape(
+        -frame.margin, -frame.margin, frame.width, frame.margin + bottom, fill=styles.colours["banner"]
+    )
+    stripe = Shape(-frame.margin, bottom, frame.width, weight, fill=styles.colours["accent"])
+    return [Strip(Group(width, bottom + weight, [fill, stripe, *words]))]
 
 
 # "columns" is not here: it stands only at the top of a part, where fitting shares it out.
@@ -178,7 +141,9 @@ SETTERS: dict[str, Callable[[Block, Piece, SizedStyles, float], list[Strip]]] = 
     "stack": _set_stack,
     "row": _set_row,
     "banner": _set_banner,
-    "picture": _set_picture,
-    "writing_lines": _set_writing_lines,
-    "rule": _set_rule,
+    "quote": set_quote,
+    "emblem": set_emblem,
+    "picture": set_picture,
+    "writing_lines": set_writing_lines,
+    "rule": set_rule,
 }

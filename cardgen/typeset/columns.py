@@ -15,6 +15,7 @@ class Band(NamedTuple):
     column_width: float
     column_count: int = 1
     rule_spare_room: bool = False
+    sinks: bool = False
 
 
 class Filled(NamedTuple):

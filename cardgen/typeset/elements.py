@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from cardgen.typeset.shaping import ShapedGlyph
+
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
 
@@ -24,6 +26,7 @@ class Text(NamedTuple):
     size: float
     colour: str
     tracking: float
+    glyphs: tuple[ShapedGlyph, ...] = ()  # where it has been shaped
 
 
 class Shape(NamedTuple):
@@ -48,6 +51,14 @@ class Picture(NamedTuple):
     address: str
 
 
+class Emblem(NamedTuple):
+    """An emblem, filling a square."""
+
+    side: float
+    name: str
+    colour: str
+
+
 class Placed(NamedTuple):
     """A group, set down inside another."""
 
@@ -57,7 +68,7 @@ class Placed(NamedTuple):
     turn: int = 0  # degrees anticlockwise, about x and y
 
 
-Element = Text | Shape | Picture | Placed
+Element = Text | Shape | Picture | Emblem | Placed
 
 
 @dataclass(eq=False, slots=True)

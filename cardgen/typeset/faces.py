@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from cardgen.typeset.blocks import writing_line
 from cardgen.typeset.columns import Band, fill_columns
 from cardgen.typeset.elements import Group, Placed
+from cardgen.typeset.ornaments import writing_line
 from cardgen.typeset.strips import Strip, TooSmall, height_of, place_strips
 from cardgen.typeset.styles import SizedStyles
 
 LEAST_GAP_UNDER_HEAD = 3
-WRITING_LINE_LEEWAY = 3  # points by which the topmost line may lack its full room
 
 
 class FilledFace(NamedTuple):
@@ -41,12 +40,14 @@ def fill_face(
         if opens_face and (y > bottom or nothing_fits):
             raise TooSmall
 
-        rules_spare_room = band.rule_spare_room and band is bands[-1] and not strips_left
+        ends_face = band is bands[-1] and not strips_left
+        if ends_face and band.sinks and foot:
+            y = bottom - max(map(height_of, columns))
         for number, column in enumerate(columns):
             x = frame.margin + number * (band.column_width + styles.gutter)
             elements += place_strips(column, x, y)
-            if rules_spare_room:
-                elements += _writing_lines(styles, band, x, y + height_of(column), foot_top, bool(foot))
+            if ends_face and band.rule_spare_room and column is columns[-1]:
+                elements += _writing_lines(styles, band, x, y + height_of(column), bottom)
         if strips_left:
             rest_of_band = band._replace(sections=[[*strips_left[0].headings, *strips_left]])
             left_over = [rest_of_band, *bands[index + 1 :]]
@@ -57,14 +58,8 @@ def fill_face(
     return FilledFace(Group(frame.width, frame.height, elements), left_over)
 
 
-def _writing_lines(
-    styles: SizedStyles, band: Band, x: float, top: float, bottom: float, has_foot: bool
-) -> list[Placed]:
+def _writing_lines(styles: SizedStyles, band: Band, x: float, top: float, bottom: float) -> list[Placed]:
     line = writing_line(styles, band.column_width)
-    if has_foot:
-        # Counted up from the foot, so that they line up across columns. Its own rule is the lowest line.
-        count = int((bottom - top + WRITING_LINE_LEEWAY) / line.height)
-        return [Placed(x, bottom - line.height * number, line) for number in range(2, count + 1)]
     count = int((bottom - top) / line.height)
     if count == 1 and not any(band.sections):
         return []  # one line alone would look like a stray rule

@@ -10,7 +10,7 @@ from cardgen.typeset.elements import Group
 from cardgen.typeset.faces import FilledFace, fill_face
 from cardgen.typeset.layout import Block
 from cardgen.typeset.strips import Strip, TooSmall
-from cardgen.typeset.styles import SizedStyles
+from cardgen.typeset.styles import Crowding, SizedStyles
 
 
 class Surround(NamedTuple):
@@ -22,7 +22,7 @@ class Surround(NamedTuple):
 
 
 def without_enlarged(steps: Sequence[SizedStyles]) -> list[SizedStyles]:
-    """The steps from the theme's own size down. The larger ones are only for a sparse front."""
+    """The steps from the theme's own size down. The larger ones are only for sheets and tents."""
     return [styles for styles in steps if styles.step <= 1]
 
 
@@ -32,15 +32,19 @@ class Fitter:
     def __init__(self, piece: Piece, surround_of: Callable[[int], Surround]) -> None:
         self.piece = piece
         self.surround_of = surround_of
-        self._steady_strips: dict[tuple[Block, float], list[Strip]] = {}
+        self._steady_strips: dict[tuple[Block, float, Crowding], list[Strip]] = {}
 
     def fit_on_fewest_faces(self, steps: Sequence[SizedStyles], parts: Sequence[str]) -> list[Group]:
         """The fewest faces that hold everything, in the largest type that allows it."""
         face = self.fit_on_one_face(steps, parts)
         if face:
             return [face]
+        return self.flow_over_fewest_faces(without_enlarged(steps), parts)
+
+    def flow_over_fewest_faces(self, steps: Sequence[SizedStyles], parts: Sequence[str]) -> list[Group]:
+        """The faces of the first of these steps that needs the fewest."""
         attempts = []
-        for styles in without_enlarged(steps):
+        for styles in steps:
             try:
                 attempts.append(self.flow_over_faces(styles, parts))
             except TooSmall:
@@ -50,9 +54,11 @@ class Fitter:
         return min(attempts, key=len)
 
     def fit_on_one_face(self, steps: Sequence[SizedStyles], parts: Sequence[str]) -> Group | None:
-        """The face in the largest type that fits, found by halving."""
-        best = None
-        largest_untried = 0
+        """The face at the first step that fits: usually the very first, and else found by halving."""
+        best = self._whole_on_one_face(steps[0], parts)
+        if best:
+            return best
+        largest_untried = 1
         smallest_untried = len(steps) - 1
         while largest_untried <= smallest_untried:
             middle = (largest_untried + smallest_untried) // 2
@@ -81,7 +87,7 @@ class Fitter:
         surround = self.surround_of(0)._replace(continues=None)
         try:
             bands = self._bands_of(parts, styles)
-            filled = self._fill(styles, bands, surround, may_reflow=styles.conditions["tight"])
+            filled = self._fill(styles, bands, surround, may_reflow=not styles.conditions["roomy"])
         except TooSmall:
             return None
         if filled.left_over:
@@ -115,13 +121,13 @@ class Fitter:
             count = 1
             width = styles.inner_width
             sections = [self._set_across(block, styles)]
-        return Band(sections, block.gap * styles.gap_unit, width, count, block.rule_spare_room)
+        return Band(sections, block.gap * styles.gap_unit, width, count, block.rule_spare_room, block.sinks)
 
     def _set_across(self, block: Block, styles: SizedStyles) -> list[Strip]:
         """A block at full width. A steady one is the same at most steps, so it is set only once."""
         if not block.is_steady:
             return set_block(block, self.piece, styles, styles.inner_width)
-        key = (block, styles.steady_step)
+        key = (block, styles.steady_step, styles.crowding)
         if key not in self._steady_strips:
             self._steady_strips[key] = set_block(block, self.piece, styles, styles.inner_width)
         return self._steady_strips[key]

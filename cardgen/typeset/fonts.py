@@ -5,30 +5,18 @@ from __future__ import annotations
 import io
 import threading
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
-from importlib.resources import files
-from itertools import count, groupby
-from pathlib import Path
+from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
+from cardgen.printable.bundled_fonts import SYMBOL_FALLBACK
 from cardgen.printable.options import Font
+from cardgen.typeset.shaping import JOINERS, NEEDS_SHAPING, ShapedGlyph, shape_text, split_by_direction
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
 
-FOLDER = Path(str(files("cardgen.fonts")))
-BUNDLED_FONTS = {
-    "fira": FOLDER / "FiraSansCondensed-Regular.ttf",
-    "fira-bold": FOLDER / "FiraSansCondensed-SemiBold.ttf",
-    "fira-italic": FOLDER / "FiraSansCondensed-Italic.ttf",
-    "fira-mono": FOLDER / "FiraMono-Bold.ttf",
-    "libertinus": FOLDER / "LibertinusSans-Bold.ttf",
-    "dejavu": FOLDER / "DejaVuSansCondensed.ttf",
-}
-TEXT_FALLBACK = BUNDLED_FONTS["fira"]
-SYMBOL_FALLBACK = BUNDLED_FONTS["dejavu"]
-EAST_ASIAN_FALLBACK = FOLDER / "wqy-microhei.ttc"
 MISSING_LETTER = "□"
 
 # Loaded fonts are shared between runs, and ReportLab lets one serve only one document at a time.
@@ -46,7 +34,7 @@ def load_font(font: Font) -> TTFont:
 
 
 class LetterWarnings:
-    """Letters that cannot be printed well. Each is told of once."""
+    """Letters that no font has. Each is told of once."""
 
     def __init__(self) -> None:
         self._topics: set[str] = set()
@@ -71,29 +59,67 @@ class Glyph(NamedTuple):
     shown: str
 
 
+class Stretch(NamedTuple):
+    """Letters in one font and one direction."""
+
+    font: TTFont
+    text: str
+    width_in_ems: float
+    glyphs: tuple[ShapedGlyph, ...] = ()  # where it has been shaped
+
+
 class Typeface:
     """A font with others behind it. Each is loaded only when a letter needs it."""
 
-    def __init__(self, fonts: Sequence[Font], warnings: LetterWarnings) -> None:
+    def __init__(self, fonts: Sequence[Font], warnings: LetterWarnings, is_kerned: bool) -> None:
         self._fonts = fonts
         self._warnings = warnings
+        self._is_kerned = is_kerned
         self._letters_in_first_font: set[str] = set()
         self._glyph_for = cache(self._find_glyph)
         self._letter_width = cache(self._measure_letter)
+        self._shaped = lru_cache(maxsize=1024)(self._shape_stretches)
         self.width_in_ems = lru_cache(maxsize=8192)(self._measure_text)
 
-    def split_by_font(self, text: str) -> Iterator[tuple[TTFont, str, float]]:
-        """Text cut wherever the font changes, with each piece's font and its width in ems."""
+    def split_by_font(self, text: str) -> Sequence[Stretch]:
+        """Text cut wherever the font or the direction changes, from left to right."""
+        if self._is_shaped(text):
+            return self._shaped(text)
         if self._letters_in_first_font.issuperset(text):
-            yield self._glyph_for(text[0]).font, text, self.width_in_ems(text)
-            return
-        for font, same_font in groupby(text, lambda letter: self._glyph_for(letter).font):
-            letters = "".join(same_font)
-            shown = "".join(self._glyph_for(letter).shown for letter in letters)
-            if shown:
-                yield font, shown, self.width_in_ems(letters)
+            return [Stretch(self._glyph_for(text[0]).font, text, self.width_in_ems(text))]
+        return [
+            Stretch(font, shown, self.width_in_ems(letters)) for font, letters, shown in self._by_font(text)
+        ]
+
+    def _is_shaped(self, text: str) -> bool:
+        return self._is_kerned or (not text.isascii() and NEEDS_SHAPING.search(text) is not None)
+
+    def _shape_stretches(self, text: str) -> list[Stretch]:
+        stretches = []
+        for letters, is_right_to_left in split_by_direction(text):
+            pieces = self._by_font(letters, keep_joiners=True)
+            for font, _, shown in reversed(pieces) if is_right_to_left else pieces:
+                glyphs = shape_text(shown, font, is_right_to_left)
+                stretches.append(Stretch(font, shown, sum(glyph.advance for glyph in glyphs), glyphs))
+        return stretches
+
+    def _by_font(self, text: str, keep_joiners: bool = False) -> list[tuple[TTFont, str, str]]:
+        """Each font in turn, with its letters and what is shown for them."""
+        pieces: list[tuple[TTFont, str, str]] = []
+        for letter in text:
+            font, shown = self._glyph_for(letter)
+            if pieces and keep_joiners and letter in JOINERS:
+                font, shown = pieces[-1][0], letter
+            if pieces and pieces[-1][0] is font:
+                _, letters, shown_so_far = pieces.pop()
+                pieces.append((font, letters + letter, shown_so_far + shown))
+            elif shown:
+                pieces.append((font, letter, shown))
+        return pieces
 
     def _measure_text(self, text: str) -> float:
+        if self._is_shaped(text):
+            return sum(stretch.width_in_ems for stretch in self._shaped(text))
         return sum(map(self._letter_width, text))
 
     def _measure_letter(self, letter: str) -> float:
@@ -109,15 +135,9 @@ class Typeface:
                 continue
             if candidate == self._fonts[0]:
                 self._letters_in_first_font.add(letter)
-            if _needs_shaping(letter):
-                self._warn_of_shaping(letter)
             return Glyph(font, letter)
         self._warn_of_missing(letter)
         return Glyph(load_font(SYMBOL_FALLBACK), MISSING_LETTER)
-
-    def _warn_of_shaping(self, letter: str) -> None:
-        harm = "print unjoined and left to right; give the text in another script too"
-        self._warnings.add_once("shaping", f'right-to-left and Indic letters, such as "{letter}", {harm}')
 
     def _warn_of_missing(self, letter: str) -> None:
         name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
@@ -127,8 +147,3 @@ class Typeface:
 
 def _is_joiner_or_selector(letter: str) -> bool:
     return unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f"
-
-
-def _needs_shaping(letter: str) -> bool:
-    is_indic = "\u0900" <= letter <= "\u0dff"
-    return is_indic or unicodedata.bidirectional(letter) in ("R", "AL")

@@ -13,7 +13,18 @@ from cardgen.our_own_yaml import read_our_own_yaml
 
 FOLDER = Path(str(files("cardgen.layouts")))
 CONTAINER_KINDS = ("row", "stack", "banner", "columns")
-BLOCK_KINDS = (*CONTAINER_KINDS, "text", "list", "scores", "table", "picture", "writing_lines", "rule")
+BLOCK_KINDS = (
+    *CONTAINER_KINDS,
+    "text",
+    "list",
+    "scores",
+    "table",
+    "picture",
+    "emblem",
+    "quote",
+    "writing_lines",
+    "rule",
+)
 CONDITIONS_THAT_FOLLOW_THE_STEP = ("tight", "roomy")
 
 
@@ -30,12 +41,11 @@ class StyleSpec:
     tone_colours: Mapping[str, str] = field(default_factory=dict)
     capitals: bool = False
     underline: str = ""  # a colour
-    leader: bool = False  # dots lead to an aside
     # In ems:
     leading: float = 1.2
     tracking: float = 0
     hang: float = 0  # the indent of lines after the first
-    padding: float = 0  # above and below a table's row
+    padding: float = 0  # above and below a table's row, or between a list's items
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,14 +58,13 @@ class Block:
     when: tuple[str, ...] = ()  # names that must hold a value, or with "not-" must not
     style: str = "text"
     heading: str = ""
-    align: str = "left"
+    align: str = "left"  # for a row, "middle" or "bottom", in place of one baseline
     gap: float = 0  # above it
     keep_together: bool = False  # in one column, unless it is taller than that
-    rule_spare_room: bool = False  # the room left below it becomes lines to write on
+    rule_spare_room: bool = False  # the room left in its last column becomes lines to write on
+    sinks: bool = False  # to just above the foot, if it is the last block on its face
     width: float | str = 0  # in a row: a share of the row, or "auto"
     shrink: bool = False  # for text: to one line, rather than wrap
-    packed: bool = False  # for a list: plain items share lines, where a narrow card is short of room
-    hint: str = ""  # for scores: words for the room beside the boxes
     across: int = 2  # for columns: how many, where there is room
     least_width: float = 17  # for columns: in ems of the smallest type
     is_steady: bool = False  # worked out: it looks the same wherever the steady styles do
@@ -121,4 +130,4 @@ class _BlockBuilder:
             return False
         if block.kind in CONTAINER_KINDS:
             return all(child.is_steady for child in block.children)
-        return block.kind in ("rule", "picture") or self.styles[block.style].steady
+        return block.kind in ("rule", "picture", "emblem") or self.styles[block.style].steady

@@ -1,13 +1,10 @@
-"""Setting one line: its letters, tick boxes, rings, leaders and lines to write on."""
+"""Setting one line: its letters, tick boxes, rings and lines to write on."""
 
 from cardgen.printable.phrases import CIRCLE
 from cardgen.typeset.elements import Element, Group, Shape, Text
 from cardgen.typeset.pens import STRETCHING_TONES, Pen, Run, Style, width_of_runs
 
 WRITING_LINE_DROP = 1.5  # points below the baseline
-LEADER_CLEARANCE = 3  # points, at either end
-LEADER_WEIGHT = 0.6
-LEADER_DOTS = "0.6 1.8"
 RING_WEIGHT = 0.7
 LARGE_BOX = 10  # points across; from here a box has a heavier line and rounded corners
 SMALL_BOX_WEIGHT = 0.5
@@ -44,10 +41,7 @@ def set_line(runs: list[Run], style: Style, width: float, align: str, indent: fl
         elif pen.tone == "boxes":
             elements += _tick_box_shapes(x, baseline, pen, text)
         elif pen.tone == "aside":
-            lead = stretch + pen.space_before
-            if style.leader_colour and spare > pen.size and x > indent:
-                elements.append(_leader_dots(x, lead, style))
-            x += lead
+            x += stretch + pen.space_before
             elements += _letters_of(x, baseline, pen, text)
         else:
             elements += _letters_of(x, baseline, pen, text)
@@ -61,9 +55,10 @@ def set_line(runs: list[Run], style: Style, width: float, align: str, indent: fl
 
 def _letters_of(x: float, baseline: float, pen: Pen, text: str) -> list[Text]:
     pieces = []
-    for font, shown, ems in pen.typeface.split_by_font(text):
-        length = ems * pen.size + pen.tracking * len(shown)
-        pieces.append(Text(x, baseline, length, shown, font, pen.size, pen.colour, pen.tracking))
+    tracking = pen.tracking_for(text)
+    for font, shown, ems, glyphs in pen.typeface.split_by_font(text):
+        length = ems * pen.size + tracking * len(shown)
+        pieces.append(Text(x, baseline, length, shown, font, pen.size, pen.colour, tracking, glyphs))
         x += length
     return pieces
 
@@ -71,18 +66,6 @@ def _letters_of(x: float, baseline: float, pen: Pen, text: str) -> list[Text]:
 def _line_to_write_on(x: float, length: float, pen: Pen, style: Style) -> Shape:
     y = min(style.baseline + WRITING_LINE_DROP, style.line_height)
     return Shape(x, y, length, 0, pen.colour)
-
-
-def _leader_dots(x: float, length: float, style: Style) -> Shape:
-    return Shape(
-        x + LEADER_CLEARANCE,
-        style.baseline,
-        length - 2 * LEADER_CLEARANCE,
-        0,
-        stroke=style.leader_colour,
-        weight=LEADER_WEIGHT,
-        dash=LEADER_DOTS,
-    )
 
 
 def _ring_around(start: float, end: float, baseline: float, pen: Pen) -> Shape:

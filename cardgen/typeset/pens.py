@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardgen.printable.phrases import Tone
 from cardgen.typeset.fonts import Typeface
+from cardgen.typeset.shaping import NEEDS_SHAPING
 
 STRETCHING_TONES = ("aside", "blank")  # these take up whatever room is left on their line
 # In ems:
@@ -31,7 +32,13 @@ class Pen:
             return self.size * (len(text) * BLANK_PER_UNDERSCORE)
         if self.tone == "boxes":
             return self.size * (len(text) - (1 - SPACE_BETWEEN_BOXES) * text.count(" "))
-        return self.typeface.width_in_ems(text) * self.size + self.tracking * len(text)
+        return self.typeface.width_in_ems(text) * self.size + self.tracking_for(text) * len(text)
+
+    def tracking_for(self, text: str) -> float:
+        """Spacing would tear apart the letters of a script that joins them."""
+        if self.tracking and NEEDS_SHAPING.search(text):
+            return 0
+        return self.tracking
 
     @property
     def space_before(self) -> float:
@@ -61,7 +68,6 @@ class Style:
     capitals: bool
     hanging_indent: float  # of the lines after the first
     underline_colour: str
-    leader_colour: str  # of the dots that lead the eye to an aside
 
     @property
     def baseline(self) -> float:

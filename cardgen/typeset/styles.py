@@ -4,12 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from cardgen.printable.options import Font, Theme
+from cardgen.printable.bundled_fonts import (
+    BUNDLED_FONTS,
+    EAST_ASIAN_FALLBACK,
+    HEADING_FALLBACK,
+    SYMBOL_FALLBACK,
+    TEXT_FALLBACK,
+)
+from cardgen.printable.colours import Accent
+from cardgen.printable.options import Font, Look, Theme
 from cardgen.printable.phrases import Tone
-from cardgen.typeset import fonts
+from cardgen.typeset.fonts import LetterWarnings, Typeface
 from cardgen.typeset.layout import Layout, StyleSpec, load_layout
 from cardgen.typeset.pens import Pen, Style
 
@@ -39,6 +48,9 @@ TONE_LOOKS: dict[Tone, ToneLook] = {
     "strong": ToneLook("bold", "ink"),
     "quiet": ToneLook("text", "quiet"),
     "italic": ToneLook("italic"),
+    "gloss": ToneLook("text", "ink", times=0.9),
+    "strong_gloss": ToneLook("bold", "ink", times=0.9),
+    "particulars": ToneLook("text", "ink", times=0.76),
     "accent": ToneLook("bold", "accent"),
     "code": ToneLook("upp", times=0.95),
     "tag": ToneLook("bold", "quiet", times=0.5),
@@ -61,27 +73,43 @@ class Frame(NamedTuple):
 class Typography:
     """One run's theme and typefaces, and the styles made from them so far."""
 
-    def __init__(self, theme: Theme, extra_font: Font | None = None) -> None:
+    def __init__(self, theme: Theme, look: Look, extra_font: Font | None = None) -> None:
         self.theme = theme
-        self.letter_warnings = fonts.LetterWarnings()
-        fallbacks: list[Font] = [fonts.TEXT_FALLBACK, fonts.SYMBOL_FALLBACK, fonts.EAST_ASIAN_FALLBACK]
+        self.look = look
+        self.letter_warnings = LetterWarnings()
+        fallbacks: list[Font] = [TEXT_FALLBACK, SYMBOL_FALLBACK, EAST_ASIAN_FALLBACK]
         if extra_font:
             fallbacks.insert(1, extra_font)
         self.typefaces = {
-            role: fonts.Typeface([font, *fallbacks], self.letter_warnings)
+            role: Typeface([font, *fallbacks], self.letter_warnings, is_kerned=False)
             for role, font in theme.fonts.items()
         }
+        heading_fonts = [theme.fonts.get("heading", BUNDLED_FONTS[look.font]), HEADING_FALLBACK, *fallbacks]
+        self.typefaces["heading"] = Typeface(heading_fonts, self.letter_warnings, is_kerned=True)
         self.styles_made: dict[object, Style] = {}
-        self._steps_made: dict[tuple[str, Frame], list[SizedStyles]] = {}
+        self._steps_made: dict[tuple[str, Frame, str], list[SizedStyles]] = {}
 
-    def size_steps(self, layout_name: str, frame: Frame) -> list[SizedStyles]:
+    def size_steps(self, layout_name: str, frame: Frame, accent: Accent) -> list[SizedStyles]:
         """A layout's styles at each step, from the largest type down to the floor."""
-        if (layout_name, frame) not in self._steps_made:
-            steps = [SizedStyles(self, load_layout(layout_name), frame, LARGEST_STEP)]
+        key = (layout_name, frame, self.theme.colour_for(accent))
+        if key not in self._steps_made:
+            steps = [
+                SizedStyles(
+                    self, load_layout(layout_name), frame, self.theme.colour_for(accent), LARGEST_STEP
+                )
+            ]
             while not steps[-1].is_last_step():
                 steps.append(replace(steps[-1], step=steps[-1].step * EACH_STEP_DOWN))
-            self._steps_made[layout_name, frame] = steps
-        return self._steps_made[layout_name, frame]
+            self._steps_made[key] = steps
+        return self._steps_made[key]
+
+
+class Crowding(IntEnum):
+    """How much of what cardgen adds has given way to what the referee typed."""
+
+    NONE = 0
+    CRAMPED = 1  # the advice and the describing words
+    BARE = 2  # the emblem too
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,16 +119,28 @@ class SizedStyles:
     typography: Typography
     layout: Layout
     frame: Frame
+    accent_colour: str
     step: float
+    crowding: Crowding = Crowding.NONE
     is_on_banner: bool = False
     _by_name: dict[tuple[str, float], Style] = field(default_factory=dict, init=False)
 
     @cached_property
     def colours(self) -> Mapping[str, str]:
-        colours = self.typography.theme.colours
+        colours = {**self.typography.theme.colours, "accent": self.accent_colour}
         if self.is_on_banner:
-            return {**colours, "ink": colours["banner_ink"], "quiet": colours["banner_ink"]}
+            return colours | dict.fromkeys(("ink", "quiet", "accent"), colours["banner_ink"])
         return colours
+
+    @cached_property
+    def cramped(self) -> SizedStyles:
+        """The same step, without advice or describing words."""
+        return replace(self, crowding=Crowding.CRAMPED)
+
+    @cached_property
+    def bare(self) -> SizedStyles:
+        """The same step, without the emblem either."""
+        return replace(self, crowding=Crowding.BARE)
 
     @cached_property
     def on_banner(self) -> SizedStyles:
@@ -137,7 +177,9 @@ class SizedStyles:
         return {
             "narrow": self.inner_width < NARROW_EMS * self.smallest_type,
             "upright": self.frame.height > self.frame.width,
-            "tight": self.step < TIGHT_STEP,
+            "tight": self.step < TIGHT_STEP or self.crowding >= Crowding.CRAMPED,
+            "cramped": self.crowding >= Crowding.CRAMPED,
+            "bare": self.crowding >= Crowding.BARE,
             "roomy": self.step > ROOMY_STEP,
         }
 
@@ -157,7 +199,7 @@ class SizedStyles:
         step = self.steady_step if spec.steady else self.step
         scale = spec.times * self.frame.zoom * step * shrunk_to
         size = self._floored(self.typography.theme.sizes[spec.size] * scale, spec)
-        look = (self.layout, name, size, self.is_on_banner)
+        look = (self.layout, name, size, self.accent_colour, self.is_on_banner)
         if look not in self.typography.styles_made:
             self.typography.styles_made[look] = self._make_style(spec, size)
         return self.typography.styles_made[look]
@@ -173,7 +215,6 @@ class SizedStyles:
             capitals=spec.capitals,
             hanging_indent=size * spec.hang,
             underline_colour=self.colours[spec.underline] if spec.underline else "",
-            leader_colour=self.colours["line"] if spec.leader else "",
         )
 
     def _make_pen(self, tone: Tone, spec: StyleSpec, size: float) -> Pen:

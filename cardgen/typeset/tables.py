@@ -6,9 +6,9 @@ from itertools import accumulate, zip_longest
 
 from cardgen.printable.phrases import Phrase, Span, as_phrase
 from cardgen.printable.pieces import Piece
-from cardgen.printable.tables import Column, Row, Table
+from cardgen.printable.tables import Badge, Column, Row, Table
 from cardgen.typeset.column_widths import ColumnWidths, share_table_width
-from cardgen.typeset.elements import Element, Group, Placed, Shape
+from cardgen.typeset.elements import Element, Emblem, Group, Placed, Shape
 from cardgen.typeset.layout import Block
 from cardgen.typeset.pens import Style
 from cardgen.typeset.strips import Strip, TooSmall
@@ -18,6 +18,8 @@ from cardgen.typeset.text import natural_width, wrap_phrase
 
 SHRINKINGS = (1, 0.94, 0.88, 0.8, 0.7)  # smaller type reads better than crowded figures
 PADDING_SHRINKS_FASTER = 3  # the power of the step by which a row's padding shrinks
+BADGE_ROOM = 1.7  # ems
+BADGE_INSET = 2
 SHADE_OVERLAP = 0.2  # between the lines of one row, or viewers show seams
 
 
@@ -28,10 +30,15 @@ def set_table(block: Block, piece: Piece, styles: SizedStyles, width: float) -> 
         return []
     titles = [_title_of(column) for column in table.columns]
     body = [_cells_of(row) for row in table.rows]
-    style, column_widths = _fit_columns(table.columns, [titles, *body], block.style, styles, width)
+    badge_room = 0.0
+    if any(row.badge for row in table.rows):
+        badge_room = styles.style_named(block.style).size * BADGE_ROOM
+    style, column_widths = _fit_columns(
+        table.columns, [titles, *body], block.style, styles, width - badge_room
+    )
     padding_ems = styles.layout.styles[block.style].padding
     row_padding = style.size * padding_ems * min(styles.step, 1) ** PADDING_SHRINKS_FASTER
-    setter = _RowSetter(table.columns, column_widths, style, width, row_padding)
+    setter = _RowSetter(table.columns, column_widths, style, width, row_padding, badge_room)
 
     header: tuple[Strip, ...] = ()
     if any(titles):
@@ -40,8 +47,20 @@ def set_table(block: Block, piece: Piece, styles: SizedStyles, width: float) -> 
     for index, row in enumerate(table.rows):
         shade = styles.colours["shade"] if index % 2 == 0 else ""
         lines = setter.set_row(body[index], row.note, shade)
+        if row.badge:
+            lines[0] = _with_badge(lines[0], row.badge, badge_room, styles)
         strips += [Strip(line, keep_with_next=line is not lines[-1], headings=header) for line in lines]
     return strips
+
+
+def _with_badge(line: Group, badge: Badge, room: float, styles: SizedStyles) -> Group:
+    side = min(line.height - 1, room - BADGE_INSET)
+    colour = styles.typography.theme.colour_for(badge.accent)
+    mark: Element = Shape(side / 3, 0, side / 3, side, fill=colour)
+    if badge.emblem:
+        mark = Emblem(side, badge.emblem, colour)
+    placed = Placed(BADGE_INSET, line.height - side, Group(side, side, [mark]))
+    return Group(line.width, line.height, [*line.elements, placed])
 
 
 def _title_of(column: Column) -> Phrase:
@@ -78,6 +97,7 @@ class _RowSetter:
     style: Style
     width: float
     row_padding: float
+    left: float
 
     def set_row(self, cells: list[Phrase], note: Phrase = (), shade: str = "") -> list[Group]:
         """A group for each of the row's lines, with its padding above the first and below the last."""
@@ -99,12 +119,12 @@ class _RowSetter:
 
     def _lines_of(self, cells: list[Phrase], note: Phrase) -> list[list[Placed]]:
         widths, padding = self.column_widths
-        lefts = accumulate(widths, initial=0.0)
+        lefts = accumulate(widths, initial=self.left)
         wrapped_cells = []
         for cell, column, left, width in zip(cells, self.columns, lefts, widths, strict=False):
             align = "centre" if column.kind == "figure" else "left"
             cell_lines = wrap_phrase(cell, self.style, width - 2 * padding, align)
             wrapped_cells.append([Placed(left + padding, 0, line) for line in cell_lines])
         lines = [[placed for placed in across if placed] for across in zip_longest(*wrapped_cells)]
-        note_lines = wrap_phrase(note, self.style, self.width - 2 * padding)
-        return lines + [[Placed(padding, 0, line)] for line in note_lines]
+        note_lines = wrap_phrase(note, self.style, self.width - self.left - 2 * padding)
+        return lines + [[Placed(self.left + padding, 0, line)] for line in note_lines]

@@ -1,5 +1,6 @@
 """A phrase in a style becomes lines of a given width."""
 
+import re
 from functools import lru_cache
 
 from cardgen.printable.phrases import Phrase
@@ -10,6 +11,8 @@ from cardgen.typeset.pens import Run, Style, width_of_runs
 from cardgen.typeset.strips import Strip
 
 ENDLESS_WIDTH = 10**6
+IN_SINGLE_QUOTES = re.compile(r"(?<![\w'])'(\w(?:[^'\n]|(?<=\w)'(?=\w)){0,200})'(?!\w)")
+APOSTROPHE = re.compile(r"(?<!\d)'|'(?=s\b)")  # after a digit it is more often feet
 
 
 @lru_cache(maxsize=1024)
@@ -55,8 +58,14 @@ def _runs_of(phrase: Phrase, style: Style) -> list[Run]:
         if style.capitals and tone == "plain":
             text = text.upper()
         if text:
-            runs.append(Run(style.pens[tone], text))
+            runs.append(Run(style.pens[tone], _with_curly_apostrophes(text)))
     return runs
+
+
+def _with_curly_apostrophes(text: str) -> str:
+    if "'" not in text:
+        return text
+    return APOSTROPHE.sub("’", IN_SINGLE_QUOTES.sub(r"‘\1’", text))
 
 
 def _has_line_breaks(runs: list[Run]) -> bool:

@@ -1,18 +1,19 @@
-"""The text and list blocks."""
+"""The text, quote and list blocks."""
 
 from typing import NamedTuple
 
-from cardgen.printable.phrases import Phrase, Span, as_phrase, join_phrases
+from cardgen.printable.phrases import Phrase, as_phrase, with_lead
 from cardgen.printable.pieces import Piece
-from cardgen.typeset.elements import Group
+from cardgen.typeset.elements import Group, Placed, Shape
 from cardgen.typeset.layout import Block
-from cardgen.typeset.pens import STRETCHING_TONES
 from cardgen.typeset.strips import Strip, height_of, place_strips
 from cardgen.typeset.styles import SizedStyles
 from cardgen.typeset.templates import fill_template
 from cardgen.typeset.text import natural_width, set_paragraph
 
-GAP_BETWEEN_POINTS = 0.22  # ems
+QUOTE_BAR = 2
+QUOTE_INDENT = 7
+SEAM_OVERLAP = 0.2  # between the lines' lengths of bar, or viewers show gaps
 
 
 class Shrinking(NamedTuple):
@@ -64,17 +65,26 @@ def _shrinking_needed(phrase: Phrase, block: Block, styles: SizedStyles, width: 
     return SHRUNK_MOST
 
 
+def set_quote(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    """A paragraph with a bar of the piece's colour down its side."""
+    bar_width = QUOTE_BAR * styles.frame.zoom
+    indent = QUOTE_INDENT * styles.frame.zoom
+    strips = []
+    for strip in set_text(block, piece, styles, width - indent):
+        height = strip.group.height
+        bar = Shape(0, 0, bar_width, height + SEAM_OVERLAP, fill=styles.colours["accent"])
+        strips.append(strip._replace(group=Group(width, height, [bar, Placed(indent, 0, strip.group)])))
+    return strips
+
+
 def set_list(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
     """Paragraphs one under another."""
     style = styles.style_named(block.style)
     if isinstance(block.content, dict):
         items = _points_with_bold_leads(block.content, piece)
-        gap = style.size * GAP_BETWEEN_POINTS
     else:
         items = fill_template(block.content, piece)
-        gap = 0
-    if block.packed and styles.conditions["narrow"] and styles.conditions["tight"]:
-        items = _pack_plain_items(items)
+    gap = style.size * styles.layout.styles[block.style].padding
     return [strip for item in items for strip in set_paragraph(item, style, width, block.align, gap)]
 
 
@@ -83,12 +93,5 @@ def _points_with_bold_leads(templates: dict[str, str], piece: Piece) -> list[Phr
     for lead, template in templates.items():
         words = fill_template(template, piece).strip()
         if words:
-            points.append((Span(f"{fill_template(lead, piece)} ", "strong"), Span(words)))
+            points.append(with_lead(fill_template(lead, piece), words))
     return points
-
-
-def _pack_plain_items(items: list[Phrase]) -> list[Phrase]:
-    """Items that stretch across a line keep one each. The rest run on, with commas."""
-    stretching = [item for item in items if item[-1].tone in STRETCHING_TONES]
-    plain = [item for item in items if item not in stretching]
-    return [join_phrases(plain, ", "), *stretching]

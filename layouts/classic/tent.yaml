@@ -1,1 +1,1 @@
-include: [shared/tent, classic/common]
+include: [shared/tent]

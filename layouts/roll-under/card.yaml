@@ -1,5 +1,1 @@
-include: [shared/card, roll-under/common]
-
-parts:
-  back:
-    - {columns: [{stack: [{use: how_to_play}, {use: glosses}, {use: history}]}], gap: 4}
+include: [shared/card]

@@ -2,47 +2,50 @@ include: [shared/sheet]
 
 parts:
   formula:
-    - text: 2D {{ "≤" if rules.equal_succeeds else "<" }} characteristic + skill
+    - text: Throw two dice {{ "at or under" if rules.equal_succeeds else "under" }} a score plus a skill.
       style: formula
       align: centre
       gap: 6
 
   sections:
     - stack:
+        - list:
+            The player: picks a score and says why it fits.
+            The target: >
+              is that score, plus the best one skill and your modifiers. A plus always helps. A throw equal to it
+              {{ "succeeds" if rules.equal_succeeds else "fails" }}, and no throw succeeds or fails automatically.
+            Skills: >
+              stay small. Level 1 makes an expert, few reach 2, and 3 is a legend. Each player may choose one during play.
+            Each score: >
+              {% if rules.rotation %}can be picked only once, win or lose, until all six have been. Attacks do not
+              count.{% endif %}
+          heading: Any task
+          gap: 10
+          keep_together: true
         - stack:
             - {table: "{{ game.chances }}", style: grid}
-            - {text: "Find the characteristic above, and skill plus modifiers at the side.", gap: 2}
-          heading: Chance of success, %
-          gap: 10
-          keep_together: true
-        - list:
-            The player: picks a characteristic and says why it fits.
-            The target: >
-              moves by the best one skill and by your modifiers; a plus always helps. An equal throw
-              {{ "succeeds" if rules.equal_succeeds else "fails" }}. No throw succeeds or fails automatically.
-            Skills: >
-              stay small. Level 1 makes an expert, few reach 2, and 3 is a legend. Each player can name one mid-game.
-            Rotation.: >
-              {% if rules.rotation %}Any throw but an attack spends its characteristic for the game, win or lose. Spending the sixth restores them all.{% endif %}
-          heading: A throw
+            - {text: "Find the score along the top, and skill plus modifiers at the side.", gap: 2}
+          heading: Chance of success, in 100
           gap: 10
           keep_together: true
         - stack:
-            - text: Shots use DEX; blows use STR or DEX, whichever is higher. Add skill and the weapon’s bonus.
+            - text: >
+                Shots use {{ game.dexterity }}. Blows use that or {{ game.strength }}, whichever is higher. The number
+                on the card already counts skill and weapon. A hit deals these wounds:
             - {table: "{{ game.damage }}", style: grid, gap: 2}
-          heading: Attack
+          heading: Attacks
           gap: 10
           keep_together: true
         - list:
             The victim: >
-              picks STR, DEX or END to bear the whole hit. What it cannot bear is split over the other two. Later
-              throws use the lowered values. {{ words.zeros }}
-            Bleeding.: "{% if rules.bleeding %}Out cold and untended: 1 more damage each round.{% endif %}"
-            Example.: "{{ game.example }}"
+              picks {{ game.wound_scores }} to bear the whole hit, and splits what it cannot bear over the other two.
+              Later throws use the lowered scores. {{ game.zeros }}
+            Bleeding.: "{% if rules.bleeding %}The unconscious lose 1 more each round until they are treated.{% endif %}"
+            For example,: "{{ game.example }}"
           heading: Wounds
           gap: 10
           keep_together: true
-        - text: "If everyone agrees, raise a characteristic by 1, or learn at level 1 a skill tried in play."
+        - text: If everyone agrees, a player raises a score by 1, or learns at level 1 a skill that they tried in play.
           heading: Advancement
           gap: 10
           keep_together: true

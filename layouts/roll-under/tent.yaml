@@ -1,1 +1,1 @@
-include: [shared/tent, roll-under/common]
+include: [shared/tent]

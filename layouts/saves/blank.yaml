@@ -1,33 +1,31 @@
-include: [shared/blank, saves/common]
+include: [shared/blank]
+
+styles:
+  hits: {size: number, times: 1.05, leading: 1.1, steady: true}
 
 parts:
+  abilities:
+    - {text: "{{ game.abilities_prompt }}", style: prompt}
+    - use: numbers
+
+  hits:
+    - {text: "{{ game.hits_prompt }}", style: prompt}
+    - {text: "{{ game.hits }}", style: hits, gap: 2}
+    - {text: "{{ game.grip_line }}", style: label, gap: 1}
+
   front:
-    - use: blank_head
-    - row:
-        - {stack: [{use: throw_abilities}], when: rules.abilities}
-        - stack: [{use: count_hits}]
-      when: not-narrow
-      gap: 3
-    - {stack: [{stack: [{use: throw_abilities}], when: rules.abilities}, {use: count_hits}], when: narrow, gap: 3}
-    - {rule: "", gap: 3}
-    - use: items
-
-  throw_abilities:
-    - {list: {Abilities.: "Throw two dice for each: {{ words.ability_key }}."}, style: fine}
-    - use: blank_numbers
-
-  count_hits:
-    - list:
-        Hits.: >
-          Keep {{ words.base_hits }} boxes; +1 for armour or a shield, or +2 if full; +1 if tough; +1 if trained.
-      style: fine
-      gap: 2
-    - {text: "{{ game.hits }}", style: hits, gap: 1}
-    - {text: "{{ game.grip_line }}", style: label, when: rules.grip, gap: 1}
-
-  back:
+    - use: head
     - columns:
-        - stack:
-            - {text: "{{ professions }}", style: fine, heading: Ideas for a background, gap: 4, keep_together: true}
-            - use: how_to_play
-      gap: 4
+        - stack: [{use: abilities}]
+        - {stack: [{use: hits}], gap: 3}
+      least_width: 14
+      gap: 3
+    - {rule: "", gap: 3}
+    - stack:
+        - {text: "{{ game.gear_prompt }}", style: prompt}
+        - {writing_lines: 1}
+      rule_spare_room: true
+      gap: 3
+
+  ideas:
+    - {text: "{{ professions }}", style: history, heading: Ideas for a background, gap: 5, keep_together: true}

@@ -1,15 +1,41 @@
-include: [shared/card, saves/common]
+include: [shared/card]
+
+styles:
+  hits: {size: number, times: 0.95, leading: 1.05, steady: true}
+  grip: {size: number, times: 0.62, leading: 1.4, steady: true}
 
 parts:
-  front:
-    - use: top
-    - stack:
-        - {text: "{{ notes }}"}
-        - {text: "{{ game.skill_line }}"}
-        - {list: "{{ about }}", style: item}
-      gap: 3
-    - use: items
-    - {writing_lines: 0, rule_spare_room: true}
+  hits:
+    - {text: "{{ game.hits_label }}", style: label}
+    - {text: "{{ game.hits }}", style: hits}
 
-  back:
-    - {columns: [{stack: [{use: how_to_play}, {use: glosses}, {use: history}]}], gap: 4}
+  grip:
+    - {text: Grip, style: label}
+    - {text: "{{ game.grip }}", style: grip}
+
+  numbers:
+    - row:
+        - {scores: "{{ game.scores }}", style: number, width: 0.38, when: game.scores}
+        - stack: [{use: hits}]
+        - {stack: [{use: grip}], width: 0.14, when: game.grip}
+      when: not-narrow
+      gap: 3
+    - stack:
+        - {scores: "{{ game.scores }}", style: number}
+        - {stack: [{use: hits}], gap: 2}
+        - {stack: [{use: grip}], when: game.grip, gap: 2}
+      when: narrow
+      gap: 3
+    - {text: "{{ game.at_zero }}", style: foot, when: not-cramped, gap: 2}
+
+  body:
+    - columns:
+        - stack:
+            - {list: "{{ game.fight }}", style: item, heading: In a fight}
+            - {text: "{{ game.fight_advice }}", style: foot, when: not-cramped, gap: 1}
+        - stack:
+            - use: gear
+            - {stack: [{use: skills}], gap: 2.5}
+          gap: 2.5
+      least_width: 14
+      gap: 3

@@ -1,7 +1,9 @@
-include: [shared/tent, saves/common]
+include: [shared/tent]
 
 parts:
-  tent_skills:
-    - {text: "{{ game.skill_line }}", gap: 4}
-    - {stack: [{use: fight}], gap: 4}
-    - {text: "{{ foot.reminder }}", style: foot, gap: 4}
+  skills:
+    - columns:
+        - list: "{{ game.fight }}"
+        - list: "{{ game.skills }}"
+      gap: 4
+    - {stack: [{use: foot_words}], gap: 4}

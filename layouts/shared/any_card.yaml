@@ -1,36 +1,30 @@
 # All that any kind of card needs but its `front`. It names no field but `label`, which every card has.
 styles:
-  name: {font: heading, size: name, leading: 1.12, steady: true}
-  upp: {font: upp, size: name, times: 1.06, leading: 1.05, tracking: 0.03, steady: true}
-  subtitle: {colour: quiet, steady: true}
-  upright_upp: {font: upp, size: name, times: 0.86, leading: 1.05, steady: true}
-  small_name: {font: heading, size: name, times: 0.64, steady: true}
-  small_upp: {font: upp, size: name, times: 0.64, steady: true}
-  number: {font: bold, size: number, leading: 1.04, steady: true}
-  write_in: {size: number, times: 1.5, leading: 1, steady: true}
-  label: {size: small, colour: quiet, leading: 1.18, steady: true}
-  hint: {size: small, times: 0.94, colour: quiet, leading: 1.14, steady: true}
-  boxes: {size: small, floor: 6.5, times: 1.06, leading: 1, steady: true}
-  hits: {size: number, times: 1.1, leading: 1.05, steady: true}
-  boxes_large: {size: number, times: 0.72, leading: 1.2, steady: true}
-  heading: {font: heading, size: small, times: 0.94, colour: accent, tracking: 0.07, leading: 1.3, capitals: true, steady: true}
-  text: {leading: 1.17}
-  item: {leading: 1.17, hang: 0.8}
-  skill: {times: 1.06, leading: 1.16, hang: 0.8, leader: true}
-  gear: {leading: 1.17, leader: true}
-  slot: {leading: 1.36, hang: 1.3, underline: line}
-  write: {leading: 1.62, steady: true}
+  name: {font: heading, size: name, leading: 1.1, steady: true}
+  subtitle: {font: heading, size: name, times: 0.6, colour: accent, leading: 1.16, steady: true}
+  upp: {font: upp, size: name, times: 0.78, leading: 1.1, tracking: 0.04, steady: true}
+  small_name: {font: heading, size: name, times: 0.68, leading: 1.3, steady: true}
+  small_upp: {font: upp, size: name, times: 0.56, tracking: 0.04, steady: true}
+  number: {font: bold, size: number, leading: 0.98, steady: true}
+  label: {size: small, leading: 1.16, steady: true}
+  word: {font: italic, size: small, times: 1.06, leading: 1.3, steady: true}
+  boxes: {size: small, floor: 6.5, times: 0.98, leading: 1, steady: true}
+  heading: {font: heading, size: small, colour: accent, tracking: 0.07, leading: 1.25, capitals: true, steady: true}
+  text: {leading: 1.15}
+  item: {leading: 1.15, hang: 0.8}
+  hook: {font: italic, times: 1.04, leading: 1.16}
   fine: {times: 0.86, leading: 1.15}
-  gloss: {times: 0.86, leading: 1.15, hang: 0.8}
-  grid: {times: 0.86, leading: 1.15, padding: 0.1}
-  foot: {size: small, colour: quiet, leading: 1.25, steady: true}
+  steps: {times: 0.83, leading: 1.13, padding: 0.3}
+  history: {times: 0.83, leading: 1.13, hang: 0.8}
+  foot: {size: small, times: 0.95, colour: quiet, leading: 1.2, steady: true}
   more: {font: bold, size: small, colour: accent, steady: true}
 
 fallbacks:
-  back: [[]]
+  back: [[notes]]
 
 parts:
   front: []
+
   front_foot: []
 
   continues_on_next_card:
@@ -45,5 +39,8 @@ parts:
   further_head:
     - use: back_head
 
+  notes:
+    - {writing_lines: 1, heading: Notes, rule_spare_room: true, gap: 5}
+
   spare_back:
-    - {writing_lines: 1, heading: Notes, rule_spare_room: true, gap: 4}
+    - use: notes

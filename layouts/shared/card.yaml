@@ -2,61 +2,87 @@
 include: [shared/common]
 
 fallbacks:
-  # A back gives up its general advice, in this order, before it takes a further card.
-  back: [[back, notes], [back], [brief_back], [history]]
+  # Before a back takes a further card, it gives up what cardgen adds. The history always stays.
+  back: [[full_back], [steps_and_history], [history, notes], [history]]
 
 parts:
+  front:
+    - use: head
+    - use: numbers
+    - {rule: "", gap: 2.5}
+    - use: body
+    - {columns: [{list: "{{ about }}", style: item}], least_width: 14, gap: 2}
+    - {quote: "{{ hook }}", style: hook, sinks: true, gap: 3.5}
+
   head:
     - banner:
         - row:
-            - {text: "{{ name }}", style: name, shrink: true}
-            - {text: "{{ game.upp }}", style: upp, width: auto, when: game.upp}
+            - {picture: "{{ portrait }}", width: 0.125, when: portrait}
+            - {emblem: "{{ emblem }}", width: 0.108, when: emblem not-portrait not-bare}
+            - stack:
+                - row:
+                    - {text: "{{ name }}", style: name, shrink: true}
+                    - {text: "{{ game.upp }}", style: upp, width: auto, when: game.upp}
+                - row:
+                    - {text: "{{ subtitle }}", style: subtitle}
+                    - {text: "{{ upp_caption }}", style: foot, width: auto, when: upp_caption not-cramped}
+          align: middle
           when: not-upright
-        - {text: "{{ subtitle_and_upp }}", style: subtitle, when: not-upright}
-        - {text: "{{ name }}", style: name, shrink: true, when: upright}
         - row:
-            - {text: "{{ subtitle }}", style: subtitle}
-            - {text: "{{ game.upp }}", style: upright_upp, width: auto, when: game.upp}
-          when: upright not-portrait
-        - {text: "{{ subtitle }}", style: subtitle, when: upright portrait}
-        - {text: "{{ game.upp }}", style: upright_upp, when: upright portrait}
+            - {picture: "{{ portrait }}", width: 0.22, when: portrait}
+            - {emblem: "{{ emblem }}", width: 0.19, when: emblem not-portrait not-bare}
+            - stack:
+                - {text: "{{ name }}", style: name, shrink: true}
+                - row:
+                    - {text: "{{ subtitle }}", style: subtitle}
+                    - {text: "{{ game.upp }}", style: small_upp, width: auto, when: game.upp}
+          align: middle
+          when: upright
 
-  # A portrait stands beside the head and the numbers, or on a narrow card beside the head alone.
-  top:
-    - {stack: [{use: head}, {use: numbers}], when: not-portrait}
-    - row:
-        - stack: [{use: head}, {use: numbers}]
-        - {picture: "{{ portrait }}", width: 0.2}
-      when: portrait not-narrow
-    - row:
-        - stack: [{use: head}]
-        - {picture: "{{ portrait }}", width: 0.26}
-      when: portrait narrow
-    - {stack: [{use: numbers}], when: portrait narrow, gap: 3}
-    - {rule: "", gap: 3}
+  numbers:
+    - {scores: "{{ game.scores }}", style: number, gap: 3}
 
-  front:
-    - use: top
+  skills:
+    - {list: "{{ game.skills }}", style: item, heading: "{{ skills_label }}", when: not-tight}
+    - {list: "{{ game.packed_skills }}", style: item, heading: "{{ skills_label }}", when: tight}
+
+  gear:
+    - {list: "{{ game.gear }}", heading: "{{ game.gear_label }}"}
+    - {writing_lines: 0, heading: "{{ game.gear_label }}", when: not-game.gear not-cramped}
+
+  body:
     - columns:
         - stack:
-            - {list: "{{ game.skills }}", style: skill, heading: "{{ skills_label }}", packed: true}
-            - {writing_lines: 0, heading: "{{ skills_label }}", when: not-game.skills}
-          gap: 4
-        - stack:
-            - {list: "{{ game.gear }}", style: gear, heading: "{{ gear_label }}"}
-            - {writing_lines: 0, heading: "{{ gear_label }}", when: not-game.gear not-about not-notes}
-          gap: 4
-        - {list: "{{ about }}", style: item, gap: 4}
-        - {text: "{{ notes }}", gap: 4}
+            - use: skills
+            - {writing_lines: 0, heading: "{{ skills_label }}", when: not-game.skills not-cramped}
+        - {stack: [{use: gear}], gap: 2.5}
       least_width: 14
-      gap: 4
-      rule_spare_room: true
+      gap: 3
 
-  glosses:
-    - {list: "{{ glosses }}", style: gloss, heading: What you are good at, gap: 4}
+  back_head:
+    - banner:
+        - row:
+            - {emblem: "{{ emblem }}", width: 0.052, when: emblem not-portrait not-narrow not-bare}
+            - stack: [{use: short_name_and_upp}]
+          align: middle
 
   history:
-    - {list: "{{ history }}", style: gloss, heading: History, gap: 4}
+    - {list: "{{ history }}", style: history, heading: Your past, gap: 5}
 
-  brief_back:
-    - {columns: [{stack: [{use: glosses}, {use: history}]}], gap: 4}
+  glosses:
+    - {list: "{{ glosses }}", style: history, heading: Your skills, gap: 5}
+
+  full_back:
+    - columns:
+        - use: how_to_play
+        - stack:
+            - use: history
+            - {stack: [{use: glosses}], when: has_many_skills not-narrow, gap: 5}
+            - {stack: [{use: glosses}], when: narrow, gap: 5}
+            - use: notes
+          gap: 5
+      rule_spare_room: true
+      gap: 4
+
+  steps_and_history:
+    - {columns: [{stack: [{use: how_to_play}, {use: history}]}], gap: 4}

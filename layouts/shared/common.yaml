@@ -2,46 +2,45 @@
 include: [shared/any_card]
 
 parts:
-  numbers:
-    - {scores: "{{ game.scores }}", style: number, hint: "{{ game.hint }}", gap: 3}
-
-  footer:
-    - {rule: "", gap: 3}
-    - row:
-        - {text: "{{ foot.reminder }}", style: foot}
-        - {text: "{{ foot.player }}", style: foot, width: 0.28}
-      when: not-foot.occasion not-narrow
-      gap: 3
-    - stack:
-        - {text: "{{ foot.reminder_and_player }}", style: foot}
-        - {text: "{{ foot.occasion }}", style: foot}
-      when: narrow
-      gap: 3
-    - stack:
-        - {text: "{{ foot.reminder }}", style: foot}
-        - row:
-            - {text: "{{ foot.occasion }}", style: foot}
-            - {text: "{{ foot.player }}", style: foot, width: 0.32}
-      when: foot.occasion not-narrow
-      gap: 2.5
+  foot_words:
+    - {text: "{{ foot.own_reminder }}", style: foot}
+    - {text: "{{ foot.advice }}", style: foot, when: not-cramped}
 
   front_foot:
-    - use: footer
+    - {rule: "", gap: 3.5}
+    - row:
+        - stack: [{use: foot_words}]
+        - {text: "{{ foot.player }}", style: foot, width: 0.23}
+      align: bottom
+      when: not-foot.occasion not-narrow
+      gap: 2.5
+    - stack:
+        - use: foot_words
+        - row:
+            - {text: "{{ foot.occasion }}", style: foot}
+            - {text: "{{ foot.player }}", style: foot, width: 0.23}
+      when: foot.occasion not-narrow
+      gap: 2.5
+    - stack:
+        - use: foot_words
+        - {text: "{{ foot.occasion }}", style: foot}
+        - {text: "{{ foot.player }}", style: foot, gap: 2}
+      when: narrow
+      gap: 2.5
+
+  short_name_and_upp:
+    - row:
+        - {text: "{{ short_name }}", style: small_name, shrink: true}
+        - {text: "{{ game.upp }}", style: small_upp, width: auto, when: game.upp}
 
   back_head:
-    - banner:
-        - row:
-            - {text: "{{ short_name }}", style: small_name, shrink: true}
-            - {text: "{{ game.upp }}", style: small_upp, width: auto, when: game.upp}
+    - banner: [{use: short_name_and_upp}]
 
   further_head:
     - banner:
         - row:
             - {text: "{{ short_name }}", style: small_name, shrink: true}
-            - {text: continued, style: subtitle, width: auto}
+            - {text: continued, style: label, width: auto}
 
-  notes:
-    - {writing_lines: 1, heading: Notes and advancement, rule_spare_room: true, gap: 4}
-
-  spare_back:
-    - use: notes
+  how_to_play:
+    - {list: "{{ game.steps }}", style: steps, heading: How to play, gap: 5}

@@ -1,14 +1,15 @@
 # The referee's pages, in any game.
 styles:
-  title: {font: heading, size: name, times: 1.3, leading: 1.1, steady: true}
-  small_name: {font: heading, size: name, times: 0.75, steady: true}
+  title: {font: heading, size: name, times: 1.17, leading: 1.1, steady: true}
+  small_name: {font: heading, size: name, times: 0.68, steady: true}
   subtitle: {colour: quiet, steady: true}
-  formula: {font: bold, size: name, times: 1.0}
-  lead: {colour: quiet}
-  heading: {font: heading, times: 0.9, colour: accent, tone_colours: {aside: quiet}, tracking: 0.07, capitals: true, leading: 1.4, underline: ink}
-  text: {leading: 1.19}
-  grid: {leading: 1.19, padding: 0.12}
-  roster: {leading: 1.3, padding: 0.24}
+  formula: {font: bold, size: name, times: 0.68}
+  lead: {times: 0.95, colour: quiet}
+  credit: {size: small, times: 0.9, colour: quiet, steady: true}
+  heading: {font: heading, times: 0.86, colour: accent, tone_colours: {aside: quiet}, tracking: 0.07, capitals: true, leading: 1.4, underline: ink}
+  text: {times: 0.95, leading: 1.19, padding: 0.22}
+  grid: {times: 0.95, leading: 1.19, padding: 0.12}
+  roster: {times: 0.95, leading: 1.3, padding: 0.24}
 
 parts:
   head:
@@ -50,6 +51,9 @@ parts:
 
   npcs:
     - {table: "{{ npcs }}", style: roster, heading: Foes and patrons, gap: 10}
+
+  foot:
+    - {text: "{{ credit }}", style: credit, align: centre, gap: 3}
 
   spare_room:
     - {writing_lines: 0, rule_spare_room: true, gap: 2}

@@ -2,27 +2,33 @@
 include: [shared/common]
 
 styles:
-  tent_name: {font: heading, size: name, times: 2.9, leading: 1.2, steady: true}
-  tent_profession: {size: name, times: 1.25, colour: quiet, steady: true}
+  tent_name: {font: heading, size: name, times: 2.3, leading: 1.15, steady: true}
+  tent_profession: {font: heading, size: name, times: 1.1, colour: accent, steady: true}
+  who_plays: {steady: true}
 
 fallbacks:
-  inward: [[tent_in, tent_skills], [tent_in, tent_see_card]]
+  inward: [[name_and_numbers, skills], [name_and_numbers, see_card]]
 
 parts:
   outward:
     - banner:
-        - {text: "{{ short_name }}", style: tent_name, align: centre, shrink: true}
-    - {text: "{{ profession }}", style: tent_profession, align: centre, shrink: true, gap: 8}
-    - {text: "{{ who_plays }}", style: subtitle, align: centre, gap: 2}
+        - row:
+            - {picture: "{{ portrait }}", width: 0.22, when: portrait}
+            - {emblem: "{{ emblem }}", width: 0.22, when: emblem not-portrait}
+            - stack:
+                - {text: "{{ short_name }}", style: tent_name, shrink: true}
+                - {text: "{{ profession }}", style: tent_profession, shrink: true}
+                - {text: "{{ who_plays }}", style: who_plays, gap: 2}
+          align: middle
 
-  tent_in:
+  name_and_numbers:
     - use: back_head
-    - {stack: [{use: numbers}], gap: 3}
+    - {scores: "{{ scores }}", style: number, gap: 3}
     - {rule: "", gap: 3}
 
-  tent_skills:
-    - {columns: [{list: "{{ game.skills }}", style: skill}], across: 3, gap: 4}
-    - {text: "{{ foot.reminder }}", style: foot, gap: 4}
+  skills:
+    - {columns: [{list: "{{ game.skills }}", style: item}], gap: 4}
+    - {stack: [{use: foot_words}], gap: 4}
 
-  tent_see_card:
+  see_card:
     - {text: Your skills are on your card., style: foot, gap: 4}

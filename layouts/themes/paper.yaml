@@ -1,11 +1,13 @@
-description: Black on white with one red accent, and little ink
-fonts: {text: fira, bold: fira-bold, italic: fira-italic, heading: fira-bold, upp: fira-mono}
+description: Black on white with a colour for each seat, and little ink
+fonts: {text: fira, bold: fira-bold, italic: fira-italic, upp: fira-mono}  # headings follow the setting
 colours:
   ink: "#000000"
-  quiet: "#4d4d4d"
-  accent: "#c8102e"
-  line: "#b3b3b3"
+  quiet: "#000000"
+  accent: "#a8201a"
+  line: "#8c8c8c"
   shade: "#f0f0f0"
   banner: none
   banner_ink: "#ffffff"
-sizes: {name: 18, number: 17, text: 9, small: 7.5, smallest: 7}
+# Each is dark enough for small type, and stays apart from the rest for the three kinds of colour blindness.
+seats: ["#015e75", "#9b3322", "#0b8650", "#6541a3", "#936100", "#033773", "#731f47", "#0006bd"]
+sizes: {name: 20, number: 17, text: 9.5, small: 7.5, smallest: 7}

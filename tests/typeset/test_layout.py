@@ -26,7 +26,7 @@ def dotted_name(node):
 
 
 def names_in(block, conditions):
-    templates = [block.heading, block.hint]
+    templates = [block.heading]
     templates += (
         [*block.content, *block.content.values()] if isinstance(block.content, dict) else [block.content]
     )
@@ -40,14 +40,14 @@ def names_in(block, conditions):
 
 def check_names(piece, typography):
     """Every block that can be printed, whether or not this piece would show it."""
-    styles = typography.size_steps(piece.layout, Frame(100, 100, 0))[0]
+    styles = typography.size_steps(piece.layout, Frame(100, 100, 0), piece.accent)[0]
     layout = styles.layout
     parts = {part for choices in layout.fallbacks.values() for choice in choices for part in choice}
     parts |= {section.part for section in getattr(piece, "sections", ())}
     if isinstance(piece, Tent):
         parts |= {"outward"}
     elif isinstance(piece, Sheet):
-        parts |= {"main", "spare_room", "further_head"}
+        parts |= {"main", "spare_room", "foot", "further_head"}
     else:
         parts |= {"front", "front_foot", "back_head", "further_head", "spare_back"}
     for block in every_block(block for part in parts for block in layout.parts[part]):

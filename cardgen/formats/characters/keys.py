@@ -16,10 +16,12 @@ from cardgen.games import ALL_GAMES, game_of
 from cardgen.model.character import ARMOUR_GRADES, MOST_GRIP
 from cardgen.model.money import read_money, write_money
 from cardgen.model.party import Party
+from cardgen.printable.colours import colour_digits
 from cardgen.problems import CardgenError, Mistake, quoted
 from cardgen.reading import fields
 from cardgen.reading.node import Node
 from cardgen.reading.records import Readers
+from cardgen.settings.emblem_key import read_emblem
 from cardgen.typed_text import normal_key, tidy_line
 
 OTHER_WORDS_FOR = {
@@ -38,6 +40,7 @@ OTHER_WORDS_FOR = {
     "notes": ["note", "hook"],
     "secret": ["secrets"],
     "portrait": ["picture", "photo", "image"],
+    "colour": ["color"],
 }
 KEY_SYNONYMS = {
     word: key for key, words in OTHER_WORDS_FOR.items() for word in words
@@ -82,6 +85,8 @@ def character_readers(party: Party, from_spreadsheet: bool = False) -> Readers:
         "secret": fields.read_prose,
         "history": fields.read_lines,
         "portrait": _read_portrait,
+        "emblem": read_emblem,
+        "colour": _read_colour,
     }
 
 
@@ -128,6 +133,16 @@ def _read_sum_of_money(node: Node, currency: str) -> int:
         advice = f"for other money, extend the setting with currency: {unit}"
         node.warn(f"{quoted(typed)} prints as {write_money(amount, currency)}; {advice}", once=f"unit {unit}")
     return amount
+
+
+def _read_colour(node: Node) -> str:
+    """Any other word is kept, with a warning, and the seat's colour prints."""
+    typed = fields.read_anything_as_text(node)
+    if not colour_digits(typed):
+        node.warn(
+            f'{quoted(typed)} is not a colour, so the seat\'s prints; write it like green, or "#0b5d8f"'
+        )
+    return typed
 
 
 def _read_portrait(node: Node) -> str:

@@ -42,6 +42,7 @@ PRINT_KEYS: Readers = {
     "back_offset": across_and_down(-20, 20),
     "marks": fields.one_of(("crop", "lines", "none")),
     "theme": read_theme,
+    "emblems": fields.read_yes_or_no,
     "landscape": fields.read_yes_or_no,
     "copies": fields.whole_number(1, 100),
     "blanks": fields.whole_number(0, limits.CHARACTERS),

@@ -1,21 +1,22 @@
 """Reading a theme, and the fonts and colours in it."""
 
-import re
 from typing import Any
 
 from cardgen import limits
+from cardgen.printable.bundled_fonts import BUNDLED_FONTS
+from cardgen.printable.colours import colour_digits
 from cardgen.printable.options import Font, Theme
 from cardgen.problems import Mistake, quoted
 from cardgen.reading import fields
 from cardgen.reading.extends import Library, yaml_files_in
 from cardgen.reading.node import Node
 from cardgen.reading.records import Readers, read_record, record_of
+from cardgen.typed_text import normal_key
 from cardgen.typeset import layout
-from cardgen.typeset.fonts import BUNDLED_FONTS, load_font
+from cardgen.typeset.fonts import load_font
 
 STANDARD_THEME = "paper"
 THEMES = Library(yaml_files_in(layout.FOLDER / "themes"), default=STANDARD_THEME)
-NAMED_COLOURS = {"black": "000000", "white": "ffffff"}
 
 
 def read_font(node: Node) -> Font:
@@ -39,12 +40,9 @@ def read_font(node: Node) -> Font:
 def read_colour(node: Node) -> str:
     """Six hex digits."""
     typed = fields.read_text(node).lower()
-    digits = NAMED_COLOURS.get(typed, typed.removeprefix("#"))
-    if re.fullmatch(r"[0-9a-f]{3}", digits):
-        return "".join(digit * 2 for digit in digits)
-    if re.fullmatch(r"[0-9a-f]{6}", digits):
-        return digits
-    raise Mistake(f'{quoted(typed)} is not a colour; write it like "#c8102e", in quotes')
+    if not colour_digits(typed):
+        raise Mistake(f'{quoted(typed)} is not a colour; write it like "#c8102e", in quotes')
+    return colour_digits(typed)
 
 
 def _read_colour_or_none(node: Node) -> str:
@@ -63,6 +61,7 @@ THEME_KEYS: Readers = {
     "fonts": record_of(dict, FONT_KEYS),
     "colours": record_of(dict, COLOUR_KEYS),
     "sizes": record_of(dict, SIZE_KEYS),
+    "seats": fields.list_of(read_colour),
     "description": fields.read_text,
 }
 
@@ -70,9 +69,24 @@ THEME_KEYS: Readers = {
 def read_theme(node: Node) -> Theme:
     """A theme. The standard one fills any gap, even after `replace`."""
     standard = read_record(THEMES.read_built_in(STANDARD_THEME, node.source), THEME_KEYS)
-    own = read_record(THEMES.follow(node).node, THEME_KEYS)
+    extended = THEMES.follow(node)
+    own = read_record(extended.node, THEME_KEYS)
 
     def with_gaps_filled(group: str) -> Any:
         return standard[group] | own.get(group, {})
 
-    return Theme(with_gaps_filled("fonts"), with_gaps_filled("colours"), with_gaps_filled("sizes"))
+    colours = with_gaps_filled("colours")
+    seats = own.get("seats") or standard["seats"]
+    if _sets_accent_but_no_seats(extended.in_full):
+        seats = (colours["accent"],)
+    return Theme(with_gaps_filled("fonts"), colours, with_gaps_filled("sizes"), seats)
+
+
+def _sets_accent_but_no_seats(layer: Any) -> bool:
+    """Whether the last word on colour, among a user's own layers, is one accent for every card."""
+    while isinstance(layer, dict) and not layer.get("seats"):
+        colours = layer.get("colours")
+        if isinstance(colours, dict) and any(normal_key(key) == "accent" and colours[key] for key in colours):
+            return True
+        layer = layer.get("extends")
+    return False

@@ -1,12 +1,13 @@
 """Classic: two dice plus modifiers, to reach the referee's number."""
 
-from typing import ClassVar
+from collections.abc import Mapping
+from fractions import Fraction
 
+from cardgen.games.classic import arithmetic
 from cardgen.games.classic.content import ClassicContent
 from cardgen.games.classic.options import HOUSE_RULES, ClassicOptions
-from cardgen.games.classic.rolling import ClassicCareers
-from cardgen.games.upp_games import UppGame
-from cardgen.rolling.upp_methods import ArrayMethod, QuickMethod
+from cardgen.games.upp_game import UppGame
+from cardgen.model.weapons import Attack
 
 
 class Classic(UppGame):
@@ -16,5 +17,11 @@ class Classic(UppGame):
     options_type = ClassicOptions
     house_rules = HOUSE_RULES
     content_type = ClassicContent
-    methods: ClassVar = {"quick": QuickMethod, "array": ArrayMethod, "career": ClassicCareers}
     blank_methods = ("array", "quick")
+
+    def chance_to_hit(
+        self, attack: Attack, characteristics: Mapping[str, int], options: ClassicOptions
+    ) -> Fraction:
+        return arithmetic.chance_of_success(
+            arithmetic.THROW_TO_HIT, arithmetic.attack_dm(attack, characteristics)
+        )

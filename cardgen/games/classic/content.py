@@ -1,105 +1,112 @@
 """What the classic game's cards say."""
 
-from dataclasses import dataclass
-from functools import cache
-
-from cardgen.content.number_words import with_sign
+from cardgen.content.number_words import count_of_dice
 from cardgen.games.classic import arithmetic
 from cardgen.games.classic.options import ClassicOptions
-from cardgen.games.classic.sheet import ClassicSheet, columns_by_throw, dm_cell, write_classic_sheet
-from cardgen.games.upp_games import UppBlank, UppCard, UppContent, skill_to_write, what_zeros_mean
-from cardgen.model.character import CHARACTERISTICS, Character
+from cardgen.games.classic.sheet import ClassicSheet, write_classic_sheet
+from cardgen.games.upp_content import (
+    TICK_FOR_WOUNDS,
+    UppBlank,
+    UppContent,
+    name_in_a_sentence,
+    skill_to_write,
+)
+from cardgen.model.character import Character
 from cardgen.model.dice import as_percent
 from cardgen.model.weapons import Attack
-from cardgen.printable.phrases import Phrase, as_phrase
-from cardgen.printable.tables import Row, Table
+from cardgen.printable.phrases import Phrase, Span, as_phrase, with_lead
+from cardgen.typed_text import join_with_and
 
-THROWS_ON_A_CARD = range(5, 13)
-HINT = (
-    "Wounds: tick a box for each point.\n"
-    f"Hit on {arithmetic.THROW_TO_HIT}+. Weapon totals include your skill."
+EXAMPLE_THROW = 8
+LOWEST_THROW = 2
+ARRAY_STEPS = (
+    "Write 4, 5, 6, 7, 8 and 9 in the six boxes below, in any order. Add 2 to two of them, or 4 to one."
 )
-BLANK_SKILL_LEVELS = {"quick": (1, 1), "array": (3, 2, 1)}
-BLANK_HIGHEST_SCORE = {"quick": 12, "array": 13}
-
-
-@dataclass(frozen=True)
-class ClassicWords:
-    """What cards and sheet both say of the rules."""
-
-    zeros: str
-    to_hit: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class ClassicCard(UppCard):
-    """A classic card adds its own DMs, for the back."""
-
-    dm_grid: Table
-
-
-@dataclass(frozen=True, kw_only=True)
-class ClassicBlank(UppBlank):
-    """A classic blank adds the setting's two questions."""
-
-    cares: str
-    honours: str
+QUICK_STEPS = "Throw two dice for each of the six boxes below, in order."
 
 
 class ClassicContent(UppContent[ClassicOptions]):
     """The classic game's words and numbers."""
 
-    def rule_words(self) -> ClassicWords:
-        return ClassicWords(
-            what_zeros_mean(self.options.zeros_to_die, "badly wounded"), arithmetic.THROW_TO_HIT
-        )
+    def throw_to_hit(self, attack: Attack, character: Character) -> str:
+        return f"{_needed_to_hit(attack, character)}+"
 
-    def card_values(self, character: Character) -> ClassicCard:
-        return ClassicCard(
-            upp=self.upp_phrase(character),
-            scores=self.score_cells(character),
-            hint=HINT,
-            skills=self.skill_lines(character),
-            gear=self.gear_lines(character),
-            dm_grid=_dm_grid(character.characteristics),
-        )
+    def example_for(self, character: Character) -> Phrase:
+        skill = self.main_skill_of(character)
+        if not skill:
+            return as_phrase(f"Try to reach the referee’s number. {TICK_FOR_WOUNDS}")
+        needed = Span(f"{_needed_with(character.skills[skill])}\xa0or\xa0more", "strong")
+        return Span(f"To reach {EXAMPLE_THROW} with {skill}, throw "), needed, Span(f". {TICK_FOR_WOUNDS}")
 
-    def blank_values(self, method: str) -> ClassicBlank:
-        questions = self.party.setting.questions
-        return ClassicBlank(
-            upp=self.upp_phrase(Character()),
-            scores=self.score_cells(Character()),
-            copy_hex=self.how_to_copy_hex(BLANK_HIGHEST_SCORE[method]),
-            skill_lines=[skill_to_write(level) for level in BLANK_SKILL_LEVELS[method]],
-            cares=questions["cares"].ask,
-            honours=questions["honours"].ask,
-        )
+    def steps_for(self, character: Character) -> list[Phrase]:
+        return [
+            with_lead("Say what you do.", "If it could go wrong, the referee names a number to reach."),
+            with_lead(
+                "Throw two dice and add your skill.",
+                self._task_example(character),
+                self._other_help(character),
+            ),
+            with_lead("To attack, throw two dice.", self._attack_example(character)),
+            with_lead(
+                "When you are hurt,",
+                "add up the dice and tick that many boxes on the front.",
+                "A fight’s first wound falls on a random set; later, you pick a set for each die.",
+                self.what_full_boxes_mean(),
+            ),
+        ]
+
+    def blank_values(self, method: str) -> UppBlank:
+        questions = [question.ask for question in self.party.setting.questions.values()]
+        if method == "quick":
+            lines = [skill_to_write(1), skill_to_write(1)]
+            return self.blank_with(
+                QUICK_STEPS, 12, "Name one or two things that you are good at.", lines, questions
+            )
+        lines = [skill_to_write(level) for level in (3, 2, 1)]
+        return self.blank_with(ARRAY_STEPS, 13, "Name three skills, your best first.", lines, questions)
 
     def sheet_values(self) -> ClassicSheet:
-        return write_classic_sheet()
+        return write_classic_sheet(self)
 
-    def attack_words(self, attack: Attack, character: Character) -> str:
-        damage = f"{attack.weapon.damage}D"
+    def _task_example(self, character: Character) -> str:
+        skill = self.main_skill_of(character)
+        if not skill:
+            chance = as_percent(arithmetic.chance_of_success(EXAMPLE_THROW))
+            return f"With no skill, you reach {EXAMPLE_THROW} about {chance} times in 100."
+        level = character.skills[skill]
+        chance = as_percent(arithmetic.chance_of_success(EXAMPLE_THROW, level))
+        needed = _needed_with(level)
+        return f"{skill} adds {level}, so a throw of {needed} reaches {EXAMPLE_THROW}, {chance} times in 100."
+
+    def _other_help(self, character: Character) -> str:
+        helps = ["A good tool", "a good idea"]
+        values = character.characteristics
+        if values and self.options.characteristic_dms:
+            best = max(values, key=lambda name: values[name])
+            if arithmetic.characteristic_dm(values[best], EXAMPLE_THROW) > 0:
+                helps.append(f"your {self.label_of(best)} of {values[best]}")
+        words = f"{join_with_and(helps, 'or')} may add more."
+        if self.options.characteristic_throws:
+            words += " For some feats, throw a score or less."
+        return words
+
+    def _attack_example(self, character: Character) -> str:
         if not character.upp:
-            return f"{damage} damage"
-        dm = with_sign(arithmetic.attack_dm(attack, character.characteristics))
-        if attack.weapon.name == "Hands":
-            return f"hands {dm}, {damage}"
-        return f"{dm} to hit, {damage}"
+            needed = arithmetic.THROW_TO_HIT
+            return f"Add your skill, and hit on {needed} or more. The referee names the dice of wounds."
+        attack = self.main_attack_of(character)
+        return (
+            f"With {name_in_a_sentence(attack.weapon)}, {_needed_to_hit(attack, character)} or more hits, "
+            f"for {count_of_dice(attack.weapon.damage)} of wounds. "
+            "Your skill and scores are already counted. Range and armour may change it."
+        )
 
 
-def _dm_grid(characteristics: dict[str, int]) -> Table:
-    rows = []
-    for name in CHARACTERISTICS:
-        dms: list[Phrase] = [()] * len(THROWS_ON_A_CARD)
-        if characteristics:
-            value = characteristics[name]
-            dms = [dm_cell(arithmetic.characteristic_dm(value, throw)) for throw in THROWS_ON_A_CARD]
-        rows.append(Row([as_phrase(name, "strong"), *dms]))
-    return Table(columns_by_throw("", THROWS_ON_A_CARD), [*rows, _bare_chances()])
+def _needed_with(level: int) -> int:
+    return max(LOWEST_THROW, EXAMPLE_THROW - level)
 
 
-@cache
-def _bare_chances() -> Row:
-    percents = [str(as_percent(arithmetic.chance_of_success(throw))) for throw in THROWS_ON_A_CARD]
-    return Row([as_phrase(cell, "quiet") for cell in ("%", *percents)])
+def _needed_to_hit(attack: Attack, character: Character) -> int:
+    return max(
+        LOWEST_THROW, arithmetic.THROW_TO_HIT - arithmetic.attack_dm(attack, character.characteristics)
+    )

@@ -5,7 +5,8 @@ from itertools import groupby, zip_longest
 
 from cardgen.content.number_words import as_bonus, as_range, chance_cell, with_sign
 from cardgen.games.classic import arithmetic
-from cardgen.games.upp_games import HIGHEST_ROLLED, how_to_read_a_upp
+from cardgen.games.classic.options import ClassicOptions
+from cardgen.games.upp_content import HIGHEST_ROLLED, UppContent, what_zeros_mean
 from cardgen.model.dice import chance_of_at_most
 from cardgen.printable.phrases import Phrase, as_phrase
 from cardgen.printable.tables import Column, Row, Table
@@ -29,9 +30,13 @@ class ClassicSheet:
     countdown_start: int
     countdown: Table
     upp_key: Phrase
+    to_hit: int
+    wound_scores: str
+    intelligence: str
+    zeros: str
 
 
-def write_classic_sheet() -> ClassicSheet:
+def write_classic_sheet(content: UppContent[ClassicOptions]) -> ClassicSheet:
     """No option changes a table. The layout leaves out those that are not in force."""
     return ClassicSheet(
         chances=_chances_table(),
@@ -40,16 +45,20 @@ def write_classic_sheet() -> ClassicSheet:
         reactions=_reaction_table(),
         countdown_start=arithmetic.COUNTDOWN_START,
         countdown=_countdown_table(),
-        upp_key=how_to_read_a_upp(),
+        upp_key=content.how_to_read_a_upp(),
+        to_hit=arithmetic.THROW_TO_HIT,
+        wound_scores=content.wound_scores_in_words(),
+        intelligence=content.label_of("INT"),
+        zeros=what_zeros_mean(content.options.zeros_to_die, "badly wounded"),
     )
 
 
-def columns_by_throw(title: str, throws: range) -> list[Column]:
+def _columns_by_throw(title: str, throws: range) -> list[Column]:
     """A column of labels, and one for each throw value."""
     return [Column(title, "label"), *(Column(f"{throw}+") for throw in throws)]
 
 
-def dm_cell(dm: int) -> Phrase:
+def _dm_cell(dm: int) -> Phrase:
     """A DM, or a dot for none."""
     if dm == 0:
         return as_phrase("·", "quiet")
@@ -61,7 +70,7 @@ def _chances_table() -> Table:
     for dm in DMS:
         chances = [chance_cell(arithmetic.chance_of_success(throw, dm)) for throw in THROWS]
         rows.append(Row([as_phrase(as_bonus(dm), "strong"), *chances], strong=dm == 0))
-    return Table(columns_by_throw("DM", THROWS), rows)
+    return Table(_columns_by_throw("DM", THROWS), rows)
 
 
 def _characteristic_dm_table() -> Table:
@@ -69,8 +78,8 @@ def _characteristic_dm_table() -> Table:
     rows = []
     for dms, same_values in groupby(range(1, HIGHEST_ROLLED + 1), _dms_for_value):
         values = list(same_values)
-        rows.append(Row([as_phrase(as_range(values[0], values[-1]), "strong"), *map(dm_cell, dms)]))
-    return Table(columns_by_throw("Value", THROWS), rows)
+        rows.append(Row([as_phrase(as_range(values[0], values[-1]), "strong"), *map(_dm_cell, dms)]))
+    return Table(_columns_by_throw("Score", THROWS), rows)
 
 
 def _dms_for_value(value: int) -> list[int]:

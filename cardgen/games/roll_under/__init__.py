@@ -1,15 +1,16 @@
 """Roll-under: two dice, at or under a characteristic plus skill."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
 
-from cardgen.games.classic import Classic
 from cardgen.games.game import Doubt
-from cardgen.games.roll_under.arithmetic import LEGENDARY_LEVEL
+from cardgen.games.roll_under import arithmetic
 from cardgen.games.roll_under.content import RollUnderContent
 from cardgen.games.roll_under.options import HOUSE_RULES, RollUnderOptions
-from cardgen.games.upp_games import UppGame
+from cardgen.games.upp_game import UppGame
 from cardgen.model.character import Character
 from cardgen.model.party import Party
+from cardgen.model.weapons import Attack
 from cardgen.problems import shortened
 
 
@@ -20,14 +21,20 @@ class RollUnder(UppGame):
     options_type = RollUnderOptions
     house_rules = HOUSE_RULES
     content_type = RollUnderContent
-    methods = Classic.methods  # its characters are Book 1's
     new_weapon_keys = ("damage", "stat")
+
+    def chance_to_hit(
+        self, attack: Attack, characteristics: Mapping[str, int], options: RollUnderOptions
+    ) -> Fraction:
+        return arithmetic.chance_of_success(
+            arithmetic.attack_target(attack, characteristics), options.equal_succeeds
+        )
 
     def doubts_about(self, character: Character, party: Party) -> Iterator[Doubt]:
         yield from super().doubts_about(character, party)
         if party.wishes is not None:  # the dice gave these levels
             return
         for skill, level in character.skills.items():
-            if level >= LEGENDARY_LEVEL:
+            if level >= arithmetic.LEGENDARY_LEVEL:
                 message = f"{shortened(skill)}-{level} is legendary in roll-under, where 1 is a specialist"
                 yield Doubt(message, "skills")

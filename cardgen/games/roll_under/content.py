@@ -1,79 +1,100 @@
 """What the roll-under game's cards and roster say."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import replace
 
-from cardgen.content.game_content import RosterCells, RosterColumns
+from cardgen.content.game_content import CardValues, RosterCells, RosterColumns
+from cardgen.content.number_words import count_of_dice, unbroken
 from cardgen.games.roll_under import arithmetic
 from cardgen.games.roll_under.options import RollUnderOptions
 from cardgen.games.roll_under.sheet import RollUnderSheet, write_roll_under_sheet
-from cardgen.games.upp_games import UppBlank, UppCard, UppContent, skill_to_write, what_zeros_mean
+from cardgen.games.upp_content import (
+    TICK_FOR_WOUNDS,
+    UppBlank,
+    UppContent,
+    name_in_a_sentence,
+    skill_to_write,
+)
 from cardgen.model.character import Character
 from cardgen.model.dice import as_percent
 from cardgen.model.weapons import Attack
-from cardgen.printable.phrases import CIRCLE, Phrase, Span, as_phrase, join_phrases, tick_boxes
+from cardgen.printable.phrases import CIRCLE, Phrase, Span, as_phrase, join_phrases, tick_boxes, with_lead
 
 ROTATION_CIRCLE = tick_boxes(1, CIRCLE)
-SKILL_NAMED_IN_PLAY = (Span("Named in play ", "quiet"), *skill_to_write(1, "quiet"))
-HINT = "The % is your chance without a skill.\nWounds: tick boxes, and your target falls."
+SKILL_NAMED_IN_PLAY = (Span("Choose one in play ", "gloss"), *skill_to_write(1))
+EXAMPLE_SCORE = "INT"  # it can be argued for with almost any skill
 HIGHEST_THROW = 12
-
-
-@dataclass(frozen=True)
-class RollUnderWords:
-    """What cards and sheet both say of the rules."""
-
-    zeros: str
 
 
 class RollUnderContent(UppContent[RollUnderOptions]):
     """The roll-under game's words and numbers."""
 
-    def rule_words(self) -> RollUnderWords:
-        return RollUnderWords(what_zeros_mean(self.options.zeros_to_die, "still unconscious"))
-
-    def card_values(self, character: Character) -> UppCard:
-        return UppCard(
-            upp=self.upp_phrase(character),
-            scores=self.score_cells(character),
-            hint=HINT,
-            skills=[*self.skill_lines(character), SKILL_NAMED_IN_PLAY],
-            gear=self.gear_lines(character),
+    def card_values(self, character: Character) -> CardValues:
+        values = super().card_values(character)
+        return replace(
+            values,
+            skills=[*values.skills, SKILL_NAMED_IN_PLAY],
+            packed_skills=[*values.packed_skills, SKILL_NAMED_IN_PLAY],
         )
 
+    def score_label(self, characteristic: str) -> Phrase:
+        label = super().score_label(characteristic)
+        if self.options.rotation:
+            return (*ROTATION_CIRCLE, Span("\xa0"), *label)
+        return label
+
+    def throw_to_hit(self, attack: Attack, character: Character) -> str:
+        return f"{self._highest_success(arithmetic.attack_target(attack, character.characteristics))} or less"
+
+    def example_for(self, character: Character) -> Phrase:
+        sentences: list[Phrase] = []
+        if character.upp:
+            helped_by, target = self._example_task(character)
+            throw = Span(unbroken(f"{self._highest_success(target)} or less"), "strong")
+            sentences.append((Span(f"With {helped_by}, throw "), throw, Span(".")))
+        if self.options.rotation:
+            sentences.append(as_phrase("Then fill that score’s circle."))
+        return join_phrases([*sentences, as_phrase(TICK_FOR_WOUNDS)], " ")
+
+    def steps_for(self, character: Character) -> list[Phrase]:
+        rotation = ""
+        if self.options.rotation:
+            rotation = "Then fill its circle: you cannot pick it again until all six are filled."
+        bleeding = (
+            "While unconscious, tick one more each round until you are treated."
+            if self.options.bleeding
+            else ""
+        )
+        return [
+            with_lead("Say what you do,", "and which of your six scores it calls on.", rotation),
+            with_lead("Throw two dice, and throw low.", self._task_example(character)),
+            with_lead("To attack, throw two dice.", self._attack_example(character)),
+            with_lead(
+                "When you are hurt,",
+                "add up the dice and tick that many boxes in a set of your choice; "
+                "any left over go on the others.",
+                "Each tick lowers that score, and its throws, by 1.",
+                self.what_full_boxes_mean(),
+                bleeding,
+            ),
+        ]
+
     def blank_values(self, method: str) -> UppBlank:
-        return UppBlank(
-            upp=self.upp_phrase(Character()),
-            scores=self.score_cells(Character()),
-            copy_hex=self.how_to_copy_hex(HIGHEST_THROW),
-            skill_lines=[skill_to_write(1), SKILL_NAMED_IN_PLAY],
+        return self.blank_with(
+            "Throw two dice for each of the six boxes below, in order.",
+            HIGHEST_THROW,
+            "Name one thing that you are expert in.",
+            [skill_to_write(1), SKILL_NAMED_IN_PLAY],
+            questions=[],
         )
 
     def sheet_values(self) -> RollUnderSheet:
-        return write_roll_under_sheet(self.options)
-
-    def note_under_score(self, value: int | None) -> Phrase:
-        notes = []
-        if self.options.rotation:
-            notes.append(ROTATION_CIRCLE)
-        if value is not None:
-            chance = arithmetic.chance_of_success(value, self.options.equal_succeeds)
-            notes.append(as_phrase(f"{as_percent(chance)}%"))
-        return join_phrases(notes, " ")
-
-    def attack_words(self, attack: Attack, character: Character) -> str:
-        damage = f"{attack.weapon.damage}D"
-        if not character.upp:
-            return f"{damage} damage"
-        target = arithmetic.attack_target(attack, character.characteristics)
-        if self.options.equal_succeeds:
-            return f"{target} or less, {damage}"
-        return f"under {target}, {damage}"
+        return write_roll_under_sheet(self)
 
     def roster_columns(self) -> RosterColumns:
         columns = super().roster_columns()
         if self.options.rotation:
-            return columns._replace(key=f"Fill a circle once spent. {columns.key}")
+            return columns._replace(key=f"Fill a circle once it is used. {columns.key}")
         return columns
 
     def roster_cells(self, character: Character, ringed: Collection[str]) -> RosterCells:
@@ -83,3 +104,40 @@ class RollUnderContent(UppContent[RollUnderOptions]):
         upp, *scores = cells.before_skills
         with_circles = [join_phrases([score, ROTATION_CIRCLE], "  ") for score in scores]
         return cells._replace(before_skills=[upp, *with_circles])
+
+    def _highest_success(self, target: int) -> int:
+        return target if self.options.equal_succeeds else target - 1
+
+    def _example_task(self, character: Character) -> tuple[str, int]:
+        """What the example's throw is made with, and its target."""
+        label = self.label_of(EXAMPLE_SCORE)
+        score = character.characteristics[EXAMPLE_SCORE]
+        skill = self.main_skill_of(character)
+        if not skill:
+            return label, score
+        return f"{label} and {skill}", score + character.skills[skill]
+
+    def _task_example(self, character: Character) -> str:
+        comparison = "no more than" if self.options.equal_succeeds else "less than"
+        rule = f"You need {comparison} that score plus one skill that fits."
+        if not character.upp:
+            return rule
+        helped_by, target = self._example_task(character)
+        chance = as_percent(arithmetic.chance_of_success(target, self.options.equal_succeeds))
+        return (
+            f"{rule} With {helped_by} that is {self._highest_success(target)} or less, {chance} times in 100."
+        )
+
+    def _attack_example(self, character: Character) -> str:
+        strength, dexterity = self.label_of("STR"), self.label_of("DEX")
+        free = " Attacks fill no circle." if self.options.rotation else ""
+        if not character.upp:
+            scores = f"Shoot with {dexterity}; strike with that or {strength}."
+            return f"{scores} The referee names the dice of wounds.{free}"
+        attack = self.main_attack_of(character)
+        scores = dexterity if attack.weapon.stat == "DEX" else f"{strength} or {dexterity}"
+        return (
+            f"With {name_in_a_sentence(attack.weapon)}, {self.throw_to_hit(attack, character)} hits, "
+            f"for {count_of_dice(attack.weapon.damage)} of wounds. "
+            f"That already counts your skill and {scores}.{free}"
+        )

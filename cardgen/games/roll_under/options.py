@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cardgen.games.game import HouseRule
-from cardgen.games.upp_games import ZEROS_TO_DIE
+from cardgen.games.upp_game import ZEROS_TO_DIE
 from cardgen.reading import fields
 
 

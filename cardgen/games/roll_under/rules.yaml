@@ -1,8 +1,6 @@
 description: 2D at or under characteristic plus skill
 name: Roll under
-reminder: >
-  Throw two dice: {{ "characteristic + skill, or less" if equal_succeeds else "under characteristic + skill" }}.
-  {{ "Each serves once: fill its circle." if rotation else "" }}
+reminder: Throw two dice {{ "at or under" if equal_succeeds else "under" }} a score plus your skill.
 equal_succeeds: true
 rotation: true
 zeros_to_die: 2

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from cardgen.content.number_words import as_bonus, chance_cell
+from cardgen.content.number_words import as_bonus, chance_cell, count_of_dice
 from cardgen.games.roll_under import arithmetic
 from cardgen.games.roll_under.options import RollUnderOptions
-from cardgen.games.upp_games import how_to_read_a_upp
+from cardgen.games.upp_content import UppContent, what_zeros_mean
 from cardgen.model.character import Character
 from cardgen.model.upp import write_upp
 from cardgen.printable.phrases import Phrase, as_phrase
@@ -24,15 +24,24 @@ class RollUnderSheet:
     damage: Table
     example: str
     upp_key: Phrase
+    strength: str
+    dexterity: str
+    wound_scores: str
+    zeros: str
 
 
-def write_roll_under_sheet(options: RollUnderOptions) -> RollUnderSheet:
-    """The tables, under these options."""
+def write_roll_under_sheet(content: UppContent[RollUnderOptions]) -> RollUnderSheet:
+    """The tables, under the party's options and in its setting's words."""
+    options = content.options
     return RollUnderSheet(
         chances=_chances_table(options.equal_succeeds),
         damage=_damage_table(),
-        example=_wound_example(options.zeros_to_die),
-        upp_key=how_to_read_a_upp(),
+        example=_wound_example(content),
+        upp_key=content.how_to_read_a_upp(),
+        strength=content.label_of("STR"),
+        dexterity=content.label_of("DEX"),
+        wound_scores=content.wound_scores_in_words(),
+        zeros=what_zeros_mean(options.zeros_to_die, "still unconscious"),
     )
 
 
@@ -48,15 +57,17 @@ def _chances_table(equal_succeeds: bool) -> Table:
 
 
 def _damage_table() -> Table:
-    rows = [Row([as_phrase(f"{dice}D", "strong"), kind]) for kind, dice in arithmetic.DAMAGE_DICE.items()]
+    rows = [
+        Row([as_phrase(count_of_dice(dice), "strong"), kind]) for kind, dice in arithmetic.DAMAGE_DICE.items()
+    ]
     return Table([Column(""), Column("", "prose")], rows)
 
 
-def _wound_example(zeros_to_die: int) -> str:
+def _wound_example(content: UppContent[RollUnderOptions]) -> str:
     after_first = arithmetic.after_wound(EXAMPLE_VICTIM.characteristics, 7, taken_on="STR", excess_on="END")
     after_second = arithmetic.after_wound(after_first, 10, taken_on="DEX", excess_on="END")
-    state = "dead" if zeros_to_die == 1 else "unconscious"
+    state = "dead" if content.options.zeros_to_die == 1 else "unconscious"
     return (
-        f"{EXAMPLE_VICTIM.upp} puts a 7 on STR, and a 10 on DEX that spills to END, "
-        f"and lies {state} at {write_upp(after_second.values())}."
+        f"{EXAMPLE_VICTIM.upp} takes 7 on {content.label_of('STR')}, then 10 on {content.label_of('DEX')}, "
+        f"which spills over, and lies {state} at {write_upp(after_second.values())}."
     )

@@ -1,26 +1,26 @@
 # Damage is in dice: 1 for hand weapons, 2 for firearms, and by our ruling 3 for lasers.
-Hands:            {stat: STR, damage: 1, skill: Brawling}
-Club:             {stat: STR, damage: 1, skill: Brawling}
-Dagger:           {stat: STR, damage: 1}
-Blade:            {stat: STR, damage: 1}
-Foil:             {stat: STR, damage: 1}
-Sword:            {stat: STR, damage: 1}
-Cutlass:          {stat: STR, damage: 1}
-Broadsword:       {stat: STR, damage: 1}
-Bayonet:          {stat: STR, damage: 1}
-Spear:            {stat: STR, damage: 1}
-Halberd:          {stat: STR, damage: 1}
-Pike:             {stat: STR, damage: 1}
-Cudgel:           {stat: STR, damage: 1}
-Body Pistol:      {stat: DEX, damage: 2}
-Automatic Pistol: {stat: DEX, damage: 2}
-Revolver:         {stat: DEX, damage: 2}
-Carbine:          {stat: DEX, damage: 2}
-Rifle:            {stat: DEX, damage: 2}
-Automatic Rifle:  {stat: DEX, damage: 2}
-Shotgun:          {stat: DEX, damage: 2}
-Submachine Gun:   {stat: DEX, damage: 2}
-Laser Carbine:    {stat: DEX, damage: 3}
-Laser Rifle:      {stat: DEX, damage: 3}
-Knife:            {stat: STR, damage: 1}
-Pistol:           {stat: DEX, damage: 2}
+Hands:            {stat: STR, damage: 1, skill: Brawling, emblem: punch}
+Club:             {stat: STR, damage: 1, skill: Brawling, emblem: baseball-bat}
+Dagger:           {stat: STR, damage: 1, emblem: plain-dagger}
+Blade:            {stat: STR, damage: 1, emblem: gladius}
+Foil:             {stat: STR, damage: 1, emblem: fencer}
+Sword:            {stat: STR, damage: 1, emblem: broadsword}
+Cutlass:          {stat: STR, damage: 1, emblem: crossed-sabres}
+Broadsword:       {stat: STR, damage: 1, emblem: two-handed-sword}
+Bayonet:          {stat: STR, damage: 1, emblem: bayonet}
+Spear:            {stat: STR, damage: 1, emblem: spear-hook}
+Halberd:          {stat: STR, damage: 1, emblem: halberd}
+Pike:             {stat: STR, damage: 1, emblem: spears}
+Cudgel:           {stat: STR, damage: 1, emblem: bo}
+Body Pistol:      {stat: DEX, damage: 2, emblem: walther-ppk}
+Automatic Pistol: {stat: DEX, damage: 2, emblem: pistol-gun}
+Revolver:         {stat: DEX, damage: 2, emblem: luger}
+Carbine:          {stat: DEX, damage: 2, emblem: winchester-rifle}
+Rifle:            {stat: DEX, damage: 2, emblem: lee-enfield}
+Automatic Rifle:  {stat: DEX, damage: 2, emblem: ak47}
+Shotgun:          {stat: DEX, damage: 2, emblem: sawed-off-shotgun}
+Submachine Gun:   {stat: DEX, damage: 2, emblem: m3-grease-gun}
+Laser Carbine:    {stat: DEX, damage: 3, emblem: ray-gun}
+Laser Rifle:      {stat: DEX, damage: 3, emblem: laser-blast}
+Knife:            {stat: STR, damage: 1, emblem: plain-dagger}
+Pistol:           {stat: DEX, damage: 2, emblem: pistol-gun}

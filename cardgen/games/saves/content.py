@@ -2,17 +2,16 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cache
 
-from cardgen.content.character_words import wealth_of
-from cardgen.content.game_content import GameContent, GameValues, RosterCells, RosterColumns
-from cardgen.content.number_words import as_bonus, as_range, unbroken
+from cardgen.content.game_content import BlankValues, CardValues, GameContent, RosterCells, RosterColumns
+from cardgen.content.number_words import as_bonus, unbroken
 from cardgen.games.saves import arithmetic
 from cardgen.games.saves.options import SavesOptions
 from cardgen.games.saves.sheet import SavesSheet, write_saves_sheet
-from cardgen.model.character import Character
+from cardgen.games.saves.wording import ability_key, fate_at_zero
+from cardgen.model.character import CHARACTERISTICS, Character
 from cardgen.model.dice import as_percent, chance_of_at_least
-from cardgen.model.weapons import Attack, find_weapon
+from cardgen.model.weapons import Attack, attacks_of, find_weapon
 from cardgen.printable.phrases import (
     CIRCLE,
     LINE_TO_WRITE_ON,
@@ -22,49 +21,36 @@ from cardgen.printable.phrases import (
     as_phrase,
     join_phrases,
     tick_boxes,
+    with_lead,
 )
 from cardgen.printable.tables import Column, Score
 from cardgen.problems import counted
 
-
-@dataclass(frozen=True, kw_only=True)
-class SavesWords:
-    """What cards and sheet both say of the rules."""
-
-    at_zero_words: str
-    ability_key: str
-    base_hits: int
-    save_chance: int
-    advantage_chance: int
+ABILITIES_SPELLED_OUT = {"WIL": "Will", "CHA": "Charisma"}  # the setting has words for STR, DEX and so on
+THE_VICTIMS_CHOICE = "If an attacker offers an effect in place of Hits, the victim chooses."
 
 
 @dataclass(frozen=True, kw_only=True)
-class SavesValues(GameValues):
-    """What a character's card and a blank one both show."""
-
-    hits: Phrase
-    first_slots: list[Phrase]
-    last_slots: list[Phrase]
-    purse: Phrase
-    unarmed: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class SavesCard(SavesValues):
+class SavesCard(CardValues):
     """A character's card."""
 
     hits_label: str
-    grip_label: str
-    grip_boxes: Phrase
-    skill_line: Phrase
+    hits: Phrase
+    at_zero: str
+    grip: Phrase
+    fight: list[Phrase]
+    fight_advice: str
 
 
 @dataclass(frozen=True, kw_only=True)
-class SavesBlank(SavesValues):
+class SavesBlank(BlankValues):
     """A blank card."""
 
-    profession_line: Phrase
+    abilities_prompt: Phrase
+    hits_prompt: Phrase
+    hits: Phrase
     grip_line: Phrase
+    gear_prompt: Phrase
 
 
 class SavesContent(GameContent[SavesOptions]):
@@ -73,52 +59,68 @@ class SavesContent(GameContent[SavesOptions]):
     has_upp = False
     roster_lists_weapons = True
 
-    def rule_words(self) -> SavesWords:
-        return _rule_words(self.options)
-
     def card_values(self, character: Character) -> SavesCard:
-        first_slots, last_slots = self._item_slots(character)
-        grip = arithmetic.grip_of(character)
+        attacks = attacks_of(character, self.party.armoury)
+        dealt = {skill: self.attack_phrase(attack, character) for skill, attack in attacks.by_skill.items()}
+        weapons = [item for item in character.gear if find_weapon(item, self.party.armoury)]
+        plain_gear = [item for item in character.gear if item not in weapons]
+        hits = arithmetic.hits_of(character)
         return SavesCard(
             upp=(),
             scores=self._score_cells(character),
-            hits_label=_hits_label(character),
-            hits=tick_boxes(arithmetic.hits_of(character)),
-            grip_label=f"Grip: {grip}",
-            grip_boxes=tick_boxes(grip, CIRCLE),
-            first_slots=first_slots,
-            last_slots=last_slots,
-            purse=wealth_of(character, self.party.setting.currency) or as_phrase(" "),
-            unarmed=self.attack_words(Attack(self.party.armoury["hands"], 0), character),
-            skill_line=self._skill_line(character),
+            skills=self.glossed_skills(character, dealt),
+            packed_skills=self.packed_skills(character, dealt),
+            gear_label=f"{self.party.setting.labels['gear']} {len(character.gear)} of {self.options.slots}",
+            gear=self.gear_and_money([*weapons, *plain_gear], character),
+            example=self._example_for(character),
+            steps=self._steps_for(character),
+            hits_label=f"You can take {counted(hits, 'Hit')}. Tick one box for each.",
+            hits=tick_boxes(hits),
+            at_zero=f"With none left, {fate_at_zero(self.options)}",
+            grip=self._grip_circles(character),
+            fight=self._fight_lines(character, weapons),
+            fight_advice=f"Attacks always land. {THE_VICTIMS_CHOICE}",
         )
 
     def blank_values(self, method: str) -> SavesBlank:
-        first_slots, last_slots = self._item_slots(Character())
+        abilities_prompt: Phrase = ()
+        if self.options.abilities:
+            abilities_prompt = with_lead("Abilities.", f"Throw two dice for each: {ability_key()}.")
+        grip = self._grip_circles(Character())
         return SavesBlank(
             upp=(),
             scores=self._score_cells(Character()),
-            profession_line=(Span("Background, in about three words ", "quiet"), LINE_TO_WRITE_ON),
+            profession_line=(Span("Background, in about three words "), LINE_TO_WRITE_ON),
+            steps=self._steps_for(Character()),
+            abilities_prompt=abilities_prompt,
+            hits_prompt=with_lead(
+                "Hits.",
+                f"Keep {arithmetic.BASE_HITS} boxes, "
+                "and 1 more each for armour (2 if full), toughness and training.",
+                "Cross out the rest.",
+            ),
             hits=tick_boxes(arithmetic.MOST_HITS),
-            grip_line=(Span("Grip "), *tick_boxes(arithmetic.STARTING_GRIP, CIRCLE)),
-            first_slots=first_slots,
-            last_slots=last_slots,
-            purse=as_phrase(" "),
-            unarmed=f"{arithmetic.LEAST_DEALT} Hit, or {arithmetic.LEAST_DEALT_IF_TRAINED} if trained",
+            grip_line=(Span("Grip "), *grip) if grip else (),
+            gear_prompt=with_lead(
+                "What do you carry?",
+                f"You have room for {self.options.slots} things. Attacks always land.",
+                THE_VICTIMS_CHOICE,
+            ),
         )
 
     def sheet_values(self) -> SavesSheet:
         return write_saves_sheet(self.options)
 
-    def attack_words(self, attack: Attack, character: Character) -> str:
-        return counted(arithmetic.hits_dealt(character, attack.weapon), "Hit")
+    def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
+        hits = counted(arithmetic.hits_dealt(character, attack.weapon), "Hit")
+        return Span("deal ", "gloss"), Span(unbroken(hits), "strong_gloss")
 
     def scores_of(self, character: Character) -> dict[str, int]:
         return arithmetic.abilities_of(character, self.options.abilities)
 
-    def skill_phrase(self, name: str, level: int, tone: Tone | None = None) -> Phrase:
+    def skill_phrase(self, name: str, level: int, tone: Tone) -> Phrase:
         if level == 1:  # a skill gives advantage, so an ordinary level says nothing
-            return as_phrase(name, tone or "plain")
+            return as_phrase(name, tone)
         return super().skill_phrase(name, level, tone)
 
     def roster_columns(self) -> RosterColumns:
@@ -139,7 +141,7 @@ class SavesContent(GameContent[SavesOptions]):
         is_empty_seat = not character.name and not abilities
         tracks = [tick_boxes(arithmetic.MOST_HITS if is_empty_seat else arithmetic.hits_of(character))]
         if self.options.grip:
-            tracks.append(tick_boxes(arithmetic.grip_of(character), CIRCLE))
+            tracks.append(self._grip_circles(character))
         return RosterCells(cells, tracks)
 
     def wound_tracks(self, npc: Character) -> Phrase:
@@ -147,65 +149,93 @@ class SavesContent(GameContent[SavesOptions]):
         abilities = ", ".join(f"{name} {as_bonus(bonus)}" for name, bonus in self.scores_of(npc).items())
         return join_phrases([(*tick_boxes(hits), Span(f" {hits} Hits", "quiet")), as_phrase(abilities)], "\n")
 
+    def _spelled_out(self, ability: str) -> str:
+        if ability.upper() in CHARACTERISTICS:
+            return self.party.setting.labels[ability.lower()]
+        return ABILITIES_SPELLED_OUT.get(ability.upper(), ability)
+
     def _score_cells(self, character: Character) -> list[Score]:
         written = {name: as_phrase(as_bonus(bonus)) for name, bonus in self.scores_of(character).items()}
-        return [Score(name, written.get(name, tick_boxes(1))) for name in self.options.abilities]
-
-    def _item_slots(self, character: Character) -> tuple[list[Phrase], list[Phrase]]:
-        """The numbered slots, full and empty, in two halves."""
-        items: list[Phrase] = [
-            (Span(item), *as_phrase(self._hits_dealt_with(item, character), "aside"))
-            for item in character.gear
+        return [
+            Score(as_phrase(self._spelled_out(name)), written.get(name, tick_boxes(1)))
+            for name in self.options.abilities
         ]
-        items += [()] * (self.options.slots - len(items))
-        slots = [(Span(f"{number:>2} ", "tag"), Span(" "), *item) for number, item in enumerate(items, 1)]
-        half = (len(slots) + 1) // 2
-        return slots[:half], slots[half:]
 
-    def _skill_line(self, character: Character) -> Phrase:
-        skills = []
-        for skill, level in character.skills.items():
-            phrase = self.skill_phrase(skill, level)
-            hits = self._hits_dealt_with(skill, character)
-            if hits:
-                phrase += (Span(f" ({hits})", "quiet"),)
-            skills.append(phrase)
-        if not skills:
+    def _grip_circles(self, character: Character) -> Phrase:
+        if not self.options.grip:
             return ()
-        return Span("Advantage: ", "quiet"), *join_phrases(skills, ", ")
+        return tick_boxes(arithmetic.grip_of(character), CIRCLE)
 
-    def _hits_dealt_with(self, skill_or_item: str, character: Character) -> str:
-        weapon = find_weapon(skill_or_item, self.party.armoury)
-        if weapon is None:
-            return ""
-        return self.attack_words(Attack(weapon, 0), character)
+    def _fight_lines(self, character: Character, weapons: list[str]) -> list[Phrase]:
+        lines: list[Phrase] = []
+        for item in (*weapons, "Hands"):
+            weapon = find_weapon(item, self.party.armoury)
+            if weapon:
+                lines.append(
+                    (Span(item, "strong"), Span(" "), *self.attack_phrase(Attack(weapon, 0), character))
+                )
+        return lines
 
+    def _best_ability(self, character: Character) -> tuple[str, int] | None:
+        abilities = self.scores_of(character)
+        if not abilities:
+            return None
+        best = max(abilities, key=lambda name: abilities[name])
+        return self._spelled_out(best), abilities[best]
 
-def _hits_label(character: Character) -> str:
-    if character.hits is not None:
-        return f"Hits: {character.hits}"
-    extras = [f"+{extra} {reason}" for reason, extra in arithmetic.extra_hits_of(character).items()]
-    return ", ".join([f"Hits: {arithmetic.BASE_HITS}", *extras])
+    def _example_for(self, character: Character) -> Phrase:
+        best = self._best_ability(character)
+        if best is None:
+            return ()
+        name, bonus = best
+        throw = Span(unbroken(f"{self.options.save - bonus} or more"), "strong")
+        return Span(f"To reach {self.options.save} with {name}, throw "), throw, Span(".")
 
+    def _steps_for(self, character: Character) -> list[Phrase]:
+        options = self.options
+        if options.initiative == "sides":
+            order = "Each side throws a die, and the higher acts first."
+        else:
+            order = "The slowest says first what they do, and then all act at once."
+        grip = ""
+        if options.grip:
+            grip = "Fright costs Grip unless you act it out; with none left, the referee takes over."
+        return [
+            with_lead("Say what you do.", "If it is risky, the referee calls for a save."),
+            with_lead("To save, throw two dice.", self._save_example(character)),
+            with_lead(
+                "To attack, throw nothing.", self._attack_example(character), THE_VICTIMS_CHOICE, order
+            ),
+            with_lead(
+                "When you are hurt,",
+                f"tick a box for each Hit. With none left, {fate_at_zero(options)}",
+                grip,
+            ),
+        ]
 
-@cache
-def _rule_words(options: SavesOptions) -> SavesWords:
-    bonuses = [
-        f"{as_range(low, high)} is {as_bonus(bonus)}" for low, high, bonus in arithmetic.ABILITY_BONUSES
-    ]
-    return SavesWords(
-        at_zero_words=_fate_at_zero(options.at_zero),
-        ability_key=", ".join(map(unbroken, bonuses)),
-        base_hits=arithmetic.BASE_HITS,
-        save_chance=as_percent(chance_of_at_least(options.save)),
-        advantage_chance=as_percent(chance_of_at_least(options.advantage)),
-    )
+    def _save_example(self, character: Character) -> str:
+        options = self.options
+        words = (
+            f"You need {options.save} or more, "
+            f"or {options.advantage} if your background, a skill or fine gear helps."
+        )
+        if options.abilities:
+            words = f"Add the ability that fits. {words}"
+        best = self._best_ability(character)
+        if best:
+            name, bonus = best
+            chance = as_percent(chance_of_at_least(options.save - bonus))
+            needed = options.save - bonus
+            words += f" With {name}, a throw of {needed} reaches {options.save}, {chance} times in 100."
+        return words
 
-
-def _fate_at_zero(at_zero: str) -> str:
-    if at_zero == "dead":
-        return "you are dead."
-    if at_zero == "mercy":
-        return "the attacker decides your fate."
-    fates = [f"{as_range(low, high)}\xa0{fate}" for low, high, fate in arithmetic.FATES_AT_ZERO]
-    return f"throw 2D: {', '.join(fates)}."
+    def _attack_example(self, character: Character) -> str:
+        armoury = self.party.armoury
+        carried = [find_weapon(item, armoury) for item in character.gear]
+        weapon = max(
+            [weapon for weapon in carried if weapon],
+            key=lambda weapon: weapon.damage,
+            default=armoury["hands"],
+        )
+        hits = counted(arithmetic.hits_dealt(character, weapon), "Hit")
+        return f"It always lands: with your {weapon.name.lower()}, you deal {hits}."

@@ -1,6 +1,7 @@
 """How the saves game rolls a character: abilities, a background, and the Hits and items that follow."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from cardgen.games.saves import arithmetic
 from cardgen.games.saves.options import SavesOptions
@@ -9,6 +10,9 @@ from cardgen.model.setting import Profession
 from cardgen.model.weapons import find_weapon
 from cardgen.rolling.by_profession import ProfessionMethod
 from cardgen.rolling.fairness import FairTotals
+
+AVERAGE_THROW = 7
+THROW_FOR_EACH_POINT = 2  # of an ability
 
 
 class BackgroundMethod(ProfessionMethod):
@@ -29,24 +33,33 @@ class BackgroundMethod(ProfessionMethod):
         without_epithets = {background.partition(" ")[2] for background in backgrounds}
         return backgrounds | without_epithets
 
-    def build_character(self, name: str, profession: Profession, wanted: Mapping[str, int]) -> Character:
-        bonuses = self.throw_until_fair(self._throw_abilities)
+    def throw_scores(self, profession: Profession | None) -> Character:
         return Character(
+            abilities={
+                name: arithmetic.ability_bonus(self.dice.two_dice()) for name in self.options.abilities
+            }
+        )
+
+    def aptitudes_of(self, character: Character) -> Mapping[str, int]:
+        """The first ability stands for the body, the second for the hands, and the third for the mind."""
+        bonuses = [*character.abilities.values(), 0, 0, 0]
+        body, hands, mind = (AVERAGE_THROW + THROW_FOR_EACH_POINT * bonus for bonus in bonuses[:3])
+        return {"STR": body, "END": body, "DEX": hands, "INT": mind, "EDU": mind, "SOC": mind}
+
+    def build_character(self, scored: Character, name: str, wanted: Mapping[str, int]) -> Character:
+        profession = self.professions[name]
+        gear = self.pack_gear(scored, profession, [*wanted, *self._weapon_if_unarmed(profession)])
+        return replace(
+            scored,
             profession=_background_of(self.touches.epithets.deal_next(), name),
-            abilities=dict(zip(self.options.abilities, bonuses, strict=True)),
             armour=profession.armour,
             tough=profession.tough,
             trained=profession.trained,
             grip=arithmetic.STARTING_GRIP if self.options.grip else None,
             skills=wanted,
-            gear=self.pack_gear(profession, [*wanted, *self._weapon_if_unarmed(profession)])[
-                : self.options.slots
-            ],
+            gear=gear[: self.options.slots],
             cash=self.throw_cash(),
         )
-
-    def _throw_abilities(self) -> list[int]:
-        return [arithmetic.ability_bonus(self.dice.two_dice()) for _ in self.options.abilities]
 
     def _weapon_if_unarmed(self, profession: Profession) -> list[str]:
         """The profession's first weapon skill, where its gear has no weapon."""

@@ -1,8 +1,8 @@
 description: 9+ to save, or 7+ with advantage; Hits and items in place of a UPP
 name: Saves
 reminder: >
-  Save on two dice{{ " + ability" if abilities else "" }}:
-  {{ save }}+, or {{ advantage }}+ if background or gear helps.
+  To save, throw two dice{{ " and add an ability" if abilities else "" }}. You need {{ save }}, or {{ advantage }} if
+  your background or gear helps.
 save: 9
 advantage: 7
 abilities: [STR, DEX, WIL]

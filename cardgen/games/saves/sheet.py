@@ -7,6 +7,7 @@ from cardgen.content.number_words import as_bonus, as_range, chance_cell
 from cardgen.games.saves import arithmetic
 from cardgen.games.saves.arithmetic import Outcome
 from cardgen.games.saves.options import SavesOptions
+from cardgen.games.saves.wording import ability_key, fate_at_zero
 from cardgen.model.character import MOST_GRIP
 from cardgen.model.dice import as_percent, chance_of_at_least
 from cardgen.printable.phrases import as_phrase
@@ -24,6 +25,9 @@ class SavesSheet:
     surprise_by: int
     base_grip: int
     most_grip: int
+    base_hits: int
+    ability_key: str
+    fate_at_zero: str
 
 
 def write_saves_sheet(options: SavesOptions) -> SavesSheet:
@@ -36,6 +40,9 @@ def write_saves_sheet(options: SavesOptions) -> SavesSheet:
         surprise_by=arithmetic.LEAD_FOR_SURPRISE,
         base_grip=arithmetic.STARTING_GRIP,
         most_grip=MOST_GRIP,
+        base_hits=arithmetic.BASE_HITS,
+        ability_key=ability_key(),
+        fate_at_zero=fate_at_zero(options),
     )
 
 
@@ -58,4 +65,4 @@ def _table_of_outcomes(outcomes: Sequence[Outcome[str]]) -> Table:
         Row([as_phrase(as_range(one.low, one.high), "strong"), one.result, chance_cell(one.chance)])
         for one in outcomes
     ]
-    return Table([Column("2D"), Column("", "prose"), Column("%")], rows)
+    return Table([Column("Throw"), Column("", "prose"), Column("%")], rows)

@@ -1,26 +1,26 @@
 # Damage is in Hits. Where each weapon falls on the scale of 1 to 4 is our ruling.
-Hands:            {stat: STR, damage: 1, skill: Brawling}
-Club:             {stat: STR, damage: 1, skill: Brawling}
-Dagger:           {stat: STR, damage: 2}
-Blade:            {stat: STR, damage: 2}
-Foil:             {stat: STR, damage: 2}
-Sword:            {stat: STR, damage: 2}
-Cutlass:          {stat: STR, damage: 2}
-Broadsword:       {stat: STR, damage: 2}
-Bayonet:          {stat: STR, damage: 2}
-Spear:            {stat: STR, damage: 2}
-Halberd:          {stat: STR, damage: 2}
-Pike:             {stat: STR, damage: 2}
-Cudgel:           {stat: STR, damage: 2}
-Body Pistol:      {stat: DEX, damage: 3}
-Automatic Pistol: {stat: DEX, damage: 3}
-Revolver:         {stat: DEX, damage: 3}
-Carbine:          {stat: DEX, damage: 4}
-Rifle:            {stat: DEX, damage: 4}
-Automatic Rifle:  {stat: DEX, damage: 4}
-Shotgun:          {stat: DEX, damage: 4}
-Submachine Gun:   {stat: DEX, damage: 3}
-Laser Carbine:    {stat: DEX, damage: 4}
-Laser Rifle:      {stat: DEX, damage: 4}
-Knife:            {stat: STR, damage: 2}
-Pistol:           {stat: DEX, damage: 3}
+Hands:            {stat: STR, damage: 1, skill: Brawling, emblem: punch}
+Club:             {stat: STR, damage: 1, skill: Brawling, emblem: baseball-bat}
+Dagger:           {stat: STR, damage: 2, emblem: plain-dagger}
+Blade:            {stat: STR, damage: 2, emblem: gladius}
+Foil:             {stat: STR, damage: 2, emblem: fencer}
+Sword:            {stat: STR, damage: 2, emblem: broadsword}
+Cutlass:          {stat: STR, damage: 2, emblem: crossed-sabres}
+Broadsword:       {stat: STR, damage: 2, emblem: two-handed-sword}
+Bayonet:          {stat: STR, damage: 2, emblem: bayonet}
+Spear:            {stat: STR, damage: 2, emblem: spear-hook}
+Halberd:          {stat: STR, damage: 2, emblem: halberd}
+Pike:             {stat: STR, damage: 2, emblem: spears}
+Cudgel:           {stat: STR, damage: 2, emblem: bo}
+Body Pistol:      {stat: DEX, damage: 3, emblem: walther-ppk}
+Automatic Pistol: {stat: DEX, damage: 3, emblem: pistol-gun}
+Revolver:         {stat: DEX, damage: 3, emblem: luger}
+Carbine:          {stat: DEX, damage: 4, emblem: winchester-rifle}
+Rifle:            {stat: DEX, damage: 4, emblem: lee-enfield}
+Automatic Rifle:  {stat: DEX, damage: 4, emblem: ak47}
+Shotgun:          {stat: DEX, damage: 4, emblem: sawed-off-shotgun}
+Submachine Gun:   {stat: DEX, damage: 3, emblem: m3-grease-gun}
+Laser Carbine:    {stat: DEX, damage: 4, emblem: ray-gun}
+Laser Rifle:      {stat: DEX, damage: 4, emblem: laser-blast}
+Knife:            {stat: STR, damage: 2, emblem: plain-dagger}
+Pistol:           {stat: DEX, damage: 3, emblem: pistol-gun}

@@ -1,6 +1,7 @@
 # What differs in 1977. Less certain: the order of the rows rests on one source, and the Merchants' third
 # service skill may be +1 STR.
 extends: 1981
+limits_skills: false
 muster_rolls_by_rank: [0, 1, 1, 2, 2, 2, 2]
 services:
   navy:

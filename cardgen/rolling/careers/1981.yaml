@@ -125,3 +125,6 @@ ageing:
   12: {STR: [2, 9], DEX: [2, 9], END: [2, 9], INT: [1, 9]}
 
 muster_rolls_by_rank: [0, 1, 1, 2, 2, 3, 3]
+
+# By the errata, skill levels total no more than INT + EDU.
+limits_skills: true

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from cardgen.model.character import CHARACTERISTICS
 from cardgen.model.dice import Dice
@@ -25,6 +25,26 @@ PENSION_FOR_EACH_FURTHER_TERM = 2000
 MOST_CASH_ROLLS = 3
 RANK_FOR_BETTER_BENEFITS = 5
 WEAPON_BENEFITS = {"Blade": "Blade Combat", "Gun": "Gun Combat"}  # each with the cascade to choose from
+
+
+Ending = Literal["stayed", "kept on", "left", "let go"]
+
+
+class Gain(NamedTuple):
+    """A level of a skill, or a change to a characteristic."""
+
+    name: str
+    change: int = 1
+    is_new: bool = False
+
+
+class Term(NamedTuple):
+    """What happened in four years that were survived."""
+
+    new_rank: str
+    gains: list[Gain]
+    nearly_died: bool
+    ending: Ending
 
 
 class Choices(Protocol):
@@ -48,7 +68,7 @@ class Career:
         self.soc_at_birth = self.characteristics["SOC"]
         self.skills: Counter[str] = Counter()
         self.benefits: Counter[str] = Counter()
-        self.history: list[str] = []
+        self.terms_served: list[Term] = []
         self.rank = 0
         self.terms = 0
         self.cash = 0
@@ -94,37 +114,25 @@ class Career:
             return False
         ranks_gained = self._seek_rank()
         skill_rolls = SKILLS_IN_FIRST_TERM if self.terms == 1 else self.service.skills_a_term
-        gains = [self._roll_for_skill() for _ in range(skill_rolls + ranks_gained)]
+        rolled = [self._roll_for_skill() for _ in range(skill_rolls + ranks_gained)]
         self._suffer_ageing()
         if not self.is_alive:
             return False
-
-        throw = self._dice.two_dice()
-        is_welcome = throw >= self.service.throws["reenlistment"].target
-        is_forced = throw == THROW_THAT_FORCES_A_TERM
-        is_willing = (
-            is_welcome and self.terms < MOST_TERMS_BY_CHOICE and self._choices.wants_another_term(self)
+        self._forget_skills_past_limit()
+        ending = self._try_to_reenlist()
+        new_rank = self.rank_name if ranks_gained else ""
+        self.terms_served.append(
+            Term(new_rank, [gain for gain in rolled if gain], survival_margin == 0, ending)
         )
+        return ending in ("stayed", "kept on")
 
-        events = self._news_of_term(ranks_gained) or [gains[-1]]
-        if is_willing:
-            if survival_margin == 0 and len(events) == 1:
-                events.append("nearly died")
-        elif is_forced:
-            events.append("kept on")
-        else:
-            events.append("left" if is_welcome else "let go")
-        self.history.append(f"{self.age - YEARS_IN_A_TERM}–{self.age}: {', '.join(events)}")
-        return is_willing or is_forced
-
-    def _news_of_term(self, ranks_gained: int) -> list[str]:
-        news = []
-        if self.terms == 1:
-            how = "drafted into" if self.was_drafted else "joined"
-            news.append(f"{how} {self.service.joins}")
-        if ranks_gained:
-            news.append(f"made {self.rank_name}")
-        return news
+    def _try_to_reenlist(self) -> Ending:
+        throw = self._dice.two_dice()
+        if throw < self.service.throws["reenlistment"].target:
+            return "let go"
+        if self.terms < MOST_TERMS_BY_CHOICE and self._choices.wants_another_term(self):
+            return "stayed"
+        return "kept on" if throw == THROW_THAT_FORCES_A_TERM else "left"
 
     def _seek_rank(self) -> int:
         """Try for a commission and then a promotion, and say how many ranks were gained."""
@@ -145,25 +153,36 @@ class Career:
         if self.rank in self.service.automatic:
             self._take_gain(self.service.automatic[self.rank])
 
-    def _roll_for_skill(self) -> str:
+    def _roll_for_skill(self) -> Gain | None:
         tables = list(self.service.tables)
         if self.characteristics["EDU"] < LEAST_EDU_FOR_EDUCATED_TABLE:
             tables.remove("educated")
         table = self.service.tables[self._choices.choose_table(self, tables)]
         return self._take_gain(table[self._dice.one_die() - 1])
 
-    def _take_gain(self, gain: str) -> str:
-        """Take a skill, or a change such as "+1 STR", and say what it was."""
+    def _take_gain(self, gain: str) -> Gain | None:
+        """Take a skill, or a change such as "+1 STR". A skill past the edition's limit is lost."""
         if gain.startswith(("+", "-")):
             change, name = gain.split()
             changed = self.characteristics[name] + int(change)
             self.characteristics[name] = max(LOWEST_CHARACTERISTIC, min(HIGHEST_CHARACTERISTIC, changed))
-            return f"built up {name}" if int(change) > 0 else f"lost {name}"
+            return Gain(name, int(change))
+        if self.edition.limits_skills and self._room_for_skills() <= 0:
+            return None
         skill = gain
         if gain in self.edition.cascades:
             skill = self._choices.choose_skill(self, self.edition.cascades[gain])
         self.skills[skill] += 1
-        return f"learned {skill}" if self.skills[skill] == 1 else f"honed {skill}"
+        return Gain(skill, is_new=self.skills[skill] == 1)
+
+    def _room_for_skills(self) -> int:
+        return self.characteristics["INT"] + self.characteristics["EDU"] - self.skills.total()
+
+    def _forget_skills_past_limit(self) -> None:
+        """Old age can lower INT, and the limit with it."""
+        while self.edition.limits_skills and self._room_for_skills() < 0:
+            least_skill, _ = self.skills.most_common()[-1]
+            self.skills -= Counter([least_skill])
 
     def _suffer_ageing(self) -> None:
         stages_reached = [term for term in self.edition.ageing if term <= self.terms]
@@ -195,7 +214,7 @@ class Career:
         dm = 1 if self.rank >= RANK_FOR_BETTER_BENEFITS else 0
         benefit = self.service.benefits[self._dice.one_die() + dm - 1]
         if benefit in weapons_taken:  # a repeated weapon becomes skill in it
-            self.skills[weapons_taken[benefit]] += 1
+            self._take_gain(weapons_taken[benefit])
         elif benefit in WEAPON_BENEFITS:
             weapon = self._choices.choose_skill(self, self.edition.cascades[WEAPON_BENEFITS[benefit]])
             weapons_taken[benefit] = weapon

@@ -1,24 +1,27 @@
 """The career method: play out lives until one meets the seat's wishes."""
 
-from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from typing import NamedTuple
 
 from cardgen.model.character import Character
 from cardgen.model.dice import Dice
 from cardgen.model.party import Party
+from cardgen.model.weapons import Attack, find_weapon
 from cardgen.model.wishes import SERVICES
 from cardgen.problems import CardgenError, Report
 from cardgen.rolling.careers.career import Career
 from cardgen.rolling.careers.choices import SensibleChoices, can_teach, has_learned
+from cardgen.rolling.careers.equipping import equip_veteran
 from cardgen.rolling.careers.services import Service, load_edition
 from cardgen.rolling.careers.veteran import profession_after, veteran_of
-from cardgen.rolling.method import Method
+from cardgen.rolling.method import USUAL_CHANCE_TO_HIT, ChanceToHit, Method
 from cardgen.rolling.wishes import Wishes
 
 CAREERS_TO_TRY = 12_000
 TRIES_FOR_A_NEW_PROFESSION = 200
+CHANCE_FOR_ONE_POINT = Fraction(1, 6)
 USUAL_TERMS = (2, 5)
 TERMS_WITH_WANTED_SKILLS = (2, 6)
 REPEAT_AVERSION = 3  # the power by which a service's weight falls with each veteran of it at the table
@@ -35,17 +38,15 @@ class WishedSkill(NamedTuple):
 class CareerMethod(Method):
     """No result is edited: a career that fails a wish is thrown away whole."""
 
-    def __init__(self, party: Party, wishes: Wishes, dice: Dice, report: Report) -> None:
-        super().__init__(party, wishes, dice, report)
+    def __init__(
+        self, party: Party, wishes: Wishes, dice: Dice, report: Report, chance_to_hit: ChanceToHit
+    ) -> None:
+        super().__init__(party, wishes, dice, report, chance_to_hit)
         self._edition = load_edition(wishes.edition)
         self._services = [self._edition.services[name] for name in wishes.service or SERVICES]
         self._seated_by_service = Counter(character.service for character in party.characters)
         self._professions_held = {character.profession for character in party.characters}
         self._professions_ran_out = False
-
-    @abstractmethod
-    def weapon_suitability(self, skill: str, characteristics: Mapping[str, int]) -> int:
-        """Above 0 for a weapon that this body handles well, below for one handled badly, and else 0."""
 
     def make_character(self, needs: Mapping[str, int]) -> Character:
         wished = [WishedSkill("skill", skill, level) for skill, level in self.wishes.skill.items()]
@@ -53,7 +54,18 @@ class CareerMethod(Method):
         career = self._find_career(wished, has_needs=bool(needs))
         self._seated_by_service[career.service.name] += 1
         self._professions_held.add(profession_after(career))
-        return self.touches.finish_character(veteran_of(career), career.soc_at_birth)
+        veteran = veteran_of(career, self.party.setting.labels)
+        if self.wishes.equip:
+            veteran = equip_veteran(veteran, self.party.setting.currency)
+        return self.touches.finish_character(veteran, career.soc_at_birth)
+
+    def _weapon_suitability(self, skill: str, characteristics: Mapping[str, int]) -> int:
+        """About how many points on two dice this body gains with a weapon, or loses."""
+        weapon = find_weapon(skill, self.party.armoury)
+        if weapon is None:
+            return 0
+        gain = self.chance_to_hit(Attack(weapon, 0), characteristics) - USUAL_CHANCE_TO_HIT
+        return round(gain / CHANCE_FOR_ONE_POINT)
 
     def _find_career(self, wished: list[WishedSkill], has_needs: bool) -> Career:
         """The first that meets every wish with a profession new to the party, or else the first at all."""
@@ -90,7 +102,7 @@ class CareerMethod(Method):
                 service_weights=service_weights,
                 wanted_skills=wanted_skills,
                 terms_intended=self.dice.number_between(*terms),
-                weapon_suitability=self.weapon_suitability,
+                weapon_suitability=self._weapon_suitability,
             )
             career = Career(self._edition, self.dice, choices)
             self.careers.tried += 1

@@ -65,6 +65,7 @@ class Edition:
     cascades: Mapping[str, list[str]]  # the skills to choose from, for one such as Gun Combat
     ageing: Mapping[int, Mapping[str, AgeingRisk]]  # from the end of each of these terms onward
     muster_rolls_by_rank: list[int]
+    limits_skills: bool  # to a total of INT + EDU levels
 
 
 @cache
@@ -73,6 +74,7 @@ def load_edition(year: str) -> Edition:
     data = EDITION_FILES.built_in_data(year)
     return Edition(
         services={name: _service_from(service) for name, service in data["services"].items()},
+        limits_skills=data["limits_skills"] == "true",
         cascades=data["cascades"],
         ageing={int(term): _ageing_risks_from(risks) for term, risks in data["ageing"].items()},
         muster_rolls_by_rank=[int(count) for count in data["muster_rolls_by_rank"]],

@@ -1,9 +1,12 @@
 """A finished career becomes a character."""
 
+from collections.abc import Mapping
+
 from cardgen.model.character import Character
 from cardgen.model.skills import highest_first
 from cardgen.model.upp import write_upp
 from cardgen.rolling.careers.career import Career
+from cardgen.rolling.careers.history import history_of
 
 FREE_TRADER_YEARS_OWED = 40
 YEARS_PAID_BY_A_REPEAT = 10
@@ -21,8 +24,8 @@ PROFESSIONS_BY_SKILL = {
 }
 
 
-def veteran_of(career: Career) -> Character:
-    """The character who has mustered out, as yet without a name."""
+def veteran_of(career: Career, labels: Mapping[str, str]) -> Character:
+    """The character who has mustered out, as yet without a name. `labels` are the setting's."""
     return Character(
         profession=profession_after(career),
         service=career.service.name,
@@ -34,7 +37,7 @@ def veteran_of(career: Career) -> Character:
         gear=tuple(_benefit_as_gear(benefit, count) for benefit, count in career.benefits.items()),
         cash=career.cash or None,
         pension=career.pension,
-        history=tuple(career.history),
+        history=history_of(career, labels),
     )
 
 

@@ -1,0 +1,99 @@
+"""The list command."""
+
+import textwrap
+from collections.abc import Mapping
+from pathlib import Path
+
+from cardgen.cli.command_run import CommandRun
+from cardgen.cli.messages import show_result
+from cardgen.formats.print_options.stocks import STOCKS
+from cardgen.formats.print_options.themes import THEMES
+from cardgen.formats.rules import RULES
+from cardgen.games import game_of
+from cardgen.model.character import Character
+from cardgen.model.party import Party
+from cardgen.model.weapons import Attack
+from cardgen.model.wishes import EDITIONS
+from cardgen.printable.emblems import emblem_names
+from cardgen.printable.paper import CARD_SIZES
+from cardgen.reading.extends import Library
+from cardgen.rolling.careers.services import Service, load_edition
+from cardgen.settings.reader import SETTINGS
+from cardgen.typed_text import tidy_line
+
+LEAST_NAME_WIDTH = 17
+LINE_WIDTH = 100
+
+Listing = Mapping[str, str]  # each name, with a few words
+
+
+def list_command(run: CommandRun) -> list[Path]:
+    """One kind of thing; or without a kind, all the built-ins that are chosen by name."""
+    party = run.read_party()
+    run.stop_if_wrong()
+    run.tell_warnings()
+    kind = run.given.get("kind")
+    if kind == "emblems":
+        show_result(textwrap.fill(", ".join(emblem_names()), LINE_WIDTH, break_on_hyphens=False) + "\n")
+    elif kind in PARTY_LISTINGS:
+        show_result(_as_text(kind, PARTY_LISTINGS[kind](party)))
+    else:
+        listings = _built_in_listings()
+        show_result("\n".join(_as_text(name, listings[name]) for name in listings if kind in (None, name)))
+    return []
+
+
+def _built_in_listings() -> dict[str, Listing]:
+    return {
+        "rules": _descriptions_in(RULES),
+        "settings": _descriptions_in(SETTINGS),
+        "services": {
+            name: _describe_service(one) for name, one in load_edition(EDITIONS[0]).services.items()
+        },
+        "themes": _descriptions_in(THEMES),
+        "sizes": {name: size.in_words() for name, size in CARD_SIZES.items()},
+        "stocks": _descriptions_in(STOCKS),
+    }
+
+
+def _descriptions_in(library: Library) -> Listing:
+    return {name: library.built_in_data(name)["description"] for name in library.names()}
+
+
+def _describe_service(service: Service) -> str:
+    if not service.ranks:
+        return "No ranks, and no pension"
+    return f"Ranks from {service.ranks[0]} to {service.ranks[-1]}"
+
+
+def _list_professions(party: Party) -> Listing:
+    return {
+        name: ", ".join(profession.skills) for name, profession in sorted(party.setting.professions.items())
+    }
+
+
+def _list_skills(party: Party) -> Listing:
+    setting = party.setting
+    taught = [skill for profession in setting.professions.values() for skill in profession.skills]
+    return {skill: setting.gloss_for(skill) for skill in sorted({*setting.skills, *taught}, key=str.casefold)}
+
+
+def _list_weapons(party: Party) -> Listing:
+    """In the game's own words, for someone with no skill and no scores."""
+    content = game_of(party).content_type(party)
+    listing = {}
+    for weapon in sorted(party.armoury.values(), key=lambda weapon: weapon.name):
+        words = "".join(span.text for span in content.attack_phrase(Attack(weapon, 0), Character()))
+        how = "Shoot" if weapon.stat == "DEX" else "Strike"
+        listing[weapon.name] = f"{how}: {tidy_line(words)}"
+    return listing
+
+
+# These come from the setting and the rules, with all that those inherit.
+PARTY_LISTINGS = {"professions": _list_professions, "skills": _list_skills, "weapons": _list_weapons}
+
+
+def _as_text(kind: str, listing: Listing) -> str:
+    width = max([LEAST_NAME_WIDTH, *map(len, listing)])
+    lines = [f"  {name:<{width}}  {words}".rstrip() for name, words in listing.items()]
+    return "\n".join([kind.capitalize(), *lines]) + "\n"

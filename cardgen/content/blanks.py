@@ -1,0 +1,59 @@
+"""What a card to fill in by hand says."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from cardgen.content.cards import Foot, short_name_or_line, upp_caption, write_foot
+from cardgen.content.game_content import BlankValues, GameContent
+from cardgen.model.character import Character
+from cardgen.model.party import Party
+from cardgen.model.weapons import find_weapon
+from cardgen.printable.colours import Accent
+from cardgen.printable.phrases import LINE_TO_WRITE_ON, Phrase, Span
+from cardgen.printable.pieces import Card
+
+PROFESSION_IDEAS = 14
+SKILL_IDEAS = 18
+TYPICAL_SKILLS = 2  # of each profession
+
+
+@dataclass(frozen=True, kw_only=True)
+class BlankCard(Card):
+    """A card that leads a stranger through making a character."""
+
+    name_line: Phrase
+    short_name: Phrase
+    upp_caption: str
+    foot: Foot
+    professions: str
+    skill_ideas: str
+    game: BlankValues
+
+
+def write_blank_card(content: GameContent[Any], accent: Accent) -> BlankCard:
+    """A blank card. It teaches the array, unless the quick method was asked for by name."""
+    party = content.party
+    is_quick = party.wishes is not None and party.wishes.get("method") == "quick"
+    nobody = Character()
+    return BlankCard(
+        layout=f"{party.rules.game}/blank",
+        label="Blank card",
+        accent=accent,
+        name_line=(Span("Name "), LINE_TO_WRITE_ON),
+        short_name=short_name_or_line(nobody),
+        upp_caption=upp_caption(content),
+        foot=write_foot(nobody, party, example=()),
+        professions=", ".join(list(party.setting.professions)[:PROFESSION_IDEAS]),
+        skill_ideas=", ".join(_skill_ideas(party)),
+        game=content.blank_values("quick" if is_quick else "array"),
+    )
+
+
+def _skill_ideas(party: Party) -> list[str]:
+    """The professions' most typical skills. Weapons are the first to be left out."""
+    typical: list[str] = []
+    for profession in party.setting.professions.values():
+        typical += [skill for skill in profession.skills[:TYPICAL_SKILLS] if skill not in typical]
+    peaceful = [skill for skill in typical if not find_weapon(skill, party.armoury)]
+    weapons = [skill for skill in typical if skill not in peaceful]
+    return sorted((peaceful + weapons)[:SKILL_IDEAS])

@@ -1,0 +1,222 @@
+"""What the cards and rosters share, in the games whose characters have a UPP."""
+
+from abc import abstractmethod
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+from cardgen.content.game_content import BlankValues, CardValues, GameContent, RosterCells, RosterColumns
+from cardgen.content.number_words import count_of_dice, unbroken
+from cardgen.model.character import CHARACTERISTICS, PHYSICAL_CHARACTERISTICS, Character
+from cardgen.model.upp import UPP_DIGITS, UPP_LENGTH
+from cardgen.model.weapons import Attack, Weapon, attacks_of, find_weapon
+from cardgen.printable.phrases import (
+    LINE_TO_WRITE_ON,
+    SQUARE,
+    Phrase,
+    Span,
+    as_phrase,
+    join_phrases,
+    tick_boxes,
+    with_lead,
+)
+from cardgen.printable.tables import Column, Score
+from cardgen.typed_text import join_with_and
+
+FIRST_LETTER_DIGIT = 10
+HIGHEST_ROLLED = 15
+LETTERS_IN_A_SHORT_LABEL = 3
+UPP_TO_WRITE_IN = as_phrase(SQUARE * UPP_LENGTH, "boxes")
+PROFESSION_LINE = (Span("Profession "), *[LINE_TO_WRITE_ON] * 3, Span("  Age "), Span("_", "blank"))
+TICK_FOR_WOUNDS = "Tick a box for each wound."
+
+
+class WoundOptions(Protocol):
+    """The option that every such game has."""
+
+    @property
+    def zeros_to_die(self) -> int: ...
+
+
+Options = TypeVar("Options", bound=WoundOptions)
+
+
+@dataclass(frozen=True, kw_only=True)
+class UppBlank(BlankValues):
+    """The prompts and lines on a blank card."""
+
+    scores_prompt: Phrase
+    skills_prompt: Phrase
+    skill_lines: list[Phrase]
+    questions: list[Phrase]
+
+
+class UppContent(GameContent[Options]):
+    """The words and numbers for six characteristics, with wounds on the first three."""
+
+    @abstractmethod
+    def throw_to_hit(self, attack: Attack, character: Character) -> str:
+        """The finished throw, such as "6+"."""
+
+    @abstractmethod
+    def example_for(self, character: Character) -> Phrase:
+        """What follows the rule at the foot of the front."""
+
+    @abstractmethod
+    def steps_for(self, character: Character) -> list[Phrase]:
+        """The four steps on the back. The character may be nobody, for a blank card."""
+
+    def card_values(self, character: Character) -> CardValues:
+        attacks = attacks_of(character, self.party.armoury)
+        throws = {skill: self.attack_phrase(attack, character) for skill, attack in attacks.by_skill.items()}
+        for skill, attack in attacks.by_skill.items():
+            if attack.weapon.name == "Hands":
+                throws[skill] = (Span("fists ", "gloss"), *throws[skill])
+        weapon_lines = [
+            (Span(item, "strong"), Span(" "), *self.attack_phrase(attack, character))
+            for item, attack in attacks.by_item.items()
+        ]
+        plain_gear = [item for item in character.gear if item not in attacks.by_item]
+        return CardValues(
+            upp=as_phrase(character.upp) or UPP_TO_WRITE_IN,
+            scores=self.score_cells(character),
+            skills=self.glossed_skills(character, throws),
+            packed_skills=self.packed_skills(character, throws),
+            gear_label=self.party.setting.labels["gear"],
+            gear=weapon_lines + self.gear_and_money(plain_gear, character),
+            example=self.example_for(character),
+            steps=self.steps_for(character),
+        )
+
+    def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
+        wounds = f"{count_of_dice(attack.weapon.damage)} of wounds"
+        if not character.upp:
+            return as_phrase(wounds, "gloss")
+        throw = Span(unbroken(self.throw_to_hit(attack, character)), "strong_gloss")
+        return Span("hit on ", "gloss"), throw, Span(f", {unbroken(wounds)}", "gloss")
+
+    def scores_of(self, character: Character) -> dict[str, int]:
+        return character.characteristics
+
+    def label_of(self, characteristic: str) -> str:
+        """The setting's word for STR, DEX and the rest."""
+        return self.party.setting.labels[characteristic.lower()]
+
+    def short_label_of(self, characteristic: str) -> str:
+        """The first letters of that word, for the referee's tables."""
+        return self.label_of(characteristic)[:LETTERS_IN_A_SHORT_LABEL].upper()
+
+    def wound_scores_in_words(self) -> str:
+        """Such as "Strength, Dexterity or Endurance"."""
+        return join_with_and([self.label_of(name) for name in PHYSICAL_CHARACTERISTICS], "or")
+
+    def score_label(self, characteristic: str) -> Phrase:
+        """What stands over a characteristic."""
+        return as_phrase(self.label_of(characteristic))
+
+    def score_cells(self, character: Character) -> list[Score]:
+        """A cell for each characteristic; without a UPP, a box to write it in."""
+        values = character.characteristics
+        cells = []
+        for name in CHARACTERISTICS:
+            label = self.score_label(name)
+            takes_wounds = name in PHYSICAL_CHARACTERISTICS
+            if not values:
+                cells.append(Score(label, tick_boxes(1), as_phrase("wounds ___" if takes_wounds else "")))
+            elif takes_wounds:
+                cells.append(Score(label, as_phrase(str(values[name])), box_count=values[name]))
+            else:
+                word = self.party.setting.word_for(name, values[name])
+                cells.append(Score(label, as_phrase(str(values[name])), word=word))
+        return cells
+
+    def main_attack_of(self, character: Character) -> Attack:
+        """The one to teach by: the most skilled of those carried, else of any; else bare hands."""
+        armoury = self.party.armoury
+        attacks = attacks_of(character, armoury)
+        carried = [find_weapon(item, armoury) for item in character.gear]
+        candidates = [*attacks.by_skill.values(), *attacks.by_item.values(), Attack(armoury["hands"], 0)]
+        return max(candidates, key=lambda attack: (attack.weapon in carried, attack.level))
+
+    def what_full_boxes_mean(self) -> str:
+        """What comes of running out of boxes, for a player."""
+        if self.options.zeros_to_die == 1:
+            return "If one set fills, you die."
+        if self.options.zeros_to_die == 2:
+            return "If one set fills, you fall unconscious. If two do, you die."
+        return "If one set fills, you fall unconscious. If all three do, you die."
+
+    def blank_with(
+        self,
+        how_to_get_scores: str,
+        highest: int,
+        skills_wanted: str,
+        skill_lines: list[Phrase],
+        questions: list[str],
+    ) -> UppBlank:
+        """A blank card with numbered prompts. `highest` is the highest score that the method gives."""
+        letters = range(FIRST_LETTER_DIGIT, highest + 1)
+        key = ", ".join(unbroken(f"{value} as {UPP_DIGITS[value]}") for value in letters)
+        copy = f"Then copy all six to the boxes by your name, with {key}."
+        return UppBlank(
+            upp=UPP_TO_WRITE_IN,
+            scores=self.score_cells(Character()),
+            profession_line=PROFESSION_LINE,
+            steps=self.steps_for(Character()),
+            scores_prompt=with_lead("1.", how_to_get_scores, copy),
+            skills_prompt=with_lead("2.", skills_wanted),
+            skill_lines=skill_lines,
+            questions=[
+                (*with_lead(f"{number}.", f"{question} "), LINE_TO_WRITE_ON)
+                for number, question in enumerate([*questions, "What do you carry?"], 3)
+            ],
+        )
+
+    def roster_columns(self) -> RosterColumns:
+        upp = Column(self.party.setting.labels["upp"], "label")
+        scores = [Column(self.short_label_of(name)) for name in CHARACTERISTICS]
+        return RosterColumns([upp, *scores], [Column("At 0", "label")], "Tick a box as a score falls to 0.")
+
+    def roster_cells(self, character: Character, ringed: Collection[str]) -> RosterCells:
+        values = character.characteristics
+        scores = [
+            as_phrase(str(values.get(name, "")), "ringed" if name in ringed else "plain")
+            for name in CHARACTERISTICS
+        ]
+        return RosterCells(
+            [as_phrase(character.upp, "code"), *scores], [tick_boxes(self.options.zeros_to_die)]
+        )
+
+    def wound_tracks(self, npc: Character) -> Phrase:
+        values = npc.characteristics
+        tracks = []
+        for name in PHYSICAL_CHARACTERISTICS:
+            label = Span(f"{self.short_label_of(name)} {values.get(name, ''):>2} ", "code")
+            tracks.append((label, *tick_boxes(values[name])) if values else (label, LINE_TO_WRITE_ON))
+        return join_phrases(tracks, "\n")
+
+    def how_to_read_a_upp(self) -> Phrase:
+        """The order of the digits, and what the letters stand for."""
+        order = join_with_and([self.label_of(name) for name in CHARACTERISTICS])
+        values = range(FIRST_LETTER_DIGIT, HIGHEST_ROLLED + 1)
+        letters = [(Span(UPP_DIGITS[value], "code"), Span(f"\xa0is\xa0{value}")) for value in values]
+        return (Span(f"Its digits are {order}. "), *join_phrases(letters, ", "), Span("."))
+
+
+def what_zeros_mean(zeros_to_die: int, state_at_two: str) -> str:
+    """What comes of one, two or three scores reaching 0, for the referee."""
+    if zeros_to_die == 1:
+        return "With one at 0, the victim is dead."
+    if zeros_to_die == 2:
+        return "With one at 0, the victim is unconscious; with two, dead."
+    return f"With one at 0, the victim is unconscious; with two, {state_at_two}; with three, dead."
+
+
+def skill_to_write(level: int) -> Phrase:
+    """A plus in every setting: after an empty line, a hyphen reads as a minus."""
+    return LINE_TO_WRITE_ON, Span(f" +{level}", "strong")
+
+
+def name_in_a_sentence(weapon: Weapon) -> str:
+    """Such as "your laser rifle"."""
+    return f"your {weapon.name.lower()}"

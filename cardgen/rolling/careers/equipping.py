@@ -1,0 +1,83 @@
+"""A veteran spends some mustering-out cash on weapons, armour and the tools of their skills."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from cardgen.model.character import Character
+from cardgen.model.money import write_money
+from cardgen.model.skills import known_as
+from cardgen.our_own_yaml import read_our_own_yaml
+from cardgen.typed_text import join_with_and
+
+PRICES_FILE = Path(__file__).with_name("prices.yaml")
+MOST_TOOLS = 2
+UNCOUNTED_WORDS = ("armour", "binoculars")  # which take no "a"
+
+
+@dataclass
+class _Shopping:
+    cash: int
+    bought: dict[str, int] = field(default_factory=dict)  # each with its price
+
+    def buy(self, item: str, price: int) -> None:
+        self.cash -= price
+        self.bought[item] = price
+
+    def buy_first_within_half_the_cash(self, prices: Mapping[str, int]) -> bool:
+        for item, price in prices.items():
+            if 2 * price <= self.cash:
+                self.buy(item, price)
+                return True
+        return False
+
+
+def equip_veteran(veteran: Character, currency: str) -> Character:
+    """A weapon may take all the cash. Nothing else takes more than half of what is left."""
+    prices = _load_prices()
+    shopping = _Shopping(veteran.cash or 0)
+    owned = {known_as(item) for item in veteran.gear}
+    for skill in veteran.skills:  # which are in order of level
+        if skill in prices["weapons"] and known_as(skill) not in owned:
+            _buy_weapon(skill, prices, shopping)
+    shopping.buy_first_within_half_the_cash(prices["armour"])
+    tool_count = 0
+    for skill in veteran.skills:
+        if tool_count < MOST_TOOLS and shopping.buy_first_within_half_the_cash(
+            prices["tools"].get(skill, {})
+        ):
+            tool_count += 1
+    if not shopping.bought:
+        return veteran
+    paid = write_money(sum(shopping.bought.values()), currency)
+    things = join_with_and([_in_a_sentence(item) for item in shopping.bought])
+    return replace(
+        veteran,
+        gear=(*shopping.bought, *veteran.gear),
+        cash=shopping.cash or None,
+        history=(*veteran.history, f"You paid {paid} for {things}."),
+    )
+
+
+def _buy_weapon(weapon: str, prices: Any, shopping: _Shopping) -> None:
+    power_pack = prices["power_packs"].get(weapon, 0)
+    if prices["weapons"][weapon] + power_pack > shopping.cash:
+        return
+    shopping.buy(weapon.capitalize(), prices["weapons"][weapon])
+    if power_pack:
+        shopping.buy(f"{weapon.split()[-1]} power pack", power_pack)
+
+
+def _in_a_sentence(item: str) -> str:
+    item = item.lower()
+    if item.endswith(UNCOUNTED_WORDS):
+        return item
+    article = "an" if item[0] in "aeiou" else "a"
+    return f"{article} {item}"
+
+
+@cache
+def _load_prices() -> Any:
+    return read_our_own_yaml(PRICES_FILE)

@@ -1,0 +1,61 @@
+"""Finding the professions and skills that a wish names, among the setting's."""
+
+from collections.abc import Collection, Sequence
+
+from cardgen.model.setting import Profession, Setting
+from cardgen.model.skills import known_as
+from cardgen.problems import NOWHERE, CardgenError, Report, quoted
+from cardgen.rolling.wishes import Wishes
+from cardgen.typed_text import closest_spelling, join_with_and
+
+
+def professions_wished(names: Sequence[str], setting: Setting, report: Report) -> dict[str, Profession]:
+    """Those named, or else all of the setting's. One that it lacks is allowed, with a warning."""
+    if not names:
+        return dict(setting.professions)
+    professions = {}
+    for typed in names:
+        matches = _professions_matching(typed, setting)
+        if len(matches) == 1:
+            professions[matches[0]] = setting.professions[matches[0]]
+            continue
+        suggestion = _suggestion(matches or _near_misses(typed, tuple(setting.professions)))
+        unknown = f"`profession` {quoted(typed)} is not in this setting{suggestion}"
+        report.warn(NOWHERE, f"{unknown}, so its skills are drawn from all of them")
+        professions[typed] = Profession()
+    return professions
+
+
+def _professions_matching(typed: str, setting: Setting) -> list[str]:
+    """The one of that name; or else those with it as one of their words, as "Ship's doctor" has "Doctor"."""
+    wanted = {known_as(typed), known_as(typed).removesuffix("s")}
+    whole = [name for name in setting.professions if known_as(name) in wanted]
+    if whole:
+        return whole[:1]
+    return [name for name in setting.professions if wanted.intersection(map(known_as, name.split()))]
+
+
+def check_wished_skills(
+    wishes: Wishes, known: Collection[str], setting_skills: tuple[str, ...], report: Report
+) -> None:
+    """Warn of skills that are not `known`. A need that no profession can meet is an error."""
+    for wish, skills in (("skill", wishes.skill), ("need", wishes.need)):
+        for skill in skills:
+            if known_as(skill) in known:
+                continue
+            suggestion = _suggestion(_near_misses(skill, setting_skills))
+            unknown = f"`{wish}` {quoted(skill)} is no skill of this setting{suggestion}"
+            if wish == "need" and wishes.method == "quick":
+                raise CardgenError(f"{unknown}, so no profession can meet it")
+            report.warn(NOWHERE, f"{unknown}; it is given as typed")
+
+
+def _near_misses(typed: str, known: tuple[str, ...]) -> list[str]:
+    meant = closest_spelling(typed, known)
+    return [meant] if meant else []
+
+
+def _suggestion(names: list[str]) -> str:
+    if not names:
+        return ""
+    return f" (did you mean {join_with_and([quoted(name) for name in names], 'or')}?)"

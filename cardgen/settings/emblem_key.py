@@ -1,0 +1,20 @@
+"""The `emblem` key, which a character, a profession or a weapon may have."""
+
+from cardgen import limits
+from cardgen.printable.emblems import NO_EMBLEM, emblem_names
+from cardgen.problems import quoted
+from cardgen.reading import fields
+from cardgen.reading.node import Node
+from cardgen.typed_text import closest_spelling, normal_key
+
+
+def read_emblem(node: Node) -> str:
+    """An emblem's name, or "none". Any other word is kept, with a warning, and the usual emblem prints."""
+    typed = fields.read_anything_as_text(node)
+    name = normal_key(typed).replace("_", "-")
+    if name == NO_EMBLEM or name in emblem_names():
+        return name
+    meant = closest_spelling(name[: limits.LINE], emblem_names())
+    advice = f'did you mean "{meant}"?' if meant else 'see "cardgen list emblems"'
+    node.warn(f"{quoted(typed)} is not one that cardgen has, so the usual one prints; {advice}")
+    return typed

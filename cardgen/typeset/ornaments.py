@@ -1,0 +1,71 @@
+"""The blocks that hold no words: emblems, portraits, rules and lines to write on."""
+
+from functools import lru_cache
+
+from cardgen.printable.pieces import Piece
+from cardgen.typeset.elements import Emblem, Group, Picture, Shape
+from cardgen.typeset.layout import Block
+from cardgen.typeset.strips import Strip
+from cardgen.typeset.styles import SizedStyles
+from cardgen.typeset.templates import fill_template
+
+WRITING_LINE_HEIGHT = 15
+MOST_WRITING_LINE_ZOOM = 1.1  # handwriting is no larger on a larger card
+LEAST_WRITING_LINE_EMS = 1.6
+RULE_WEIGHT = 1.4
+THIN_RULE_WEIGHT = 0.55
+RULE_DOTS = "1.4 1.6"
+STEP_SHARE = 0.3  # of a stepped rule's length, the part that is thick
+
+
+def set_emblem(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    """An emblem as large as the width, in the piece's colour."""
+    emblem = Emblem(width, fill_template(block.content, piece), styles.colours["accent"])
+    return [Strip(Group(width, width, [emblem]))]
+
+
+def set_picture(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    """A square picture, in a frame of the piece's colour."""
+    picture = Picture(width, width, fill_template(block.content, piece))
+    frame = Shape(0, 0, width, width, styles.colours["accent"], weight=THIN_RULE_WEIGHT)
+    return [Strip(Group(width, width, [picture, frame]))]
+
+
+def set_rule(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    """A hairline."""
+    return [Strip(Group(width, 0, [Shape(0, 0, width, 0, styles.colours["line"])]))]
+
+
+def set_writing_lines(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    """So many lines to write on."""
+    return [Strip(writing_line(styles, width))] * int(block.content)
+
+
+@lru_cache(maxsize=256)
+def writing_line(styles: SizedStyles, width: float) -> Group:
+    """A hairline, with room above it for a pencil."""
+    zoom = min(styles.frame.zoom, MOST_WRITING_LINE_ZOOM)
+    height = max(WRITING_LINE_HEIGHT * zoom, styles.smallest_type * LEAST_WRITING_LINE_EMS)
+    return Group(width, height, [Shape(0, height - 1, width, 0, styles.colours["line"])])
+
+
+@lru_cache(maxsize=256)
+def accent_rule(styles: SizedStyles, width: float) -> Group:
+    """The rule under a head, in the setting's manner. Every manner takes the same room."""
+    colour = styles.colours["accent"]
+    weight = RULE_WEIGHT * styles.frame.zoom
+    thin = THIN_RULE_WEIGHT * styles.frame.zoom
+    manner = styles.typography.look.rule
+    if manner == "double":
+        shapes = [
+            Shape(0, -thin, width, thin, fill=colour),
+            Shape(0, weight - thin / 2, width, thin, fill=colour),
+        ]
+    elif manner == "dotted":
+        shapes = [Shape(0, weight / 2, width, 0, colour, weight=weight, dash=RULE_DOTS)]
+    elif manner == "stepped":
+        thick_part = Shape(0, -thin, width * STEP_SHARE, weight + 2 * thin, fill=colour)
+        shapes = [thick_part, Shape(0, -thin, width, thin, fill=colour)]
+    else:
+        shapes = [Shape(0, 0, width, weight, fill=colour)]
+    return Group(width, weight, shapes)

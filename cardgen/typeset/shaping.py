@@ -1,0 +1,95 @@
+"""Shaping with HarfBuzz: kerning, and the joined and reordered letters of scripts such as Arabic."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
+
+RIGHT_TO_LEFT_LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+INDIC_LETTERS = "\u0900-\u109f\u1780-\u17ff"  # and their kin, as far as Thai and Khmer
+RIGHT_TO_LEFT = re.compile(f"[{RIGHT_TO_LEFT_LETTERS}]")
+NEEDS_SHAPING = re.compile(f"[{RIGHT_TO_LEFT_LETTERS}{INDIC_LETTERS}]")
+JOINERS = "\u200c\u200d"
+DIGITS_AMONG_RIGHT_TO_LEFT = "\u0660-\u0669\u06f0-\u06f9"  # which run left to right
+REVERSED_STRETCH = re.compile(f"((?:(?![{DIGITS_AMONG_RIGHT_TO_LEFT}])[{RIGHT_TO_LEFT_LETTERS}{JOINERS}])+)")
+# With ligatures, "fi" would not come out of the PDF as two letters.
+WITHOUT_LIGATURES = {"liga": False, "clig": False, "calt": False}
+PRIVATE_USE_CODES = range(0xE000, 0xF900)
+
+
+class ShapedGlyph(NamedTuple):
+    """One glyph, and where it goes. Lengths are in ems."""
+
+    code: str  # what ReportLab knows it by
+    advance: float
+    right: float
+    up: float
+
+
+class Direction(NamedTuple):
+    """Some letters, in the order that they are read."""
+
+    text: str
+    is_right_to_left: bool
+
+
+def split_by_direction(text: str) -> list[Direction]:
+    """A line's stretches of one direction, from left to right."""
+    if not RIGHT_TO_LEFT.search(text):
+        return [Direction(text, False)]
+    from bidi.algorithm import get_display  # unlike bidi.get_display, it mirrors brackets
+
+    stretches = []
+    for index, stretch in enumerate(REVERSED_STRETCH.split(str(get_display(text)))):
+        if index % 2 == 1:
+            stretches.append(Direction(stretch[::-1], True))
+        elif stretch:
+            stretches.append(Direction(stretch, False))
+    return stretches
+
+
+def shape_text(text: str, font: TTFont, is_right_to_left: bool) -> tuple[ShapedGlyph, ...]:
+    """The glyphs for letters that this font has, from left to right."""
+    import uharfbuzz
+
+    shaper = _shaper_for(font)
+    buffer = uharfbuzz.Buffer()
+    buffer.add_str(text)
+    buffer.guess_segment_properties()
+    buffer.direction = "rtl" if is_right_to_left else "ltr"
+    uharfbuzz.shape(shaper, buffer, {} if NEEDS_SHAPING.search(text) else WITHOUT_LIGATURES)
+    em = shaper.face.upem
+    glyph_of_letter = font.face.charToGlyph
+    letter_of_glyph = {glyph_of_letter.get(ord(letter)): letter for letter in text}
+    glyphs = []
+    for info, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+        code = letter_of_glyph.get(info.codepoint) or _codes_for_every_glyph(font).get(info.codepoint, " ")
+        glyphs.append(
+            ShapedGlyph(code, position.x_advance / em, position.x_offset / em, position.y_offset / em)
+        )
+    return tuple(glyphs)
+
+
+@lru_cache(maxsize=32)
+def _shaper_for(font: Any) -> Any:
+    import uharfbuzz
+
+    return uharfbuzz.Font(uharfbuzz.Face(font.face._ttf_data))
+
+
+@lru_cache(maxsize=32)
+def _codes_for_every_glyph(font: Any) -> dict[int, str]:
+    """ReportLab embeds glyphs by their codes, so one with none, such as a conjunct, gets a private one."""
+    face = font.face
+    codes = {glyph: chr(code) for code, glyph in sorted(face.charToGlyph.items(), reverse=True)}
+    uncoded = [glyph for glyph in range(1, face.numGlyphs) if glyph not in codes]
+    free_codes = [code for code in PRIVATE_USE_CODES if code not in face.charToGlyph]
+    for glyph, code in zip(uncoded, free_codes, strict=False):
+        face.charToGlyph[code] = glyph
+        face.charWidths[code] = face.hmetrics[glyph][0] * 1000 / face.unitsPerEm
+        codes[glyph] = chr(code)
+    return codes
