@@ -39,14 +39,16 @@ class CharacterCard(Card):
     portrait: str
     name: Phrase
     short_name: Phrase
-    subtitle: Phrase
+    calling: Phrase
+    particulars: Phrase
+    subtitle: Phrase  # those two on one line
     upp_caption: str
     skills_label: str
     about: list[Phrase]
     hook: str
     foot: Foot
     glosses: list[Phrase]
-    has_many_skills: bool
+    fills_two_columns: bool  # on the back
     history: list[Phrase]
     game: CardValues
 
@@ -57,6 +59,8 @@ def write_character_card(
     """A character's card. The secret is never on it."""
     party = content.party
     game = content.card_values(character)
+    calling, particulars = _calling_and_particulars(character)
+    glosses = _glosses_for_the_back(character, party)
     return CharacterCard(
         layout=f"{party.rules.game}/card",
         label=label_of(character),
@@ -67,14 +71,16 @@ def write_character_card(
         portrait=character.portrait,
         name=as_phrase(character.name) or (LINE_TO_WRITE_ON,),
         short_name=short_name_or_line(character),
-        subtitle=_subtitle_of(character),
+        calling=calling,
+        particulars=particulars,
+        subtitle=_on_one_line(calling, particulars),
         upp_caption=upp_caption(content),
         skills_label=party.setting.labels["skills"],
         about=traits_and_details_of(character),
         hook=character.notes,
         foot=write_foot(character, party, game.example),
-        glosses=_glosses_of(character, party),
-        has_many_skills=len(character.skills) > MOST_SKILLS_GLOSSED_ON_FRONT,
+        glosses=glosses,
+        fills_two_columns=bool(glosses or character.history),
         history=[as_phrase(line) for line in character.history],
         game=game,
     )
@@ -113,22 +119,30 @@ def write_foot(character: Character, party: Party, example: Phrase) -> Foot:
     )
 
 
-def _subtitle_of(character: Character) -> Phrase:
-    """The profession stands out, and the rest follows in small type."""
-    callings = callings_of(character)
-    if not callings:
-        return as_phrase(particulars_of(character), "particulars") or (
-            Span("Profession ", "particulars"),
-            LINE_TO_WRITE_ON,
-        )
-    return Span(callings[0]), Span(particulars_of(character).removeprefix(callings[0]), "particulars")
+def _calling_and_particulars(character: Character) -> tuple[Phrase, Phrase]:
+    """The profession, which stands out, and the rest, which is in small type."""
+    calling = "".join(callings_of(character)[:1])
+    particulars = particulars_of(character).removeprefix(calling).removeprefix(" · ")
+    if not calling and not particulars:
+        return (Span("Profession ", "particulars"), LINE_TO_WRITE_ON), ()
+    return as_phrase(calling), as_phrase(particulars, "particulars")
 
 
-def _glosses_of(character: Character, party: Party) -> list[Phrase]:
+def _on_one_line(calling: Phrase, particulars: Phrase) -> Phrase:
+    if calling and particulars:
+        return *calling, Span(" · ", "particulars"), *particulars
+    return calling or particulars
+
+
+def _glosses_for_the_back(character: Character, party: Party) -> list[Phrase]:
     """For the skills that are not weapons, whose lines say what they do."""
+    if len(character.skills) <= MOST_SKILLS_GLOSSED_ON_FRONT:
+        return []
     glosses: list[Phrase] = []
     for skill in character.skills:
         gloss = party.setting.gloss_for(skill)
         if gloss and not find_weapon(skill, party.armoury):
             glosses.append((Span(f"{skill} ", "strong"), Span(gloss)))
+    if len(glosses) == 1:  # a lone one keeps its place on the front
+        return []
     return glosses

@@ -48,4 +48,4 @@ def write_name_tent(character: Character, badge: Badge, content: GameContent[Any
 
 def _without_boxes(score: Score) -> Score:
     label = tuple(span for span in score.label if span.tone != "boxes")
-    return score._replace(label=label, note=(), box_count=0)
+    return score._replace(label=label, short_label=(), note=(), box_count=0)

@@ -28,7 +28,7 @@ HIGHEST_ROLLED = 15
 LETTERS_IN_A_SHORT_LABEL = 3
 UPP_TO_WRITE_IN = as_phrase(SQUARE * UPP_LENGTH, "boxes")
 PROFESSION_LINE = (Span("Profession "), *[LINE_TO_WRITE_ON] * 3, Span("  Age "), Span("_", "blank"))
-TICK_FOR_WOUNDS = "Tick a box for each wound."
+TICK_FOR_WOUNDS = "Tick a box per point of wounds.".replace(" ", "\xa0")  # so that it keeps to one line
 
 
 class WoundOptions(Protocol):
@@ -46,6 +46,7 @@ class UppBlank(BlankValues):
     """The prompts and lines on a blank card."""
 
     scores_prompt: Phrase
+    short_scores_prompt: Phrase
     skills_prompt: Phrase
     skill_lines: list[Phrase]
     questions: list[Phrase]
@@ -110,24 +111,25 @@ class UppContent(GameContent[Options]):
         """Such as "Strength, Dexterity or Endurance"."""
         return join_with_and([self.label_of(name) for name in PHYSICAL_CHARACTERISTICS], "or")
 
-    def score_label(self, characteristic: str) -> Phrase:
-        """What stands over a characteristic."""
-        return as_phrase(self.label_of(characteristic))
+    def score_label(self, name: str) -> Phrase:
+        """What stands over the characteristic of this name."""
+        return as_phrase(name)
 
     def score_cells(self, character: Character) -> list[Score]:
         """A cell for each characteristic; without a UPP, a box to write it in."""
         values = character.characteristics
         cells = []
         for name in CHARACTERISTICS:
-            label = self.score_label(name)
+            label = self.score_label(self.label_of(name))
             takes_wounds = name in PHYSICAL_CHARACTERISTICS
             if not values:
-                cells.append(Score(label, tick_boxes(1), as_phrase("wounds ___" if takes_wounds else "")))
+                cell = Score(label, tick_boxes(1), as_phrase("wounds ___" if takes_wounds else ""))
             elif takes_wounds:
-                cells.append(Score(label, as_phrase(str(values[name])), box_count=values[name]))
+                cell = Score(label, as_phrase(str(values[name])), box_count=values[name])
             else:
                 word = self.party.setting.word_for(name, values[name])
-                cells.append(Score(label, as_phrase(str(values[name])), word=word))
+                cell = Score(label, as_phrase(str(values[name])), word=word)
+            cells.append(cell._replace(short_label=self.score_label(self.short_label_of(name))))
         return cells
 
     def main_attack_of(self, character: Character) -> Attack:
@@ -136,15 +138,17 @@ class UppContent(GameContent[Options]):
         attacks = attacks_of(character, armoury)
         carried = [find_weapon(item, armoury) for item in character.gear]
         candidates = [*attacks.by_skill.values(), *attacks.by_item.values(), Attack(armoury["hands"], 0)]
-        return max(candidates, key=lambda attack: (attack.weapon in carried, attack.level))
+        return max(
+            candidates, key=lambda attack: (attack.weapon in carried, attack.level, attack.weapon.damage)
+        )
 
     def what_full_boxes_mean(self) -> str:
         """What comes of running out of boxes, for a player."""
         if self.options.zeros_to_die == 1:
-            return "If one set fills, you die."
+            return "If one score’s boxes are all ticked, you die."
         if self.options.zeros_to_die == 2:
-            return "If one set fills, you fall unconscious. If two do, you die."
-        return "If one set fills, you fall unconscious. If all three do, you die."
+            return "With one score all ticked, you fall unconscious; with two, you die."
+        return "With one score all ticked, you fall unconscious; with all three, you die."
 
     def blank_with(
         self,
@@ -164,6 +168,7 @@ class UppContent(GameContent[Options]):
             profession_line=PROFESSION_LINE,
             steps=self.steps_for(Character()),
             scores_prompt=with_lead("1.", how_to_get_scores, copy),
+            short_scores_prompt=with_lead("1.", how_to_get_scores),
             skills_prompt=with_lead("2.", skills_wanted),
             skill_lines=skill_lines,
             questions=[

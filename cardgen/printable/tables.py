@@ -15,6 +15,7 @@ class Score(NamedTuple):
     note: Phrase = ()
     word: str = ""  # describes the number; left out where there is no room
     box_count: int = 0
+    short_label: Phrase = ()  # where the label would cost a second row of cells
 
 
 class Badge(NamedTuple):

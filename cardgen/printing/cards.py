@@ -37,12 +37,16 @@ def fit_card(card: Card, options: PrintOptions, typography: Typography) -> list[
 
 def _fit_whole_front(fitter: Fitter, steps: list[SizedStyles]) -> Group | None:
     """Past the smallest type, what cardgen adds gives way."""
-    return fitter.fit_on_one_face([*steps, steps[-1].cramped, steps[-1].bare], ["front"])
+    front = fitter.fit_on_one_face(steps, ["front"])
+    if front:
+        return front
+    crowded_steps = [*(styles.cramped for styles in steps), steps[-1].packed, steps[-1].bare]
+    return fitter.fit_on_one_face(crowded_steps, ["front"])
 
 
 def _fit_continued(fitter: Fitter, steps: list[SizedStyles], parts: list[str]) -> list[Group]:
     """The advice has gone, and the emblem goes too if that saves a face."""
-    return fitter.flow_over_fewest_faces([*(styles.cramped for styles in steps), steps[-1].bare], parts)
+    return fitter.flow_over_fewest_faces([*(styles.packed for styles in steps), steps[-1].bare], parts)
 
 
 def _frame_of_card(grid: Grid) -> Frame:

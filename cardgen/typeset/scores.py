@@ -39,6 +39,9 @@ def set_scores(block: Block, piece: Piece, styles: SizedStyles, width: float) ->
     if not scores:
         return []
     widths, cell_styles = _arrange_cells(scores, block.style, styles, width)
+    if len(widths) < len(scores) and not styles.conditions["upright"]:
+        scores = [score._replace(label=score.short_label or score.label) for score in scores]
+        widths, cell_styles = _arrange_cells(scores, block.style, styles, width)
     rows = [scores[start : start + len(widths)] for start in range(0, len(scores), len(widths))]
     gap = GAP_BETWEEN_ROWS * styles.gap_unit
     return [Strip(_set_row_of_cells(row, widths, cell_styles, styles.colours["line"]), gap) for row in rows]

@@ -109,7 +109,8 @@ class Crowding(IntEnum):
 
     NONE = 0
     CRAMPED = 1  # the advice and the describing words
-    BARE = 2  # the emblem too
+    PACKED = 2  # the glosses too
+    BARE = 3  # and the emblem
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,6 +137,11 @@ class SizedStyles:
     def cramped(self) -> SizedStyles:
         """The same step, without advice or describing words."""
         return replace(self, crowding=Crowding.CRAMPED)
+
+    @cached_property
+    def packed(self) -> SizedStyles:
+        """The same step, with the skills run together as well."""
+        return replace(self, crowding=Crowding.PACKED)
 
     @cached_property
     def bare(self) -> SizedStyles:
@@ -177,7 +183,7 @@ class SizedStyles:
         return {
             "narrow": self.inner_width < NARROW_EMS * self.smallest_type,
             "upright": self.frame.height > self.frame.width,
-            "tight": self.step < TIGHT_STEP or self.crowding >= Crowding.CRAMPED,
+            "tight": self.step < TIGHT_STEP or self.crowding >= Crowding.PACKED,
             "cramped": self.crowding >= Crowding.CRAMPED,
             "bare": self.crowding >= Crowding.BARE,
             "roomy": self.step > ROOMY_STEP,

@@ -22,7 +22,7 @@ parts:
         - row:
             - {text: "{{ upp_caption }}", style: foot}
             - {text: "{{ game.upp }}", style: upp, width: auto}
-          when: game.upp upright
+          when: game.upp upright not-narrow
           gap: 2
 
   numbers:
@@ -32,7 +32,8 @@ parts:
   # For the games with a UPP.
   front:
     - use: head
-    - {text: "{{ game.scores_prompt }}", style: prompt, gap: 3}
+    - {text: "{{ game.scores_prompt }}", style: prompt, when: not-narrow, gap: 3}
+    - {text: "{{ game.short_scores_prompt }}", style: prompt, when: narrow, gap: 3}
     - use: numbers
     - {rule: "", gap: 2}
     - columns:

@@ -1,9 +1,12 @@
 # A character's card, in any game.
 include: [shared/common]
 
+styles:
+  wide_steps: {times: 0.92, leading: 1.15, padding: 0.34}
+
 fallbacks:
   # Before a back takes a further card, it gives up what cardgen adds. The history always stays.
-  back: [[full_back], [steps_and_history], [history, notes], [history]]
+  back: [[full_back], [steps_and_history], [history, glosses, notes], [history]]
 
 parts:
   front:
@@ -33,8 +36,9 @@ parts:
             - {emblem: "{{ emblem }}", width: 0.19, when: emblem not-portrait not-bare}
             - stack:
                 - {text: "{{ name }}", style: name, shrink: true}
+                - {text: "{{ calling }}", style: subtitle}
                 - row:
-                    - {text: "{{ subtitle }}", style: subtitle}
+                    - {text: "{{ particulars }}", style: subtitle}
                     - {text: "{{ game.upp }}", style: small_upp, width: auto, when: game.upp}
           align: middle
           when: upright
@@ -77,12 +81,21 @@ parts:
         - use: how_to_play
         - stack:
             - use: history
-            - {stack: [{use: glosses}], when: has_many_skills not-narrow, gap: 5}
-            - {stack: [{use: glosses}], when: narrow, gap: 5}
+            - use: glosses
             - use: notes
           gap: 5
       rule_spare_room: true
+      when: fills_two_columns
+      gap: 4
+    # With nothing to stand beside them, the steps take the whole width, in larger type.
+    - columns:
+        - stack:
+            - {list: "{{ game.steps }}", style: wide_steps, heading: How to play}
+            - use: notes
+      across: 1
+      rule_spare_room: true
+      when: not-fills_two_columns
       gap: 4
 
   steps_and_history:
-    - {columns: [{stack: [{use: how_to_play}, {use: history}]}], gap: 4}
+    - {columns: [{stack: [{use: how_to_play}, {use: history}, {use: glosses}]}], gap: 4}

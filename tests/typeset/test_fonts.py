@@ -1,7 +1,7 @@
 from paper_checks import pdf_text
 
+from cardgen.printable.bundled_fonts import BUNDLED_FONTS
 from cardgen.typeset.fonts import (
-    BUNDLED_FONTS,
     EAST_ASIAN_FALLBACK,
     SYMBOL_FALLBACK,
     TEXT_FALLBACK,

@@ -49,8 +49,8 @@ class ClassicContent(UppContent[ClassicOptions]):
             with_lead("To attack, throw two dice.", self._attack_example(character)),
             with_lead(
                 "When you are hurt,",
-                "add up the dice and tick that many boxes on the front.",
-                "A fight’s first wound falls on a random set; later, you pick a set for each die.",
+                "the attacker throws dice of wounds. Tick a box per point, spilling over if need be.",
+                "In a fight’s first hit, chance picks the score; later, you pick one for each die.",
                 self.what_full_boxes_mean(),
             ),
         ]
@@ -75,8 +75,10 @@ class ClassicContent(UppContent[ClassicOptions]):
             return f"With no skill, you reach {EXAMPLE_THROW} about {chance} times in 100."
         level = character.skills[skill]
         chance = as_percent(arithmetic.chance_of_success(EXAMPLE_THROW, level))
-        needed = _needed_with(level)
-        return f"{skill} adds {level}, so a throw of {needed} reaches {EXAMPLE_THROW}, {chance} times in 100."
+        return (
+            f"If the number is {EXAMPLE_THROW} and {skill} helps, you need {_needed_with(level)} or more, "
+            f"which comes up {chance} times in 100."
+        )
 
     def _other_help(self, character: Character) -> str:
         helps = ["A good tool", "a good idea"]
@@ -85,10 +87,7 @@ class ClassicContent(UppContent[ClassicOptions]):
             best = max(values, key=lambda name: values[name])
             if arithmetic.characteristic_dm(values[best], EXAMPLE_THROW) > 0:
                 helps.append(f"your {self.label_of(best)} of {values[best]}")
-        words = f"{join_with_and(helps, 'or')} may add more."
-        if self.options.characteristic_throws:
-            words += " For some feats, throw a score or less."
-        return words
+        return f"{join_with_and(helps, 'or')} may add more."
 
     def _attack_example(self, character: Character) -> str:
         if not character.upp:
@@ -98,7 +97,7 @@ class ClassicContent(UppContent[ClassicOptions]):
         return (
             f"With {name_in_a_sentence(attack.weapon)}, {_needed_to_hit(attack, character)} or more hits, "
             f"for {count_of_dice(attack.weapon.damage)} of wounds. "
-            "Your skill and scores are already counted. Range and armour may change it."
+            "That counts your skill; the referee judges range and armour."
         )
 
 

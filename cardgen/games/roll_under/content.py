@@ -21,8 +21,8 @@ from cardgen.model.weapons import Attack
 from cardgen.printable.phrases import CIRCLE, Phrase, Span, as_phrase, join_phrases, tick_boxes, with_lead
 
 ROTATION_CIRCLE = tick_boxes(1, CIRCLE)
-SKILL_NAMED_IN_PLAY = (Span("Choose one in play ", "gloss"), *skill_to_write(1))
-EXAMPLE_SCORE = "INT"  # it can be argued for with almost any skill
+SKILL_NAMED_IN_PLAY = (Span("Name a skill in play ", "gloss"), *skill_to_write(1))
+EXAMPLE_SCORE = "INT"  # for a profession that the setting lacks: it can be argued for with almost any skill
 HIGHEST_THROW = 12
 
 
@@ -37,8 +37,8 @@ class RollUnderContent(UppContent[RollUnderOptions]):
             packed_skills=[*values.packed_skills, SKILL_NAMED_IN_PLAY],
         )
 
-    def score_label(self, characteristic: str) -> Phrase:
-        label = super().score_label(characteristic)
+    def score_label(self, name: str) -> Phrase:
+        label = super().score_label(name)
         if self.options.rotation:
             return (*ROTATION_CIRCLE, Span("\xa0"), *label)
         return label
@@ -53,13 +53,13 @@ class RollUnderContent(UppContent[RollUnderOptions]):
             throw = Span(unbroken(f"{self._highest_success(target)} or less"), "strong")
             sentences.append((Span(f"With {helped_by}, throw "), throw, Span(".")))
         if self.options.rotation:
-            sentences.append(as_phrase("Then fill that score’s circle."))
+            sentences.append(as_phrase("Fill that score’s circle."))
         return join_phrases([*sentences, as_phrase(TICK_FOR_WOUNDS)], " ")
 
     def steps_for(self, character: Character) -> list[Phrase]:
         rotation = ""
         if self.options.rotation:
-            rotation = "Then fill its circle: you cannot pick it again until all six are filled."
+            rotation = "Fill its circle. You cannot pick it again until all six are filled and rubbed out."
         bleeding = (
             "While unconscious, tick one more each round until you are treated."
             if self.options.bleeding
@@ -71,9 +71,9 @@ class RollUnderContent(UppContent[RollUnderOptions]):
             with_lead("To attack, throw two dice.", self._attack_example(character)),
             with_lead(
                 "When you are hurt,",
-                "add up the dice and tick that many boxes in a set of your choice; "
+                "the attacker throws dice of wounds. Pick a score with boxes and tick one per point; "
                 "any left over go on the others.",
-                "Each tick lowers that score, and its throws, by 1.",
+                "Each tick lowers that score by 1, so it is harder to throw under.",
                 self.what_full_boxes_mean(),
                 bleeding,
             ),
@@ -110,8 +110,10 @@ class RollUnderContent(UppContent[RollUnderOptions]):
 
     def _example_task(self, character: Character) -> tuple[str, int]:
         """What the example's throw is made with, and its target."""
-        label = self.label_of(EXAMPLE_SCORE)
-        score = character.characteristics[EXAMPLE_SCORE]
+        profession = self.party.setting.profession_called(character.profession)
+        name = profession.wants[0] if profession and profession.wants else EXAMPLE_SCORE
+        label = self.label_of(name)
+        score = character.characteristics[name]
         skill = self.main_skill_of(character)
         if not skill:
             return label, score
@@ -124,9 +126,10 @@ class RollUnderContent(UppContent[RollUnderOptions]):
             return rule
         helped_by, target = self._example_task(character)
         chance = as_percent(arithmetic.chance_of_success(target, self.options.equal_succeeds))
-        return (
-            f"{rule} With {helped_by} that is {self._highest_success(target)} or less, {chance} times in 100."
-        )
+        highest = self._highest_success(target)
+        if highest >= HIGHEST_THROW:
+            return f"{rule} With {helped_by} that is {highest}, so only wounds or bad odds make you fail."
+        return f"{rule} With {helped_by} that is {highest} or less, {chance} times in 100."
 
     def _attack_example(self, character: Character) -> str:
         strength, dexterity = self.label_of("STR"), self.label_of("DEX")
@@ -135,9 +138,11 @@ class RollUnderContent(UppContent[RollUnderOptions]):
             scores = f"Shoot with {dexterity}; strike with that or {strength}."
             return f"{scores} The referee names the dice of wounds.{free}"
         attack = self.main_attack_of(character)
-        scores = dexterity if attack.weapon.stat == "DEX" else f"{strength} or {dexterity}"
+        values = character.characteristics
+        uses_strength = attack.weapon.stat != "DEX" and values["STR"] > values["DEX"]
+        score = strength if uses_strength else dexterity
         return (
             f"With {name_in_a_sentence(attack.weapon)}, {self.throw_to_hit(attack, character)} hits, "
             f"for {count_of_dice(attack.weapon.damage)} of wounds. "
-            f"That already counts your skill and {scores}.{free}"
+            f"That already counts your skill and {score}.{free}"
         )

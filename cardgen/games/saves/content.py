@@ -27,7 +27,7 @@ from cardgen.printable.tables import Column, Score
 from cardgen.problems import counted
 
 ABILITIES_SPELLED_OUT = {"WIL": "Will", "CHA": "Charisma"}  # the setting has words for STR, DEX and so on
-THE_VICTIMS_CHOICE = "If an attacker offers an effect in place of Hits, the victim chooses."
+THE_VICTIMS_CHOICE = "A victim who is offered another fate, such as being disarmed, picks that or the Hits."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,7 +70,7 @@ class SavesContent(GameContent[SavesOptions]):
             scores=self._score_cells(character),
             skills=self.glossed_skills(character, dealt),
             packed_skills=self.packed_skills(character, dealt),
-            gear_label=f"{self.party.setting.labels['gear']} {len(character.gear)} of {self.options.slots}",
+            gear_label=f"{self.party.setting.labels['gear']} {len(character.gear)} of {self.options.slots} things",
             gear=self.gear_and_money([*weapons, *plain_gear], character),
             example=self._example_for(character),
             steps=self._steps_for(character),
@@ -113,7 +113,7 @@ class SavesContent(GameContent[SavesOptions]):
 
     def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
         hits = counted(arithmetic.hits_dealt(character, attack.weapon), "Hit")
-        return Span("deal ", "gloss"), Span(unbroken(hits), "strong_gloss")
+        return Span("to deal ", "gloss"), Span(unbroken(hits), "strong_gloss")
 
     def scores_of(self, character: Character) -> dict[str, int]:
         return arithmetic.abilities_of(character, self.options.abilities)
@@ -177,10 +177,13 @@ class SavesContent(GameContent[SavesOptions]):
         return lines
 
     def _best_ability(self, character: Character) -> tuple[str, int] | None:
+        """The one to teach by. An ability that adds nothing makes no example."""
         abilities = self.scores_of(character)
         if not abilities:
             return None
         best = max(abilities, key=lambda name: abilities[name])
+        if abilities[best] <= 0:
+            return None
         return self._spelled_out(best), abilities[best]
 
     def _example_for(self, character: Character) -> Phrase:
@@ -196,12 +199,14 @@ class SavesContent(GameContent[SavesOptions]):
         if options.initiative == "sides":
             order = "Each side throws a die, and the higher acts first."
         else:
-            order = "The slowest says first what they do, and then all act at once."
+            order = "Everyone says what they do, and then all act at once."
         grip = ""
         if options.grip:
             grip = "Fright costs Grip unless you act it out; with none left, the referee takes over."
         return [
-            with_lead("Say what you do.", "If it is risky, the referee calls for a save."),
+            with_lead(
+                "Say what you do.", "If it is risky, the referee asks for a throw, which is called a save."
+            ),
             with_lead("To save, throw two dice.", self._save_example(character)),
             with_lead(
                 "To attack, throw nothing.", self._attack_example(character), THE_VICTIMS_CHOICE, order
@@ -225,8 +230,10 @@ class SavesContent(GameContent[SavesOptions]):
         if best:
             name, bonus = best
             chance = as_percent(chance_of_at_least(options.save - bonus))
-            needed = options.save - bonus
-            words += f" With {name}, a throw of {needed} reaches {options.save}, {chance} times in 100."
+            words += (
+                f" To reach {options.save} with {name} you need {options.save - bonus} or more, "
+                f"which comes up {chance} times in 100."
+            )
         return words
 
     def _attack_example(self, character: Character) -> str:

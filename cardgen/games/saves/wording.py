@@ -3,6 +3,7 @@
 from cardgen.content.number_words import as_bonus, as_range, unbroken
 from cardgen.games.saves import arithmetic
 from cardgen.games.saves.options import SavesOptions
+from cardgen.typed_text import join_with_and
 
 
 def ability_key() -> str:
@@ -17,5 +18,5 @@ def fate_at_zero(options: SavesOptions) -> str:
         return "you are dead."
     if options.at_zero == "mercy":
         return "the attacker decides your fate."
-    fates = [f"on {as_range(low, high)} you are {fate}" for low, high, fate in arithmetic.FATES_AT_ZERO]
-    return f"throw two dice: {'; '.join(fates)}."
+    fates = [f"{fate} on {as_range(low, high)}" for low, high, fate in arithmetic.FATES_AT_ZERO]
+    return f"throw two dice: you are {join_with_and(fates)}."
