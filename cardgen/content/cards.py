@@ -18,8 +18,6 @@ from cardgen.printable.phrases import LINE_TO_WRITE_ON, Phrase, Span, as_phrase,
 from cardgen.printable.pieces import Card
 from cardgen.printable.tables import Badge
 
-MOST_SKILLS_GLOSSED_ON_FRONT = 3  # with more, the front may well have had to drop the glosses
-
 
 @dataclass(frozen=True, kw_only=True)
 class Foot:
@@ -48,7 +46,6 @@ class CharacterCard(Card):
     hook: str
     foot: Foot
     glosses: list[Phrase]
-    fills_two_columns: bool  # on the back
     history: list[Phrase]
     game: CardValues
 
@@ -60,7 +57,6 @@ def write_character_card(
     party = content.party
     game = content.card_values(character)
     calling, particulars = _calling_and_particulars(character)
-    glosses = _glosses_for_the_back(character, party)
     return CharacterCard(
         layout=f"{party.rules.game}/card",
         label=label_of(character),
@@ -79,8 +75,7 @@ def write_character_card(
         about=traits_and_details_of(character),
         hook=character.notes,
         foot=write_foot(character, party, game.example),
-        glosses=glosses,
-        fills_two_columns=bool(glosses or character.history),
+        glosses=_glosses_of(character, party),
         history=[as_phrase(line) for line in character.history],
         game=game,
     )
@@ -134,15 +129,11 @@ def _on_one_line(calling: Phrase, particulars: Phrase) -> Phrase:
     return calling or particulars
 
 
-def _glosses_for_the_back(character: Character, party: Party) -> list[Phrase]:
+def _glosses_of(character: Character, party: Party) -> list[Phrase]:
     """For the skills that are not weapons, whose lines say what they do."""
-    if len(character.skills) <= MOST_SKILLS_GLOSSED_ON_FRONT:
-        return []
     glosses: list[Phrase] = []
     for skill in character.skills:
         gloss = party.setting.gloss_for(skill)
         if gloss and not find_weapon(skill, party.armoury):
             glosses.append((Span(f"{skill} ", "strong"), Span(gloss)))
-    if len(glosses) == 1:  # a lone one keeps its place on the front
-        return []
     return glosses

@@ -120,8 +120,6 @@ class GameContent(ABC, Generic[Options]):
 
     def packed_skills(self, character: Character, attacks: Mapping[str, Phrase]) -> list[Phrase]:
         """The peaceful skills run together, and then a line for each attack."""
-        if len(character.skills) - len(attacks) <= 1:
-            return self.glossed_skills(character, attacks)
         peaceful = []
         lines = []
         for skill, level in character.skills.items():
@@ -130,7 +128,9 @@ class GameContent(ABC, Generic[Options]):
                 lines.append(join_phrases([phrase, attacks[skill]], " "))
             else:
                 peaceful.append(tuple(span._replace(text=unbroken(span.text)) for span in phrase))
-        return [join_phrases(peaceful, ", "), *lines]
+        if peaceful:
+            lines.insert(0, join_phrases(peaceful, ", "))
+        return lines
 
     def gear_and_money(self, items: Sequence[str], character: Character) -> list[Phrase]:
         """One paragraph of things and sums, or none."""

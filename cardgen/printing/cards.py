@@ -1,6 +1,7 @@
 """Fitting a card: its front, its back, and any further cards that continue it."""
 
 from math import ceil, sqrt
+from typing import NamedTuple
 
 from cardgen.printable.options import PrintOptions
 from cardgen.printable.paper import BARE_EDGE, CARD_SIZES, Grid
@@ -9,12 +10,22 @@ from cardgen.printing.imposing import Sides
 from cardgen.typeset.elements import Group
 from cardgen.typeset.fitting import Fitter, Surround, without_enlarged
 from cardgen.typeset.strips import TooSmall
-from cardgen.typeset.styles import Frame, SizedStyles, Typography
+from cardgen.typeset.styles import Crowding, Frame, SizedStyles, Typography
 
 CARD_MARGIN = 13
 CLEAR_OF_BARE_EDGE = 0.5
 LEAST_SIDE_EMS = 18  # of the smallest type
 THEME_CARD = CARD_SIZES["3x5"]  # the card that a theme's sizes are given for
+EMBLEM_ONLY = Crowding.PACKED | Crowding.CRAMPED
+NOTHING_ADDED = EMBLEM_ONLY | Crowding.BARE
+GIVING_WAY = (Crowding.NONE, Crowding.PACKED, Crowding.CRAMPED, EMBLEM_ONLY, NOTHING_ADDED)
+
+
+class WholeFront(NamedTuple):
+    """A front that holds everything typed, and what it gave up for that."""
+
+    face: Group
+    crowding: Crowding
 
 
 def fit_card(card: Card, options: PrintOptions, typography: Typography) -> list[Sides]:
@@ -29,24 +40,30 @@ def fit_card(card: Card, options: PrintOptions, typography: Typography) -> list[
     else:
         fitter = Fitter(card, _surround_without_backs)
         whole_front = _fit_whole_front(fitter, steps)
-        faces = [whole_front] if whole_front else _fit_continued(fitter, steps, ["front"])
+        faces = [whole_front.face] if whole_front else _fit_continued(fitter, steps, ["front"])
         cards = [Sides(front) for front in faces]
     cards[0] = cards[0]._replace(bookmark=card.label)
     return cards
 
 
-def _fit_whole_front(fitter: Fitter, steps: list[SizedStyles]) -> Group | None:
+def _fit_whole_front(fitter: Fitter, steps: list[SizedStyles]) -> WholeFront | None:
     """Past the smallest type, what cardgen adds gives way."""
-    front = fitter.fit_on_one_face(steps, ["front"])
-    if front:
-        return front
-    crowded_steps = [*(styles.cramped for styles in steps), steps[-1].packed, steps[-1].bare]
-    return fitter.fit_on_one_face(crowded_steps, ["front"])
+    for crowding in GIVING_WAY:
+        face = fitter.fit_on_one_face(_crowded(steps, crowding), ["front"])
+        if face:
+            return WholeFront(face, crowding)
+    return None
 
 
 def _fit_continued(fitter: Fitter, steps: list[SizedStyles], parts: list[str]) -> list[Group]:
-    """The advice has gone, and the emblem goes too if that saves a face."""
-    return fitter.flow_over_fewest_faces([*(styles.packed for styles in steps), steps[-1].bare], parts)
+    """The advice and the glosses have gone, and the emblem goes too if that saves a face."""
+    return fitter.flow_over_fewest_faces(
+        [*_crowded(steps, EMBLEM_ONLY), steps[-1].crowded(NOTHING_ADDED)], parts
+    )
+
+
+def _crowded(steps: list[SizedStyles], crowding: Crowding) -> list[SizedStyles]:
+    return [styles.crowded(crowding) for styles in steps]
 
 
 def _frame_of_card(grid: Grid) -> Frame:
@@ -81,7 +98,9 @@ def _fit_fronts_and_backs(card: Card, steps: list[SizedStyles]) -> list[Group]:
     for back_parts in steps[0].layout.fallbacks["back"]:
         try:
             if whole_front:
-                faces = [whole_front, *from_back.fit_on_fewest_faces(steps, back_parts)]
+                # Glosses that the front gave up go on the back.
+                back_steps = _crowded(steps, whole_front.crowding & Crowding.PACKED)
+                faces = [whole_front.face, *from_back.fit_on_fewest_faces(back_steps, back_parts)]
             else:
                 faces = _fit_continued(from_front, steps, ["front", *back_parts])
         except TooSmall:

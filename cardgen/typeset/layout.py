@@ -25,7 +25,7 @@ BLOCK_KINDS = (
     "writing_lines",
     "rule",
 )
-CONDITIONS_THAT_FOLLOW_THE_STEP = ("tight", "roomy")
+CONDITIONS_THAT_FOLLOW_THE_STEP = ("roomy",)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import IntEnum
+from enum import Flag, auto
 from functools import cached_property
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ from cardgen.typeset.pens import Pen, Style
 LARGEST_STEP = 1.2
 EACH_STEP_DOWN = 0.94
 ROOMY_STEP = 0.95  # above this, a layout may spend room freely
-TIGHT_STEP = 0.85  # below this, a layout gives up comforts to fit
+LEAST_STEPPING_DOWN = 0.85  # gaps shrink this far, even where type is at its floor from the start
 STEADY_LAG = 0.12  # steady styles stay this far behind in stepping down
 GAPS_SHRINK_FASTER = 4  # the power of the step by which gaps shrink
 
@@ -104,13 +104,13 @@ class Typography:
         return self._steps_made[key]
 
 
-class Crowding(IntEnum):
-    """How much of what cardgen adds has given way to what the referee typed."""
+class Crowding(Flag):
+    """Which of cardgen's own additions have given way to what the referee typed."""
 
     NONE = 0
-    CRAMPED = 1  # the advice and the describing words
-    PACKED = 2  # the glosses too
-    BARE = 3  # and the emblem
+    PACKED = auto()  # the glosses, so that skills run together
+    CRAMPED = auto()  # the advice and the describing words
+    BARE = auto()  # the emblem
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,20 +133,11 @@ class SizedStyles:
             return colours | dict.fromkeys(("ink", "quiet", "accent"), colours["banner_ink"])
         return colours
 
-    @cached_property
-    def cramped(self) -> SizedStyles:
-        """The same step, without advice or describing words."""
-        return replace(self, crowding=Crowding.CRAMPED)
-
-    @cached_property
-    def packed(self) -> SizedStyles:
-        """The same step, with the skills run together as well."""
-        return replace(self, crowding=Crowding.PACKED)
-
-    @cached_property
-    def bare(self) -> SizedStyles:
-        """The same step, without the emblem either."""
-        return replace(self, crowding=Crowding.BARE)
+    def crowded(self, crowding: Crowding) -> SizedStyles:
+        """The same step, without these additions."""
+        if crowding == self.crowding:
+            return self
+        return replace(self, crowding=crowding)
 
     @cached_property
     def on_banner(self) -> SizedStyles:
@@ -183,15 +174,15 @@ class SizedStyles:
         return {
             "narrow": self.inner_width < NARROW_EMS * self.smallest_type,
             "upright": self.frame.height > self.frame.width,
-            "tight": self.step < TIGHT_STEP or self.crowding >= Crowding.PACKED,
-            "cramped": self.crowding >= Crowding.CRAMPED,
-            "bare": self.crowding >= Crowding.BARE,
+            "packed": Crowding.PACKED in self.crowding,
+            "cramped": Crowding.CRAMPED in self.crowding,
+            "bare": Crowding.BARE in self.crowding,
             "roomy": self.step > ROOMY_STEP,
         }
 
     def is_last_step(self) -> bool:
         """Whether the text is at the floor, and every comfort has been given up."""
-        return self.style_named("text").size <= self.smallest_type and self.step <= TIGHT_STEP
+        return self.style_named("text").size <= self.smallest_type and self.step <= LEAST_STEPPING_DOWN
 
     def style_named(self, name: str, shrunk_to: float = 1) -> Style:
         """One of the layout's styles, perhaps smaller still, but never under the floor."""

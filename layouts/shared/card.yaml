@@ -47,8 +47,8 @@ parts:
     - {scores: "{{ game.scores }}", style: number, gap: 3}
 
   skills:
-    - {list: "{{ game.skills }}", style: item, heading: "{{ skills_label }}", when: not-tight}
-    - {list: "{{ game.packed_skills }}", style: item, heading: "{{ skills_label }}", when: tight}
+    - {list: "{{ game.skills }}", style: item, heading: "{{ skills_label }}", when: not-packed}
+    - {list: "{{ game.packed_skills }}", style: item, heading: "{{ skills_label }}", when: packed}
 
   gear:
     - {list: "{{ game.gear }}", heading: "{{ game.gear_label }}"}
@@ -74,7 +74,7 @@ parts:
     - {list: "{{ history }}", style: history, heading: Your past, gap: 5}
 
   glosses:
-    - {list: "{{ glosses }}", style: history, heading: Your skills, gap: 5}
+    - {list: "{{ glosses }}", style: history, heading: Your skills, when: packed, gap: 5}
 
   full_back:
     - columns:
@@ -85,16 +85,17 @@ parts:
             - use: notes
           gap: 5
       rule_spare_room: true
-      when: fills_two_columns
+      when: history
       gap: 4
     # With nothing to stand beside them, the steps take the whole width, in larger type.
     - columns:
         - stack:
             - {list: "{{ game.steps }}", style: wide_steps, heading: How to play}
+            - use: glosses
             - use: notes
       across: 1
       rule_spare_room: true
-      when: not-fills_two_columns
+      when: not-history
       gap: 4
 
   steps_and_history:

@@ -65,12 +65,13 @@ class SavesContent(GameContent[SavesOptions]):
         weapons = [item for item in character.gear if find_weapon(item, self.party.armoury)]
         plain_gear = [item for item in character.gear if item not in weapons]
         hits = arithmetic.hits_of(character)
+        load = f"{len(character.gear)} of {self.options.slots} things"
         return SavesCard(
             upp=(),
             scores=self._score_cells(character),
             skills=self.glossed_skills(character, dealt),
             packed_skills=self.packed_skills(character, dealt),
-            gear_label=f"{self.party.setting.labels['gear']} {len(character.gear)} of {self.options.slots} things",
+            gear_label=f"{self.party.setting.labels['gear']} {load}",
             gear=self.gear_and_money([*weapons, *plain_gear], character),
             example=self._example_for(character),
             steps=self._steps_for(character),
