@@ -134,8 +134,9 @@ class GameContent(ABC, Generic[Options]):
 
     def gear_and_money(self, items: Sequence[str], character: Character) -> list[Phrase]:
         """One paragraph of things and sums, or none."""
-        things = as_phrase(", ".join(unbroken(item) for item in items))
-        paragraph = join_phrases([things, wealth_of(character, self.party.setting.currency)], ", ")
+        separator = "; " if any(", " in item for item in items) else ", "
+        things = as_phrase(separator.join(unbroken(item) for item in items))
+        paragraph = join_phrases([things, wealth_of(character, self.party.setting.currency)], separator)
         return [paragraph] if paragraph else []
 
     def main_skill_of(self, character: Character) -> str:

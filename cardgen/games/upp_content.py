@@ -77,7 +77,9 @@ class UppContent(GameContent[Options]):
             (Span(item, "strong"), Span(" "), *self.attack_phrase(attack, character))
             for item, attack in attacks.by_item.items()
         ]
-        plain_gear = [item for item in character.gear if item not in attacks.by_item]
+        plain_gear = list(character.gear)
+        for item in attacks.by_item:
+            plain_gear.remove(item)  # only once, so that a second dagger is still printed
         return CardValues(
             upp=as_phrase(character.upp) or UPP_TO_WRITE_IN,
             scores=self.score_cells(character),

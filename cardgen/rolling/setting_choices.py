@@ -19,7 +19,7 @@ def professions_wished(names: Sequence[str], setting: Setting, report: Report) -
         if len(matches) == 1:
             professions[matches[0]] = setting.professions[matches[0]]
             continue
-        suggestion = _suggestion(matches or _near_misses(typed, tuple(setting.professions)))
+        suggestion = _suggestion(matches or _professions_nearly_matching(typed, setting))
         unknown = f"`profession` {quoted(typed)} is not in this setting{suggestion}"
         report.warn(NOWHERE, f"{unknown}, so its skills are drawn from all of them")
         professions[typed] = Profession()
@@ -33,6 +33,12 @@ def _professions_matching(typed: str, setting: Setting) -> list[str]:
     if whole:
         return whole[:1]
     return [name for name in setting.professions if wanted.intersection(map(known_as, name.split()))]
+
+
+def _professions_nearly_matching(typed: str, setting: Setting) -> list[str]:
+    words = [word for name in setting.professions for word in name.split()]
+    meant = closest_spelling(typed, (*setting.professions, *words))
+    return _professions_matching(meant, setting) if meant else []
 
 
 def check_wished_skills(

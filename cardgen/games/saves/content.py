@@ -77,7 +77,7 @@ class SavesContent(GameContent[SavesOptions]):
             steps=self._steps_for(character),
             hits_label=f"You can take {counted(hits, 'Hit')}. Tick one box for each.",
             hits=tick_boxes(hits),
-            at_zero=f"With none left, {fate_at_zero(self.options)}",
+            at_zero=f"With no Hits left, {fate_at_zero(self.options)}",
             grip=self._grip_circles(character),
             fight=self._fight_lines(character, weapons),
             fight_advice=f"Attacks always land. {THE_VICTIMS_CHOICE}",
@@ -214,7 +214,7 @@ class SavesContent(GameContent[SavesOptions]):
             ),
             with_lead(
                 "When you are hurt,",
-                f"tick a box for each Hit. With none left, {fate_at_zero(options)}",
+                f"tick a box for each Hit. With no Hits left, {fate_at_zero(options)}",
                 grip,
             ),
         ]
