@@ -13,7 +13,7 @@ from cardgen.core.print_party import options_for, write_print_job
 from cardgen.disk import Disk
 from cardgen.printing.pages import PageMaker
 from cardgen.reading.node import Source
-from cardgen.typeset.elements import Picture, Placed, Shape, Text
+from cardgen.typeset.elements import Emblem, Picture, Placed, Shape, Text
 
 ROOT = Path(__file__).parents[1]
 SAMPLES, DATA = ROOT / "samples", ROOT / "tests" / "data"
@@ -21,21 +21,29 @@ GAMES = ("classic", "roll-under", "saves")
 
 
 def is_ring(shape):
+    """One that is drawn round a best score, in the theme's accent."""
     return shape.radius * 2 == shape.height and shape.stroke not in ("4d4d4d", "262626", "ffffff")
 
 
+def is_tick_box(shape):
+    """A portrait's frame is square too, but larger."""
+    return shape.width == shape.height < 30 and not is_ring(shape)
+
+
 def boxes_in(group, x=0.0, y=0.0):
-    """Each text, tick box and picture, with its left, top, right and bottom."""
+    """Each text, tick box, picture and emblem, with its left, top, right and bottom."""
     for mark in group.elements:
         if isinstance(mark, Placed):
             yield from boxes_in(mark.group, x + mark.x, y + mark.y)
         elif isinstance(mark, Text) and mark.text.strip():
             left, baseline = x + mark.x, y + mark.baseline
             yield mark, (left, baseline - 0.72 * mark.size, left + mark.width, baseline + 0.16 * mark.size)
-        elif isinstance(mark, Shape) and mark.width == mark.height and not is_ring(mark):
+        elif isinstance(mark, Shape) and is_tick_box(mark):
             yield mark, (x + mark.x, y + mark.y, x + mark.x + mark.width, y + mark.y + mark.height)
         elif isinstance(mark, Picture):
             yield mark, (x, y, x + mark.width, y + mark.height)
+        elif isinstance(mark, Emblem):
+            yield mark, (x, y, x + mark.side, y + mark.side)
 
 
 def overlap(one, other):
@@ -63,6 +71,7 @@ def assert_holds(words, character):
     """Every word of a character is there. One that had to be broken is counted by its letters."""
     own = [character.name, character.profession, character.notes, *character.skills, *character.gear]
     own = " ".join([*own, *character.traits, *character.details, *character.details.values()])
+    own, words = own.replace("’", "'"), words.replace("’", "'")
     assert [
         word for word in re.split(r"[\s/\u2e80-\u9fff-]+", own) if len(word) < 14 and word not in words
     ] == []

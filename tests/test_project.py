@@ -42,7 +42,12 @@ def test_the_wheel_prints_from_another_folder(run):
     subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, check=True)
     run("print a.yaml -o here.pdf")
     assert len(pdf_text("a.pdf")) == 3 and Path("a.pdf").read_bytes() == Path("here.pdf").read_bytes()
-    for folder, place in (("cardgen", "cardgen"), ("layouts", "cardgen/layouts"), ("fonts", "cardgen/fonts")):
+    for folder, place in (
+        ("cardgen", "cardgen"),
+        ("layouts", "cardgen/layouts"),
+        ("fonts", "cardgen/fonts"),
+        ("emblems", "cardgen/emblems"),
+    ):
         files = [file for file in (ROOT / folder).rglob("*.*") if file.suffix != ".pyc"]
         assert {f"{place}/{file.relative_to(ROOT / folder).as_posix()}" for file in files} <= {
             *zipfile.ZipFile(wheel).namelist()

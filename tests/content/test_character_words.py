@@ -44,7 +44,7 @@ def test_only_a_long_name_is_shortened(keys, short_name):
 def test_cash_and_pension_are_in_the_settings_money():
     assert (
         text_of(wealth_of(Character(cash=0, pension=4000), "silver"))
-        == "0 silver  pension 4,000 silver a year"
+        == "0 silver, a pension of 4,000 silver a year"
     )
     assert wealth_of(Character(), "Cr") == ()
 

@@ -9,6 +9,9 @@ def test_npcs_come_with_weapons_and_boxes_but_no_card(write):
         write("p.yaml", "npcs: [{name: Guard, upp: 997654, skills: Revolver-1, secret: Bribable}]")
     )
     [page] = sheets_of(party)
-    assert all(words in words_on(page) for words in ("Guard", "Revolver +2 to hit, 3D", "Secret: Bribable"))
+    assert all(
+        words in words_on(page)
+        for words in ("Guard", "Revolver hit on 6+ , 3 dice of wounds", "Secret: Bribable")
+    )
     assert sum(isinstance(mark, Shape) for mark, _ in boxes_in(page)) == 9 + 9 + 7
     assert len(cards_of(party)) == 1  # the blank alone

@@ -1,11 +1,14 @@
 import pytest
 from helpers import content_for, text_of
 
+from cardgen.content.badges import badges_of
 from cardgen.content.sheet import write_referee_sheet
 
 
 def roster_for(characters, blanks=0, rules="classic"):
-    return write_referee_sheet(content_for(f"rules: {rules}\ncharacters: {characters}"), blanks).roster
+    content = content_for(f"rules: {rules}\ncharacters: {characters}")
+    badges = badges_of(content.party, with_emblems=True)
+    return write_referee_sheet(content, badges, blanks, credit="").roster
 
 
 def in_tone(row, tone):
@@ -24,7 +27,7 @@ def test_the_best_ability_is_ringed():
 
 def test_the_best_level_of_a_skill_is_bold_from_2():
     ann, bo = roster_for("[{name: A, skills: Pilot-2 Medic-2 Admin-1}, {name: B, skills: Medical-3}]").rows
-    assert (in_tone(ann, "strong"), in_tone(bo, "strong")) == (["A", "Pilot", "-2"], ["B", "Medical", "-3"])
+    assert (in_tone(ann, "strong"), in_tone(bo, "strong")) == (["A", "Pilot-2"], ["B", "Medical-3"])
 
 
 def test_a_row_has_the_name_calling_player_scores_and_secret():

@@ -37,7 +37,7 @@ def test_tick_boxes_reach_the_pdf(run, write):
 
 
 def test_a_ring_is_drawn_round_the_best_score(run, write):
-    run("sheet -o p.pdf", write("p.yaml", "- {name: A, upp: X77777}\n- {name: B, upp: W77777}"))
+    run("sheet --no-emblems -o p.pdf", write("p.yaml", "- {name: A, upp: X77777}\n- {name: B, upp: W77777}"))
     with pdfplumber.open("p.pdf") as pdf:
         [ring] = pdf.pages[0].curves
         inside = pdf.pages[0].crop((ring["x0"], ring["top"], ring["x1"], ring["bottom"]))

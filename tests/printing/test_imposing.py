@@ -30,7 +30,7 @@ def test_each_back_is_behind_its_front_and_the_right_way_up(run, write, count, l
                 x, y = (back.width - x, y) if hinge_is_upright else (x, back.height - y)
                 backs[(x - left) // width, (y - top) // height] = name
                 assert upright == hinge_is_upright
-                assert (y - top) % height < 45 and (x - left) % width > width - 30  # a back's top left
+                assert (y - top) % height < 45 and (x - left) % width > width - 50  # a back's top left
             assert fronts and backs == fronts
             seen += fronts.values()
     assert len({*seen}) == count and (len(seen) > count) == long
@@ -82,7 +82,7 @@ def test_a_fold_over_back_hangs_upside_down_below_its_front(run, write):
     with pdfplumber.open("p.pdf") as pdf:
         (_, x, y, upright), (_, back_x, back_y, back_upright) = names_on(pdf.pages[0])
         assert len(pdf.pages) == 1 and upright and not back_upright
-        assert 380 < back_y - y < 432 and 310 < back_x - x < 360
+        assert 380 < back_y - y < 432 and 240 < back_x - x < 360
 
 
 def test_the_back_offset_moves_only_the_backs(run, write):

@@ -29,6 +29,6 @@ def test_the_array():
 
 
 def test_professions_and_hooks_repeat_only_when_they_must():
-    party = cardgen.roll(60, seed=1)
-    assert {*Counter(one.profession for one in party.characters).values()} == {3}
-    assert len({one.notes for one in party.characters}) == 60
+    party = cardgen.roll(200, seed=1)
+    assert len({one.profession for one in party.characters[:12]}) == 12
+    assert len({one.notes for one in party.characters}) == 200

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pdfplumber
 import pytest
+from helpers import party_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from paper_checks import (
@@ -10,6 +11,7 @@ from paper_checks import (
     SAMPLES,
     assert_fits,
     assert_holds,
+    boxes_in,
     cards_of,
     overlap,
     sheets_of,
@@ -18,7 +20,7 @@ from paper_checks import (
 
 import cardgen
 from cardgen.problems import NOWHERE
-from cardgen.typeset.elements import Group, Placed
+from cardgen.typeset.elements import Emblem, Group, Picture, Placed, Text
 
 SIZES = ("3x5", "4x6", "a7", "a6", "poker", "90x140mm")
 
@@ -124,7 +126,11 @@ def test_the_finished_pdf_holds_every_word_in_bounds(run):
                 min(min(c["x0"], c["top"], page.width - c["x1"], page.height - c["bottom"]) for c in letters)
                 >= 12
             )
-            boxes = [(c["x0"], c["top"] + 1, c["x1"], c["bottom"] - 1) for c in letters]
+            # Kerned letters tuck a little way into each other's boxes.
+            boxes = [
+                (c["x0"] + c["width"] / 8, c["top"] + 1, c["x1"] - c["width"] / 8, c["bottom"] - 1)
+                for c in letters
+            ]
             assert not any(overlap(box, other) for at, box in enumerate(boxes) for other in boxes[:at])
     for character in cardgen.load(DATA / "awkward.yaml").characters:
         assert_holds(words, character)
@@ -135,9 +141,9 @@ def test_the_finished_pdf_holds_every_word_in_bounds(run):
 
 def test_a_long_character_continues_on_the_back_first():
     party = cardgen.load(DATA / "awkward.yaml")
-    front, further = map(words_on, cards_of(party)[3])
+    front, further = map(words_on, cards_of(party, size="a7")[3])
     assert "Continues on the next card" in front and further.startswith("Oswin Tarrow continued")
-    front, back = map(words_on, cards_of(party, backs="fold")[3][:2])
+    front, back = map(words_on, cards_of(party, size="a7", backs="fold")[3][:2])
     assert "Continues on the back" in front and "Sleeps in the airlock." in back
 
 
@@ -166,8 +172,44 @@ def test_a_veteran_fits_one_poker_card_by_packing_his_plain_skills():
     assert {len(faces) for faces in deck} == {1}
 
 
-def test_a_portrait_leaves_room_for_the_throw_to_hit():
+def test_a_portrait_takes_the_emblems_place():
     party = cardgen.roll(1, seed=1)
     pictured = replace(party.characters[0], portrait=str(SAMPLES / "portrait.jpg"))
     [front] = check(replace(party, characters=(pictured,)))[0]
-    assert "Hit on 8+" in words_on(front)
+    kinds = {type(mark) for mark, _ in boxes_in(front)}
+    assert Picture in kinds and Emblem not in kinds
+    assert "To reach 8 with" in words_on(front)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_default_party_of_eight_has_its_skills_in_one_size(seed):
+    party = cardgen.roll(8, seed=seed)
+    sizes = set()
+    for [front] in cards_of(party)[:8]:
+        texts = [mark for mark, _ in boxes_in(front) if isinstance(mark, Text)]
+        heading_at = [mark.text for mark in texts].index("SKILLS")
+        sizes.add(texts[heading_at + 1].size)
+    assert len(sizes) == 1
+
+
+@pytest.mark.parametrize("game", ["classic", "roll-under"])
+def test_a_large_print_index_card_has_its_skills_on_the_front(game):
+    party = cardgen.roll(12, seed=1, rules=game)
+    for character, faces in zip(party.characters, cards_of(party, theme="large-print"), strict=False):
+        assert_holds(words_on(faces[0]), cardgen.Character(skills=character.skills))
+
+
+@pytest.mark.parametrize(("skill_count", "on_front_and_back"), [(3, [True, False]), (10, [False, True])])
+def test_glosses_that_the_front_gives_up_go_on_the_back(skill_count, on_front_and_back):
+    skills = "Pilot Admin Bribery Broker Computer Forgery Leader Medical Recon Steward".split()
+    party = party_of(
+        "classic", upp="777777", skills=dict.fromkeys(skills[:skill_count], 1), notes="Hook. " * 20
+    )
+    faces = cards_of(party, backs="long-edge")[0]
+    assert ["take a starship’s helm" in words_on(face) for face in faces] == on_front_and_back
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_weapon_that_is_carried_twice_is_printed_twice(game):
+    [front] = cards_of(party_of(game, upp="777777", gear=("Dagger", "Dagger")))[0]
+    assert words_on(front).count("Dagger") >= 2

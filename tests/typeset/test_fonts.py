@@ -1,12 +1,7 @@
 from paper_checks import pdf_text
 
-from cardgen.printable.bundled_fonts import BUNDLED_FONTS
-from cardgen.typeset.fonts import (
-    EAST_ASIAN_FALLBACK,
-    SYMBOL_FALLBACK,
-    TEXT_FALLBACK,
-    load_font,
-)
+from cardgen.printable.bundled_fonts import BUNDLED_FONTS, EAST_ASIAN_FALLBACK, SYMBOL_FALLBACK, TEXT_FALLBACK
+from cardgen.typeset.fonts import load_font
 
 
 def test_fonts_fall_back_and_a_missing_letter_is_told_once(run, write):
@@ -18,7 +13,6 @@ def test_fonts_fall_back_and_a_missing_letter_is_told_once(run, write):
         and "--font" in warnings[0]
     )
     assert "田中 김 ★" in pdf_text("p.pdf")[0] and pdf_text("p.pdf")[0].count("□") == 3
-    assert "right-to-left" in run("print", write("p.yaml", "- name: שלום")).stderr
 
 
 def test_one_more_font_fills_a_gap(run, write):

@@ -35,20 +35,20 @@ def test_the_classic_sheet():
     assert "15 +7 +6 +6 +5 +5 +4 +4 +3 +3 +2 +2 +1 +1" in sheet
     assert "% 3 8 17 28 42 58 72 83 92 97 100" in sheet
     assert "% from 11+ 8 24 45 68" in sheet and "% from 9+ 28 58 82 95 99" in sheet
-    assert "3 Hostile: attacks on 5+" in sheet and "Hit on 8+" in sheet and "(HOUSE RULE)" in sheet
-    assert "STR" + " −2" * 8 + " DEX" + " −1" * 8 + " END" + " ·" * 8 + " INT +3 +2 +2 +1 · · · ·" in back
+    assert "3 Hostile: attacks on 5+" in sheet and "it is 8+" in sheet and "(HOUSE RULE)" in sheet
+    assert "your Social of 15 may add more" in back
 
 
 @pytest.mark.parametrize(
     ("code", "skills", "gear", "line"),
     [
-        ("777777", {"Body Pistol": 1}, (), "Body Pistol -1 −2 to hit, 2D"),
-        ("797777", {"SMG": 2}, (), "SMG -2 +4 to hit, 3D"),
-        ("767777", {"Auto Pistol": 1}, ("Automatic pistol",), "Auto Pistol -1 −1 to hit, 3D"),
-        ("B77777", {}, ("Cutlass (dented)",), "Cutlass (dented) +2 to hit, 3D"),
-        ("977777", {"Brawling": 2}, (), "Brawling -2 hands +3, 1D"),
-        ("477777", {"Brawling": 2}, ("Club",), "Club −2 to hit, 2D"),
-        ("787777", {"Gun Combat (Rifle)": 1}, (), "Gun Combat (Rifle) -1 +2 to hit, 3D"),
+        ("777777", {"Body Pistol": 1}, (), "Body Pistol-1 hit on 10+ , 2 dice of wounds"),
+        ("797777", {"SMG": 2}, (), "SMG-2 hit on 4+ , 3 dice"),
+        ("767777", {"Auto Pistol": 1}, ("Automatic pistol",), "Auto Pistol-1 hit on 9+ , 3 dice"),
+        ("B77777", {}, ("Cutlass (dented)",), "Cutlass (dented) hit on 6+ , 3 dice"),
+        ("977777", {"Brawling": 2}, (), "Brawling-2 fists hit on 5+ , 1 die"),
+        ("477777", {"Brawling": 2}, ("Club",), "Club hit on 10+ , 2 dice"),
+        ("787777", {"Gun Combat (Rifle)": 1}, (), "Gun Combat (Rifle)-1 hit on 6+ , 3 dice"),
     ],
 )
 def test_classic_weapons_are_added_up(code, skills, gear, line):
@@ -57,14 +57,22 @@ def test_classic_weapons_are_added_up(code, skills, gear, line):
 
 def test_an_unknown_weapon_has_no_numbers_until_the_party_gives_them(write):
     one = "characters: [{name: A, upp: 977777, skills: Harpoon-2, gear: [Gauss rifle]}]\n"
-    assert "to hit," not in words_on(*cards_of(cardgen.load(write("p.yaml", one)))[0])
+    assert "hit on" not in words_on(*cards_of(cardgen.load(write("p.yaml", one)))[0])
     given = write(
         "p.yaml", one + "weapons: {Harpoon: {damage: 2, stat: STR}, Gauss Rifle: {like: Rifle, damage: 4}}"
     )
     front = words_on(*cards_of(cardgen.load(given))[0])
-    assert "Harpoon -2 +2 to hit, 2D" in front and "Gauss rifle +0 to hit, 4D" in front
+    assert "Harpoon-2 hit on 6+ , 2 dice" in front and "Gauss rifle hit on 8+ , 4 dice" in front
 
 
 def test_wound_boxes_count_the_three_physical_characteristics():
     [front] = cards_of(party_of("classic", upp="3F7777"))[0]
     assert sum(isinstance(mark, Shape) for mark, _ in boxes_in(front)) == 3 + 15 + 7
+
+
+def test_front_and_back_teach_with_the_characters_own_numbers():
+    front, back, _ = printed("classic", upp="7A7777", skills={"Pilot": 2, "Rifle": 1}, gear=("Rifle",))
+    assert "Pilot-2 take a starship’s helm" in front
+    assert "To reach 8 with Pilot, throw 6 or more" in front
+    assert "you need 6 or more, which comes up 72 times in 100" in back
+    assert "With your rifle, 6 or more hits, for 3 dice of wounds" in back

@@ -11,12 +11,10 @@ def test_saves():
     front, _, sheet = printed(
         "saves", abilities={"STR": -1, "DEX": 2, "WIL": 0}, armour="light", gear=("Knife", "Rifle")
     )
-    assert (
-        "STR −1 DEX +2 WIL 0 Hits: 4, +1 armour" in front
-        and "Knife 2 Hits" in front
-        and "Rifle 4 Hits" in front
-    )
-    assert "victim chooses" in front and "2–6 dead, 7–9 disabled for good, 10–12 all right" in front
+    assert "Strength −1 Dexterity +2 Will 0 You can take 5 Hits" in front
+    assert "Knife to deal 2 Hits" in front and "Rifle to deal 4 Hits" in front
+    assert "To reach 9 with Dexterity, throw 7 or more" in front
+    assert "dead on 2–6, disabled for good on 7–9 and all right on 10–12" in front
     for name, needed in (("Plain", 9), ("Advantage", 7)):
         row = [share(lambda throw: throw + plus >= needed) for plus in range(-2, 3)]  # noqa: B023
         assert f"{name} {needed}+ {' '.join(row)}" in sheet
@@ -44,11 +42,11 @@ def test_hits_are_boxes(keys, hits):
 
 
 def test_a_trained_fighter_deals_the_higher_of_weapon_and_fighter():
-    assert "Club 2 Hits" in printed("saves", trained=True, gear=("Club",))[0]
-    assert "Club 1 Hit" in printed("saves", gear=("Club",))[0]
+    assert "Club to deal 2 Hits" in printed("saves", trained=True, gear=("Club",))[0]
+    assert "Club to deal 1 Hit" in printed("saves", gear=("Club",))[0]
 
 
 def test_a_upp_under_saves_gives_abilities_and_one_warning(write):
     party = cardgen.load(write("p.yaml", "rules: saves\ncharacters: [{upp: F17A77}, {upp: 777777}]"))
-    assert "STR +2 DEX −2 WIL +1" in words_on(*cards_of(party)[0])
+    assert "Strength +2 Dexterity −2 Will +1" in words_on(*cards_of(party)[0])
     assert len(party.warnings) == 1 and "worked out from" in party.warnings[0]

@@ -2,11 +2,14 @@ from itertools import product
 
 import pytest
 
+import cardgen
 from cardgen.model.dice import Dice
 from cardgen.rolling.careers.career import Career
 from cardgen.rolling.careers.choices import SensibleChoices
 from cardgen.rolling.careers.services import load_edition
 from cardgen.rolling.careers.veteran import veteran_of
+
+LABELS = cardgen.roll(1, seed=1).setting.labels
 
 
 class Script(Dice):
@@ -51,7 +54,7 @@ def test_jamison():
     dice = """6 8 8 12 8 9  5   11 7 10 d1 d5 d2 d5 7   3 12 d3 d4 6   9 8 d5 10   7 12 d5 d4 12 7 9 10
               7 11 d5 d3 9 6 11 3   d4 d5 d6 d2 d6 d6 d6"""
     picks = ["Dagger", "Body Pistol", "Cutlass", "Submachine Gun"]
-    jamison = veteran_of(play(dice, "merchants", "11221221243", picks, year="1977"))
+    jamison = veteran_of(play(dice, "merchants", "11221221243", picks, year="1977"), LABELS)
     assert (jamison.upp, jamison.age, jamison.profession, jamison.terms) == (
         "779C99",
         38,
@@ -61,7 +64,8 @@ def test_jamison():
     assert jamison.skills == {"Electronics": 3, "Pilot": 2, "Vacc Suit": 1} | dict.fromkeys(picks, 1)
     assert (jamison.cash, jamison.pension) == (20_000, 4_000)
     assert jamison.gear == ("Low Passage", "Free Trader (10 years owed)")
-    assert jamison.history[0] == "18–22: joined the Merchants, made 3rd Officer" and len(jamison.history) == 5
+    assert jamison.history[0] == "18–22: You joined the Merchants and rose to 3rd Officer."
+    assert len(jamison.history) == 5
 
 
 AVERAGE = "7 7 7 7 7 7 "
@@ -69,7 +73,8 @@ AVERAGE = "7 7 7 7 7 7 "
 
 def test_a_draftee_has_no_commission_in_the_first_term():
     career = play(AVERAGE + "2 d3  12 d1 d1 7  12 12 2 d1 d1 2  d1 d1 d1", "navy", "1111")
-    assert career.service.name == "Army" and career.history[0] == "18–22: drafted into the Army"
+    assert career.service.name == "Army"
+    assert veteran_of(career, LABELS).history[0] == "18–22: You were drafted into the Army."
     assert career.rank == 1 and career.skills == {"Rifle": 1, "Submachine Gun": 1}
 
 
@@ -102,13 +107,15 @@ def long_service(terms, muster, service="other", first="d2 d2", **kwargs):
 
 def test_there_is_no_fourth_cash_roll():
     career = long_service(4, "d1 d1 d1 d1", cash=9)
-    assert career.cash_rolls == 3 and veteran_of(career).gear == ("Low Passage",)
+    assert career.cash_rolls == 3 and veteran_of(career, LABELS).gear == ("Low Passage",)
 
 
 def test_gambling_adds_to_cash_and_not_to_benefits():
     career = long_service(2, "d6 d1")
     assert (
-        career.skills["Gambling"] and career.cash == 100_000 and veteran_of(career).gear == ("Low Passage",)
+        career.skills["Gambling"]
+        and career.cash == 100_000
+        and veteran_of(career, LABELS).gear == ("Low Passage",)
     )
 
 
@@ -119,7 +126,11 @@ def test_high_rank_adds_to_benefits_and_not_to_cash():
         + " d4" * 6
     )
     career = play(dice, "navy", "1" * 10)
-    assert (career.rank_name, career.cash, veteran_of(career).gear) == ("Captain", 1000, ("TAS membership",))
+    assert (career.rank_name, career.cash, veteran_of(career, LABELS).gear) == (
+        "Captain",
+        1000,
+        ("TAS membership",),
+    )
     assert (career.characteristics["STR"], career.characteristics["SOC"]) == (15, 8)
 
 
@@ -130,7 +141,7 @@ def test_scouts_and_other_have_no_pension(service):
 
 def test_a_repeated_weapon_becomes_skill():
     career = long_service(3, "d1 d4 d4", picks=["Rifle"])
-    assert veteran_of(career).gear == ("Rifle",) and career.skills["Rifle"] == 1
+    assert veteran_of(career, LABELS).gear == ("Rifle",) and career.skills["Rifle"] == 1
 
 
 def test_a_twelve_forces_another_term():
@@ -192,7 +203,7 @@ def test_enlistment_and_survival_agree_with_exact_calculation(name):
     ]
     enlisted = [career for career in careers if not career.was_drafted]
     assert len(enlisted) / count == pytest.approx(enlists, abs=0.02)
-    assert sum(bool(career.history) for career in enlisted) / count == pytest.approx(survives, abs=0.02)
+    assert sum(bool(career.terms_served) for career in enlisted) / count == pytest.approx(survives, abs=0.02)
 
 
 @pytest.mark.parametrize(("education", "skill"), [(7, "Streetwise"), (8, "Medical")])

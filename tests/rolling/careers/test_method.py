@@ -8,7 +8,7 @@ from cardgen.rolling.careers.services import load_edition
 
 @pytest.mark.parametrize("year", ["1981", "1977"])
 def test_thousands_of_careers(year):
-    party = cardgen.roll(3000, seed=3, method="career", edition=year)
+    party = cardgen.roll(3000, seed=3, method="career", edition=year, equip=False)
     edition = load_edition(year)
     for one in party.characters:
         service = edition.services[one.service.lower()]
@@ -23,3 +23,15 @@ def test_thousands_of_careers(year):
         assert one.name.startswith(("Sir ", "Dame ")) == (one.characteristics["SOC"] == 11)
     assert len(Counter(one.service for one in party.characters)) == 6
     assert len({one.name for one in party.characters}) == 3000
+
+
+def levels_beyond_int_and_edu(year):
+    party = cardgen.roll(1000, seed=2, method="career", edition=year, terms=6)
+    return max(
+        sum(one.skills.values()) - one.characteristics["INT"] - one.characteristics["EDU"]
+        for one in party.characters
+    )
+
+
+def test_only_the_1981_edition_stops_skills_at_int_plus_edu():
+    assert levels_beyond_int_and_edu("1981") == 0 < levels_beyond_int_and_edu("1977")
