@@ -140,7 +140,9 @@ class GameContent(ABC, Generic[Options]):
         return [paragraph] if paragraph else []
 
     def main_skill_of(self, character: Character) -> str:
-        """The skill to teach by: the highest that is not for fighting, or nothing."""
+        """The skill to teach by: the highest that is not for fighting, if any. A speciality wins ties."""
+        profession = self.party.setting.profession_called(character.profession)
+        speciality = profession.skills[:1] if profession else ()
         fighting = attacks_of(character, self.party.armoury).by_skill
         peaceful = [skill for skill, level in character.skills.items() if level and skill not in fighting]
-        return max(peaceful, key=lambda skill: character.skills[skill], default="")
+        return max(peaceful, key=lambda skill: (character.skills[skill], skill in speciality), default="")

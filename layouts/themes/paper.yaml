@@ -4,7 +4,7 @@ colours:
   ink: "#000000"
   quiet: "#000000"
   accent: "#a8201a"
-  line: "#8c8c8c"
+  line: "#787878"
   shade: "#f0f0f0"
   banner: none
   banner_ink: "#ffffff"

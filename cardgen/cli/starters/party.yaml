@@ -20,6 +20,8 @@ characters:
     notes: You know the way to a wreck, and need a crew to trust.
     secret: Has already sold the map once.      # only on the referee's sheet
     # portrait: ann.jpg
+    # emblem: compass       # one of: cardgen list emblems
+    # colour: teal
 
   - name: Tomas Okafor
     profession: Ship's engineer

@@ -7,17 +7,20 @@ extends: space              # or fantasy, modern, cyberpunk; leave it out to sta
 currency: Cr                # a sign goes before the amount; a word, such as reales, after it
 levels: hyphen              # Pilot-2; or plus, for Pilot +2
 # labels: {soc: Standing, gear: Kit}
+# describing_words: {soc: {0: groundling, 8: citizen}}   # under a score, from this number upward
+# look: {font: zilla-slab, rule: dotted}
 # titles: {11: [Sir, Dame]} # from this SOC upward
 
 professions:
   Ice hauler:
     skills: [Ice Cutting, Vacc Suit, Pilot, Mechanical]   # the first is what it is known for
     gear: [Heated suit, Ice saw]
-    wants: [END, STR]       # where the array method puts its best numbers
+    wants: [END, STR]       # the characteristics that suit it, best first
+    emblem: war-pick        # one of: cardgen list emblems
     tough: true             # for saves, as are armour and trained
 
-skills:                     # glosses for the backs of cards
-  Ice Cutting: Take a comet apart safely.
+skills:                     # a few words that follow each skill on a card
+  Ice Cutting: take a comet apart safely
 
 add:                        # lists under here grow, rather than being replaced
   hooks:

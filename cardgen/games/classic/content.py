@@ -1,6 +1,6 @@
 """What the classic game's cards say."""
 
-from cardgen.content.number_words import count_of_dice
+from cardgen.content.number_words import count_of_dice, unbroken
 from cardgen.games.classic import arithmetic
 from cardgen.games.classic.options import ClassicOptions
 from cardgen.games.classic.sheet import ClassicSheet, write_classic_sheet
@@ -33,10 +33,20 @@ class ClassicContent(UppContent[ClassicOptions]):
 
     def example_for(self, character: Character) -> Phrase:
         skill = self.main_skill_of(character)
-        if not skill:
+        if skill:
+            aim = f"To reach {EXAMPLE_THROW} with {skill}"
+            needed = _needed_with(character.skills[skill])
+        elif character.upp and character.skills:
+            attack = self.main_attack_of(character)
+            aim = f"To hit with {name_in_a_sentence(attack.weapon)}"
+            needed = _needed_to_hit(attack, character)
+        else:
             return as_phrase(f"Try to reach the referee’s number. {TICK_FOR_WOUNDS}")
-        needed = Span(f"{_needed_with(character.skills[skill])}\xa0or\xa0more", "strong")
-        return Span(f"To reach {EXAMPLE_THROW} with {skill}, throw "), needed, Span(f". {TICK_FOR_WOUNDS}")
+        return (
+            Span(f"{aim}, throw "),
+            Span(unbroken(f"{needed} or more"), "strong"),
+            Span(f". {TICK_FOR_WOUNDS}"),
+        )
 
     def steps_for(self, character: Character) -> list[Phrase]:
         return [
