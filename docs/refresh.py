@@ -70,7 +70,11 @@ def gallery() -> None:
     ]
     crew = games[0]
     scout = replace(crew, characters=(replace(crew.characters[3], portrait=str(SAMPLES / "portrait.jpg")),))
-    save("card", cards(replace(crew, characters=crew.characters[2:])), width=720)
+    save("card", cards(replace(crew, characters=crew.characters[1:]), backs="short-edge"))
+    settings = ("space", "fantasy", "modern", "cyberpunk")
+    rolled = [cardgen.roll(8, seed=seed, setting=setting) for seed, setting in enumerate(settings, 21)]
+    decks = [pictures(party, paper="card", parts="cards") for party in rolled]
+    save("settings", *(deck[2 * row : 2 * row + 2] for row, deck in enumerate(decks)))
     save("games", *(cards(party, backs="short-edge") for party in games))
     save("blanks", *(cards(replace(party, characters=()), backs="short-edge", blanks=1) for party in games))
     save("sheets", [pictures(party, parts="sheet", paper="letter")[0] for party in games], width=2400)
