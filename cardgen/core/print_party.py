@@ -20,7 +20,7 @@ from cardgen.model.party import Party
 from cardgen.printable.colours import Accent
 from cardgen.printable.emblems import credit_for_emblems
 from cardgen.printable.options import PrintChoices, PrintOptions
-from cardgen.printable.pieces import Card, PrintJob, Sheet, Tent
+from cardgen.printable.pieces import Card, PrintJob, Tent
 from cardgen.printable.tables import Badge
 from cardgen.printing.binding import bind_pdf
 from cardgen.printing.pages import PageMaker, Tally
@@ -90,15 +90,16 @@ def write_print_job(
         for badge in spare_badges:
             yield write_name_tent(Character(), badge, content)
 
-    def write_sheets() -> Iterator[Sheet]:
-        yield write_referee_sheet(content, badges, options.blanks, credit)
+    sheets = []
+    if "sheet" in options.parts:
+        sheets.append(write_referee_sheet(content, badges, options.blanks, credit))
 
     return PrintJob(
         title=party.title or party.rules.name,
         look=party.setting.look,
         credit=credit,
         cards=write_cards() if "cards" in options.parts else (),
-        sheets=write_sheets() if "sheet" in options.parts else (),
+        sheets=sheets,
         tents=write_tents() if "tents" in options.parts else (),
     )
 

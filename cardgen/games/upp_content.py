@@ -144,6 +144,12 @@ class UppContent(GameContent[Options]):
             candidates, key=lambda attack: (attack.weapon in carried, attack.level, attack.weapon.damage)
         )
 
+    def tally_advice(self, character: Character) -> str:
+        """A card without scores has lines for wounds, in place of boxes."""
+        if character.upp:
+            return ""
+        return "This card has no boxes, so tally wounds until they equal the score."
+
     def what_full_boxes_mean(self) -> str:
         """What comes of running out of boxes, for a player."""
         if self.options.zeros_to_die == 1:

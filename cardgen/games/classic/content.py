@@ -62,6 +62,7 @@ class ClassicContent(UppContent[ClassicOptions]):
                 "the attacker throws dice of wounds. Tick a box per point, spilling over if need be.",
                 "In a fight’s first hit, chance picks the score; later, you pick one for each die.",
                 self.what_full_boxes_mean(),
+                self.tally_advice(character),
             ),
         ]
 

@@ -75,6 +75,7 @@ class RollUnderContent(UppContent[RollUnderOptions]):
                 "any left over go on the others.",
                 "Each tick lowers that score by 1, so it is harder to throw under.",
                 self.what_full_boxes_mean(),
+                self.tally_advice(character),
                 bleeding,
             ),
         ]

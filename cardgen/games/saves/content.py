@@ -103,9 +103,7 @@ class SavesContent(GameContent[SavesOptions]):
             hits=tick_boxes(arithmetic.MOST_HITS),
             grip_line=(Span("Grip "), *grip) if grip else (),
             gear_prompt=with_lead(
-                "What do you carry?",
-                f"You have room for {self.options.slots} things. Attacks always land.",
-                THE_VICTIMS_CHOICE,
+                "What do you carry?", f"You have room for {self.options.slots} things, weapons included."
             ),
         )
 
