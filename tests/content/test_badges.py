@@ -76,7 +76,7 @@ def test_a_party_of_eight_differs_in_every_emblem_and_colour(seed):
 
 def test_a_reprinted_card_keeps_its_seats_colour(run, write):
     def colours_on_last_card(flags):
-        run(f"print p.yaml --paper card --parts cards {flags}")
+        run(f"print p.yaml --paper card --parts cards -o p.pdf {flags}")
         with pdfplumber.open("p.pdf") as pdf:
             return {letter["non_stroking_color"] for letter in pdf.pages[-1].chars}
 

@@ -58,3 +58,8 @@ def test_a_newcomer_repeats_nothing_that_the_party_has(run, write):
 def test_cash_is_a_round_sum_in_the_settings_range():
     assert all(1000 <= one.cash <= 9000 and one.cash % 100 == 0 for one in roll_in(20, cash="1000-9000"))
     assert roll_in(1)[0].cash is None
+
+
+def test_a_table_draws_as_many_as_asked_into_traits():
+    table = {"results": ["Bold", "Shy", "Vain", "Kind"], "draw": 2, "into": "traits"}
+    assert {len(set(one.traits)) for one in roll_in(10, tables={"Nature": table})} == {2}

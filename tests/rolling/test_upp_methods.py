@@ -32,3 +32,7 @@ def test_professions_and_hooks_repeat_only_when_they_must():
     party = cardgen.roll(200, seed=1)
     assert len({one.profession for one in party.characters[:12]}) == 12
     assert len({one.notes for one in party.characters}) == 200
+
+
+def test_quick_gives_some_one_skill_and_some_two():
+    assert {len(one.skills) for one in cardgen.roll(60, seed=1).characters} == {1, 2}

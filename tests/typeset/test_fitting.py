@@ -201,9 +201,24 @@ def test_a_large_print_index_card_has_its_skills_on_the_front(game):
 
 @pytest.mark.parametrize(("skill_count", "on_front_and_back"), [(3, [True, False]), (10, [False, True])])
 def test_glosses_that_the_front_gives_up_go_on_the_back(skill_count, on_front_and_back):
-    skills = "Pilot Admin Bribery Broker Computer Forgery Leader Medical Recon Steward".split()
+    skills = [
+        "Pilot",
+        "Admin",
+        "Bribery",
+        "Broker",
+        "Computer",
+        "Forgery",
+        "Leader",
+        "Medical",
+        "Recon",
+        "Steward",
+    ]
     party = party_of(
-        "classic", upp="777777", skills=dict.fromkeys(skills[:skill_count], 1), notes="Hook. " * 20
+        "classic",
+        upp="777777",
+        skills=dict.fromkeys(skills[:skill_count], 1),
+        notes="Hook. " * 40,
+        gear=("Rope",) * 30,
     )
     faces = cards_of(party, backs="long-edge")[0]
     assert ["take a starship’s helm" in words_on(face) for face in faces] == on_front_and_back

@@ -19,7 +19,9 @@ from cardgen.typeset.elements import Shape
         (15, 16, 1),
         (8, 3, 0),
         (2, 8, -2),
+        (3, 8, -1),
         (4, 8, -1),
+        (5, 8, 0),
     ],
 )
 def test_characteristic_dms(value, throw, dm):

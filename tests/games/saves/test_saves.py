@@ -50,3 +50,28 @@ def test_a_upp_under_saves_gives_abilities_and_one_warning(write):
     party = cardgen.load(write("p.yaml", "rules: saves\ncharacters: [{upp: F17A77}, {upp: 777777}]"))
     assert "Strength +2 Dexterity −2 Will +1" in words_on(*cards_of(party)[0])
     assert len(party.warnings) == 1 and "worked out from" in party.warnings[0]
+
+
+@pytest.mark.parametrize(("count", "is_warned"), [(10, False), (11, True)])
+def test_only_more_items_than_slots_are_warned_of(count, is_warned):
+    gear = ", ".join(f"Thing {letter}" for letter in "ABCDEFGHIJK"[:count])
+    party = cardgen.loads(f"rules: saves\ncharacters: [{{name: A, gear: [{gear}]}}]")
+    assert any("11 items in 10 slots" in warning for warning in party.warnings) == is_warned
+    assert len(party.warnings) == is_warned
+
+
+def test_only_an_ability_that_the_game_lacks_is_warned_of():
+    party = cardgen.loads("rules: saves\ncharacters: [{name: A, upp: 777777, abilities: {STR: 1, LUCK: 1}}]")
+    [warning] = party.warnings
+    assert '"LUCK" is not printed: the abilities in this game are STR, DEX, WIL' in warning
+
+
+def test_advantage_may_equal_the_save_but_not_pass_it():
+    assert cardgen.roll(1, seed=1, rules={"extends": "saves", "advantage": 9}).characters
+    with pytest.raises(cardgen.CardgenError, match="harder with advantage"):
+        cardgen.roll(1, seed=1, rules={"extends": "saves", "advantage": 10})
+
+
+def test_abilities_with_one_name_are_refused():
+    with pytest.raises(cardgen.CardgenError, match="abilities"):
+        cardgen.roll(1, seed=1, rules={"extends": "saves", "abilities": ["STR", "STR"]})

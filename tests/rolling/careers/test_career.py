@@ -65,7 +65,7 @@ def test_jamison():
     assert (jamison.cash, jamison.pension) == (20_000, 4_000)
     assert jamison.gear == ("Low Passage", "Free Trader (10 years owed)")
     assert jamison.history[0] == "18–22: You joined the Merchants and rose to 3rd Officer."
-    assert len(jamison.history) == 5
+    assert len(jamison.history) == 5 and jamison.rank == "Captain"
 
 
 AVERAGE = "7 7 7 7 7 7 "
@@ -239,3 +239,38 @@ def test_ageing_takes_a_point_for_each_failed_throw():
 def test_a_characteristic_stays_from_1_to_15():
     career = play("15 7 7 7 7 1  12 12 d1 d6 2  d1", "other", "11")
     assert (career.characteristics["STR"], career.characteristics["SOC"]) == (15, 1)
+
+
+@pytest.mark.parametrize(
+    ("second_term", "table", "line"),
+    [
+        ("12 d2 12", "2", "You improved your Gambling skill. They would not let you leave."),
+        ("5 d3 2", "2", "You learned the Brawling skill and nearly died. Then they let you go."),
+        ("6 d1 7", "1", "You improved your Strength score. Then you left."),
+        ("12 d6 7", "1", "You lost a point of Social. Then you left."),
+    ],
+)
+def test_a_term_is_told_in_sentences(second_term, table, line):
+    was_kept_on = second_term.endswith("12")
+    ending = " 12 d2 2 d1 d1 d1" if was_kept_on else " d1 d1"
+    tables = "22" + table + "2" * was_kept_on
+    career = play(AVERAGE + f"12 12 d2 d2 7 {second_term}{ending}", "other", tables, terms=2)
+    assert veteran_of(career, LABELS).history[1] == f"22–26: {line}"
+
+
+def test_cash_rolls_add_up():
+    assert long_service(2, "d1 d2", cash=2).cash == 5_000 + 10_000  # each a row better, by Gambling
+
+
+def test_two_passages_are_counted():
+    assert veteran_of(long_service(3, "d1 d1 d1"), LABELS).gear == ("Low Passage ×2",)
+
+
+def test_a_weapon_received_three_times_gives_two_levels():
+    assert long_service(4, "d1 d4 d4 d4", picks=["Rifle"]).skills["Rifle"] == 2
+
+
+def test_only_the_other_service_is_named_for_a_skill():
+    assert veteran_of(long_service(1, "d1"), LABELS).profession == "Gambler"
+    soldier = play(AVERAGE + "12 12 2 d4 d4 2 d1", "army", "11")
+    assert soldier.skills["Gambling"] == 2 and "Army" in veteran_of(soldier, LABELS).profession

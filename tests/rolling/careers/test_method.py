@@ -35,3 +35,12 @@ def levels_beyond_int_and_edu(year):
 
 def test_only_the_1981_edition_stops_skills_at_int_plus_edu():
     assert levels_beyond_int_and_edu("1981") == 0 < levels_beyond_int_and_edu("1977")
+
+
+def test_both_ends_of_a_range_of_terms_turn_up():
+    assert {one.terms for one in cardgen.roll(60, seed=1, terms="2-4").characters} == {2, 3, 4}
+
+
+def test_a_large_party_is_spread_over_the_services():
+    counts = Counter(one.service for one in cardgen.roll(120, seed=1, method="career").characters)
+    assert min(counts.values()) >= 12
