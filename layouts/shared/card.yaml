@@ -2,7 +2,7 @@
 include: [shared/common]
 
 styles:
-  wide_steps: {times: 0.92, leading: 1.15, padding: 0.34}
+  wide_steps: {times: 0.88, leading: 1.15, padding: 0.34}
 
 fallbacks:
   # Before a back takes a further card, it gives up what cardgen adds. The history always stays.

@@ -59,8 +59,9 @@ class ClassicContent(UppContent[ClassicOptions]):
             with_lead("To attack, throw two dice.", self._attack_example(character)),
             with_lead(
                 "When you are hurt,",
-                "the attacker throws dice of wounds. Tick a box per point, spilling over if need be.",
-                "In a fight’s first hit, chance picks the score; later, you pick one for each die.",
+                "tick a box for each point on the attacker’s dice.",
+                f"Your first wound in a fight all falls on {self.wound_scores_in_words()}, at random;",
+                "later, you choose for each die. Extra points go on another, and your throws stay the same.",
                 self.what_full_boxes_mean(),
                 self.tally_advice(character),
             ),

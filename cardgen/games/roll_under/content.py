@@ -71,8 +71,9 @@ class RollUnderContent(UppContent[RollUnderOptions]):
             with_lead("To attack, throw two dice.", self._attack_example(character)),
             with_lead(
                 "When you are hurt,",
-                "the attacker throws dice of wounds. Pick a score with boxes and tick one per point; "
-                "any left over go on the others.",
+                "tick a box for each point on the attacker’s dice,",
+                f"all on your choice of {self.wound_scores_in_words()}.",
+                "Share any left over among the others.",
                 "Each tick lowers that score by 1, so it is harder to throw under.",
                 self.what_full_boxes_mean(),
                 self.tally_advice(character),
