@@ -12,7 +12,7 @@ from cardgen.typeset.strips import Strip
 
 ENDLESS_WIDTH = 10**6
 IN_SINGLE_QUOTES = re.compile(r"(?<![\w'])'(\w(?:[^'\n]|(?<=\w)'(?=\w)){0,200})'(?!\w)")
-APOSTROPHE = re.compile(r"(?<!\d)'|'(?=s\b)")  # after a digit it is more often feet
+APOSTROPHE = re.compile(r"(?<![\d'])'|'(?=s\b)")  # after a digit it is more often feet
 
 
 @lru_cache(maxsize=1024)

@@ -1,4 +1,5 @@
 import pdfplumber
+import pytest
 from paper_checks import pdf_text
 
 from cardgen.printable.bundled_fonts import BUNDLED_FONTS
@@ -52,3 +53,24 @@ def test_apostrophes_are_all_curly(run, write):
     run("print --parts cards", write("p.yaml", """- {name: "O'Neill", notes: "It's Bo’s"}"""))
     words = pdf_text("p.pdf")[0]
     assert "O’Neill" in words and "It’s Bo’s" in words
+
+
+@pytest.mark.parametrize(
+    ("typed", "from_left_to_right"),
+    [
+        ("שרה (Sara) 12", "12 (Sara) הרש"),
+        ("Sara (שרה) 12", "Sara (הרש) 12"),
+        ("\u2068שרה\u2069 Cohen", "Cohen הרש"),
+        ("שרה \U000e0fff\U00040000", "□□ הרש"),
+    ],
+)
+def test_mixed_directions_as_they_are_pasted(typed, from_left_to_right):
+    stretches = split_by_direction(typed)
+    assert (
+        "".join(text[::-1] if is_reversed else text for text, is_reversed in stretches) == from_left_to_right
+    )
+
+
+def test_feet_and_inches_keep_their_straight_marks(run, write):
+    run("print --parts cards", write("p.yaml", """- {name: A, gear: ["5'10'' staff"]}"""))
+    assert "5'10'' staff" in pdf_text("p.pdf")[0]
