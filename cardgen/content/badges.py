@@ -9,7 +9,7 @@ from cardgen.model.party import Party
 from cardgen.model.setting import Setting
 from cardgen.model.weapons import find_weapon
 from cardgen.our_own_yaml import read_our_own_yaml
-from cardgen.printable.colours import Accent, colour_digits
+from cardgen.printable.colours import Accent, colour_digits, is_too_pale_to_read
 from cardgen.printable.emblems import NO_EMBLEM, emblem_names
 from cardgen.printable.tables import Badge
 
@@ -23,8 +23,15 @@ def badges_of(party: Party, with_emblems: bool) -> list[Badge]:
     badges = []
     for seat, character in enumerate(party.characters):
         emblem = emblem_of(character, party) if with_emblems else ""
-        badges.append(Badge(emblem, Accent(colour_digits(character.colour), seat)))
+        badges.append(Badge(emblem, Accent(_own_colour_of(character), seat)))
     return badges
+
+
+def _own_colour_of(character: Character) -> str:
+    digits = colour_digits(character.colour)
+    if digits and is_too_pale_to_read(digits):
+        return ""
+    return digits
 
 
 def emblem_of(character: Character, party: Party) -> str:

@@ -52,10 +52,10 @@ def roll_newcomers(party: Party, count: int, asked: AskedWishes, caller: Source)
 
 
 def roll_replacement(party: Party, seat: int, asked: AskedWishes, caller: Source) -> Character:
-    """Another character for a seat. The player stays."""
+    """Another character for a seat. The player stays, and so does their colour."""
     leaving = party.characters[seat]
     staying = party.characters[:seat] + party.characters[seat + 1 :]
     # Among the NPCs, the one who leaves still holds a name and a hook, so that neither comes straight back.
     others = replace(party, characters=staying, npcs=(*party.npcs, leaving))
     [newcomer] = roll_newcomers(others, 1, asked, caller).characters
-    return replace(newcomer, player=leaving.player)
+    return replace(newcomer, player=leaving.player, colour=leaving.colour)

@@ -1,9 +1,11 @@
 """Colours, and the accent that marks a piece as one player's."""
 
+import math
 import re
 from typing import NamedTuple
 
-# Each is dark enough for text on white.
+PALEST_LUMINANCE = 0.4
+# All but white, which is for banners, are dark enough for text.
 NAMED_COLOURS = {
     "black": "000000",
     "white": "ffffff",
@@ -39,3 +41,9 @@ def colour_digits(typed: str) -> str:
     if re.fullmatch(r"[0-9a-f]{6}", digits):
         return digits
     return ""
+
+
+def is_too_pale_to_read(digits: str) -> bool:
+    """Whether type in this colour would be lost on white paper."""
+    red, green, blue = (math.pow(level / 255, 2.2) for level in bytes.fromhex(digits))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue > PALEST_LUMINANCE

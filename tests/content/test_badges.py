@@ -122,3 +122,10 @@ def test_without_emblems_there_is_no_credit(run):
     run("roll 2 --seed 1 --no-emblems -o a.pdf")
     assert "game-icons" not in "".join(pdf_text("a.pdf"))
     assert not emblems_on(*cards_of(cardgen.load("a.yaml"), emblems=False)[0])
+
+
+@pytest.mark.parametrize("colour", ["white", "'#ffff00'"])
+def test_a_colour_too_pale_to_read_gives_way_to_the_seats(colour):
+    party = cardgen.loads(f"- {{name: A, colour: {colour}}}")
+    assert "too pale" in party.warnings[0]
+    assert emblems_of_fronts(party) == emblems_of_fronts(cardgen.loads("- A"))

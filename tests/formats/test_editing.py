@@ -11,7 +11,7 @@ HEAD = "\ufeff# Ünï's table\r\nrolled: {profession: Marine, skill: Rifle-1}\r\
 HEAD += "characters:\r\n- name: Ann   # first\r\n  upp: 777777\r\n\r\n# then\r\n- "
 
 
-BOB = "name: Bob\r\n  player: Sam\r\n  notes: >\r\n    Long\r\n    words."
+BOB = "name: Bob\r\n  player: Sam\r\n  colour: teal\r\n  notes: >\r\n    Long\r\n    words."
 
 
 TAIL = "\r\n\r\n# last\r\n- {name: Cy, upp: 077777}  # flow\r\n\r\nnpcs: [{name: Foe}]\r\n"
@@ -22,6 +22,7 @@ def test_reroll_keeps_every_other_byte_and_the_wishes(run, write):
     text, new = Path("p.yaml").read_bytes().decode(), cardgen.load("p.yaml").characters[1]
     assert text.startswith(HEAD) and text.endswith(TAIL) and "\n" not in text.replace("\r\n", "")
     assert (new.profession, new.player) == ("Marine", "Sam") and new.skills["Rifle"] and "Long" not in text
+    assert new.colour == "teal"
 
 
 def test_add_keeps_every_byte(run, write):

@@ -16,7 +16,7 @@ from cardgen.games import ALL_GAMES, game_of
 from cardgen.model.character import ARMOUR_GRADES, MOST_GRIP
 from cardgen.model.money import read_money, write_money
 from cardgen.model.party import Party
-from cardgen.printable.colours import colour_digits
+from cardgen.printable.colours import colour_digits, is_too_pale_to_read
 from cardgen.problems import CardgenError, Mistake, quoted
 from cardgen.reading import fields
 from cardgen.reading.node import Node
@@ -142,6 +142,8 @@ def _read_colour(node: Node) -> str:
         node.warn(
             f'{quoted(typed)} is not a colour, so the seat\'s prints; write it like green, or "#0b5d8f"'
         )
+    elif is_too_pale_to_read(colour_digits(typed)):
+        node.warn(f"{quoted(typed)} is too pale to read on white paper, so the seat's colour prints")
     return typed
 
 
