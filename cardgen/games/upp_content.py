@@ -28,7 +28,6 @@ HIGHEST_ROLLED = 15
 LETTERS_IN_A_SHORT_LABEL = 3
 UPP_TO_WRITE_IN = as_phrase(SQUARE * UPP_LENGTH, "boxes")
 PROFESSION_LINE = (Span("Profession "), *[LINE_TO_WRITE_ON] * 3, Span("  Age "), Span("_", "blank"))
-TICK_FOR_WOUNDS = "Tick a box per point of wounds.".replace(" ", "\xa0")  # so that it keeps to one line
 
 
 class WoundOptions(Protocol):
@@ -143,6 +142,11 @@ class UppContent(GameContent[Options]):
         return max(
             candidates, key=lambda attack: (attack.weapon in carried, attack.level, attack.weapon.damage)
         )
+
+    def wound_advice(self, character: Character) -> str:
+        """The last sentence at the foot of a front, which keeps to one line."""
+        words = "Tick a box per point of wounds." if character.upp else "Tally wounds under the scores."
+        return words.replace(" ", "\xa0")
 
     def tally_advice(self, character: Character) -> str:
         """A card without scores has lines for wounds, in place of boxes."""

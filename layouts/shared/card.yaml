@@ -52,13 +52,13 @@ parts:
 
   gear:
     - {list: "{{ game.gear }}", heading: "{{ game.gear_label }}"}
-    - {writing_lines: 0, heading: "{{ game.gear_label }}", when: not-game.gear not-cramped}
+    - {writing_lines: 0, heading: "{{ game.gear_label }}", when: not-game.gear not-about not-cramped}
 
   body:
     - columns:
         - stack:
             - use: skills
-            - {writing_lines: 0, heading: "{{ skills_label }}", when: not-game.skills not-cramped}
+            - {writing_lines: 0, heading: "{{ skills_label }}", when: not-game.skills not-about not-cramped}
         - {stack: [{use: gear}], gap: 2.5}
       least_width: 14
       gap: 3

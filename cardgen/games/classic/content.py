@@ -5,7 +5,6 @@ from cardgen.games.classic import arithmetic
 from cardgen.games.classic.options import ClassicOptions
 from cardgen.games.classic.sheet import ClassicSheet, write_classic_sheet
 from cardgen.games.upp_content import (
-    TICK_FOR_WOUNDS,
     UppBlank,
     UppContent,
     name_in_a_sentence,
@@ -41,11 +40,11 @@ class ClassicContent(UppContent[ClassicOptions]):
             aim = f"To hit with {name_in_a_sentence(attack.weapon)}"
             needed = _needed_to_hit(attack, character)
         else:
-            return as_phrase(f"Try to reach the referee’s number. {TICK_FOR_WOUNDS}")
+            return as_phrase(f"Try to reach the referee’s number. {self.wound_advice(character)}")
         return (
             Span(f"{aim}, throw "),
             Span(unbroken(f"{needed} or more"), "strong"),
-            Span(f". {TICK_FOR_WOUNDS}"),
+            Span(f". {self.wound_advice(character)}"),
         )
 
     def steps_for(self, character: Character) -> list[Phrase]:

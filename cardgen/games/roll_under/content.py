@@ -9,7 +9,6 @@ from cardgen.games.roll_under import arithmetic
 from cardgen.games.roll_under.options import RollUnderOptions
 from cardgen.games.roll_under.sheet import RollUnderSheet, write_roll_under_sheet
 from cardgen.games.upp_content import (
-    TICK_FOR_WOUNDS,
     UppBlank,
     UppContent,
     name_in_a_sentence,
@@ -54,7 +53,7 @@ class RollUnderContent(UppContent[RollUnderOptions]):
             sentences.append((Span(f"With {helped_by}, throw "), throw, Span(".")))
         if self.options.rotation:
             sentences.append(as_phrase("Fill that score’s circle."))
-        return join_phrases([*sentences, as_phrase(TICK_FOR_WOUNDS)], " ")
+        return join_phrases([*sentences, as_phrase(self.wound_advice(character))], " ")
 
     def steps_for(self, character: Character) -> list[Phrase]:
         rotation = ""

@@ -78,3 +78,8 @@ def test_front_and_back_teach_with_the_characters_own_numbers():
     assert "To reach 8 with Pilot, throw 6 or more" in front
     assert "you need 6 or more, which comes up 72 times in 100" in back
     assert "With your rifle, 6 or more hits, for 3 dice of wounds" in back
+
+
+def test_details_do_not_stand_under_empty_headings():
+    front = printed("classic", upp="777777", details={"Eyes": "blue"})[0]
+    assert "Eyes" in front and "SKILLS" not in front and "CARRIES" not in front
