@@ -8,16 +8,11 @@ from cardgen.printable.phrases import Phrase, as_phrase
 LONGEST_UNBROKEN = 20  # letters
 
 
-def with_sign(number: int) -> str:
-    """+2, +0 or −1, with a true minus."""
-    return f"{number:+}".replace("-", "−")
-
-
 def as_bonus(number: int) -> str:
-    """+2, 0 or −1."""
+    """+2, 0 or −1, with a true minus."""
     if number == 0:
         return "0"
-    return with_sign(number)
+    return f"{number:+}".replace("-", "−")
 
 
 def as_range(low: int, high: int) -> str:

@@ -58,15 +58,6 @@ class Node:
         """Another value at the same place."""
         return Node(value, self.source, self.line, self.key)
 
-    def under(self, report: Report) -> Node:
-        """A copy whose problems go to another report."""
-        value = self.value
-        if isinstance(value, dict):
-            value = {key: node.under(report) for key, node in value.items()}
-        elif isinstance(value, list):
-            value = [node.under(report) for node in value]
-        return replace(self, value=value, source=replace(self.source, report=report))
-
     def plain_data(self) -> Any:
         """Strings, lists and dicts, without places."""
         if isinstance(self.value, dict):

@@ -37,14 +37,16 @@ class LetterWarnings:
     """Letters that no font has. Each is told of once."""
 
     def __init__(self) -> None:
-        self._topics: set[str] = set()
+        self._letters: set[str] = set()
         self._untold: list[str] = []
 
-    def add_once(self, topic: str, message: str) -> None:
-        """Keep a warning, unless there has been one on this topic."""
-        if topic not in self._topics:
-            self._topics.add(topic)
-            self._untold.append(message)
+    def warn_of_missing(self, letter: str) -> None:
+        """Keep a warning, unless there has been one for this letter."""
+        if letter in self._letters:
+            return
+        self._letters.add(letter)
+        name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
+        self._untold.append(f'no font has "{letter}" ({name}), so it prints as a box; add one with `font`')
 
     def take_untold(self) -> list[str]:
         """The warnings added since the last call."""
@@ -136,13 +138,8 @@ class Typeface:
             if candidate == self._fonts[0]:
                 self._letters_in_first_font.add(letter)
             return Glyph(font, letter)
-        self._warn_of_missing(letter)
+        self._warnings.warn_of_missing(letter)
         return Glyph(load_font(SYMBOL_FALLBACK), MISSING_LETTER)
-
-    def _warn_of_missing(self, letter: str) -> None:
-        name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
-        harm = "so it prints as a box; add one with `font`"
-        self._warnings.add_once(letter, f'no font has "{letter}" ({name}), {harm}')
 
 
 def _is_joiner_or_selector(letter: str) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby, zip_longest
 
-from cardgen.content.number_words import as_bonus, as_range, chance_cell, with_sign
+from cardgen.content.number_words import as_bonus, as_range, chance_cell
 from cardgen.games.classic import arithmetic
 from cardgen.games.classic.options import ClassicOptions
 from cardgen.games.upp_content import HIGHEST_ROLLED, UppContent, what_zeros_mean
@@ -62,7 +62,7 @@ def _dm_cell(dm: int) -> Phrase:
     """A DM, or a dot for none."""
     if dm == 0:
         return as_phrase("·", "quiet")
-    return as_phrase(with_sign(dm))
+    return as_phrase(as_bonus(dm))
 
 
 def _chances_table() -> Table:

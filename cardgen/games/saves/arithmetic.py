@@ -75,23 +75,16 @@ def abilities_of(character: Character, names: Sequence[str]) -> dict[str, int]:
     return {name: typed[name.casefold()] for name in names if name.casefold() in typed}
 
 
-def extra_hits_of(character: Character) -> dict[str, int]:
-    """The Hits above the base, by their reason."""
-    extras = {}
-    if character.armour in HITS_FOR_ARMOUR:
-        extras["armour"] = HITS_FOR_ARMOUR[character.armour]
-    if character.tough:
-        extras["tough"] = 1
-    if character.trained:
-        extras["trained"] = 1
-    return extras
-
-
 def hits_of(character: Character) -> int:
     """A typed number stands."""
     if character.hits is not None:
         return character.hits
-    return BASE_HITS + sum(extra_hits_of(character).values())
+    hits = BASE_HITS + HITS_FOR_ARMOUR.get(character.armour, 0)
+    if character.tough:
+        hits += 1
+    if character.trained:
+        hits += 1
+    return hits
 
 
 def grip_of(character: Character) -> int:
