@@ -74,8 +74,7 @@ def _list_professions(party: Party) -> Listing:
 
 def _list_skills(party: Party) -> Listing:
     setting = party.setting
-    taught = [skill for profession in setting.professions.values() for skill in profession.skills]
-    return {skill: setting.gloss_for(skill) for skill in sorted({*setting.skills, *taught}, key=str.casefold)}
+    return {skill: setting.gloss_for(skill) for skill in sorted(setting.skill_names, key=str.casefold)}
 
 
 def _list_weapons(party: Party) -> Listing:

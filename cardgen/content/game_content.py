@@ -10,7 +10,7 @@ from cardgen.content.number_words import unbroken
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.weapons import Attack, attacks_of
-from cardgen.printable.phrases import Phrase, Tone, as_phrase, join_phrases
+from cardgen.printable.phrases import Phrase, Span, Tone, as_phrase, join_phrases
 from cardgen.printable.tables import Column, Score
 
 Options = TypeVar("Options")
@@ -109,6 +109,10 @@ class GameContent(ABC, Generic[Options]):
         if self.party.setting.levels == "hyphen":
             return as_phrase(f"{name}-{level}", tone)
         return as_phrase(f"{name}\xa0+{level}", tone)
+
+    def weapon_line(self, item: str, attack: Attack, character: Character) -> Phrase:
+        """A weapon on a card, with what it does."""
+        return Span(item, "strong"), Span(" "), *self.attack_phrase(attack, character)
 
     def glossed_skills(self, character: Character, attacks: Mapping[str, Phrase]) -> list[Phrase]:
         """A line for each skill, with what it does as an attack, or else with its gloss."""

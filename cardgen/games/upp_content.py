@@ -24,7 +24,9 @@ from cardgen.printable.tables import Column, Score
 from cardgen.typed_text import join_with_and
 
 FIRST_LETTER_DIGIT = 10
+HIGHEST_THROW = 12
 HIGHEST_ROLLED = 15
+QUICK_STEPS = "Throw two dice for each of the six boxes below, in order."
 LETTERS_IN_A_SHORT_LABEL = 3
 UPP_TO_WRITE_IN = as_phrase(SQUARE * UPP_LENGTH, "boxes")
 PROFESSION_LINE = (Span("Profession "), *[LINE_TO_WRITE_ON] * 3, Span("  Age "), Span("_", "blank"))
@@ -72,10 +74,7 @@ class UppContent(GameContent[Options]):
         for skill, attack in attacks.by_skill.items():
             if attack.weapon.name == "Hands":
                 throws[skill] = (Span("fists ", "gloss"), *throws[skill])
-        weapon_lines = [
-            (Span(item, "strong"), Span(" "), *self.attack_phrase(attack, character))
-            for item, attack in attacks.by_item.items()
-        ]
+        weapon_lines = [self.weapon_line(item, attack, character) for item, attack in attacks.by_item.items()]
         plain_gear = list(character.gear)
         for item in attacks.by_item:
             plain_gear.remove(item)  # only once, so that a second dagger is still printed

@@ -105,6 +105,12 @@ class Setting:
         return self._professions.get(known_as(name))
 
     @cached_property
+    def skill_names(self) -> tuple[str, ...]:
+        """Every skill that has a gloss, or that a profession teaches."""
+        taught = [skill for profession in self.professions.values() for skill in profession.skills]
+        return tuple(dict.fromkeys([*self.skills, *taught]))
+
+    @cached_property
     def _professions(self) -> dict[str, Profession]:
         return {known_as(name): profession for name, profession in self.professions.items()}
 

@@ -96,10 +96,9 @@ def attacks_of(character: Character, armoury: Armoury) -> Attacks:
         weapon = find_weapon(skill, armoury)
         key = known_as(weapon.name if weapon else skill)
         levels[key] = max(level, levels.get(key, 0))
-        if weapon:
-            weapon_of_skill[skill] = weapon
-        elif key == "brawling":
-            weapon_of_skill[skill] = armoury["hands"]
+        wielded = weapon_for_skill(skill, armoury)
+        if wielded:
+            weapon_of_skill[skill] = wielded
 
     def attack_with(weapon: Weapon) -> Attack:
         own_level = levels.get(known_as(weapon.name), 0)

@@ -36,15 +36,13 @@ class ProfessionMethod(Method):
         self.professions = professions_wished(wishes.profession, setting, report)
         if not self.professions:
             raise CardgenError("the setting has no professions to roll; add some, or give a `profession`")
-        taught = [skill for profession in setting.professions.values() for skill in profession.skills]
-        self.setting_skills = tuple(dict.fromkeys([*setting.skills, *taught]))
         weapon_names = [weapon.name for weapon in party.armoury.values()]
-        self._spellings = {known_as(name): name for name in (*weapon_names, *self.setting_skills)}
+        self._spellings = {known_as(name): name for name in (*weapon_names, *setting.skill_names)}
         held = self.professions_held()
         self._deck = Deck(
             list(self.professions), dice, [name for name in self.professions if name.casefold() in held]
         )
-        check_wished_skills(wishes, self._spellings, self.setting_skills, report)
+        check_wished_skills(wishes, self._spellings, setting.skill_names, report)
 
     @abstractmethod
     def throw_scores(self, profession: Profession | None) -> Character:

@@ -72,7 +72,9 @@ class UppMethod(ProfessionMethod):
             skills = self.dice.in_random_order(skills)  # or a squad would all be alike
         if len(skills) < count_needed:
             peaceful = [
-                skill for skill in self.setting_skills if not weapon_for_skill(skill, self.party.armoury)
+                skill
+                for skill in self.party.setting.skill_names
+                if not weapon_for_skill(skill, self.party.armoury)
             ]
             skills += self.dice.in_random_order(peaceful)
         return list(dict.fromkeys(skills))

@@ -5,6 +5,8 @@ from cardgen.games.classic import arithmetic
 from cardgen.games.classic.options import ClassicOptions
 from cardgen.games.classic.sheet import ClassicSheet, write_classic_sheet
 from cardgen.games.upp_content import (
+    HIGHEST_THROW,
+    QUICK_STEPS,
     UppBlank,
     UppContent,
     name_in_a_sentence,
@@ -21,7 +23,7 @@ LOWEST_THROW = 2
 ARRAY_STEPS = (
     "Write 4, 5, 6, 7, 8 and 9 in the six boxes below, in any order. Add 2 to two of them, or 4 to one."
 )
-QUICK_STEPS = "Throw two dice for each of the six boxes below, in order."
+HIGHEST_IN_THE_ARRAY = 13
 
 
 class ClassicContent(UppContent[ClassicOptions]):
@@ -71,10 +73,12 @@ class ClassicContent(UppContent[ClassicOptions]):
         if method == "quick":
             lines = [skill_to_write(1), skill_to_write(1)]
             return self.blank_with(
-                QUICK_STEPS, 12, "Name one or two things that you are good at.", lines, questions
+                QUICK_STEPS, HIGHEST_THROW, "Name one or two things that you are good at.", lines, questions
             )
         lines = [skill_to_write(level) for level in (3, 2, 1)]
-        return self.blank_with(ARRAY_STEPS, 13, "Name three skills, your best first.", lines, questions)
+        return self.blank_with(
+            ARRAY_STEPS, HIGHEST_IN_THE_ARRAY, "Name three skills, your best first.", lines, questions
+        )
 
     def sheet_values(self) -> ClassicSheet:
         return write_classic_sheet(self)

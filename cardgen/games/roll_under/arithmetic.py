@@ -4,24 +4,32 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from cardgen.model.dice import chance_of_at_most
-from cardgen.model.weapons import Attack
+from cardgen.model.weapons import Attack, Weapon
 
 LEGENDARY_LEVEL = 3
 DAMAGE_DICE = {"Hand weapons": 1, "Firearms": 2, "Energy weapons and giants": 3}
 
 
+def highest_success(target: int, equal_succeeds: bool) -> int:
+    """The highest throw that makes a target."""
+    return target if equal_succeeds else target - 1
+
+
 def chance_of_success(target: int, equal_succeeds: bool) -> Fraction:
     """The chance of making a target."""
-    if equal_succeeds:
-        return chance_of_at_most(target)
-    return chance_of_at_most(target - 1)
+    return chance_of_at_most(highest_success(target, equal_succeeds))
+
+
+def characteristic_behind(weapon: Weapon, characteristics: Mapping[str, int]) -> str:
+    """DEX to shoot, or the better of STR and DEX to strike."""
+    if weapon.stat == "STR" and characteristics["STR"] > characteristics["DEX"]:
+        return "STR"
+    return "DEX"
 
 
 def attack_target(attack: Attack, characteristics: Mapping[str, int]) -> int:
-    """DEX to shoot, or the better of STR and DEX to strike; plus skill and the weapon's bonus."""
-    value = characteristics["DEX"]
-    if attack.weapon.stat == "STR":
-        value = max(value, characteristics["STR"])
+    """The characteristic behind a weapon, plus skill and the weapon's bonus."""
+    value = characteristics[characteristic_behind(attack.weapon, characteristics)]
     return value + attack.level + attack.weapon.bonus
 
 

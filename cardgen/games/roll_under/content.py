@@ -9,6 +9,8 @@ from cardgen.games.roll_under import arithmetic
 from cardgen.games.roll_under.options import RollUnderOptions
 from cardgen.games.roll_under.sheet import RollUnderSheet, write_roll_under_sheet
 from cardgen.games.upp_content import (
+    HIGHEST_THROW,
+    QUICK_STEPS,
     UppBlank,
     UppContent,
     name_in_a_sentence,
@@ -22,7 +24,6 @@ from cardgen.printable.phrases import CIRCLE, Phrase, Span, as_phrase, join_phra
 ROTATION_CIRCLE = tick_boxes(1, CIRCLE)
 SKILL_NAMED_IN_PLAY = (Span("Name a skill in play ", "gloss"), *skill_to_write(1))
 EXAMPLE_SCORE = "INT"  # for a profession that the setting lacks: it can be argued for with almost any skill
-HIGHEST_THROW = 12
 
 
 class RollUnderContent(UppContent[RollUnderOptions]):
@@ -82,7 +83,7 @@ class RollUnderContent(UppContent[RollUnderOptions]):
 
     def blank_values(self, method: str) -> UppBlank:
         return self.blank_with(
-            "Throw two dice for each of the six boxes below, in order.",
+            QUICK_STEPS,
             HIGHEST_THROW,
             "Name one thing that you are expert in.",
             [skill_to_write(1), SKILL_NAMED_IN_PLAY],
@@ -107,7 +108,7 @@ class RollUnderContent(UppContent[RollUnderOptions]):
         return cells._replace(before_skills=[upp, *with_circles])
 
     def _highest_success(self, target: int) -> int:
-        return target if self.options.equal_succeeds else target - 1
+        return arithmetic.highest_success(target, self.options.equal_succeeds)
 
     def _example_task(self, character: Character) -> tuple[str, int]:
         """What the example's throw is made with, and its target."""
@@ -133,15 +134,12 @@ class RollUnderContent(UppContent[RollUnderOptions]):
         return f"{rule} With {helped_by} that is {highest} or less, {chance} times in 100."
 
     def _attack_example(self, character: Character) -> str:
-        strength, dexterity = self.label_of("STR"), self.label_of("DEX")
         free = " Attacks fill no circle." if self.options.rotation else ""
         if not character.upp:
-            scores = f"Shoot with {dexterity}; strike with that or {strength}."
+            scores = f"Shoot with {self.label_of('DEX')}; strike with that or {self.label_of('STR')}."
             return f"{scores} The referee names the dice of wounds.{free}"
         attack = self.main_attack_of(character)
-        values = character.characteristics
-        uses_strength = attack.weapon.stat != "DEX" and values["STR"] > values["DEX"]
-        score = strength if uses_strength else dexterity
+        score = self.label_of(arithmetic.characteristic_behind(attack.weapon, character.characteristics))
         return (
             f"With {name_in_a_sentence(attack.weapon)}, {self.throw_to_hit(attack, character)} hits, "
             f"for {count_of_dice(attack.weapon.damage)} of wounds. "

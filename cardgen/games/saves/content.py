@@ -170,9 +170,7 @@ class SavesContent(GameContent[SavesOptions]):
         for item in (*weapons, "Hands"):
             weapon = find_weapon(item, self.party.armoury)
             if weapon:
-                lines.append(
-                    (Span(item, "strong"), Span(" "), *self.attack_phrase(Attack(weapon, 0), character))
-                )
+                lines.append(self.weapon_line(item, Attack(weapon, 0), character))
         return lines
 
     def _best_ability(self, character: Character) -> tuple[str, int] | None:
