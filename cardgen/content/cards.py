@@ -5,8 +5,8 @@ from typing import Any
 
 from cardgen.content.character_words import (
     callings_of,
+    facts_about,
     join_with_dots,
-    particulars_of,
     short_name_of,
     traits_and_details_of,
 )
@@ -116,8 +116,9 @@ def write_foot(character: Character, party: Party, example: Phrase) -> Foot:
 
 def _calling_and_particulars(character: Character) -> tuple[Phrase, Phrase]:
     """The profession, which stands out, and the rest, which is in small type."""
-    calling = "".join(callings_of(character)[:1])
-    particulars = particulars_of(character).removeprefix(calling).removeprefix(" · ")
+    facts = facts_about(character)
+    calling = facts.pop(0) if callings_of(character) else ""
+    particulars = join_with_dots(*facts)
     if not calling and not particulars:
         return (Span("Profession ", "particulars"), LINE_TO_WRITE_ON), ()
     return as_phrase(calling), as_phrase(particulars, "particulars")

@@ -34,14 +34,19 @@ def callings_of(character: Character) -> list[str]:
     return [calling for calling in callings if calling]
 
 
-def particulars_of(character: Character) -> str:
-    """The line under a name."""
+def facts_about(character: Character) -> list[str]:
+    """The callings, and then the terms, age, gender and pronouns. Some may be empty."""
     facts = callings_of(character)
     if character.terms is not None:
         facts.append(unbroken(counted(character.terms, "term")))
     if character.age is not None:
         facts.append(unbroken(f"age {character.age}"))
-    return join_with_dots(*facts, character.gender, character.pronouns)
+    return [*facts, character.gender, character.pronouns]
+
+
+def particulars_of(character: Character) -> str:
+    """The line under a name."""
+    return join_with_dots(*facts_about(character))
 
 
 def wealth_of(character: Character, currency: str) -> Phrase:

@@ -117,9 +117,8 @@ class ProfessionMethod(Method):
     def _throw_until_suited(self, profession: Profession, wanted: Collection[str]) -> Character:
         for _ in range(THROWS_TO_SUIT):
             scored = self._throw_until_fair(profession)
-            if self._suits(profession, scored, GOOD_SCORE) and all(
-                self.can_use(skill, scored) for skill in wanted
-            ):
+            can_use_wanted = all(self.can_use(skill, scored) for skill in wanted)
+            if can_use_wanted and self._suits(profession, scored, GOOD_SCORE):
                 break
         return scored
 

@@ -60,11 +60,9 @@ class RollUnderContent(UppContent[RollUnderOptions]):
         rotation = ""
         if self.options.rotation:
             rotation = "Fill its circle. You cannot pick it again until all six are filled and rubbed out."
-        bleeding = (
-            "While unconscious, tick one more each round until you are treated."
-            if self.options.bleeding
-            else ""
-        )
+        bleeding = ""
+        if self.options.bleeding:
+            bleeding = "While unconscious, tick one more each round until you are treated."
         return [
             with_lead("Say what you do,", "and which of your six scores it calls on.", rotation),
             with_lead("Throw two dice, and throw low.", self._task_example(character)),

@@ -25,9 +25,8 @@ class SensibleChoices:
     service_weights: Mapping[Service, float]
     wanted_skills: Mapping[str, int]
     terms_intended: int
-    weapon_suitability: Callable[
-        [str, Mapping[str, int]], int
-    ]  # below 0 for one that this body handles badly
+    # Below 0 for a weapon that this body handles badly.
+    weapon_suitability: Callable[[str, Mapping[str, int]], int]
 
     def choose_service(self, characteristics: Mapping[str, int]) -> Service:
         """A service is the likelier for being likely to have them."""

@@ -1,6 +1,6 @@
 """A veteran spends some mustering-out cash on weapons, armour and the tools of their skills."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -43,12 +43,7 @@ def equip_veteran(veteran: Character, currency: str) -> Character:
         if skill in prices["weapons"] and known_as(skill) not in owned:
             _buy_weapon(skill, prices, shopping)
     shopping.buy_first_within_half_the_cash(prices["armour"])
-    tool_count = 0
-    for skill in veteran.skills:
-        if tool_count < MOST_TOOLS and shopping.buy_first_within_half_the_cash(
-            prices["tools"].get(skill, {})
-        ):
-            tool_count += 1
+    _buy_tools(veteran.skills, prices, shopping)
     if not shopping.bought:
         return veteran
     paid = write_money(sum(shopping.bought.values()), currency)
@@ -68,6 +63,15 @@ def _buy_weapon(weapon: str, prices: Any, shopping: _Shopping) -> None:
     shopping.buy(weapon.capitalize(), prices["weapons"][weapon])
     if power_pack:
         shopping.buy(f"{weapon.split()[-1]} power pack", power_pack)
+
+
+def _buy_tools(skills: Iterable[str], prices: Any, shopping: _Shopping) -> None:
+    tool_count = 0
+    for skill in skills:
+        if shopping.buy_first_within_half_the_cash(prices["tools"].get(skill, {})):
+            tool_count += 1
+        if tool_count == MOST_TOOLS:
+            return
 
 
 def _in_a_sentence(item: str) -> str:
