@@ -3,16 +3,19 @@
 import random
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cache
 from typing import TypeVar
 
 T = TypeVar("T")
 
 
+@cache
 def chance_of_at_most(target: int) -> Fraction:
     """The chance that 2D shows `target` or less."""
     return Fraction(sum(6 - abs(total - 7) for total in range(2, min(target, 12) + 1)), 36)
 
 
+@cache
 def chance_of_at_least(target: int) -> Fraction:
     """The chance that 2D shows `target` or more."""
     return 1 - chance_of_at_most(target - 1)

@@ -91,13 +91,10 @@ class Typography:
 
     def size_steps(self, layout_name: str, frame: Frame, accent: Accent) -> list[SizedStyles]:
         """A layout's styles at each step, from the largest type down to the floor."""
-        key = (layout_name, frame, self.theme.colour_for(accent))
+        colour = self.theme.colour_for(accent)
+        key = (layout_name, frame, colour)
         if key not in self._steps_made:
-            steps = [
-                SizedStyles(
-                    self, load_layout(layout_name), frame, self.theme.colour_for(accent), LARGEST_STEP
-                )
-            ]
+            steps = [SizedStyles(self, load_layout(layout_name), frame, colour, LARGEST_STEP)]
             while not steps[-1].is_last_step():
                 steps.append(replace(steps[-1], step=steps[-1].step * EACH_STEP_DOWN))
             self._steps_made[key] = steps

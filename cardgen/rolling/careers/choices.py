@@ -32,9 +32,8 @@ class SensibleChoices:
         """A service is the likelier for being likely to have them."""
         weights = {}
         for service, weight in self.service_weights.items():
-            weights[service] = weight * _chance_of(
-                service.throws["enlistment"].needed_on_dice(characteristics)
-            )
+            needed = service.throws["enlistment"].needed_on_dice(characteristics)
+            weights[service] = weight * float(chance_of_at_least(needed))
         return self.dice.pick_by_weight(weights)
 
     def choose_table(self, career: Career, tables: list[str]) -> str:
@@ -104,8 +103,3 @@ def _count_faces_giving(skills: set[str], career: Career, table: str) -> int:
 @cache
 def _skills_on_each_face(edition: Edition, service: Service, table: str) -> list[set[str]]:
     return [set(map(known_as, edition.cascades.get(gain, [gain]))) for gain in service.tables[table]]
-
-
-@cache
-def _chance_of(needed: int) -> float:
-    return float(chance_of_at_least(needed))
