@@ -35,7 +35,7 @@ parts:
         - list:
             To hit,: >
               throw the number on the card: it is {{ game.to_hit }}+ with skill and build already counted. You judge
-              armour, range and cover. The helpless are simply hit.
+              armour, range and cover. At close range, a gun or blade kills the helpless with no throw.
             Wounds: >
               come off {{ game.wound_scores }}. The first of each fight all falls on one, picked at random. After that,
               the victim puts each die where they like. Throws stay as they began. {{ game.zeros }}

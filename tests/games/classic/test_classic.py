@@ -38,6 +38,7 @@ def test_the_classic_sheet():
     assert "% 3 8 17 28 42 58 72 83 92 97 100" in sheet
     assert "% from 11+ 8 24 45 68" in sheet and "% from 9+ 28 58 82 95 99" in sheet
     assert "3 Hostile: attacks on 5+" in sheet and "it is 8+" in sheet and "(HOUSE RULE)" in sheet
+    assert "At close range, a gun or blade kills the helpless with no throw" in sheet
     assert "your Social of 15 may add more" in back
 
 
