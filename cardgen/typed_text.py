@@ -17,6 +17,9 @@ LIST_ITEM = re.compile(rf" *(?:{IN_QUOTES})?(?:{BRACKETED}|{THOUSANDS_COMMA}|[^,
 # An item that starts with three digits could be taken for the thousands of the item before it.
 SAFE_WITHOUT_QUOTES = re.compile(rf'(?!"|\d{{3}})(?:[^,;()\[\]]|{THOUSANDS_COMMA}|\([^()]*\))*')
 
+# What may stand around the name of a thing: "a", "2 x", "(dented)" and "x2".
+AROUND_A_NAME = re.compile(rf"^(?:an?|\d+ ?[x×]?) |{BRACKETED}| [x×] ?\d+$", re.IGNORECASE)
+
 # How alike two spellings must be, from 0 to 1, for one to be a slip for the other.
 CLOSE_SPELLING = 0.88
 CLOSE_SPELLING_WITH_SAME_INITIAL = 0.75
@@ -39,6 +42,11 @@ def without_accents(name: str) -> str:
     """A name in lower case and bare letters, for finding it however it was typed."""
     letters = unicodedata.normalize("NFD", " ".join(name.casefold().split()))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def bare_name_of(item: str) -> str:
+    """An item of gear without its article, its number or any remark in brackets."""
+    return AROUND_A_NAME.sub("", item).strip()
 
 
 def split_list(text: str) -> list[str]:

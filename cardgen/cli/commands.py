@@ -10,7 +10,7 @@ from cardgen.cli.flags import GroupedHelpCommand, flag
 
 LISTED_KINDS = (
     *("rules", "settings", "services", "themes", "sizes", "stocks"),
-    *("professions", "skills", "weapons", "emblems"),
+    *("professions", "skills", "weapons", "armour", "emblems"),
 )
 COUNT = click.argument("count", metavar="[N]", default=6, type=int)
 PARTY = click.argument("party", type=click.Path(readable=False))
@@ -150,7 +150,8 @@ def new(**given: Any) -> None:
 def list_built_ins(**given: Any) -> None:
     """List the built-in rules, settings, themes, stocks and more.
 
-    KIND is rules, settings, services, themes, sizes, stocks, professions, skills, weapons or emblems.
+    KIND is rules, settings, services, themes, sizes, stocks, professions, skills, weapons, armour or
+    emblems.
     """
     run_job_in("list_jobs", "list_command", given)
 

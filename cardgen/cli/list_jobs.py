@@ -88,8 +88,19 @@ def _list_weapons(party: Party) -> Listing:
     return listing
 
 
+def _list_armour(party: Party) -> Listing:
+    content = game_of(party).content_type(party)
+    labels = {name: content.armour_label(Character(gear=(name,))) for name in sorted(party.setting.armour)}
+    return {name: f"Counts as {label}" for name, label in labels.items() if label}
+
+
 # These come from the setting and the rules, with all that those inherit.
-PARTY_LISTINGS = {"professions": _list_professions, "skills": _list_skills, "weapons": _list_weapons}
+PARTY_LISTINGS = {
+    "professions": _list_professions,
+    "skills": _list_skills,
+    "weapons": _list_weapons,
+    "armour": _list_armour,
+}
 
 
 def _as_text(kind: str, listing: Listing) -> str:

@@ -7,10 +7,11 @@ from typing import Generic, NamedTuple, TypeVar
 
 from cardgen.content.character_words import wealth_of
 from cardgen.content.number_words import unbroken
+from cardgen.model.armour import Worn, armour_worn_by
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.weapons import Attack, attacks_of
-from cardgen.printable.phrases import Phrase, Span, Tone, as_phrase, join_phrases
+from cardgen.printable.phrases import Phrase, Span, Tone, as_phrase, join_phrases, with_lead
 from cardgen.printable.tables import Column, Score
 
 Options = TypeVar("Options")
@@ -136,12 +137,31 @@ class GameContent(ABC, Generic[Options]):
             lines.insert(0, join_phrases(peaceful, ", "))
         return lines
 
+    def armour_label(self, character: Character) -> str:
+        """What their armour counts as, in a word or so, for the referee. Without any it is empty."""
+        worn = armour_worn_by(character, self.party.setting.wardrobe)
+        if not worn:
+            return ""
+        return worn.kind or worn.item
+
+    def worn_in_words(self, worn: Worn) -> str:
+        """What follows "Wears" on a card."""
+        if worn.item.lower() == worn.kind:
+            return f"{worn.kind} armour"
+        return worn.item
+
     def gear_and_money(self, items: Sequence[str], character: Character) -> list[Phrase]:
-        """One paragraph of things and sums, or none."""
+        """A line for the armour that is worn, and a paragraph for the other things and the sums."""
+        lines: list[Phrase] = []
+        items = list(items)
+        worn = armour_worn_by(character, self.party.setting.wardrobe)
+        if worn and worn.item in items:
+            items.remove(worn.item)
+            lines.append(with_lead("Wears", self.worn_in_words(worn)))
         separator = "; " if any(", " in item for item in items) else ", "
         things = as_phrase(separator.join(unbroken(item) for item in items))
         paragraph = join_phrases([things, wealth_of(character, self.party.setting.currency)], separator)
-        return [paragraph] if paragraph else []
+        return [*lines, paragraph] if paragraph else lines
 
     def main_skill_of(self, character: Character) -> str:
         """The skill to teach by: the highest that is not for fighting, if any. A speciality wins ties."""

@@ -31,6 +31,8 @@ def _who_cell(npc: Character, content: GameContent[Any]) -> Phrase:
     lines = [as_phrase(npc.name, "strong"), as_phrase(particulars_of(npc), "quiet")]
     if content.has_upp:
         lines.append(as_phrase(npc.upp, "code"))
+    if content.armour_label(npc):
+        lines.append(as_phrase(f"Armour: {content.armour_label(npc)}"))
     return join_phrases(lines, "\n")
 
 

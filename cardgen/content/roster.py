@@ -30,6 +30,7 @@ def write_roster(
     """A row for each seat. `name_separator` stands between a name and its profession."""
     best_scores = _best_scores([content.scores_of(character) for character in seated])
     best_levels = _best_skill_levels(seated)
+    has_armour_column = any(map(content.armour_label, seated))
     rows = []
     for character, badge in zip_longest(seated, badges):
         scores = content.scores_of(character)
@@ -41,14 +42,15 @@ def write_roster(
         else:
             who = (Span(" "), Span(name_separator), ROOM_TO_WRITE)
             skills = (Span("\n"), ROOM_TO_WRITE)
+        armour = [content.armour_label(character)] if has_armour_column else []
         rows.append(
             Row(
-                [who, *cells.before_skills, skills, *cells.after_skills],
+                [who, *cells.before_skills, skills, *armour, *cells.after_skills],
                 note=secret_of(character),
                 badge=badge,
             )
         )
-    return Table(_columns_of(content), rows)
+    return Table(_columns_of(content, has_armour_column), rows)
 
 
 def secret_of(character: Character) -> Phrase:
@@ -68,15 +70,17 @@ def weapon_lines_of(character: Character, content: GameContent[Any]) -> list[Phr
     ]
 
 
-def _columns_of(content: GameContent[Any]) -> list[Column]:
+def _columns_of(content: GameContent[Any], has_armour_column: bool) -> list[Column]:
     skills_title = content.party.setting.labels["skills"]
     if content.roster_lists_weapons:
         skills_title += " and weapons"
     own = content.roster_columns()
+    armour = [Column("Armour", "prose")] if has_armour_column else []
     return [
         Column("Character", "prose"),
         *own.before_skills,
         Column(skills_title, "prose"),
+        *armour,
         *own.after_skills,
     ]
 

@@ -46,7 +46,10 @@ class Character:
     portrait: str = ""
     emblem: str = ""
     colour: str = ""
-    place: Place = field(default=NOWHERE, compare=False, repr=False)  # internal, for messages
+
+    # Internal from here on.
+    place: Place = field(default=NOWHERE, compare=False, repr=False)
+    typed_as_armour: tuple[str, ...] = field(default=(), compare=False, repr=False)  # it is in `gear` too
 
     @property
     def characteristics(self) -> dict[str, int]:
@@ -54,4 +57,4 @@ class Character:
         return dict(zip(CHARACTERISTICS, values_in_upp(self.upp), strict=False))
 
 
-CHARACTER_KEYS = tuple(key.name for key in fields(Character) if key.name != "place")
+CHARACTER_KEYS = tuple(key.name for key in fields(Character) if key.compare)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from cardgen.model.armour import Armour, Wardrobe, armour_key
 from cardgen.model.origin import Origin
 from cardgen.model.skills import known_as
 from cardgen.model.weapons import WeaponChange
@@ -82,6 +83,7 @@ class Setting:
     skills: Mapping[str, str] = field(default_factory=dict)  # each with its gloss
     describing_words: Mapping[str, Mapping[int, str]] = field(default_factory=dict)  # by least value
     weapons: tuple[WeaponChange, ...] = ()
+    armour: Mapping[str, Armour] = field(default_factory=dict)
     names: Names = Names()
     titles: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # by least SOC: masculine, feminine
     questions: Mapping[str, Question] = field(default_factory=dict)
@@ -109,6 +111,11 @@ class Setting:
         """Every skill that has a gloss, or that a profession teaches."""
         taught = [skill for profession in self.professions.values() for skill in profession.skills]
         return tuple(dict.fromkeys([*self.skills, *taught]))
+
+    @cached_property
+    def wardrobe(self) -> Wardrobe:
+        """Every armour, for `find_armour`."""
+        return {armour_key(name): armour for name, armour in self.armour.items()}
 
     @cached_property
     def _professions(self) -> dict[str, Profession]:

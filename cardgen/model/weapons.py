@@ -9,10 +9,8 @@ from typing import Any, NamedTuple
 from cardgen.model.character import Character
 from cardgen.model.skills import known_as
 from cardgen.problems import Place
-from cardgen.typed_text import BRACKETED
+from cardgen.typed_text import bare_name_of
 
-# What may stand around a weapon's name: "a", "2 x", "(dented)" and "x2".
-AROUND_A_NAME = re.compile(rf"^(?:an?|\d+ ?[x×]?) |{BRACKETED}| [x×] ?\d+$", re.IGNORECASE)
 SPECIALITY = re.compile(r"(?i:gun|blade|melee)[^(]*\((.+)\)")  # Gun Combat (Rifle)
 
 
@@ -80,7 +78,7 @@ def weapon_for_skill(skill: str, armoury: Armoury) -> Weapon | None:
 
 @lru_cache(maxsize=4096)
 def _possible_keys(typed: str) -> tuple[str, ...]:
-    bare_name = AROUND_A_NAME.sub("", typed).strip()
+    bare_name = bare_name_of(typed)
     names = [typed, bare_name, bare_name.removesuffix("s")]
     speciality = SPECIALITY.fullmatch(typed)
     if speciality:

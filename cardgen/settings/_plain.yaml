@@ -48,6 +48,31 @@ questions:
 professions: {}
 skills: {}
 weapons: {}
+armour:  # The first eight follow Book 1. Which kind the others count as is our ruling.
+  Jack: {kind: jack}
+  Mesh: {kind: mesh}
+  Cloth: {kind: cloth}
+  Reflec: {kind: reflec}
+  Ablat: {kind: ablat}
+  Combat armour: {kind: combat, grade: full}
+  Battle dress: {kind: combat, grade: full}
+  Vacc suit: {kind: cloth}
+  Flak jacket: {kind: cloth}
+  Ballistic vest: {kind: cloth}
+  Armoured coat: {kind: mesh}
+  Mesh vest: {kind: mesh}
+  Leather armour: {kind: jack}
+  Mail: {kind: mesh}
+  Mail shirt: {kind: mesh}
+  Chain mail: {kind: mesh}
+  Plate armour: {kind: cloth, grade: full}
+  Plate mail: {kind: cloth, grade: full}
+  Full plate: {kind: cloth, grade: full}
+  Shield: {grade: light}
+  Wooden shield: {grade: light}
+  Round shield: {grade: light}
+  Riot shield: {grade: light}
+  Buckler: {grade: light}
 names: {}
 titles: {}
 epithets: []

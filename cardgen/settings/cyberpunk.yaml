@@ -18,6 +18,12 @@ weapons:
   Monoblade: {like: Cutlass, emblem: energy-sword}
   Shock Baton: {like: Club, emblem: baton}
 
+armour:
+  Skin armour: {kind: mesh}
+  Padded jacket: {kind: jack}
+  Gang jacket: {kind: jack}
+  Fireproof coat: {kind: jack}
+
 professions:
   Net diver:
     emblem: vr-headset

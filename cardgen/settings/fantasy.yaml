@@ -27,6 +27,10 @@ weapons:
   Crossbow: {damage: 2, stat: DEX, emblem: crossbow}
   Sling: {damage: 1, stat: DEX, emblem: sling}
 
+armour:
+  Padded coat: {kind: jack}
+  Hide coat: {kind: jack}
+
 professions:
   Sellsword:
     emblem: crossed-swords

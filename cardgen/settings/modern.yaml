@@ -18,6 +18,11 @@ weapons:
   Baton: {like: Club, emblem: baton}
   Fire Axe: {like: Sword, emblem: fire-axe}
 
+armour:
+  Stab vest: {kind: mesh}
+  Heavy coat: {kind: jack}
+  Leather jacket: {kind: jack}
+
 professions:
   Private detective:
     emblem: magnifying-glass

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from cardgen import limits
+from cardgen.model.armour import ARMOUR_KINDS, Armour
 from cardgen.model.character import ARMOUR_GRADES, CHARACTERISTICS
 from cardgen.model.origin import Origin
 from cardgen.model.setting import DrawCondition, DrawTable, Names, Profession, Question, Setting
@@ -79,6 +80,7 @@ PROFESSION_KEYS: Readers = {
     "trained": fields.read_yes_or_no,
     "emblem": read_emblem,
 }
+ARMOUR_KEYS: Readers = {"kind": fields.one_of(ARMOUR_KINDS), "grade": fields.one_of(ARMOUR_GRADES)}
 WORD_KEYS: Readers = dict.fromkeys(("int", "edu", "soc"), _by_least_value(_read_label, "10: clever"))
 LOOK_KEYS: Readers = {"font": fields.one_of(BUNDLED_FONTS), "rule": fields.one_of(RULE_MANNERS)}
 NAME_KEYS: Readers = {
@@ -114,6 +116,7 @@ SETTING_KEYS: Readers = {
     "professions": fields.mapping_of(record_of(Profession, PROFESSION_KEYS)),
     "skills": fields.mapping_of(fields.read_text),
     "weapons": read_weapon_changes,
+    "armour": fields.mapping_of(record_of(Armour, ARMOUR_KEYS)),
     "names": record_of(Names, NAME_KEYS),
     "titles": _by_least_value(fields.list_of(fields.read_text, 2), "11: [Sir, Dame]"),
     "describing_words": record_of(dict, WORD_KEYS),

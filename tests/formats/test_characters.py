@@ -96,7 +96,7 @@ def test_the_schema_is_true_to_the_reader(run):
     party, character = (schema["$defs"][name]["properties"] for name in ("party", "character"))
     assert {*party} == {*PARTY_KEYS}
     assert {*character} == {*character_readers(cardgen.roll(1))}
-    assert {*character} - {*SIX_KEYS} == {key.name for key in fields(cardgen.Character)} - {"place"}
+    assert {*character} - {*SIX_KEYS} == {key.name for key in fields(cardgen.Character) if key.repr}
     assert {*party["print"]["properties"]} == {*PRINT_KEYS} and {*party["rolled"]["properties"]} == {
         *WISH_KEYS
     }

@@ -13,6 +13,7 @@ from cardgen.formats.characters.scores import (
 )
 from cardgen.formats.characters.skills import read_skill_levels
 from cardgen.games import ALL_GAMES, game_of
+from cardgen.model.armour import find_armour
 from cardgen.model.character import ARMOUR_GRADES, MOST_GRIP
 from cardgen.model.money import read_money, write_money
 from cardgen.model.party import Party
@@ -70,7 +71,7 @@ def character_readers(party: Party, from_spreadsheet: bool = False) -> Readers:
         "abilities": read_abilities,
         "age": fields.whole_number(0, 99_999, unit=r"years?(?: old)?|yrs?\.?"),
         "terms": fields.whole_number(0, 99, unit="terms?"),
-        "armour": _read_armour_grade if game.armour_is_a_grade else _read_armour_grade_or_gear,
+        "armour": partial(_read_armour, party=party),
         "tough": fields.read_yes_or_no,
         "trained": fields.read_yes_or_no,
         "hits": fields.whole_number(0, MOST_HITS_TYPED),
@@ -120,10 +121,17 @@ def _read_details(node: Node) -> dict[str, str]:
 _read_armour_grade = fields.one_of(ARMOUR_GRADES, {"shield": "light", "no": "none"})
 
 
-def _read_armour_grade_or_gear(node: Node) -> str | tuple[str, ...]:
-    if normal_key(str(node.value)) in ARMOUR_GRADES:
+def _read_armour(node: Node, party: Party) -> str | tuple[str, ...]:
+    """A grade, or else gear. Where Hits depend on it, that gear must be armour that the setting knows."""
+    word = normal_key(str(node.value))
+    if word in ARMOUR_GRADES:
         return _read_armour_grade(node)
-    return read_gear(node)
+    gear = read_gear(node)
+    if not game_of(party).armour_is_a_grade:
+        return gear
+    if word != "shield" and all(find_armour(item, party.setting.wardrobe) for item in gear):
+        return gear
+    return _read_armour_grade(node)
 
 
 def _read_sum_of_money(node: Node, currency: str) -> int:

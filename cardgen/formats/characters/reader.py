@@ -86,6 +86,8 @@ class CharacterReader:
     def read_values(self, node: Node) -> Values:
         """What one mapping says, with the keys that are not fields folded into those that are."""
         values = read_record(node, self._readers, self._synonyms, lenient=True)
+        if isinstance(values.get("armour"), tuple):
+            values["typed_as_armour"] = values["armour"]
         for key in ("weapons", "armour"):
             if isinstance(values.get(key), tuple):
                 values["gear"] = values.get("gear", ()) + values.pop(key)
@@ -146,9 +148,13 @@ def _secrets_on_card(character: Character) -> Iterator[Doubt]:
 def _with_defaults(own: Values, defaults: Values) -> Values:
     """Lists, mappings and skills add up, and other keys fill gaps."""
     values = defaults | own
+    if "armour" in own:
+        values.pop("typed_as_armour", None)
     for key in defaults.keys() & own.keys():
         if key == "skills":
             values[key] = _higher_of_each(own[key], defaults[key])
+        elif key == "typed_as_armour":
+            continue  # their own armour is the one that they wear
         elif isinstance(own[key], tuple):
             values[key] = own[key] + defaults[key]
         elif isinstance(own[key], dict):

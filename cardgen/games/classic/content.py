@@ -1,5 +1,7 @@
 """What the classic game's cards say."""
 
+import re
+
 from cardgen.content.number_words import count_of_dice, unbroken
 from cardgen.games.classic import arithmetic
 from cardgen.games.classic.options import ClassicOptions
@@ -12,6 +14,7 @@ from cardgen.games.upp_content import (
     name_in_a_sentence,
     skill_to_write,
 )
+from cardgen.model.armour import Worn
 from cardgen.model.character import Character
 from cardgen.model.dice import as_percent
 from cardgen.model.weapons import Attack
@@ -31,6 +34,12 @@ class ClassicContent(UppContent[ClassicOptions]):
 
     def throw_to_hit(self, attack: Attack, character: Character) -> str:
         return f"{_needed_to_hit(attack, character)}+"
+
+    def worn_in_words(self, worn: Worn) -> str:
+        words = super().worn_in_words(worn)
+        if not worn.kind or re.search(rf"(?i)\b{worn.kind}\b", words):
+            return words
+        return f"{words} ({worn.kind})"  # the kind is what an attacker looks up
 
     def example_for(self, character: Character) -> Phrase:
         skill = self.main_skill_of(character)

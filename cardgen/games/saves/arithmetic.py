@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import product
 from typing import Generic, NamedTuple, TypeVar
 
+from cardgen.model.armour import Wardrobe, grade_of_armour
 from cardgen.model.character import Character
 from cardgen.model.dice import chance_of_at_most
 from cardgen.model.weapons import Weapon
@@ -75,11 +76,11 @@ def abilities_of(character: Character, names: Sequence[str]) -> dict[str, int]:
     return {name: typed[name.casefold()] for name in names if name.casefold() in typed}
 
 
-def hits_of(character: Character) -> int:
+def hits_of(character: Character, wardrobe: Wardrobe) -> int:
     """A typed number stands."""
     if character.hits is not None:
         return character.hits
-    hits = BASE_HITS + HITS_FOR_ARMOUR.get(character.armour, 0)
+    hits = BASE_HITS + HITS_FOR_ARMOUR.get(grade_of_armour(character, wardrobe), 0)
     if character.tough:
         hits += 1
     if character.trained:
@@ -106,4 +107,4 @@ def chance_of_surprise() -> Fraction:
     return Fraction(sum(lead >= LEAD_FOR_SURPRISE for lead in leads), len(leads))
 
 
-MOST_HITS = hits_of(Character(armour="full", tough=True, trained=True))
+MOST_HITS = hits_of(Character(armour="full", tough=True, trained=True), wardrobe={})

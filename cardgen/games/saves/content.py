@@ -9,6 +9,7 @@ from cardgen.games.saves import arithmetic
 from cardgen.games.saves.options import SavesOptions
 from cardgen.games.saves.sheet import SavesSheet, write_saves_sheet
 from cardgen.games.saves.wording import ability_key, fate_at_zero
+from cardgen.model.armour import NO_ARMOUR, grade_of_armour
 from cardgen.model.character import CHARACTERISTICS, Character
 from cardgen.model.dice import as_percent, chance_of_at_least
 from cardgen.model.weapons import Attack, attacks_of, find_weapon
@@ -64,7 +65,7 @@ class SavesContent(GameContent[SavesOptions]):
         dealt = {skill: self.attack_phrase(attack, character) for skill, attack in attacks.by_skill.items()}
         weapons = [item for item in character.gear if find_weapon(item, self.party.armoury)]
         plain_gear = [item for item in character.gear if item not in weapons]
-        hits = arithmetic.hits_of(character)
+        hits = self._hits_of(character)
         load = f"{len(character.gear)} of {self.options.slots} things"
         return SavesCard(
             upp=(),
@@ -138,15 +139,22 @@ class SavesContent(GameContent[SavesOptions]):
             for name in self.options.abilities
         ]
         is_empty_seat = not character.name and not abilities
-        tracks = [tick_boxes(arithmetic.MOST_HITS if is_empty_seat else arithmetic.hits_of(character))]
+        tracks = [tick_boxes(arithmetic.MOST_HITS if is_empty_seat else self._hits_of(character))]
         if self.options.grip:
             tracks.append(self._grip_circles(character))
         return RosterCells(cells, tracks)
 
     def wound_tracks(self, npc: Character) -> Phrase:
-        hits = arithmetic.hits_of(npc)
+        hits = self._hits_of(npc)
         abilities = ", ".join(f"{name} {as_bonus(bonus)}" for name, bonus in self.scores_of(npc).items())
         return join_phrases([(*tick_boxes(hits), Span(f" {hits} Hits", "quiet")), as_phrase(abilities)], "\n")
+
+    def armour_label(self, character: Character) -> str:
+        grade = grade_of_armour(character, self.party.setting.wardrobe)
+        return "" if grade == NO_ARMOUR else grade
+
+    def _hits_of(self, character: Character) -> int:
+        return arithmetic.hits_of(character, self.party.setting.wardrobe)
 
     def _spelled_out(self, ability: str) -> str:
         if ability.upper() in CHARACTERISTICS:

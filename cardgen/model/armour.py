@@ -1,0 +1,94 @@
+"""Armour, and which of a character's gear is worn."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardgen.model.character import Character
+from cardgen.model.skills import known_as
+from cardgen.typed_text import bare_name_of
+
+NO_ARMOUR = "none"
+ARMOUR_KINDS = (NO_ARMOUR, "jack", "mesh", "cloth", "reflec", "ablat", "combat")  # as weapon tables list them
+KINDS_FROM_WEAKEST = (NO_ARMOUR, "reflec", "jack", "ablat", "mesh", "cloth", "combat")
+KIND_IN_BRACKETS = re.compile(
+    rf"(?i)[(\[](?:(?:counts )?as )?({'|'.join(ARMOUR_KINDS)})(?: armou?r)?(?:[,;][^()\[\]]*)?[)\]]"
+)
+WORD_FOR_ARMOUR = re.compile(r"(?i) armou?r$")
+
+
+@dataclass(frozen=True)
+class Armour:
+    """What one named armour counts as."""
+
+    kind: str = NO_ARMOUR  # a shield has none
+    grade: str = "light"
+
+
+Wardrobe = Mapping[str, Armour]  # by `armour_key`
+
+
+class Worn(NamedTuple):
+    """The armour that a character has on."""
+
+    item: str  # as it stands in their gear
+    kind: str  # empty where nobody has said which it is
+
+
+def armour_key(name: str) -> str:
+    """The one key for an armour: "Cloth", "cloth armor" and "Cloth Armour" give the same."""
+    return known_as(WORD_FOR_ARMOUR.sub("", name))
+
+
+def find_armour(item: str, wardrobe: Wardrobe) -> Armour | None:
+    """What an item of gear counts as, by a kind in brackets or else by its name."""
+    bracket = KIND_IN_BRACKETS.search(item)
+    if bracket:
+        kind = bracket[1].lower()
+        return None if kind == NO_ARMOUR else Armour(kind, "full" if kind == "combat" else "light")
+    for key in _possible_keys(item):
+        if key in wardrobe:
+            return wardrobe[key]
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _possible_keys(item: str) -> tuple[str, ...]:
+    """The whole name, or an ending of several words: a patched vacc suit is armour, but no door jack."""
+    words = bare_name_of(item).split()
+    endings = [words[start:] for start in range(1, len(words) - 1)]
+    return tuple(armour_key(" ".join(name)) for name in (words, *endings))
+
+
+def armour_worn_by(character: Character, wardrobe: Wardrobe) -> Worn | None:
+    """What was typed under `armour`; or else the strongest in their gear, with a vacc suit last of all."""
+    typed_as_worn = [item for item in character.typed_as_armour if item in character.gear]
+    if character.armour == NO_ARMOUR and not typed_as_worn:
+        return None
+    candidates = []
+    for item in typed_as_worn or character.gear:
+        armour = find_armour(item, wardrobe)
+        if armour and armour.kind != NO_ARMOUR:
+            candidates.append(Worn(item, armour.kind))
+        elif typed_as_worn and not armour:
+            candidates.append(Worn(item, ""))
+    return max(candidates, key=_preference_for, default=None)
+
+
+def _preference_for(worn: Worn) -> tuple[bool, int]:
+    is_for_fighting = "vacc" not in worn.item.lower()
+    return is_for_fighting, KINDS_FROM_WEAKEST.index(worn.kind or NO_ARMOUR)
+
+
+def grade_of_armour(character: Character, wardrobe: Wardrobe) -> str:
+    """The grade that was typed; or else that of the best armour or shield in their gear."""
+    if character.armour:
+        return character.armour
+    found = [find_armour(item, wardrobe) for item in character.gear]
+    grades = {armour.grade for armour in found if armour}
+    for grade in ("full", "light"):
+        if grade in grades:
+            return grade
+    return NO_ARMOUR
