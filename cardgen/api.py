@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from cardgen.core.arguments import Arguments, print_choices_from, sections_from
-from cardgen.core.output_files import check_output_ending, files_for_pdf
+from cardgen.core.output_files import check_output_ending, files_for_pdf, print_by_path
 from cardgen.core.print_party import options_for, print_party
 from cardgen.core.roll_party import roll_party
 from cardgen.disk import Disk, save_files
@@ -14,7 +14,7 @@ from cardgen.formats.party_formats import FORMATS, WRITERS, read_party
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.party_input import read_party_file_or_input
-from cardgen.printable.options import PrintChoices
+from cardgen.printable.options import PrintChoices, PrintOptions
 from cardgen.problems import CardgenError, Problem, Report, quoted
 from cardgen.reading.node import Source
 
@@ -91,7 +91,11 @@ def render(
     check_output_ending(Path(output))
     disk = Disk(party.inputs)
     caller = Source(files=disk)
-    files = files_for_pdf(_render_pdf(party, who, strict, options, caller), Path(output))
+    names, settled = _names_and_options(party, who, options, caller)
+    files: dict[Path, bytes] = {}
+    for path, printed in print_by_path(party, settled, caller, Path(output), names).items():
+        files |= files_for_pdf(printed.pdf, path)
+    _stop_if_wrong(party, caller.report, strict)
     disk.refuse_inputs_as_outputs(files)
     save_files(files)
     return tuple(str(warning) for warning in caller.report.warnings)
@@ -101,19 +105,27 @@ def render_bytes(
     party: Party, *, who: str | Sequence[str] = (), strict: bool = False, **options: object
 ) -> bytes:
     """The PDF that `render` would write. It writes no file, and may be called from several threads."""
-    return _render_pdf(party, who, strict, options, Source(files=Disk()))
+    caller = Source(files=Disk())
+    names, settled = _names_and_options(party, who, options, caller)
+    if settled.split and options.get("split"):
+        raise CardgenError(Problem("`split` makes several files; use render, or `who`", key="split"))
+    pdf = print_party(party, settled, caller, names).pdf
+    _stop_if_wrong(party, caller.report, strict)
+    return pdf
 
 
-def _render_pdf(
-    party: Party, who: str | Sequence[str], strict: bool, options: Arguments, caller: Source
-) -> bytes:
+def _names_and_options(
+    party: Party, who: str | Sequence[str], options: Arguments, caller: Source
+) -> tuple[Sequence[str], PrintOptions]:
     names = [who] if isinstance(who, str) else who
     asked = print_choices_from(_given(**options), caller)
     settled = options_for(party, asked, caller.report, is_reprint=bool(names))
     caller.report.stop_if_wrong()
-    pdf = print_party(party, settled, caller, names).pdf
-    Report(caller.report.errors, [*_warnings_of(party), *caller.report.warnings]).stop_if_wrong(strict)
-    return pdf
+    return names, settled
+
+
+def _stop_if_wrong(party: Party, report: Report, strict: bool) -> None:
+    Report(report.errors, [*_warnings_of(party), *report.warnings]).stop_if_wrong(strict)
 
 
 def _given(**arguments: object) -> Arguments:

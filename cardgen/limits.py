@@ -3,6 +3,7 @@
 FILE_BYTES = 20_000_000
 FONT_BYTES = 200_000_000
 CHARACTERS = 20_000  # in a party, cards in a run, and entries in any one list
+COPIES = 100  # of one card
 LINES = 1_000_000
 VALUES = 1_200_000  # in a file, with its aliases expanded
 STAT_BLOCK = 50_000  # letters from one character to the next, in a text file

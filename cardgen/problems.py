@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 MOST_LETTERS_QUOTED = 60
@@ -105,6 +105,17 @@ class Report:
             yield
         finally:
             self._key = earlier
+
+    @contextmanager
+    def errors_as_warnings(self) -> Iterator[None]:
+        """Let the run go on, whatever is found wrong meanwhile."""
+        errors_before = len(self.errors)
+        try:
+            yield
+        finally:
+            for error in self.errors[errors_before:]:
+                self.warnings.append(replace(error, message=f"{error.message}; it is left out"))
+            del self.errors[errors_before:]
 
     def error(self, place: Place, message: str) -> None:
         """Note something that will stop the run, once all has been read."""

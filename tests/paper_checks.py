@@ -9,7 +9,9 @@ from pathlib import Path
 import pypdf
 
 from cardgen.core.arguments import print_choices_from
-from cardgen.core.print_party import options_for, write_print_job
+from cardgen.core.print_job import JobWriter
+from cardgen.core.print_party import options_for
+from cardgen.core.seats import choose_by_name
 from cardgen.disk import Disk
 from cardgen.printing.pages import PageMaker
 from cardgen.reading.node import Source
@@ -82,7 +84,7 @@ def job_for(party, **flags):
     caller = Source(files=Disk())
     options = options_for(party, print_choices_from(flags, caller), caller.report)
     caller.report.stop_if_wrong()
-    job = write_print_job(party, options)
+    job = JobWriter(party, options.emblems).write_job(choose_by_name(party, ()), options)
     return job, PageMaker(job, options, caller.report)
 
 

@@ -108,12 +108,16 @@ def blank(**given: Any) -> None:
     run_job_in("print_jobs", "blank_command", given)
 
 
-@main.command(epilog=examples("show party.yaml", "show crew.txt --as yaml"))
+@main.command(
+    epilog=examples("show party.yaml", "show crew.txt --as yaml", "show party.yaml --who Ann --for-players")
+)
 @PARTY
 @flags.GAME
 @click.option(
     "--as", "form", type=click.Choice(["text", "yaml", "json", "csv"]), default="text", help="Default: text."
 )
+@flags.WHO
+@flag("What to print", "--for-players", "", "Leave out secrets, NPCs, and others' goals and bonds.")
 @flags.STRICT
 def show(**given: Any) -> None:
     """Check a party and show what was understood, or convert it."""

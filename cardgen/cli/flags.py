@@ -98,6 +98,8 @@ ROLL = together(
     flag("Rolling", "--terms", "N|N-M", "Careers of so many terms, such as 3 or 2-5."),
     flag("Rolling", "--edition", "YEAR", "The career tables: 1981 (default) or 1977.", "1981 1977"),
     flag("Rolling", "--equip/--no-equip", "", "Veterans buy gear with their cash (default), or keep it all."),
+    flag("Rolling", "--bonds", "", "Give each character a private goal, and bonds with two others."),
+    flag("Rolling", "--npcs", "N", "Also roll so many foes and patrons."),
     flag("Rolling", "--add", "PARTY", "Add the characters to this party file."),
 )
 PAPER = together(
@@ -125,6 +127,9 @@ OUTPUT = flag("This run", "-o --output", "FILE", "Where to write: a .pdf, or .pn
 STRICT = flag("This run", "--strict", "", "Treat warnings as errors.")
 FORCE = flag("This run", "--force", "", "Overwrite a party file, or a PDF that cardgen did not make.")
 OPEN = flag("This run", "--open", "", "Open the result.")
+WHO = flag(
+    "What to print", "--who", "NAME", "Only this character, or this handout. Repeatable.", multiple=True
+)
 PRINT = together(
     PAPER,
     flag("Paper", "--marks", "KIND", "Where to cut: crop (default), lines or none.", "crop lines none"),
@@ -132,14 +137,15 @@ PRINT = together(
         "What to print",
         "--parts",
         "PARTS",
-        "Any of cards, sheet and tents (default: cards,sheet).",
-        "cards sheet tents",
+        "Any of cards, sheet, tents, weapons and fight, or all (default: cards,sheet).",
+        "cards sheet tents weapons fight all",
     ),
-    flag("What to print", "--who", "NAME", "Only this character's card. Repeatable.", multiple=True),
+    WHO,
+    flag("What to print", "--split/--no-split", "", "Write a PDF for each player, and one for the referee."),
     flag("What to print", "--copies", "N", "Of each character's card."),
     flag("What to print", "--blanks", "N", "Spare cards to fill in by hand."),
     flag("What to print", "--attach/--no-attach", "", "Carry the party, secrets and all, inside the PDF."),
-    flag("What to print", "--append", "FILE", "Add a PDF of handouts at the end. Repeatable.", multiple=True),
+    flag("What to print", "--append", "FILE", "Add a PDF of your own at the end. Repeatable.", multiple=True),
     flag(
         "The look",
         "--theme",

@@ -10,9 +10,9 @@ from cardgen.formats.print_options.stocks import STOCKS
 from cardgen.formats.print_options.themes import THEMES
 from cardgen.formats.rules import RULES
 from cardgen.games import game_of
+from cardgen.model.attacks import Attack
 from cardgen.model.character import Character
 from cardgen.model.party import Party
-from cardgen.model.weapons import Attack
 from cardgen.model.wishes import EDITIONS
 from cardgen.printable.emblems import emblem_names
 from cardgen.printable.paper import CARD_SIZES

@@ -10,8 +10,8 @@ import click
 from cardgen.cli import summary
 from cardgen.cli.command_run import CommandRun
 from cardgen.cli.messages import say
-from cardgen.core.output_files import check_output_ending, files_for_pdf
-from cardgen.core.print_party import options_for, print_party
+from cardgen.core.output_files import check_output_ending, files_for_pdf, print_by_path
+from cardgen.core.print_party import options_for
 from cardgen.formats.print_options.choices import settle_print_options
 from cardgen.formats.wishes import check_count
 from cardgen.games import game_of
@@ -41,7 +41,7 @@ def sheet_command(run: CommandRun) -> list[Path]:
     name = f"{_stem_of_party(run)}-sheet.pdf" if "party" in run.given else "sheet.pdf"
     party = run.read_party()
     return print_and_save(
-        party, PrintChoices(parts=("sheet",)) | run.print_choices(), run.output_or(name), run
+        party, PrintChoices(parts=("sheet",), split=False) | run.print_choices(), run.output_or(name), run
     )
 
 
@@ -91,11 +91,17 @@ def print_and_save(
     who = run.given.get("who", ())
     options = options_for(party, asked, run.report, is_reprint=bool(who))
     run.stop_if_wrong()
-    printed = print_party(party, options, run.caller, who, _with_progress_bar)
-    files = files_for_pdf(printed.pdf, output)
+    printed = print_by_path(party, options, run.caller, output, who, _with_progress_bar)
+    files_of_each = {path: files_for_pdf(one.pdf, path) for path, one in printed.items()}
+    files = {path: content for of_one in files_of_each.values() for path, content in of_one.items()}
     run.save_results(files, party_files)
-    say(summary.what_was_written(list(files), printed.tally, list(party_files)))
-    say(summary.how_to_print(options, printed.tally))
+    last = list(printed)[-1]
+    for path, one in printed.items():
+        also_written = list(party_files) if path == last else []
+        say(summary.what_was_written(list(files_of_each[path]), one.tally, also_written))
+        if one.holds_whole_party and path in files:
+            say(summary.what_is_attached(path))
+    say(summary.how_to_print(options, next(iter(printed.values())).tally))
     return list(files)
 
 

@@ -11,9 +11,10 @@ from cardgen.cli.print_jobs import print_and_save
 from cardgen.core.arguments import GAME_ARGUMENTS, sections_from
 from cardgen.core.output_files import PRINTED_ENDINGS, check_output_ending
 from cardgen.core.print_party import options_for
+from cardgen.core.renaming import renaming_for
 from cardgen.core.roll_party import roll_newcomers, roll_party, roll_replacement
 from cardgen.core.seats import seat_named
-from cardgen.formats.editing import PartyFile
+from cardgen.formats.editing import open_party_file
 from cardgen.formats.party_document import with_print_section
 from cardgen.formats.party_formats import YAML_ENDINGS
 from cardgen.formats.print_options.choices import PRINT_KEYS
@@ -62,9 +63,9 @@ def _add_to_party(run: CommandRun) -> list[Path]:
                 f"`add` rolls for the party's own game; leave out `{name}`, or change the file"
             )
     overrides = sections_from(run.arguments_among(GAME_ARGUMENTS), run.caller)
-    file = PartyFile(Path(run.given["add"]), overrides, run.caller)
+    file = open_party_file(Path(run.given["add"]), overrides, run.caller)
     rolled = roll_newcomers(file.party, run.given["count"], _wishes_asked(run), run.caller)
-    edited = file.with_characters_added(rolled.characters)
+    edited = file.with_added("characters", rolled.characters).with_added("npcs", rolled.npcs)
     say(summary.what_was_rolled(rolled))
     output = run.output_or(file.path.with_suffix(".pdf"))
     return print_and_save(edited.party, run.print_choices(), output, run, {file.path: edited.content})
@@ -74,10 +75,14 @@ def reroll_command(run: CommandRun) -> list[Path]:
     """Another character for one seat of a party file."""
     # Nothing is printed, so a handout or a theme that has gone missing need not stop it.
     no_print_options = sections_from({"print": {}}, run.caller)
-    file = PartyFile(Path(run.given["party"]), no_print_options, run.caller)
+    file = open_party_file(Path(run.given["party"]), no_print_options, run.caller)
     seat = seat_named(file.party, run.given["name"])
     old = file.party.characters[seat]
-    edited = file.with_seat_replaced(seat, roll_replacement(file.party, seat, _wishes_asked(run), run.caller))
+    newcomer = roll_replacement(file.party, seat, _wishes_asked(run), run.caller)
+    edited = file.with_seat_replaced(seat, newcomer)
+    renaming = renaming_for(file.party, seat, newcomer)
+    for other in range(len(file.party.characters)):
+        edited = edited.with_bonds_reworded(other, renaming.applied_to_text)
     run.save_results({}, {file.path: edited.content})
 
     new = edited.party.characters[seat]
@@ -85,6 +90,8 @@ def reroll_command(run: CommandRun) -> list[Path]:
     command = shlex.join(["cardgen", "print", str(file.path), "--who", new.name])
     say(f"Replaced {old.name or old.upp} with {new.name} in {file.path}. Print the new card with: {command}")
     say("Add --parts cards,sheet,tents for a fresh roster and tent as well.")
+    for line in summary.what_was_renamed(file.party, edited.party, seat, renaming):
+        say(line)
     return [file.path]
 
 

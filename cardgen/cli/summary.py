@@ -1,22 +1,42 @@
 """The lines that end a run."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from cardgen.core.renaming import Renaming, mentions_left
 from cardgen.core.roll_party import Rolled
+from cardgen.model.party import Party
 from cardgen.printable.options import PrintOptions
 from cardgen.printing.pages import Tally
 from cardgen.problems import counted
+from cardgen.typed_text import join_with_and
 
 
 def what_was_rolled(rolled: Rolled) -> str:
     """How many, with which seed, and how many careers it took."""
-    line = f"Rolled {counted(len(rolled.characters), 'character')} with seed {rolled.seed}."
+    how_many = counted(len(rolled.characters), "character")
+    if rolled.npcs:
+        how_many += f" and {counted(len(rolled.npcs), 'NPC')}"
+    line = f"Rolled {how_many} with seed {rolled.seed}."
     if rolled.careers.tried:
         line += (
             f" Of {counted(rolled.careers.tried, 'career')} tried, {rolled.careers.died:,} ended in death."
         )
     return line
+
+
+def what_was_renamed(before: Party, after: Party, seat: int, renaming: Renaming) -> Iterator[str]:
+    """What a reroll did to goals and bonds, and where it left the old name."""
+    old = before.characters[seat]
+    if old.goal or old.bonds:
+        yield f"{renaming.new_name} keeps the goal and bonds of that seat."
+    pairs = enumerate(zip(before.characters, after.characters, strict=True))
+    renamed = [new.name for index, (old_one, new) in pairs if index != seat and old_one.bonds != new.bonds]
+    if renamed:
+        yield f"The bonds of {join_with_and(renamed)} now name {renaming.new_name}; reprint those too."
+    mentions = list(mentions_left(after, renaming))
+    if mentions:
+        yield f"{old.name} is still named in {join_with_and(mentions)}; change that by hand."
 
 
 def what_was_written(outputs: Sequence[Path], tally: Tally, party_files: Sequence[Path]) -> str:
@@ -34,9 +54,13 @@ def what_was_written(outputs: Sequence[Path], tally: Tally, party_files: Sequenc
     written = [f"{names} ({', '.join(contents)})", *map(str, party_files)]
     line = f"Wrote {' and '.join(written)}."
     if tally.continued_cards:
-        how_many = counted(tally.continued_cards, "character")
-        line += f" {how_many} ran to a further card; a larger --size holds more."
+        line += f" {tally.continued_cards:,} of them ran to a further card; a larger --size holds more."
     return line
+
+
+def what_is_attached(path: Path) -> str:
+    """For a PDF that carries the whole party."""
+    return f"{path} carries the whole party, with its secrets, goals and NPCs: do not send it to players."
 
 
 def how_to_print(options: PrintOptions, tally: Tally) -> str:

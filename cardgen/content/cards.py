@@ -11,6 +11,7 @@ from cardgen.content.character_words import (
     traits_and_details_of,
 )
 from cardgen.content.game_content import CardValues, GameContent
+from cardgen.content.private import Private
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.weapons import find_weapon
@@ -33,7 +34,6 @@ class Foot:
 class CharacterCard(Card):
     """One character's card."""
 
-    emblem: str
     portrait: str
     name: Phrase
     short_name: Phrase
@@ -47,11 +47,21 @@ class CharacterCard(Card):
     foot: Foot
     glosses: list[Phrase]
     history: list[Phrase]
+    private: Private | None
+    has_more_than_steps: bool  # for the back
     game: CardValues
 
 
+@dataclass(frozen=True, kw_only=True)
+class PrivateCard(Card):
+    """Where there are no backs, a second card for what only its player may read."""
+
+    short_name: Phrase
+    private: Private
+
+
 def write_character_card(
-    character: Character, badge: Badge, content: GameContent[Any], copies: int = 1
+    character: Character, badge: Badge, private: Private | None, content: GameContent[Any], copies: int
 ) -> CharacterCard:
     """A character's card. The secret is never on it."""
     party = content.party
@@ -77,7 +87,23 @@ def write_character_card(
         foot=write_foot(character, party, game.example),
         glosses=_glosses_of(character, party),
         history=[as_phrase(line) for line in character.history],
+        private=private,
+        has_more_than_steps=bool(character.history or private),
         game=game,
+    )
+
+
+def write_private_card(character: Character, badge: Badge, private: Private, copies: int) -> PrivateCard:
+    """The card that follows a character's own."""
+    return PrivateCard(
+        layout="shared/private",
+        label=f"{label_of(character)}, in private",
+        place=character.place,
+        accent=badge.accent,
+        emblem=badge.emblem,
+        copies=copies,
+        short_name=short_name_or_line(character),
+        private=private,
     )
 
 

@@ -8,11 +8,13 @@ from typing import Generic, NamedTuple, TypeVar
 from cardgen.content.character_words import wealth_of
 from cardgen.content.number_words import unbroken
 from cardgen.model.armour import Worn, armour_worn_by
+from cardgen.model.attacks import Attack, attacks_of
 from cardgen.model.character import Character
 from cardgen.model.party import Party
-from cardgen.model.weapons import Attack, attacks_of
+from cardgen.printable.colours import Accent
 from cardgen.printable.phrases import Phrase, Span, Tone, as_phrase, join_phrases, with_lead
-from cardgen.printable.tables import Column, Score
+from cardgen.printable.pieces import Card, Section
+from cardgen.printable.tables import Badge, Column, Row, Score
 
 Options = TypeVar("Options")
 
@@ -62,12 +64,13 @@ class RosterCells(NamedTuple):
 class GameContent(ABC, Generic[Options]):
     """One game's words and numbers, for one party.
 
-    A layout finds what `card_values`, `blank_values` or `sheet_values` gave under the name `game`.
-    A sheet's also finds the options, under `rules`.
+    A layout finds what one of the methods that end in `_values` gave under the name `game`.
+    The referee's pages also find the options, under `rules`.
     """
 
     has_upp = True
     roster_lists_weapons = False
+    has_weapon_tables = False  # of armour against range, from which weapon cards are made
 
     def __init__(self, party: Party) -> None:
         self.party = party
@@ -102,8 +105,36 @@ class GameContent(ABC, Generic[Options]):
         """A character's cells in those columns."""
 
     @abstractmethod
-    def wound_tracks(self, npc: Character) -> Phrase:
-        """An NPC's numbers, with boxes to run a fight by."""
+    def wound_tracks(self, npc: Character) -> list[Phrase]:
+        """Each set of boxes that one NPC's wounds are ticked in, with its label."""
+
+    @abstractmethod
+    def scores_in_brief(self, npc: Character) -> Phrase:
+        """An NPC's numbers, on one short line."""
+
+    def weapon_cards(self, owner: Character, accent: Accent, with_emblems: bool, copies: int) -> list[Card]:
+        """A card for each weapon that is carried; or for nobody, a blank one for each of the setting's."""
+        return []
+
+    def fight_values(self, badges: Sequence[Badge]) -> object:
+        """For the fight page. By default it has the throw reference's."""
+        return self.sheet_values()
+
+    def fight_sections(self, foes: Section) -> list[Section]:
+        """What follows the fight page's steps: the foes, and any parts of the game's own."""
+        return [foes]
+
+    def foe_attack_columns(self) -> list[Column]:
+        """For a game whose attacks need a table. Otherwise each is a line of words."""
+        return []
+
+    def foe_attack_rows(self, foe: Character) -> list[Row]:
+        """A foe's rows in those columns."""
+        return []
+
+    def tiredness_track(self, foe: Character) -> Phrase:
+        """Anything that follows a foe's wound boxes on the fight page."""
+        return ()
 
     def skill_phrase(self, name: str, level: int, tone: Tone) -> Phrase:
         """A skill with its level, as the setting writes it."""

@@ -6,9 +6,9 @@ from typing import Any
 
 from cardgen.content.character_words import callings_of, join_with_dots, short_name_of
 from cardgen.content.game_content import GameContent
+from cardgen.model.attacks import attacks_of
 from cardgen.model.character import Character
 from cardgen.model.skills import known_as
-from cardgen.model.weapons import attacks_of
 from cardgen.printable.phrases import Phrase, Span, as_phrase, join_phrases
 from cardgen.printable.tables import Badge, Column, Row, Table
 
@@ -46,27 +46,18 @@ def write_roster(
         rows.append(
             Row(
                 [who, *cells.before_skills, skills, *armour, *cells.after_skills],
-                note=secret_of(character),
+                note=join_phrases(private_matters_of(character), "\n"),
                 badge=badge,
             )
         )
     return Table(_columns_of(content, has_armour_column), rows)
 
 
-def secret_of(character: Character) -> Phrase:
-    """A character's secret, labelled, or nothing."""
-    if not character.secret:
-        return ()
-    return Span("Secret: ", "accent"), Span(character.secret, "italic")
-
-
-def weapon_lines_of(character: Character, content: GameContent[Any]) -> list[Phrase]:
-    """Each of a character's weapons, with its numbers."""
-    attacks = attacks_of(character, content.party.armoury)
-    by_name = {attack.weapon.name: attack for attack in attacks.by_skill.values()} | attacks.by_item
+def private_matters_of(character: Character) -> list[Phrase]:
+    """Those of the secret, the goal and the bonds that a character has, each with its label."""
+    matters = {"Secret": character.secret, "Goal": character.goal, "Bonds": " ".join(character.bonds)}
     return [
-        (Span(f"{name} ", "strong"), *content.attack_phrase(attack, character))
-        for name, attack in by_name.items()
+        (Span(f"{label}: ", "accent"), Span(words, "italic")) for label, words in matters.items() if words
     ]
 
 
@@ -114,5 +105,6 @@ def _skills_cell(character: Character, best_levels: dict[str, int], content: Gam
         is_best = level >= LEAST_LEVEL_IN_BOLD and level == best_levels[known_as(skill)]
         entries.append(content.skill_phrase(skill, level, "strong" if is_best else "plain"))
     if content.roster_lists_weapons:
-        entries += weapon_lines_of(character, content)
+        attacks = attacks_of(character, content.party.armoury).by_name()
+        entries += [content.weapon_line(name, attack, character) for name, attack in attacks.items()]
     return join_phrases(entries, ", ")

@@ -8,6 +8,7 @@ from cardgen.content.game_content import GameContent
 from cardgen.content.npcs import write_npc_table
 from cardgen.content.roster import write_roster, write_roster_heading
 from cardgen.model.character import Character
+from cardgen.model.party import Party
 from cardgen.model.rules import Rules
 from cardgen.printable.phrases import Phrase, as_phrase, join_phrases
 from cardgen.printable.pieces import Section, Sheet
@@ -17,10 +18,19 @@ MOST_SEATS_WITH_BLANKS = 8  # blank cards add empty rows to the roster, up to th
 
 
 @dataclass(frozen=True, kw_only=True)
-class RefereeSheet(Sheet):
-    """The throw reference, and what follows it."""
+class RefereePages(Sheet):
+    """What every page for the referee has."""
 
     occasion: Phrase
+    game: object
+    rules: object
+    credit: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class RefereeSheet(RefereePages):
+    """The throw reference, and what follows it."""
+
     in_force: str
     upp_label: str
     rules_notes: list[Phrase]
@@ -28,9 +38,6 @@ class RefereeSheet(Sheet):
     roster: Table  # with the profession under the name
     short_roster: Table  # with the profession beside it
     npcs: Table
-    game: object
-    rules: object
-    credit: str
 
 
 def write_referee_sheet(
@@ -47,7 +54,7 @@ def write_referee_sheet(
             Section("roster", len(seated)),
             Section("npcs", len(party.npcs)),
         ],
-        occasion=join_phrases([as_phrase(party.title, "strong"), as_phrase(party.event)], " · "),
+        occasion=occasion_of(party),
         in_force=_rules_in_force(party.rules),
         upp_label=party.setting.labels["upp"],
         rules_notes=[as_phrase(note) for note in party.rules.notes],
@@ -59,6 +66,11 @@ def write_referee_sheet(
         rules=content.options,
         credit=credit,
     )
+
+
+def occasion_of(party: Party) -> Phrase:
+    """The title and the event."""
+    return join_phrases([as_phrase(party.title, "strong"), as_phrase(party.event)], " · ")
 
 
 def _rules_in_force(rules: Rules) -> str:

@@ -16,7 +16,6 @@ from cardgen.printable.tables import Badge, Score
 class NameTent(Tent):
     """The name faces the table, and the numbers face the player. Wounds are ticked on the card alone."""
 
-    emblem: str
     portrait: str
     short_name: Phrase
     profession: str

@@ -1,34 +1,22 @@
-"""From a party to a PDF. This is where the game side meets the print side."""
+"""From a party to a PDF."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from cardgen import limits
-from cardgen.content.badges import badges_of
-from cardgen.content.blanks import write_blank_card
-from cardgen.content.cards import write_character_card
-from cardgen.content.sheet import write_referee_sheet
-from cardgen.content.tents import write_name_tent
-from cardgen.core.seats import seats_named
+from cardgen.core.print_job import JobWriter, Progress
+from cardgen.core.seats import choose_by_name
 from cardgen.formats.attachment import ATTACHMENT_NAME
 from cardgen.formats.plain_data import without_files
-from cardgen.formats.print_options.choices import settle_print_options
+from cardgen.formats.print_options.choices import ALL_PARTS, PARTS, settle_print_options
 from cardgen.formats.yaml_and_json_writer import write_yaml
 from cardgen.games import game_of
-from cardgen.model.character import Character
 from cardgen.model.party import Party
-from cardgen.printable.colours import Accent
-from cardgen.printable.emblems import credit_for_emblems
 from cardgen.printable.options import PrintChoices, PrintOptions
-from cardgen.printable.pieces import Card, PrintJob, Tent
-from cardgen.printable.tables import Badge
+from cardgen.printable.pieces import PrintJob
 from cardgen.printing.binding import bind_pdf
 from cardgen.printing.pages import PageMaker, Tally
-from cardgen.problems import CardgenError, Report
-from cardgen.reading.files import Files
+from cardgen.problems import NOWHERE, CardgenError, Report
 from cardgen.reading.node import Source
-
-Progress = Callable[[Sequence[int]], Iterable[int]]  # hands back the seats, one by one
 
 # A reprint is only the named cards, unless the run itself asks for more.
 REPRINT_CHOICES = PrintChoices(parts=("cards",), blanks=0, append=(), attach=False)
@@ -40,71 +28,51 @@ class Printed:
 
     pdf: bytes
     tally: Tally
+    holds_whole_party: bool = False  # as an attachment, secrets and all
 
 
 def print_party(
     party: Party, options: PrintOptions, caller: Source, who: Sequence[str] = (), progress: Progress = iter
 ) -> Printed:
-    """Write what each piece says, fit the pieces on pages, draw the pages, and bind the PDF."""
+    """One PDF of all that the options ask for."""
+    job = JobWriter(party, options.emblems).write_job(choose_by_name(party, who), options, progress)
+    printed = print_job(job, options, caller, party)
+    if printed is None:
+        raise nothing_to_print(party, options)
+    return printed
+
+
+def print_job(job: PrintJob, options: PrintOptions, caller: Source, party: Party) -> Printed | None:
+    """Fit the pieces on pages, draw them, and bind the PDF, with `party` inside if the options say so."""
     from cardgen.printing.drawing import draw_pdf  # ReportLab is slow to import, and `show` needs none of it
 
-    job = write_print_job(party, options, who, progress)
     page_maker = PageMaker(job, options, caller.report)
     pdf = draw_pdf(page_maker.make_pages(), job.title, options.backs, caller.files, job.credit)
     if page_maker.tally.page_count == 0:
-        parts = ",".join(options.parts)
-        raise CardgenError(f"there is nothing to print: the party has no characters for `parts` {parts}")
-    return Printed(bind_pdf(pdf, options, _attachments_for(party, options, caller.files)), page_maker.tally)
+        return None
+    attachments = {}
+    if options.attach and (party.characters or party.npcs or party.handouts):
+        attachments[ATTACHMENT_NAME] = write_yaml(without_files(party, caller.files)).encode()
+    return Printed(bind_pdf(pdf, options, attachments), page_maker.tally, bool(attachments))
+
+
+def nothing_to_print(party: Party, options: PrintOptions) -> CardgenError:
+    """The error for a run that came to no pages."""
+    reason = f"the party has no characters for `parts` {','.join(options.parts)}"
+    if options.parts == ("weapons",) and party.characters:
+        reason = "nobody has a weapon in their gear"
+    return CardgenError(f"there is nothing to print: {reason}")
 
 
 def options_for(party: Party, asked: PrintChoices, report: Report, is_reprint: bool = False) -> PrintOptions:
     """The party's own print options, under those that the run asks for."""
     if is_reprint:
         asked = REPRINT_CHOICES | asked
-    return settle_print_options(party.print_choices, asked, report, party.print_choices_place)
-
-
-def write_print_job(
-    party: Party, options: PrintOptions, who: Sequence[str] = (), progress: Progress = iter
-) -> PrintJob:
-    """The pieces that the `parts` option asks for."""
-    seats = seats_named(party, who) if who else range(len(party.characters))
-    if len(seats) * options.copies + options.blanks > limits.CHARACTERS:
-        raise CardgenError(f"that is more than the limit of {limits.CHARACTERS:,} cards in one run")
-    content = game_of(party).content_type(party)
-    badges = badges_of(party, options.emblems)
-    seats_shown = range(len(party.characters)) if "sheet" in options.parts else seats
-    credit = credit_for_emblems(badges[seat].emblem for seat in seats_shown)
-    # Those who fill in blank cards take the seats after the party's.
-    spare_badges = [Badge("", Accent(seat=len(badges) + index)) for index in range(options.blanks)]
-
-    def write_cards() -> Iterator[Card]:
-        for seat in progress(seats):
-            yield write_character_card(party.characters[seat], badges[seat], content, options.copies)
-        for badge in spare_badges:
-            yield write_blank_card(content, badge.accent)
-
-    def write_tents() -> Iterator[Tent]:
-        for seat in seats:
-            yield write_name_tent(party.characters[seat], badges[seat], content)
-        for badge in spare_badges:
-            yield write_name_tent(Character(), badge, content)
-
-    sheets = []
-    if "sheet" in options.parts:
-        sheets.append(write_referee_sheet(content, badges, options.blanks, credit))
-
-    return PrintJob(
-        title=party.title or party.rules.name,
-        look=party.setting.look,
-        credit=credit,
-        cards=write_cards() if "cards" in options.parts else (),
-        sheets=sheets,
-        tents=write_tents() if "tents" in options.parts else (),
-    )
-
-
-def _attachments_for(party: Party, options: PrintOptions, files: Files) -> dict[str, bytes]:
-    if not options.attach or not (party.characters or party.npcs):
-        return {}
-    return {ATTACHMENT_NAME: write_yaml(without_files(party, files)).encode()}
+    options = settle_print_options(party.print_choices, asked, report, party.print_choices_place)
+    if "weapons" in options.parts and not game_of(party).content_type.has_weapon_tables:
+        place = NOWHERE if "parts" in asked else party.print_choices_place
+        tell = report.error if options.parts == ("weapons",) else report.warn
+        tell(place, f"{party.rules.game} has no tables of armour and range, so there are no weapon cards")
+    if ALL_PARTS in options.parts:
+        return replace(options, parts=PARTS)
+    return options

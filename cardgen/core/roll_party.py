@@ -4,6 +4,7 @@ import secrets
 from dataclasses import dataclass, replace
 from functools import partial
 
+from cardgen import limits
 from cardgen.core.arguments import Arguments, party_of_nobody
 from cardgen.formats.wishes import check_count, read_wishes
 from cardgen.games import game_of
@@ -11,9 +12,12 @@ from cardgen.model.character import Character
 from cardgen.model.dice import Dice
 from cardgen.model.party import Party
 from cardgen.model.wishes import AskedWishes
+from cardgen.problems import CardgenError
 from cardgen.reading.node import Source, node_of, node_of_arguments
-from cardgen.rolling.method import CareerCount
-from cardgen.rolling.wishes import settle_wishes
+from cardgen.rolling.bonds import with_goals_and_bonds
+from cardgen.rolling.method import CareerCount, Method
+from cardgen.rolling.npcs import roll_npcs
+from cardgen.rolling.wishes import Wishes, settle_wishes
 
 SEEDS = 1_000_000  # short enough to type
 
@@ -23,6 +27,7 @@ class Rolled:
     """What one roll gave."""
 
     characters: tuple[Character, ...]
+    npcs: tuple[Character, ...]
     seed: int
     careers: CareerCount
 
@@ -35,7 +40,9 @@ def roll_party(
     asked = read_wishes(node_of_arguments(wish_arguments, caller))
     rolled = roll_newcomers(party, count, asked, caller)
     record = node_of({"seed": rolled.seed, **wish_arguments}, caller).plain_data()
-    party = replace(party, characters=rolled.characters, wishes=asked, as_written={"rolled": record})
+    party = replace(
+        party, characters=rolled.characters, npcs=rolled.npcs, wishes=asked, as_written={"rolled": record}
+    )
     return party, rolled
 
 
@@ -43,19 +50,32 @@ def roll_newcomers(party: Party, count: int, asked: AskedWishes, caller: Source)
     """Characters to join a party, under its recorded wishes and those now asked for."""
     game = game_of(party)
     wishes = settle_wishes(party, asked, game.methods, caller.report)
-    check_count(count, "characters", caller)
+    check_count(count, "characters", caller, least=0 if wishes.npcs else 1)
     caller.report.stop_if_wrong()
+    if wishes.npcs and len(party.characters) + len(party.npcs) + count + wishes.npcs > limits.CHARACTERS:
+        raise CardgenError(f"that is more than the limit of {limits.CHARACTERS:,} characters in a party")
     seed = secrets.randbelow(SEEDS) if wishes.seed is None else wishes.seed
     chance_to_hit = partial(game.chance_to_hit, options=party.rules.options)
-    method = game.methods[wishes.method](party, wishes, Dice(seed), caller.report, chance_to_hit)
-    return Rolled(method.roll_characters(count), seed, method.careers)
+    dice = Dice(seed)
+    method = game.methods[wishes.method](party, wishes, dice, caller.report, chance_to_hit)
+    characters = method.roll_characters(count)
+    if wishes.bonds:
+        characters = with_goals_and_bonds(characters, party, dice)
+
+    def quick_method_for(npcs_party: Party) -> Method:
+        return game.methods["quick"](npcs_party, Wishes(), dice, caller.report, chance_to_hit)
+
+    seated = replace(party, characters=party.characters + characters)
+    return Rolled(characters, roll_npcs(seated, wishes.npcs, dice, quick_method_for), seed, method.careers)
 
 
 def roll_replacement(party: Party, seat: int, asked: AskedWishes, caller: Source) -> Character:
-    """Another character for a seat. The player stays, and so does their colour."""
+    """Another character for a seat. The player stays, with their colour, their goal and their bonds."""
     leaving = party.characters[seat]
     staying = party.characters[:seat] + party.characters[seat + 1 :]
     # Among the NPCs, the one who leaves still holds a name and a hook, so that neither comes straight back.
     others = replace(party, characters=staying, npcs=(*party.npcs, leaving))
     [newcomer] = roll_newcomers(others, 1, asked, caller).characters
+    if leaving.goal or leaving.bonds:
+        newcomer = replace(newcomer, goal=leaving.goal, bonds=leaving.bonds)
     return replace(newcomer, player=leaving.player, colour=leaving.colour)

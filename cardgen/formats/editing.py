@@ -1,119 +1,169 @@
 """Replacing or adding characters in a party file, leaving every other byte as it was."""
 
+from __future__ import annotations
+
 import codecs
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
+from cardgen.formats.characters.keys import KEY_SYNONYMS
 from cardgen.formats.party_document import Sections, read_party_document, sections_of
 from cardgen.formats.party_formats import YAML_ENDINGS
 from cardgen.formats.plain_data import character_as_data
 from cardgen.formats.yaml_and_json_writer import write_yaml_entry
 from cardgen.model.character import Character
-from cardgen.model.party import Party
 from cardgen.problems import CardgenError, Report, error_in_file
 from cardgen.reading import fields
 from cardgen.reading.files import decode_text
 from cardgen.reading.node import Node, Source
 from cardgen.reading.yaml_positions import TextPositions
 from cardgen.reading.yaml_text import read_yaml
+from cardgen.typed_text import normal_key
 
 EDITABLE_ENDINGS = (*YAML_ENDINGS, ".json")
 UP_TO_FIRST_DASH = re.compile(r"[^-]*?(?P<indent> *)- *")
 REST_OF_LINE = re.compile(r"[^\r\n]*")
 
 
-class EditedFile(NamedTuple):
-    """A party file after an edit, not yet saved."""
-
-    content: bytes
-    party: Party
+def open_party_file(path: Path, overrides: Sections, caller: Source) -> PartyFile:
+    """A YAML or JSON party file, read so that it can be edited."""
+    if path.suffix.lower() not in EDITABLE_ENDINGS:
+        advice = "convert it with: cardgen show --as yaml"
+        raise error_in_file(path, f"only YAML and JSON can be edited; {advice}")
+    return PartyFile(path, caller.files.read_bytes(path), overrides, caller.for_file(path))
 
 
 class PartyFile:
-    """A YAML or JSON party file, read so that its list of characters can be edited."""
+    """A party file's content, and the party in it. Each edit gives another, which is not yet saved."""
 
-    def __init__(self, path: Path, overrides: Sections, caller: Source) -> None:
-        if path.suffix.lower() not in EDITABLE_ENDINGS:
-            advice = "convert it with: cardgen show --as yaml"
-            raise error_in_file(path, f"only YAML and JSON can be edited; {advice}")
-        data = caller.files.read_bytes(path)
+    def __init__(self, path: Path, content: bytes, overrides: Sections, source: Source) -> None:
         self.path = path
-        self._source = caller.for_file(path)
+        self.content = content
+        self._source = source
         self._overrides = overrides
-        self._byte_order_mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
-        self._text = decode_text(data, str(path))
+        self._text = decode_text(content, str(path))
         self._newline = "\r\n" if "\r\n" in self._text else "\n"
         self._positions = TextPositions(self._text)
+        self._root = read_yaml(self._text, source)
+        self.party = read_party_document(self._root, overrides)
+        source.report.stop_if_wrong()
+        self._sections = sections_of(self._root)
 
-        root = read_yaml(self._text, self._source)
-        self.party = read_party_document(root, overrides)
-        caller.report.stop_if_wrong()
-        self._list = sections_of(root).get("characters", root)
-        if not isinstance(self._list.value, list) or not self._list.start or not self.party.characters:
-            raise error_in_file(path, 'to be edited, it needs a list with "- " before each character')
-        self._entries = fields.items_of(self._list, len(self._list.value))
-
-    def with_seat_replaced(self, seat: int, character: Character) -> EditedFile:
+    def with_seat_replaced(self, seat: int, character: Character) -> PartyFile:
         """The file with another character at this index."""
-        entry = self._entries[seat]
-        before = self._text[: self._positions.offset_of(entry.start)]
-        after = self._text[self._end_of(entry) :]
-        return self._read_back(before + self._entry_for(character, entry.start.column) + after, seat)
+        entry = self._entries_under("characters")[seat]
+        text = self._entry_for(character, entry.start.column, self._sections["characters"].inline)
+        return self._edited(self._start_of(entry), self._end_of(entry), text, changed_seat=seat)
 
-    def with_characters_added(self, characters: Sequence[Character]) -> EditedFile:
-        """The file with more characters at the end of its list."""
-        last = self._entries[-1]
-        end = self._end_of(last)
-        if self._list.inline:
+    def with_bonds_reworded(self, seat: int, reword: Callable[[str], str]) -> PartyFile:
+        """The file with one character's bonds changed where they stand, or else as it was."""
+        entry = self._entries_under("characters")[seat]
+        before = self.party.characters[seat]
+        expected = replace(before, bonds=tuple(map(reword, before.bonds)))
+        if expected == before:
+            return self
+        for key, bonds in entry.value.items() if isinstance(entry.value, dict) else ():
+            if KEY_SYNONYMS.get(normal_key(key), normal_key(key)) != "bonds" or not bonds.start:
+                continue
+            start, end = self._start_of(bonds), self._end_of(bonds)
+            try:
+                edited = self._edited(start, end, reword(self._text[start:end]), changed_seat=seat)
+            except CardgenError:
+                return self
+            if edited.party.characters[seat] == expected:
+                return edited
+        return self
+
+    def with_added(self, group: str, characters: Sequence[Character]) -> PartyFile:
+        """The file with more at the end of its "characters" or its "npcs"."""
+        if not characters:
+            return self
+        if group not in self._sections:
+            return self._with_new_list(group, characters)
+        entries = self._entries_under(group)
+        list_node = self._sections[group]
+        end = self._end_of(entries[-1])
+        if list_node.inline:
             separator = "," + self._newline
-            line_start = " " * max(2, last.start.column)
+            line_start = " " * max(2, entries[-1].start.column)
         else:
-            separator = self._newline * (2 if self._has_blank_lines_between_entries() else 1)
-            line_start = self._indent_of_dashes() + "- "
+            separator = self._newline * (2 if _has_blank_lines_between(entries) else 1)
+            line_start = self._indent_of_dashes(list_node) + "- "
             end += len(REST_OF_LINE.findall(self._text[end:])[0])  # past a comment on that line
-        entries = [separator + line_start + self._entry_for(one, len(line_start)) for one in characters]
-        return self._read_back(self._text[:end] + "".join(entries) + self._text[end:], changed_seat=None)
+        added = [
+            separator + line_start + self._entry_for(one, len(line_start), list_node.inline)
+            for one in characters
+        ]
+        return self._edited(end, end, "".join(added))
 
-    def _has_blank_lines_between_entries(self) -> bool:
-        if len(self._entries) < 2:
-            return True
-        return bool(self._entries[-1].start.line > self._entries[-2].end.line + 1)
+    def _with_new_list(self, group: str, characters: Sequence[Character]) -> PartyFile:
+        self._entries_under("characters")  # refuses a file that is not a party's own shape
+        if not isinstance(self._root.value, dict):
+            raise error_in_file(self.path, f'to hold "{group}" too, its list must stand under "characters:"')
+        newline = self._newline
+        if self._root.inline:
+            entries = ", ".join(self._entry_for(one, 0, is_inline=True) for one in characters)
+            end = len(self._text[: self._end_of(self._root) - 1].rstrip().removesuffix(","))
+            return self._edited(end, end, f',{newline}  "{group}": [{entries}]')
+        indent = " " * self._root.start.column
+        lines = [
+            f"{indent}  - {self._entry_for(one, len(indent) + 4, is_inline=False)}" for one in characters
+        ]
+        end = len(self._text.rstrip())
+        return self._edited(end, end, f"{newline * 2}{indent}{group}:{newline}" + (newline * 2).join(lines))
 
-    def _indent_of_dashes(self) -> str:
-        start_of_line = self._positions.offset_of(self._list.start) - self._list.start.column
+    def _entries_under(self, group: str) -> list[Node]:
+        list_node = self._sections.get(group, self._root)
+        if not isinstance(list_node.value, list) or not list_node.start or not getattr(self.party, group):
+            raise error_in_file(
+                self.path, f'to be edited, it needs a list with "- " before each of its {group}'
+            )
+        return fields.items_of(list_node, len(list_node.value))
+
+    def _indent_of_dashes(self, list_node: Node) -> str:
+        start_of_line = self._start_of(list_node) - list_node.start.column
         first_dash = UP_TO_FIRST_DASH.match(self._text, start_of_line)
         return first_dash["indent"] if first_dash else ""
 
-    def _end_of(self, entry: Node) -> int:
-        """Short of the blank lines after it, which YAML counts as part of a block of text."""
-        return len(self._text[: self._positions.offset_of(entry.end)].rstrip())
+    def _start_of(self, node: Node) -> int:
+        return self._positions.offset_of(node.start)
 
-    def _entry_for(self, character: Character, indent: int) -> str:
+    def _end_of(self, node: Node) -> int:
+        """Short of the blank lines after it, which YAML counts as part of a block of text."""
+        return len(self._text[: self._positions.offset_of(node.end)].rstrip())
+
+    def _entry_for(self, character: Character, indent: int, is_inline: bool) -> str:
         data = character_as_data(character, self.path.parent)
-        if self._list.inline:
+        if is_inline:
             return json.dumps(data, ensure_ascii=False)
         return write_yaml_entry(data, indent).replace("\n", self._newline)
 
-    def _read_back(self, text: str, changed_seat: int | None) -> EditedFile:
+    def _edited(self, start: int, end: int, new_text: str, changed_seat: int | None = None) -> PartyFile:
         """Refuse an edit that would break the file, or change anybody else."""
-        source = replace(self._source, report=Report())
+        byte_order_mark = codecs.BOM_UTF8 if self.content.startswith(codecs.BOM_UTF8) else b""
+        content = byte_order_mark + (self._text[:start] + new_text + self._text[end:]).encode()
         try:
-            party = read_party_document(read_yaml(text, source), self._overrides)
-            source.report.stop_if_wrong()
+            edited = PartyFile(self.path, content, self._overrides, replace(self._source, report=Report()))
         except CardgenError:
-            party = None
-        if party is None or not self._leaves_others_alone(party, changed_seat):
+            edited = None
+        if edited is None or not self._leaves_others_alone(edited, changed_seat):
             advice = "if they borrow from this character through an &anchor, move that out of the list"
             harm = "this edit would change others too, so the file is left as it was"
             raise error_in_file(self.path, f"{harm}; {advice}")
-        return EditedFile(self._byte_order_mark + text.encode(), party)
+        return edited
 
-    def _leaves_others_alone(self, edited: Party, changed_seat: int | None) -> bool:
-        for seat, (before, after) in enumerate(zip(self.party.characters, edited.characters, strict=False)):
-            if seat != changed_seat and before != after:
+    def _leaves_others_alone(self, edited: PartyFile, changed_seat: int | None) -> bool:
+        before, after = self.party, edited.party
+        for seat, (old, new) in enumerate(zip(before.characters, after.characters, strict=False)):
+            if seat != changed_seat and old != new:
                 return False
-        return edited.npcs == self.party.npcs
+        return after.npcs[: len(before.npcs)] == before.npcs and after.handouts == before.handouts
+
+
+def _has_blank_lines_between(entries: list[Node]) -> bool:
+    if len(entries) < 2:
+        return True
+    return bool(entries[-1].start.line > entries[-2].end.line + 1)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from cardgen import limits
 from cardgen.formats.characters.keys import KEY_SYNONYMS
 from cardgen.formats.characters.reader import CharacterReader, Values
+from cardgen.formats.handouts import read_handouts
 from cardgen.formats.print_options.choices import read_print_choices
 from cardgen.formats.rules import read_rules
 from cardgen.formats.size_checks import too_many_characters
@@ -33,8 +34,16 @@ PARTY_KEYS = (
     "defaults",
     "characters",
     "npcs",
+    "handouts",
 )
-PARTY_SYNONYMS = {"party": "characters", "pcs": "characters", "crew": "characters", "foes": "npcs"}
+PARTY_SYNONYMS = {
+    "party": "characters",
+    "pcs": "characters",
+    "crew": "characters",
+    "foes": "npcs",
+    "handout": "handouts",
+}
+ADVICE_ON_UNKNOWN_KEYS = 'for a card of its own, such as a ship\'s, list it under "handouts" with a title'
 DEFAULT_SETTING = "space"
 PRINT_KEYS_FOR_FILES = ("theme", "stock", "font", "append")
 
@@ -50,7 +59,9 @@ def read_party_document(root: Node, overrides: Sections, from_spreadsheet: bool 
     npc_nodes = _entries_under("npcs", sections)
     if len(pc_nodes) + len(npc_nodes) > limits.CHARACTERS:
         raise too_many_characters(source.place_at())
-    if not pc_nodes and not npc_nodes and not source.report.errors:
+    with source.report.errors_as_warnings():  # the key could once hold anything
+        handouts = _read_section("handouts", read_handouts, sections) or ()
+    if not (pc_nodes or npc_nodes or handouts) and not source.report.errors:
         source.report.error(
             source.place_at(), 'has no characters; "cardgen new party" writes a file to start from'
         )
@@ -58,8 +69,9 @@ def read_party_document(root: Node, overrides: Sections, from_spreadsheet: bool 
     defaults = _read_section("defaults", reader.read_values, sections) or {}
     return replace(
         party,
-        characters=_read_characters(pc_nodes, reader, defaults),
-        npcs=_read_characters(npc_nodes, reader, defaults={}),
+        characters=_read_characters(pc_nodes, reader, defaults, are_npcs=False),
+        npcs=_read_characters(npc_nodes, reader, defaults={}, are_npcs=True),
+        handouts=handouts,
     )
 
 
@@ -71,11 +83,17 @@ def sections_of(root: Node) -> dict[str, Node]:
         return {"characters": root}
     check_format_version(root)
     keys = [normal_key(key) for key in fields.pairs_of(root)]
-    has_party_key = any(key in PARTY_KEYS or key in PARTY_SYNONYMS for key in keys)
+    has_party_key = any(PARTY_SYNONYMS.get(key, key) in PARTY_KEYS for key in keys if "handout" not in key)
     has_character_key = any(KEY_SYNONYMS.get(key, key) in ("name", "upp") for key in keys)
     if has_character_key and not has_party_key:
         return {"characters": root.with_value([root])}
-    return read_record(root, dict.fromkeys(PARTY_KEYS, fields.keep_unread), PARTY_SYNONYMS, lenient=True)
+    return read_record(
+        root,
+        dict.fromkeys(PARTY_KEYS, fields.keep_unread),
+        PARTY_SYNONYMS,
+        lenient=True,
+        advice=ADVICE_ON_UNKNOWN_KEYS,
+    )
 
 
 def read_party_without_characters(sections: Sections, source: Source) -> Party:
@@ -138,15 +156,17 @@ def _entries_under(key: str, sections: Sections) -> list[Node]:
 def _read_entries(node: Node) -> list[Node]:
     if isinstance(node.value, list):
         return [entry for entry in node.value if entry.value is not None]
-    if isinstance(node.value, dict) and all(isinstance(entry.value, dict) for entry in node.value.values()):
-        # A mapping from each name to its character.
-        return [
-            entry.with_value({"name": entry.with_value(name)} | fields.pairs_of(entry))
-            for name, entry in node.value.items()
-        ]
+    if node.value == {}:
+        return []
+    if isinstance(node.value, dict) and fields.entries_by_name(node, "name"):
+        return fields.entries_by_name(node, "name")
     raise Mistake('must be a list; start each character with "- name:"')
 
 
-def _read_characters(nodes: list[Node], reader: CharacterReader, defaults: Values) -> tuple[Character, ...]:
-    characters = [reader.read_character(node, defaults, number) for number, node in enumerate(nodes, 1)]
+def _read_characters(
+    nodes: list[Node], reader: CharacterReader, defaults: Values, are_npcs: bool
+) -> tuple[Character, ...]:
+    characters = [
+        reader.read_character(node, defaults, number, are_npcs) for number, node in enumerate(nodes, 1)
+    ]
     return tuple(character for character in characters if character)

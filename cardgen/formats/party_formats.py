@@ -34,6 +34,7 @@ class PartyFormat:
     read: Callable[[str, Source], Node]  # into the tree that a YAML file of the same party would give
     write: Callable[[Party], str] | None = None
     is_spreadsheet: bool = False  # where a UPP may have been mangled as a number
+    holds_handouts: bool = False
 
 
 def _decode_attachment(pdf: bytes, name: str | None) -> str:
@@ -41,8 +42,8 @@ def _decode_attachment(pdf: bytes, name: str | None) -> str:
 
 
 ALL_FORMATS = (
-    PartyFormat(name="yaml", endings=YAML_ENDINGS, read=read_yaml, write=write_yaml),
-    PartyFormat(name="json", endings=(".json",), read=read_json, write=write_json),
+    PartyFormat(name="yaml", endings=YAML_ENDINGS, read=read_yaml, write=write_yaml, holds_handouts=True),
+    PartyFormat(name="json", endings=(".json",), read=read_json, write=write_json, holds_handouts=True),
     PartyFormat(
         name="csv", endings=(".csv", ".tsv"), read=read_spreadsheet, write=write_csv, is_spreadsheet=True
     ),

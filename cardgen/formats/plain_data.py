@@ -3,13 +3,14 @@
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from cardgen import pictures
 from cardgen.model.character import CHARACTER_KEYS, Character
+from cardgen.model.handout import HANDOUT_KEYS, Handout
 from cardgen.model.origin import Origin
 from cardgen.model.party import Party
 from cardgen.model.skill_notation import write_skills
@@ -18,6 +19,7 @@ from cardgen.reading.records import FORMAT_VERSION
 from cardgen.typed_text import join_list
 
 SECTIONS_AS_WRITTEN = ("weapons", "print", "rolled")
+PICTURE_KEYS = ("portrait", "picture")
 NUMBER_OR_FLAG = re.compile(r"0|-?[1-9]\d{0,14}|true|false|True|False")
 
 
@@ -32,30 +34,36 @@ def party_as_data(party: Party, folder: Path = Path(), links_files: bool = False
         **{key: _written_value(party.as_written.get(key), folder) for key in SECTIONS_AS_WRITTEN},
         "characters": [character_as_data(character, folder) for character in party.characters],
         "npcs": [character_as_data(npc, folder) for npc in party.npcs],
+        "handouts": [_record_as_data(handout, HANDOUT_KEYS, folder) for handout in party.handouts],
     }
     return {key: value for key, value in data.items() if value}
 
 
 def character_as_data(character: Character, folder: Path = Path()) -> dict[str, Any]:
     """The keys that hold anything, for a file in `folder`."""
+    return _record_as_data(character, CHARACTER_KEYS, folder)
+
+
+def _record_as_data(record: Character | Handout, keys: Sequence[str], folder: Path) -> dict[str, Any]:
     data = {}
-    for key in CHARACTER_KEYS:
-        value = getattr(character, key)
+    for key in keys:
+        value = getattr(record, key)
         is_number = type(value) is int  # 0 is worth writing, and False is not
         if value or is_number:
             data[key] = list(value) if isinstance(value, tuple) else value
-    if character.portrait and not pictures.is_data_address(character.portrait):
-        data["portrait"] = _path_from(folder, Path(character.portrait))
+        if key in PICTURE_KEYS and value and not pictures.is_data_address(value):
+            data[key] = _path_from(folder, Path(value))
     return data
 
 
 def without_files(party: Party, files: Files) -> Party:
-    """A party that opens anywhere: it holds its portraits, and drops the print options that name files."""
+    """A party that opens anywhere: it holds its pictures, and drops the print options that name files."""
+
+    def address_inside(picture: str) -> str:
+        return pictures.as_data_address(picture, files) if picture else ""
 
     def with_portrait_inside(character: Character) -> Character:
-        if not character.portrait:
-            return character
-        return replace(character, portrait=pictures.as_data_address(character.portrait, files))
+        return replace(character, portrait=address_inside(character.portrait))
 
     print_section = party.as_written.get("print", {})
     kept = {key: value for key, value in print_section.items() if not isinstance(value, Path)}
@@ -63,6 +71,7 @@ def without_files(party: Party, files: Files) -> Party:
         party,
         characters=tuple(map(with_portrait_inside, party.characters)),
         npcs=tuple(map(with_portrait_inside, party.npcs)),
+        handouts=tuple(replace(one, picture=address_inside(one.picture)) for one in party.handouts),
         as_written={**party.as_written, "print": kept},
     )
 
@@ -86,7 +95,7 @@ def _value_as_cell(key: str, value: Any) -> str:
         return write_skills(value)
     if key == "abilities":
         return ", ".join(f"{name} {bonus:+}" for name, bonus in value.items())
-    if key == "history":
+    if key in ("history", "bonds"):
         return "\n".join(value)
     if isinstance(value, Mapping):
         return "\n".join(f"{label}: {text}" for label, text in value.items())

@@ -155,9 +155,11 @@ def write_csv(party: Party) -> str:
 
 
 def _safe_from_spreadsheets(key: str, cell: str) -> str:
-    """Text must not be run as a formula, nor a UPP turned into a number."""
+    """Text must not be run as a formula, nor a UPP turned into a number, nor hits into a date."""
     if key == "upp" and UPP_LIKE_A_NUMBER.fullmatch(cell):
         return f"{cell[:3]}-{cell[3:]}"
+    if key == "hits" and "/" in cell:
+        return f"{cell} hits"
     if key not in ("cash", "pension") and FORMULA.match(cell):
         return f"'{cell}"
     return cell

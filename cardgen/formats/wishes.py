@@ -39,6 +39,8 @@ WISH_KEYS: Readers = {
     "edition": fields.one_of(EDITIONS),
     "fair": fields.read_yes_or_no,
     "equip": fields.read_yes_or_no,
+    "bonds": fields.read_yes_or_no,
+    "npcs": fields.whole_number(0, limits.CHARACTERS),
 }
 
 
@@ -47,7 +49,7 @@ def read_wishes(node: Node) -> AskedWishes:
     return cast(AskedWishes, read_record(node, WISH_KEYS))
 
 
-def check_count(count: object, of_what: str, source: Source) -> None:
+def check_count(count: object, of_what: str, source: Source, least: int = 1) -> None:
     """Report a number of characters or cards that cannot be made."""
     typed = node_of(count, source, key=f"the number of {of_what}")
-    fields.try_reading(typed, fields.whole_number(1, limits.CHARACTERS))
+    fields.try_reading(typed, fields.whole_number(least, limits.CHARACTERS))

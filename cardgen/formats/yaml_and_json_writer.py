@@ -15,7 +15,7 @@ from cardgen.model.party import Party
 DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 NEVER_WRAP = 10**6
 LOOKS_LIKE_A_NUMBER = re.compile(r"\d+(E\d+)?|\d+-\d")  # to other YAML readers, as 96E847 and 089777 do
-KEYS_WITH_A_LINE_TO_EACH_ITEM = ("history",)
+KEYS_WITH_A_LINE_TO_EACH_ITEM = ("history", "bonds")
 
 
 def write_json(party: Party) -> str:
@@ -26,7 +26,7 @@ def write_json(party: Party) -> str:
 def write_yaml(party: Party, folder: Path = Path(), links_files: bool = False) -> str:
     """The party as YAML, with a blank line between characters."""
     data = party_as_data(party, folder, links_files)
-    groups = {group: data.pop(group) for group in ("characters", "npcs") if group in data}
+    groups = {group: data.pop(group) for group in ("characters", "npcs", "handouts") if group in data}
     text = _a_line_to_each_key(data)
     for group, characters in groups.items():
         entries = [f"  - {write_yaml_entry(character, indent=4)}\n" for character in characters]

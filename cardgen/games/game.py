@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 from cardgen.content.game_content import GameContent
+from cardgen.model.attacks import Attack
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.skills import known_as
-from cardgen.model.weapons import Armoury, Attack, Threshold, Weapon
+from cardgen.model.weapons import Armoury, Threshold, Weapon
 from cardgen.our_own_yaml import read_our_own_yaml
 from cardgen.reading.fields import Reader
 from cardgen.rolling.method import Method
@@ -67,7 +68,7 @@ class Game:
         """What is wrong with options that are each good alone."""
         return None
 
-    def doubts_about(self, character: Character, party: Party) -> Iterator[Doubt]:
+    def doubts_about(self, character: Character, party: Party, is_npc: bool) -> Iterator[Doubt]:
         """What is odd about a typed character, in this game."""
         return iter(())
 
@@ -87,5 +88,6 @@ def read_weapons_in(folder: Path) -> Armoury:
     armoury = {}
     for name, row in rows.items():
         thresholds = {key: Threshold(*row[key]) for key in ("below", "at_least") if key in row}
-        armoury[known_as(name)] = Weapon(name, **(row | thresholds))
+        tables = {key: tuple(row[key]) for key in ("armour_dms", "range_dms") if key in row}
+        armoury[known_as(name)] = Weapon(name, based_on=name, **(row | thresholds | tables))
     return armoury

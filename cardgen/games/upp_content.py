@@ -7,9 +7,10 @@ from typing import Protocol, TypeVar
 
 from cardgen.content.game_content import BlankValues, CardValues, GameContent, RosterCells, RosterColumns
 from cardgen.content.number_words import count_of_dice, unbroken
+from cardgen.model.attacks import Attack, attacks_of
 from cardgen.model.character import CHARACTERISTICS, PHYSICAL_CHARACTERISTICS, Character
 from cardgen.model.upp import UPP_DIGITS, UPP_LENGTH
-from cardgen.model.weapons import Attack, Weapon, attacks_of, find_weapon
+from cardgen.model.weapons import Weapon, find_weapon
 from cardgen.printable.phrases import (
     LINE_TO_WRITE_ON,
     SQUARE,
@@ -74,6 +75,8 @@ class UppContent(GameContent[Options]):
         for skill, attack in attacks.by_skill.items():
             if attack.weapon.name == "Hands":
                 throws[skill] = (Span("fists ", "gloss"), *throws[skill])
+            elif not find_weapon(skill, self.party.armoury):  # Gun Combat
+                throws[skill] = (Span(f"{attack.weapon.name.lower()}: ", "gloss"), *throws[skill])
         weapon_lines = [self.weapon_line(item, attack, character) for item, attack in attacks.by_item.items()]
         plain_gear = list(character.gear)
         for item in attacks.by_item:
@@ -91,7 +94,7 @@ class UppContent(GameContent[Options]):
 
     def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
         wounds = f"{count_of_dice(attack.weapon.damage)} of wounds"
-        if not character.upp:
+        if not character.upp and not character.beast_hits:
             return as_phrase(wounds, "gloss")
         throw = Span(unbroken(self.throw_to_hit(attack, character)), "strong_gloss")
         return Span("hit on ", "gloss"), throw, Span(f", {unbroken(wounds)}", "gloss")
@@ -203,13 +206,25 @@ class UppContent(GameContent[Options]):
             [as_phrase(character.upp, "code"), *scores], [tick_boxes(self.options.zeros_to_die)]
         )
 
-    def wound_tracks(self, npc: Character) -> Phrase:
+    def wound_tracks(self, npc: Character) -> list[Phrase]:
+        if npc.beast_hits:
+            to_fall, more_to_die = npc.beast_hits
+            return [
+                (Span(unbroken(f"Falls at {to_fall}") + " ", "strong"), *tick_boxes(to_fall)),
+                (
+                    Span(unbroken(f"Dies at {to_fall + more_to_die}") + " ", "strong"),
+                    *tick_boxes(more_to_die),
+                ),
+            ]
         values = npc.characteristics
-        tracks = []
+        tracks: list[Phrase] = []
         for name in PHYSICAL_CHARACTERISTICS:
             label = Span(f"{self.short_label_of(name)} {values.get(name, ''):>2} ", "code")
             tracks.append((label, *tick_boxes(values[name])) if values else (label, LINE_TO_WRITE_ON))
-        return join_phrases(tracks, "\n")
+        return tracks
+
+    def scores_in_brief(self, npc: Character) -> Phrase:
+        return as_phrase(npc.upp, "code")
 
     def how_to_read_a_upp(self) -> Phrase:
         """The order of the digits, and what the letters stand for."""
@@ -217,15 +232,6 @@ class UppContent(GameContent[Options]):
         values = range(FIRST_LETTER_DIGIT, HIGHEST_ROLLED + 1)
         letters = [(Span(UPP_DIGITS[value], "code"), Span(f"\xa0is\xa0{value}")) for value in values]
         return (Span(f"Its digits are {order}. "), *join_phrases(letters, ", "), Span("."))
-
-
-def what_zeros_mean(zeros_to_die: int, state_at_two: str) -> str:
-    """What comes of one, two or three scores reaching 0, for the referee."""
-    if zeros_to_die == 1:
-        return "With one at 0, the victim is dead."
-    if zeros_to_die == 2:
-        return "With one at 0, the victim is unconscious; with two, dead."
-    return f"With one at 0, the victim is unconscious; with two, {state_at_two}; with three, dead."
 
 
 def skill_to_write(level: int) -> Phrase:

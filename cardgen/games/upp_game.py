@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from cardgen.games.game import Doubt, Game, HouseRule
+from cardgen.model.attacks import weapons_under_broad_skill
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.reading import fields
 from cardgen.rolling.careers.method import CareerMethod
 from cardgen.rolling.upp_methods import ArrayMethod, QuickMethod
+from cardgen.typed_text import join_with_and
 
 ZEROS_TO_DIE = HouseRule(fields.whole_number(1, 3), "death with {} of the three wound scores at 0")
 UPP_METHODS = {"quick": QuickMethod, "array": ArrayMethod, "career": CareerMethod}
@@ -18,8 +20,19 @@ class UppGame(Game):
 
     methods = UPP_METHODS
 
-    def doubts_about(self, character: Character, party: Party) -> Iterator[Doubt]:
-        if character.abilities or character.hits is not None:
+    def doubts_about(self, character: Character, party: Party, is_npc: bool) -> Iterator[Doubt]:
+        is_beast = is_npc and character.beast_hits is not None
+        if character.abilities or (character.hits is not None and not is_beast):
             advice = f"{self.name} does not print them; did you mean `rules` saves?"
+            if not character.abilities:
+                advice += ' A beast goes under "npcs", with hits such as 21/9.'
             key = "abilities" if character.abilities else "hits"
             yield Doubt(f"has abilities or Hits, and {advice}", key, once="abilities")
+        for skill in character.skills:
+            weapons = [one.name for one in weapons_under_broad_skill(skill, character, party.armoury)]
+            if len(weapons) > 1:
+                advice = f"name one, as in {skill} ({weapons[0]})"
+                yield Doubt(
+                    f"{skill} could be for {join_with_and(weapons, 'or')}, so it adds to none; {advice}",
+                    "skills",
+                )

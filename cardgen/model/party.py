@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.model.character import Character
+from cardgen.model.handout import Handout
 from cardgen.model.rules import Rules
 from cardgen.model.setting import Setting
 from cardgen.model.weapons import Armoury
@@ -25,6 +26,7 @@ class Party:
     warnings: tuple[str, ...] = ()
 
     # Internal from here on.
+    handouts: tuple[Handout, ...] = field(default=(), repr=False)
     rules: Rules = field(repr=False)
     setting: Setting = field(repr=False)
     armoury: Armoury = field(repr=False)

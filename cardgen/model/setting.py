@@ -90,6 +90,12 @@ class Setting:
     epithets: tuple[str, ...] = ()
     keepsakes: tuple[str, ...] = ()
     hooks: tuple[str, ...] = ()
+    goals: tuple[str, ...] = ()
+    bonds: tuple[str, ...] = ()  # each follows a name
+    foes: Mapping[str, Profession] = field(default_factory=dict)
+    patrons: Mapping[str, Profession] = field(default_factory=dict)
+    foes_want: tuple[str, ...] = ()
+    patrons_want: tuple[str, ...] = ()
     tables: Mapping[str, DrawTable] = field(default_factory=dict)
 
     def gloss_for(self, skill: str) -> str:

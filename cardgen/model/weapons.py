@@ -1,4 +1,4 @@
-"""Weapons, and which of them a character can attack with."""
+"""Weapons, and the words that name them."""
 
 import re
 from collections.abc import Mapping
@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from cardgen.model.character import Character
 from cardgen.model.skills import known_as
 from cardgen.problems import Place
 from cardgen.typed_text import bare_name_of
@@ -33,6 +32,18 @@ class Weapon:
     at_least: Threshold = Threshold()
     skill: str = ""  # one that serves besides its own
     emblem: str = ""
+    is_natural: bool = False  # a beast's own
+    based_on: str = ""  # the game's weapon that it is, or is like
+
+    # For a game that has tables for armour and range:
+    armour_dms: tuple[int, ...] = ()  # in the order of ARMOUR_KINDS
+    range_dms: tuple[int, ...] = ()  # from close range, as far as it reaches
+    weakened_dm: int = 0
+    shots: int = 0
+    reload_rounds: int = 1
+    spread: str = ""  # "burst" or "pellets", if it can hit several people
+    single_shot_as: str = ""
+    parries_as: str = ""
 
 
 Armoury = Mapping[str, Weapon]  # by what each is `known_as`
@@ -47,20 +58,6 @@ class WeaponChange:
     values: Mapping[str, Any]  # fields of Weapon
     keys_typed: frozenset[str]
     place: Place
-
-
-class Attack(NamedTuple):
-    """A weapon, and a character's level of skill in it."""
-
-    weapon: Weapon
-    level: int
-
-
-class Attacks(NamedTuple):
-    """All of a character's attacks, under the words that the character has for them."""
-
-    by_skill: dict[str, Attack]
-    by_item: dict[str, Attack]  # the weapons in their gear that no skill already gives
 
 
 def find_weapon(typed: str, armoury: Armoury) -> Weapon | None:
@@ -84,27 +81,3 @@ def _possible_keys(typed: str) -> tuple[str, ...]:
     if speciality:
         names.append(speciality[1])
     return tuple(known_as(name) for name in names)
-
-
-def attacks_of(character: Character, armoury: Armoury) -> Attacks:
-    """An attack for each weapon skill, and for each other weapon that is carried."""
-    levels: dict[str, int] = {}
-    weapon_of_skill: dict[str, Weapon] = {}
-    for skill, level in character.skills.items():
-        weapon = find_weapon(skill, armoury)
-        key = known_as(weapon.name if weapon else skill)
-        levels[key] = max(level, levels.get(key, 0))
-        wielded = weapon_for_skill(skill, armoury)
-        if wielded:
-            weapon_of_skill[skill] = wielded
-
-    def attack_with(weapon: Weapon) -> Attack:
-        own_level = levels.get(known_as(weapon.name), 0)
-        return Attack(weapon, max(own_level, levels.get(known_as(weapon.skill), 0)))
-
-    by_item = {}
-    for item in character.gear:
-        weapon = find_weapon(item, armoury)
-        if weapon and weapon not in weapon_of_skill.values():
-            by_item[item] = attack_with(weapon)
-    return Attacks({skill: attack_with(weapon) for skill, weapon in weapon_of_skill.items()}, by_item)

@@ -21,3 +21,5 @@ class AskedWishes(TypedDict, total=False):
     edition: str
     fair: bool
     equip: bool
+    bonds: bool
+    npcs: int

@@ -63,6 +63,7 @@ class PrintChoices(TypedDict, total=False):
     blanks: int
     font: Font
     attach: bool
+    split: bool
     append: tuple[AppendedPdf, ...]
 
 
@@ -83,6 +84,7 @@ class PrintOptions:
     blanks: int = 0
     font: Font | None = None
     attach: bool = False
+    split: bool = False
     append: tuple[AppendedPdf, ...] = ()
 
     @property

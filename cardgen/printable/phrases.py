@@ -55,10 +55,10 @@ def join_phrases(phrases: Iterable[Phrase], separator: str) -> Phrase:
     return tuple(spans)
 
 
-def tick_boxes(count: int, shape: str = SQUARE) -> Phrase:
-    """Boxes in groups of five, as a tally is kept."""
+def tick_boxes(count: int, shape: str = SQUARE, in_groups_of: int = BOXES_IN_A_GROUP) -> Phrase:
+    """Boxes in groups, as a tally is kept."""
     boxes = shape * count
-    groups = [boxes[start : start + BOXES_IN_A_GROUP] for start in range(0, count, BOXES_IN_A_GROUP)]
+    groups = [boxes[start : start + in_groups_of] for start in range(0, count, in_groups_of)]
     return as_phrase(" ".join(groups), "boxes")
 
 

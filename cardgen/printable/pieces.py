@@ -20,6 +20,7 @@ class Piece:
     label: str = ""  # for bookmarks and messages
     place: Place = NOWHERE
     accent: Accent = Accent()
+    emblem: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -32,12 +32,13 @@ class Row(NamedTuple):
     note: Phrase = ()  # runs under the cells, across the whole table
     strong: bool = False
     badge: Badge | None = None
+    joins_row_above: bool = False  # in its shading, and on its page
 
 
 class Column(NamedTuple):
     """One column of a table. Figures are centred, and only prose wraps."""
 
-    title: str
+    title: Phrase | str
     kind: Literal["label", "figure", "prose"] = "figure"
 
 

@@ -190,6 +190,17 @@ def pairs_of(node: Node) -> dict[str, Node]:
     return node.value
 
 
+def entries_by_name(node: Node, name_key: str) -> list[Node]:
+    """A mapping from each name to its keys, as a list in which the name is one of them. Or else nothing."""
+    pairs = pairs_of(node)
+    if not all(isinstance(entry.value, dict) for entry in pairs.values()):
+        return []
+    return [
+        entry.with_value({name_key: entry.with_value(name)} | pairs_of(entry))
+        for name, entry in pairs.items()
+    ]
+
+
 def mapping_of(reader: Reader[T], most: int = limits.CHARACTERS) -> Reader[dict[str, T]]:
     """A reader of mappings whose keys are the user's own words."""
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from typing import Any, TypeVar
 
 from cardgen import limits
@@ -14,17 +15,25 @@ T = TypeVar("T")
 Readers = Mapping[str, Reader[Any]]
 
 FORMAT_VERSION = 1
-# A key that looks like one of these was once only a warning, and files that have it must still open.
-KEYS_SINCE_FIRST_RELEASE = {"emblem", "colour", "color"}
+# Files could once hold these, and keys spelled like them, in any shape. They must still open.
+KEYS_SINCE_FIRST_RELEASE = {
+    *("emblem", "colour", "color", "count"),
+    *("goal", "goals", "bond", "bonds", "handout", "handouts"),
+}
 USERS_OWN_KEY = "x_"  # a key that starts so passes in silence
 
 
 def read_record(
-    node: Node, readers: Readers, synonyms: Mapping[str, str] = {}, lenient: bool = False
+    node: Node,
+    readers: Readers,
+    synonyms: Mapping[str, str] = {},
+    lenient: bool = False,
+    advice: str = 'to print it put it under "details"',
 ) -> dict[str, Any]:
     """The good values under known keys. Every problem goes in the report.
 
     An unknown key is an error. With `lenient` it is only a warning, unless it looks like a misspelling.
+    That warning gives the `advice`.
     """
     values: dict[str, Any] = {}
     typed_as: dict[str, str] = {}
@@ -34,11 +43,13 @@ def read_record(
         if key not in readers:
             if not key.startswith(USERS_OWN_KEY):
                 with node.source.report.about_key(typed_key):
-                    _report_unknown_key(typed_key, item, (*readers, *synonyms), lenient)
+                    _report_unknown_key(typed_key, item, (*readers, *synonyms), lenient, advice)
             continue
         if item.value is None or item.value == "":
             continue
-        with node.source.report.about_key(key):
+        report = node.source.report
+        is_forgiven = lenient and key in KEYS_SINCE_FIRST_RELEASE
+        with report.about_key(key), report.errors_as_warnings() if is_forgiven else nullcontext():
             if key in typed_as:
                 item.error(f"and {typed_as[key]} are the same key; keep one")
                 continue
@@ -54,7 +65,9 @@ def record_of(make: Callable[..., T], readers: Readers) -> Reader[T]:
     return lambda node: make(**read_record(node, readers))
 
 
-def _report_unknown_key(typed_key: str, item: Node, known: tuple[str, ...], lenient: bool) -> None:
+def _report_unknown_key(
+    typed_key: str, item: Node, known: tuple[str, ...], lenient: bool, how_to_print: str
+) -> None:
     report = item.source.report
     if len(report.errors) + len(report.warnings) > limits.CHARACTERS:
         raise error_at(item.source.place_at(), "has too many unknown keys to go on")
@@ -71,7 +84,7 @@ def _report_unknown_key(typed_key: str, item: Node, known: tuple[str, ...], leni
     elif meant:
         report.error(item.place, f'{unknown}; did you mean "{meant}"?')
     elif lenient:
-        advice = 'to print it put it under "details", to silence this start it with "x-"'
+        advice = f'{how_to_print}; to silence this, start it with "x-"'
         report.warn(item.place, f"{unknown} is not printed; {advice}", once=f"key {normal_key(typed_key)}")
     else:
         report.error(item.place, f"{unknown}; the keys here are {', '.join(known)}")

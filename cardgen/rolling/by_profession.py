@@ -4,12 +4,13 @@ from abc import abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from functools import partial
 
+from cardgen.model.attacks import Attack
 from cardgen.model.character import Character
 from cardgen.model.dice import Dice
 from cardgen.model.party import Party
 from cardgen.model.setting import Profession
 from cardgen.model.skills import known_as
-from cardgen.model.weapons import Attack, find_weapon, weapon_for_skill
+from cardgen.model.weapons import find_weapon, weapon_for_skill
 from cardgen.problems import CardgenError, Report
 from cardgen.rolling.deck import Deck
 from cardgen.rolling.method import USUAL_CHANCE_TO_HIT, ChanceToHit, Method

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from cardgen.model.attacks import Attack
 from cardgen.model.character import Character
 from cardgen.model.dice import Dice, chance_of_at_least
 from cardgen.model.party import Party
 from cardgen.model.skills import level_of_skill
-from cardgen.model.weapons import Attack
 from cardgen.problems import Report
 from cardgen.rolling.fairness import FairRange, FairTotals
 from cardgen.rolling.personal_touches import PersonalTouches

@@ -25,6 +25,8 @@ class Wishes:
     edition: str = EDITIONS[0]
     fair: bool = False
     equip: bool = True
+    bonds: bool = False
+    npcs: int = 0
 
 
 def settle_wishes(party: Party, asked: AskedWishes, methods: Collection[str], report: Report) -> Wishes:
@@ -50,8 +52,8 @@ def settle_wishes(party: Party, asked: AskedWishes, methods: Collection[str], re
 
 
 def _still_in_force(recorded: AskedWishes, asked: AskedWishes) -> dict[str, Any]:
-    """The seed is only a record. Asking for another way of rolling drops the wishes of the old way."""
-    dropped = {"seed"}
+    """Asking for another way of rolling drops the wishes of the old way."""
+    dropped = {"seed", "npcs"}  # which are only a record
     if asked.get("method") == "career" or any(key in asked for key in CAREER_WISHES):
         dropped |= {"method", "profession"}
     elif "method" in asked or "profession" in asked:

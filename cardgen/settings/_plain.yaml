@@ -78,4 +78,42 @@ titles: {}
 epithets: []
 keepsakes: []
 hooks: []
+goals:
+  - Get the others to follow your plan, believing that somebody else thought of it.
+  - Put someone powerful in your debt, and make them say so.
+  - Take the blame for a mistake that a companion made.
+  - Settle one stand-off with no weapon drawn.
+  - Learn why each of the others really came.
+  - See one bystander safely out of all this.
+  - Come away with something that you were not meant to have.
+  - Arrange for a companion to be the hero, and never let on.
+bonds:
+  - came back for you when nobody else did.
+  - knows what you did last winter, and has kept quiet.
+  - owes you money, and you owe them more.
+  - thinks that you are braver than you are.
+  - taught you half of what you know.
+  - once lied for you without asking why.
+  - got the credit for your best idea.
+  - talked you into this.
+  - mourns the same friend as you do.
+  - can always tell when you are bluffing.
+  - gave you a warning that you ignored.
+  - is keeping something of yours safe.
+  - nursed you through a fever.
+  - was on the other side once, and let you go.
+  - has never lost a bet with you.
+  - trusts you, and you wish that they did not.
+foes: {}
+patrons: {}
+foes_want:
+  - To be paid what was promised, by anyone at all.
+  - To back down without being seen to.
+  - To delay the party for an hour, by talk if that is easier.
+  - To get back someone whom their master holds.
+patrons_want:
+  - A sealed box delivered by dawn, unopened.
+  - To find someone who does not wish to be found.
+  - Something put back before it is missed.
+  - An escort to a meeting that is probably a trap.
 tables: {}

@@ -21,11 +21,11 @@ weapons:
   Staff: {like: Cudgel, emblem: wizard-staff}
   Knife: {like: Dagger, emblem: plain-dagger}
   Harpoon: {like: Spear, emblem: harpoon-chain}
-  Bow: {damage: 2, stat: DEX, emblem: bow-arrow}
+  Bow: {like: Carbine, damage: 2, shots: 20, emblem: bow-arrow}
   Longbow: {like: Bow, emblem: archer}
   Shortbow: {like: Bow, emblem: pocket-bow}
-  Crossbow: {damage: 2, stat: DEX, emblem: crossbow}
-  Sling: {damage: 1, stat: DEX, emblem: sling}
+  Crossbow: {like: Bow, emblem: crossbow}
+  Sling: {like: Bow, damage: 1, emblem: sling}
 
 armour:
   Padded coat: {kind: jack}
@@ -663,3 +663,215 @@ names:
     Sokolov, Solberg, Takeda, Toprak, Traore, Ulvang, Valcourt, Varma, Voss, Wolfram, Yildiz, Zarin,
     Ashgrove, Cloudberry, Dewhurst, Fernside, Hartwell, Marlpit, Oatcroft, Rowntree, Thornby, Withy,
     the Bold, the Elder, the Fair, the Tall, the Late, the Lucky, the Mild, the Quiet, the Red, the Younger
+
+goals:
+  - Get the whole company to swear an oath, in words of your choosing.
+  - End the day with twenty more silver, none of it from your companions.
+  - Get past a guard or a monster by offering food.
+  - Be invited through a door that you were planning to break down.
+  - Learn what each companion would do with one wish. Grant a little of one.
+  - Hide a lucky token in a companion's pack. Reveal it after their next escape.
+  - Get someone of high birth to carry something for you.
+  - Persuade one of the enemy's servants to give notice.
+  - Utter a prophecy before the company, then quietly make it come true.
+  - Take a blow or a punishment that was meant for a companion.
+  - Come away with a key that you were never meant to hold.
+  - Challenge someone to a contest with no blades in it, and win.
+  - Find out who lived or died in this place, and say their name aloud.
+  - Get a companion to tell you of the home they left, and who is waiting there.
+  - See that somebody poor ends the day richer, and never learns why.
+  - Let a companion take the glory for your best deed.
+  - Strike a bargain with something that is not human, and keep your side of it.
+  - You told the company one lie when you joined. Decide what, and confess by the end.
+  - Get first pick of the spoils, with everyone's agreement.
+  - Make an enemy laugh, then ask for a favour.
+  - Get two companions to teach you a song, a prayer or a curse from home.
+  - Sit on a throne, an altar or a high seat, and pass one judgement.
+  - Start a superstition. It counts when a companion observes it unprompted.
+  - Offer yourself as a hostage or as bait, and come back whole.
+  - Stop the company from killing something, and be proved right.
+  - Sneak a companion in somewhere by claiming that they are royalty.
+  - Learn one secret from a servant, and put it to use.
+  - Win a blessing for the company from someone with no cause to love you.
+  - Give a companion's weapon or tool a name, and get them to use it.
+  - Choose a fear. Admit it to one companion, and face it with their help.
+  - Frighten off a foe with nothing but a tale about one of your companions.
+  - Have the reward raised after the price has been agreed.
+  - Make certain that one dangerous thing is burnt, buried or sunk for good.
+  - Get supper and a bed for the whole company without spending a coin.
+  - Stand watch with a companion, and trade one secret each.
+  - Pose a riddle to a stranger, with something real at stake.
+  - Get a proud person to say 'please' to you.
+  - Save the day with the humblest thing in your pack.
+  - Hear the enemy's side of the story, and make the company listen too.
+  - Be chosen to speak for the company, without ever asking to be.
+  - Bring a stranger into the company, if only for an hour.
+  - Put a companion in your debt, then spend the favour on somebody else.
+  - Taste, wear or ring something that you have been warned about. Warn the others.
+  - Set two of your enemies quarrelling, and slip by while they do.
+  - Catch someone breaking their word, and hold them to it before witnesses.
+  - Trust the companion you know least to hold the other end of the rope.
+  - Carry off an enemy's banner, badge or hat, and present it to a companion.
+  - Refuse a rich reward, and ask for something small and strange instead.
+  - Notice when a companion loses heart, and talk them back into the fray.
+  - Give someone a decent farewell, with a word from each of the company.
+  - Get an animal to do one useful thing for you.
+  - Swap cloaks with a companion, and fool somebody by it.
+  - Get a dangerous stranger to accept your bread, then claim the peace of the table.
+  - Lay a trap that needs three of you, and be the one to shout 'now'.
+  - Return a stolen thing to its owner, whoever else had plans for it.
+  - Hold a door, a bridge or a stair until all the others are safely past.
+  - Find out what one companion wants most today, and help without being asked.
+  - Have a letter of safe conduct written for you. Use it on somebody else's behalf.
+  - Persuade the company to take the longer, stranger way just once.
+  - Sell a worthless thing to someone greedy, without telling a single lie.
+  - Get a crowd to cheer a companion by name.
+  - Disagree with a companion, then admit before everyone that they were right.
+  - Leave an offering somewhere holy or haunted, and get a companion to join you.
+  - Get the company to agree where you will all meet in a year and a day.
+
+bonds:
+  - cut you down from a snare, and laughed only a little.
+  - sat beside you in the stocks for a whole market day.
+  - knows what you promised at the crossroads.
+  - owes you eleven silver and a goose.
+  - carried you over a mountain pass when the fever took you.
+  - swore to a magistrate that you were at supper all evening.
+  - owns the other half of your mule. You disagree about which half.
+  - was snowed in with you for a winter, with one book between you.
+  - pulled you out of a fairy ring. You were enjoying yourself.
+  - believes that you slew a troll. It fell off the bridge.
+  - taught you to swim, suddenly.
+  - paid your ransom, and was surprised at how low it was.
+  - has promised to see you buried at home, however far it is.
+  - turns up in your dreams, always pointing north.
+  - beat you at the harvest games. You still say that you slipped.
+  - shared a last loaf with you during the siege.
+  - knows where you hid the bishop's candlesticks.
+  - once broke a curse on you, and will not say what it cost.
+  - wrote your love letters for you. They worked far too well.
+  - saw your face in a well, a year before you met.
+  - served the same dreadful baron as you, and does the voice.
+  - stitched your worst wound. The seam is crooked but it held.
+  - lent you a horse. You have yet to explain what became of it.
+  - came back for you with a lantern when the rest gave up.
+  - is banned from the same three taverns as you.
+  - heard the drowned bell ring on the same night that you did.
+  - gave you a charm against wolves. So far, no wolves.
+  - took your place in a quarrel, and lost a tooth by it.
+  - can always tell when you are frightened, and stands closer.
+  - helped you dig a grave that neither of you speaks of.
+  - made up a rhyme about you. Children sing it in four towns.
+  - trusts you with the purse, which nobody has done before.
+  - was lost with you in a wood where it was always evening.
+  - once hid you under a load of turnips for thirty miles.
+  - carries the other half of your treasure map.
+  - spoke for you when the village wanted you gone.
+  - ate the enchanted pear that was meant for you.
+  - saw you run away once, and has told nobody.
+  - talked you into this venture over a jug of cider.
+  - is the only one who will eat your cooking.
+  - fished you out of a moat, and never asked what you were doing there.
+  - mourns the same old friend as you do.
+  - won your boots at dice, and lets you go on wearing them.
+  - swore an oath with you at midsummer. Neither recalls the words.
+  - brought you the worst news of your life, and stayed until dawn.
+  - is adored by your old dog, which you find hard to forgive.
+  - once sold a family treasure to buy your medicine.
+  - left you asleep at an inn with the bill, but has since said sorry.
+  - knows your true name, and has never used it.
+  - rowed all night to get you over the border.
+  - was blamed for a fire that you started. You mean to own up.
+  - always saves you the dry side of the campfire.
+  - faced you across a battlefield. You both chose to miss.
+  - will die on the same day as you, if the soothsayer is right.
+  - showed you a secret way into the city, and made you swear.
+  - was the back half of your dragon in the midwinter play.
+  - asked you to speak up if gold ever starts to change them.
+  - escaped a giant's larder by standing on your shoulders.
+  - tends your family's graves whenever the road goes that way.
+  - owes a favour to the same witch as you.
+  - gave you a cloak off their own back when you had nothing.
+  - keeps count of the times you have saved each other. You are behind.
+  - once mistook you for a ghost, and still pokes you to be sure.
+  - spared someone because you asked. You hope that you were right.
+
+foes:
+  Highway robber: {skills: [Crossbow, Riding, Stealth], gear: [Black scarf, Stolen purses], wants: [DEX, INT]}
+  Bandit chief: {skills: [Axe, Command, Tactics], gear: [Hide coat, Signal horn], wants: [STR, SOC], armour: light, trained: true}
+  Robber knight: {skills: [Greatsword, Riding, Heraldry], gear: [Plate armour, Defaced crest], wants: [STR, END], armour: full, trained: true}
+  Castle sentry: {skills: [Halberd, Watchfulness, Brawling], gear: [Mail shirt, Gate keys], wants: [STR, END], armour: light, trained: true}
+  Sea raider: {skills: [Battleaxe, Sailing, Climbing], gear: [Shield, Silver arm ring], wants: [STR, DEX], armour: light, trained: true}
+  Crooked bailiff: {skills: [Mace, Law, Haggling], gear: [Padded coat, False warrant], wants: [STR, INT], armour: light}
+  Hired assassin: {skills: [Shortsword, Stealth, Herbs], gear: [Leather armour, Sketch of the victim], wants: [STR, DEX], armour: light, trained: true}
+  Hooded cultist: {skills: [Dagger, Prayer, Omens], gear: [Wax mask, Black candles], wants: [STR, EDU]}
+  Necromancer: {skills: [Staff, Sorcery, Spirits], gear: [Jar of grave dust, Talking skull], wants: [STR, EDU]}
+  Poacher: {skills: [Shortbow, Traps, Tracking], gear: [Brace of hares, Snare wire], wants: [DEX, END]}
+  Tavern bully: {skills: [Cudgel, Wrestling, Rumours], gear: [Dented tankard], wants: [STR, END]}
+  Cutpurse: {skills: [Knife, Sleight of Hand, Acrobatics], gear: [Coat of many pockets], wants: [STR, DEX]}
+
+patrons:
+  Village reeve: {skills: [Law, Command, Beasts], gear: [Tally sticks, Key to the tithe barn], wants: [SOC, END]}
+  Innkeeper: {skills: [Rumours, Haggling, Insight], gear: [Cellar keys, Slate of debts], wants: [INT, END]}
+  Abbey librarian: {skills: [Old Lore, Languages, Prayer], gear: [Chained book, Horn spectacles], wants: [EDU, INT]}
+  Castle steward: {skills: [Courtesy, Heraldry, Watchfulness], gear: [Household accounts, Sealing wax], wants: [SOC, EDU]}
+  Worried miller: {skills: [Haggling, Omens, Rumours], gear: [Floury apron, Stocking of coins], wants: [STR, INT]}
+  Deposed monarch: {skills: [Command, Disguise, Courtesy], gear: [Crown in a hatbox], wants: [SOC, EDU]}
+  Court astrologer: {skills: [Omens, Old Lore, Courtesy], gear: [Brass astrolabe, Alarming chart], wants: [EDU, SOC]}
+  Caravan owner: {skills: [Wayfinding, Beasts, Languages], gear: [Strongbox, Bolt of silk], wants: [INT, END]}
+  Ferry keeper: {skills: [Sailing, Spirits, Rumours], gear: [Fog bell, Jar of odd coins], wants: [END, STR]}
+  Travelling judge: {skills: [Law, Insight, Riding], gear: [Roll of charges, Scarlet hood], wants: [EDU, SOC]}
+  Village midwife: {skills: [Healing, Herbs, Charms], gear: [Basket of linen, Rowan twig], wants: [INT, DEX]}
+  Master mason: {skills: [Delving, Climbing, Locks], gear: [Plumb line, Secret plans], wants: [EDU, STR]}
+
+foes_want:
+  - Food enough to see their village through to spring.
+  - To be freed from an oath. The wording has a hole in it.
+  - A curse lifted before the next full moon, by anyone who can.
+  - To be beaten in front of witnesses, gently, so that they can go home.
+  - A toll from all who pass. Fresh news is accepted in place of silver.
+  - To get back a sister whom their master holds as a pledge.
+  - A proper burial for a comrade left hanging at the crossroads.
+  - To be named in a ballad, and they hardly care on which side.
+  - One small thing that the party carries, which they saw in a dream.
+  - A healer for their leader, whose wound they are keeping secret.
+  - To keep strangers from waking what sleeps under the hill.
+  - A better master. This one has not paid them since harvest.
+  - To have a letter read to them, by someone who will not laugh.
+  - The farm that was taken from them, or a fair hearing about it.
+  - To bring back proof that the party is dead. A torn cloak would serve.
+  - Company on the road through the wood, which terrifies them.
+  - To avenge an insult. A handsome enough apology would end it.
+  - A dowry by midsummer, and any honest way to raise it.
+  - To learn who informed on them. They have guessed wrong.
+  - To hold this place until sunrise. After that, anyone may have it.
+  - A rival shamed, and they will open any gate to see it done.
+  - To cross the border unrecognised, perhaps as the party's servant.
+  - A sign from the gods. Almost anything odd will be taken for one.
+  - To try their luck. They will stake the whole matter on a throw of the dice.
+
+patrons_want:
+  - A bride escorted over the moor, and asked on the way if she is willing.
+  - To learn what has been climbing out of the well at night.
+  - A saint's finger fetched back from the town that borrowed it.
+  - To have a crown returned to its barrow before the owner comes for it.
+  - An apprentice found, who went to the goblin fair with the rent.
+  - Someone to spend a night in an inherited tower, and list who else is there.
+  - To get a cart of grain through the pass ahead of the snow.
+  - A troll persuaded to move to a different bridge.
+  - The real thief found before an innocent is sentenced at dawn.
+  - To have a debt collected from a wizard who claims to be dead.
+  - A flower picked from the cliff where the griffins nest.
+  - To know why no smoke has risen from the next valley for a week.
+  - A foolish letter recovered from the castle before it is opened.
+  - Guards for a feast at which two feuding houses will both be drinking.
+  - To have a changeling taken home, kindly, and the other child brought back.
+  - The boundary stones watched, to see who or what is moving them.
+  - A coffin carried to the coast. Any knocking is to be ignored.
+  - To get a prisoner out of the keep with no blood spilt.
+  - The beacon on the headland relit before the herring boats return.
+  - To have a rash bargain with the river bought off or talked away.
+  - A duel prevented, without either side finding out who prevented it.
+  - A safe path marked across the marsh in time for the pilgrimage.
+  - To learn whether the heir who has come home is the one who left.
+  - A great egg put back in its nest while the mother is still hunting.

@@ -80,6 +80,7 @@ PROFESSION_KEYS: Readers = {
     "trained": fields.read_yes_or_no,
     "emblem": read_emblem,
 }
+read_professions = fields.mapping_of(record_of(Profession, PROFESSION_KEYS))
 ARMOUR_KEYS: Readers = {"kind": fields.one_of(ARMOUR_KINDS), "grade": fields.one_of(ARMOUR_GRADES)}
 WORD_KEYS: Readers = dict.fromkeys(("int", "edu", "soc"), _by_least_value(_read_label, "10: clever"))
 LOOK_KEYS: Readers = {"font": fields.one_of(BUNDLED_FONTS), "rule": fields.one_of(RULE_MANNERS)}
@@ -113,7 +114,7 @@ SETTING_KEYS: Readers = {
     "labels": record_of(dict, LABEL_KEYS),
     "ages": fields.number_range(0, 9999),
     "cash": fields.number_range(0, 10**9),
-    "professions": fields.mapping_of(record_of(Profession, PROFESSION_KEYS)),
+    "professions": read_professions,
     "skills": fields.mapping_of(fields.read_text),
     "weapons": read_weapon_changes,
     "armour": fields.mapping_of(record_of(Armour, ARMOUR_KEYS)),
@@ -125,6 +126,12 @@ SETTING_KEYS: Readers = {
     "epithets": read_long_list,
     "keepsakes": fields.read_lines,
     "hooks": fields.read_lines,
+    "goals": fields.read_lines,
+    "bonds": fields.read_lines,
+    "foes": read_professions,
+    "patrons": read_professions,
+    "foes_want": fields.read_lines,
+    "patrons_want": fields.read_lines,
     "tables": fields.mapping_of(record_of(DrawTable, TABLE_KEYS), MOST_TABLES),
 }
 

@@ -657,3 +657,215 @@ names:
     Thorne, Torres, Toure, Tran, Tupou, Turei, Twomoons, Ueda, Usman, Valdez, Varga, Vasquez, Verma, Virtanen,
     Visser, Vogel, Volkov, Walsh, Wang, Weiss, Whitlock, Wijaya, Wong, Wren, Xu, Yamada, Yang, Yazzie, Yilmaz, Yoon,
     Zaman, Zhang, Zhou, Zielinski, Zulu
+
+goals:
+  - Get the crew to follow your plan, believing that somebody else thought of it.
+  - End the day five hundred credits richer, without taking any from the crew.
+  - Copy a file that you were not meant to see. Show it to just one companion.
+  - Talk your way through a guarded hatch with no pass and no bribe.
+  - Find out what each of the crew would grab first if the hull cracked.
+  - Persuade someone on the other side to change employers.
+  - Slip a gift into a companion's kit unseen. Deny everything.
+  - Get your share of the pay agreed in writing before the danger starts.
+  - Take the blame for a mistake that one of the others made.
+  - Sit in the most important chair you can find, and give one order from it.
+  - Learn who really profits from this job, and tell the crew at the right moment.
+  - Get two companions to vouch for you to a stranger.
+  - Win one fight by switching something off.
+  - You lied to get this berth. Decide what about, and own up before the end.
+  - Come away with a piece of somebody else's uniform.
+  - Make sure that one bystander gets clear of all this, with the fare home.
+  - Call a vote on something that matters, and win it.
+  - Get a companion to tell you why they really left their home world.
+  - Have your name wiped from one official record.
+  - Volunteer for the task that nobody wants, then name your price.
+  - Agree a secret distress signal with a companion, and find cause to use it.
+  - Get an enemy talking on an open channel, and keep them there a full minute.
+  - Arrange for a companion to be the hero of the hour. Never let on.
+  - Sell something from your pockets for ten times its worth.
+  - Find a second way out of somewhere dangerous, and lead the crew through it.
+  - Get the crew to adopt a motto. It counts when someone else says it in a crisis.
+  - Leave someone powerful in your debt, and make them say so.
+  - Bring back proof of the strangest thing you see today.
+  - Get a companion to lend you the thing they would least like to lose. Return it.
+  - Settle a stand-off with every weapon still in its holster.
+  - Pass a companion off as a visiting dignitary, with you as their aide.
+  - Get the whole crew to ask for danger money, and see that it is paid.
+  - Decide what frightens you most about space. Tell one companion, then face it.
+  - Make an official apologise to one of the crew.
+  - Carry one forbidden, harmless thing past a search.
+  - Learn a password or door code from someone who ought to know better.
+  - Bet a companion fifty credits on how this job will end. Collect.
+  - Put your life in the hands of the companion you know least.
+  - Line up the crew's next job before this one is over.
+  - Turn down an offer of money, loudly, where the others can hear.
+  - Catch a stranger in a lie. Keep it to yourself until it buys you something.
+  - Be first through an unknown hatch, with a few words ready for history.
+  - Save a machine that the others have given up for scrap.
+  - Get everyone to sit down to one meal together, with no talk of the job.
+  - Draw the pursuit away from a companion, and get back in one piece.
+  - Work out which companion is most worried, and take one problem off their hands.
+  - Send the other side a false message that they act on.
+  - Claim something as salvage, and get a companion to witness the claim.
+  - Break into a public address system and make one announcement.
+  - Ask three companions for advice in private. Follow the boldest.
+  - Get one enemy home alive who would not have made it without you.
+  - Have a stranger buy drinks for the whole crew.
+  - Talk a companion out of a risk, then take it yourself.
+  - Swap jobs with a companion for one scene, and make a success of it.
+  - Record a message home, with a few words from each of the crew.
+  - Get something back to its rightful owner, even if it costs you your share.
+  - Find out what the other side has been told about you. Improve on it.
+  - Convince a stranger that the crew has a warship waiting in orbit.
+  - Get a computer or a robot to make an exception, just for you.
+  - Hold one useful thing in reserve. Produce it when the others are out of ideas.
+  - Make a pact with one companion to back each other in the next argument.
+  - Get somebody else to pay for the crew's fuel, air or damages.
+  - Promise a stranger that you will come back for them. Come back.
+  - Give up something you are carrying so that a companion gets what they want.
+
+bonds:
+  - shared a lifeboat with you for nine days, and still hums that tune.
+  - paid your docking fine and has never brought it up.
+  - taught you to sleep in free fall.
+  - knows what was really in the crate you signed for.
+  - owes you three hundred credits and a pair of boots.
+  - talked you home by radio when your visor iced over.
+  - once had the bunk above yours, and heard what you say in your sleep.
+  - lied to a customs officer for you, very badly.
+  - owns the other half of your broken-down shuttle.
+  - beat you to a job you wanted. You hear it was dreadful.
+  - saw the same impossible light as you. Neither of you reported it.
+  - holds the spare key to your locker.
+  - gave you two pints of blood, and likes to ask how it is doing.
+  - was thrown out of the same starport bar as you, twice.
+  - thinks you meant to do that landing. You did not.
+  - spent forty days in quarantine with you and one jigsaw.
+  - recommended you for this job. Do not make them regret it.
+  - has your last message home, to send if things go wrong.
+  - checks your suit seals when they think you are not looking.
+  - sold you a map of a moon that turned out to be a smudge.
+  - stayed with you when the lights failed on deck six.
+  - knows the name on your first passport.
+  - is two games ahead in a contest you have played in eleven ports.
+  - took the last seat on a shuttle, then came back for you.
+  - spoke up for you at the inquiry, when nobody else would.
+  - trusted you with a houseplant. You have replaced it twice.
+  - once hid you in a water tank for the length of an inspection.
+  - can tell when you are bluffing, and has kindly kept quiet.
+  - was the first face you saw on waking from a cold berth.
+  - gave you the nickname that has followed you across six systems.
+  - stood beside you on a picket line at the orbital docks.
+  - lost a month's pay on your advice, and still asks for more.
+  - is the only other person who came to your old captain's funeral.
+  - borrowed your best jacket and returned it with a laser burn.
+  - walked out of a good job on the day that you were sacked.
+  - keeps getting your post, and now knows rather a lot.
+  - has promised to tell you if you ever start to lose your nerve.
+  - pulled you through a closing hatch. Your luggage stayed behind.
+  - once spent a night handcuffed to you, owing to a clerical error.
+  - helped you bury something on an airless moon.
+  - makes the only ship's coffee that you can bear to drink.
+  - got the credit for your best idea, and looks guilty about it.
+  - was marooned with you, and tells the story all wrong.
+  - bought your debt from a loan shark and tore it up.
+  - saw you weep at a sunrise, and blamed the air filters.
+  - came last with you in a two-seater race. You want another try.
+  - left a door unlocked for you once. You have never asked why.
+  - appears beside you on a wanted notice in a port best avoided.
+  - taught you to swear in an alien language. You hope it is swearing.
+  - trusts your sense of direction far more than you do.
+  - nursed you through a fever that turned your fingernails blue.
+  - missed the last ship out because you were late.
+  - has named you on an insurance form as the person to call.
+  - argues with you on every night watch. You would miss it.
+  - caught you stowing away, and brought you sandwiches.
+  - once worked for the same crooked shipping line as you.
+  - did something brave that only you saw.
+  - gave you a warning that you ignored. You still have the scar.
+  - is saving up with you for a dome with a view.
+  - swapped shifts with you on the night of the reactor leak.
+  - sang with you in a liner's talent show. A recording exists.
+  - asked you to look after a small box, and not to scan it.
+  - reminds you of a shipmate you could not save.
+  - answered your call at four in the morning, from two planets away.
+
+foes:
+  Dock thug: {skills: [Club, Brawling, Streetwise], gear: [Stolen pass, Bag of spare bolts], wants: [STR, END]}
+  Company guard: {skills: [Carbine, Recon, Admin], gear: [Flak jacket, Door pass], wants: [DEX, END], armour: light, trained: true}
+  Boarding raider: {skills: [Cutlass, Vacc Suit, Demolitions], gear: [Vacc suit, Hatch jack], wants: [STR, DEX], armour: light, trained: true}
+  Hired sniper: {skills: [Laser Rifle, Recon, Survival], gear: [Reflec, Spotting scope], wants: [DEX, INT], armour: light, trained: true}
+  Shock trooper: {skills: [Automatic Rifle, Tactics, Vacc Suit], gear: [Combat armour, Helmet radio], wants: [DEX, STR], armour: full, trained: true}
+  Debt collector: {skills: [Cudgel, Interrogation, Streetwise], gear: [Mesh vest, List of debtors], wants: [STR, INT], armour: light}
+  Syndicate boss: {skills: [Automatic Pistol, Leader, Bribery], gear: [Armoured coat, Roll of banknotes], wants: [DEX, SOC], armour: light}
+  Claim jumper: {skills: [Shotgun, Prospecting, ATV], gear: [Forged deed, Marker beacons], wants: [DEX, END]}
+  Saboteur: {skills: [Dagger, Demolitions, Electronics], gear: [Borrowed overalls, Wire cutters], wants: [STR, EDU]}
+  Undercover agent: {skills: [Body Pistol, Forgery, Signals], gear: [False papers, Listening bug], wants: [DEX, INT]}
+  Mutineer: {skills: [Blade, Engineering, Leader], gear: [Captain's keys], wants: [STR, END]}
+  Hijacker: {skills: [Revolver, Pilot, Computer], gear: [One-way ticket, Signal jammer], wants: [DEX, EDU]}
+
+patrons:
+  Shipping agent: {skills: [Broker, Cargo, Admin], gear: [Sheaf of manifests, Two telephones], wants: [INT, SOC]}
+  Colony governor: {skills: [Leader, Admin, Ecology], gear: [Seal of office, Muddy boots], wants: [SOC, EDU]}
+  Insurance assessor: {skills: [Law, Interrogation, Mechanical], gear: [Claim forms, Pocket camera], wants: [INT, EDU]}
+  Museum curator: {skills: [History, Languages, Forgery], gear: [Padded case, Cotton gloves], wants: [EDU, SOC]}
+  Union organiser: {skills: [Leader, Cargo, Law], gear: [Loudhailer, Strike fund tin], wants: [END, SOC]}
+  Exiled minister: {skills: [Liaison, History, Bribery], gear: [Faded sash, Draft memoirs], wants: [SOC, INT]}
+  Starport bar owner: {skills: [Carousing, Steward, Streetwise], gear: [Book of unpaid tabs], wants: [INT, END]}
+  Mining magnate: {skills: [Prospecting, Broker, Leader], gear: [Ore sample, Platinum credit chip], wants: [SOC, END]}
+  Nervous inventor: {skills: [Science, Robotics, Electronics], gear: [Humming prototype, Burnt notes], wants: [INT, EDU]}
+  Relief coordinator: {skills: [Medical, Rescue, Admin], gear: [Vaccine cooler, Ration cards], wants: [EDU, END]}
+  Traffic controller: {skills: [Signals, Navigation, Computer], gear: [Headset, Unedited flight log], wants: [INT, DEX]}
+  Scrapyard dealer: {skills: [Mechanical, Broker, Engineering], gear: [Ring of ship keys, Welding goggles], wants: [INT, STR]}
+
+foes_want:
+  - To collect three months of back pay, from anyone at all.
+  - A berth on the next ship out, with no questions asked.
+  - To get a partner out of the port lock-up before the transfer.
+  - Something to show the boss. A convincing fake would do.
+  - To delay the party for one hour, by talk if that is easier.
+  - Medicine for a child, of a kind that only the company clinic stocks.
+  - To have a tracking implant taken out by someone with steady hands.
+  - The name of whoever sold out their last crew.
+  - To back down without being seen to, as the others are watching.
+  - One crate from the hold. They have no interest in the rest.
+  - To learn what the party knows, and they will trade secrets for it.
+  - A pardon, or a word with somebody who could arrange one.
+  - To be reported dead, by witnesses who will be believed.
+  - To keep everyone away from the deck where their family is hiding.
+  - A spare part for an air plant that will fail within the week.
+  - To settle a score with someone who only looks like one of the party.
+  - The recording that their employer holds over them.
+  - To finish this last shift unhurt and draw a pension.
+  - A fifth of the takings, though they would settle for a tenth.
+  - To make the news on their home world. An interview would be enough.
+  - A public apology for what offworlders did to their town.
+  - To see their own chief fall, without being the one who pushed.
+  - Proof that the order was genuine. They are starting to doubt it.
+  - To win back a ship lost at cards. They cannot refuse a game.
+
+patrons_want:
+  - A witness brought to the courthouse on the far moon by noon.
+  - To learn why a relay station has sent the same report for nine days.
+  - A ship repossessed while its crew are at a wedding.
+  - To have a ransom delivered, and the hostage counted as carefully as the cash.
+  - A safe recovered from a wreck before its orbit decays.
+  - To find an heir last seen signing on to an ice hauler.
+  - Forty head of live cargo delivered, fed and still numbering forty.
+  - To know who is stealing air from the lower decks, and where it goes.
+  - An escort to a meeting with a rival, on a station that bans weapons.
+  - A stolen relic put back in its ruin before anyone sees that it is gone.
+  - To get a load of water filters through a blockade.
+  - A runaway robot found, and asked politely what it saw.
+  - To have a vault's security tested, without warning the guards.
+  - Someone to hold a mining claim for one night, until the deed clears.
+  - A decoy flight, as noisy as possible, while the real cargo slips away.
+  - To get an old friend out of a company town, contract or no contract.
+  - A message caught and wiped before the mail ship jumps.
+  - To know who is aboard the liner that docked with no passenger list.
+  - The ballot boxes fetched from six outposts with their seals unbroken.
+  - To talk a hermit off an asteroid that is due to be broken up.
+  - A visiting alien kept safe and entertained until morning.
+  - Evidence that last year's dome failure was no accident.
+  - To have a blackmailer identified at tonight's embassy reception.
+  - A landing beacon restarted before the storm and the convoy arrive.

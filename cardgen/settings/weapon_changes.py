@@ -12,10 +12,12 @@ from cardgen.reading.records import Readers, read_record
 from cardgen.settings.emblem_key import read_emblem
 from cardgen.typed_text import normal_key, tidy_line
 
+MOST_SHOTS = 100
 WEAPON_KEYS: Readers = {
     "damage": fields.whole_number(0, 20, unit="d6|d|dice|hits?"),
     "stat": fields.one_of(("STR", "DEX"), {"strength": "STR", "dexterity": "DEX"}),
     "bonus": fields.whole_number(-9, 9),
+    "shots": fields.whole_number(0, MOST_SHOTS),
     "like": fields.read_text,
     "emblem": read_emblem,
 }

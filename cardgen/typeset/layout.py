@@ -41,6 +41,7 @@ class StyleSpec:
     tone_colours: Mapping[str, str] = field(default_factory=dict)
     capitals: bool = False
     underline: str = ""  # a colour
+    striped: bool = True  # in a table, every other row is shaded
     # In ems:
     leading: float = 1.2
     tracking: float = 0

@@ -44,12 +44,19 @@ def set_table(block: Block, piece: Piece, styles: SizedStyles, width: float) -> 
     if any(titles):
         header = tuple(Strip(line, keep_with_next=True) for line in setter.set_row(titles))
     strips = list(header)
+    is_shaded = False
     for index, row in enumerate(table.rows):
-        shade = styles.colours["shade"] if index % 2 == 0 else ""
-        lines = setter.set_row(body[index], row.note, shade)
+        if not row.joins_row_above:
+            is_shaded = styles.layout.styles[block.style].striped and not is_shaded
+        joins_row_below = index + 1 < len(table.rows) and table.rows[index + 1].joins_row_above
+        shade = styles.colours["shade"] if is_shaded else ""
+        lines = setter.set_row(body[index], row.note, shade, not row.joins_row_above, not joins_row_below)
         if row.badge:
             lines[0] = _with_badge(lines[0], row.badge, badge_room, styles)
-        strips += [Strip(line, keep_with_next=line is not lines[-1], headings=header) for line in lines]
+        for line in lines:
+            strips.append(
+                Strip(line, keep_with_next=joins_row_below or line is not lines[-1], headings=header)
+            )
     return strips
 
 
@@ -99,15 +106,22 @@ class _RowSetter:
     row_padding: float
     left: float
 
-    def set_row(self, cells: list[Phrase], note: Phrase = (), shade: str = "") -> list[Group]:
-        """A group for each of the row's lines, with its padding above the first and below the last."""
+    def set_row(
+        self,
+        cells: list[Phrase],
+        note: Phrase = (),
+        shade: str = "",
+        pads_top: bool = True,
+        pads_bottom: bool = True,
+    ) -> list[Group]:
+        """A group for each of the row's lines, with any padding above the first and below the last."""
         lines = self._lines_of(cells, note)
         groups = []
         for number, line in enumerate(lines, 1):
-            top = self.row_padding if number == 1 else 0
+            top = self.row_padding if number == 1 and pads_top else 0
             height = top + self.style.line_height
             overlap = SHADE_OVERLAP
-            if number == len(lines):
+            if number == len(lines) and pads_bottom:
                 height += self.row_padding
                 overlap = 0
             elements: list[Element] = []

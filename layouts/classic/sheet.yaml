@@ -37,8 +37,9 @@ parts:
               throw the number on the card: it is {{ game.to_hit }}+ with skill and build already counted. You judge
               armour, range and cover. At close range, a gun or blade kills the helpless with no throw.
             Wounds: >
-              come off {{ game.wound_scores }}. The first of each fight all falls on one, picked at random. After that,
-              the victim puts each die where they like. Throws stay as they began. {{ game.zeros }}
+              come off {{ game.wound_scores }} as the round ends. A victim’s first in each fight all falls on one, at
+              random; later, they place each die whole. Points past 0 move to another, and throws stay as they began.
+              {{ game.zeros }}
           heading: Fights
           gap: 10
           keep_together: true

@@ -36,12 +36,7 @@ parts:
           heading: Attacks
           gap: 10
           keep_together: true
-        - list:
-            The victim: >
-              picks {{ game.wound_scores }} to bear the whole hit, and splits what it cannot bear over the other two.
-              Later throws use the lowered scores. {{ game.zeros }}
-            Bleeding.: "{% if rules.bleeding %}The unconscious lose 1 more each round until they are treated.{% endif %}"
-            For example,: "{{ game.example }}"
+        - stack: [{use: wounds}]
           heading: Wounds
           gap: 10
           keep_together: true
@@ -50,3 +45,11 @@ parts:
           gap: 10
           keep_together: true
         - use: upp_key
+
+  wounds:
+    - list:
+        The victim: >
+          picks {{ game.wound_scores }} to bear the whole hit, and splits what it cannot bear over the other two.
+          Later throws use the lowered scores. {{ game.zeros }}
+        Bleeding.: "{% if rules.bleeding %}The unconscious lose 1 more each round until they are treated.{% endif %}"
+        For example,: "{{ game.example }}"

@@ -1,4 +1,4 @@
-# All that any kind of card needs but its `front`. It names no field but `label`, which every card has.
+# All that any kind of card needs but its `front`. It names no field but those that every card has.
 styles:
   name: {font: heading, size: name, leading: 1.1, steady: true}
   subtitle: {font: heading, size: name, times: 0.6, colour: accent, leading: 1.16, steady: true}

@@ -1,12 +1,12 @@
 # A character's card, in any game.
-include: [shared/common]
+include: [shared/common, shared/private_words]
 
 styles:
   wide_steps: {times: 0.88, leading: 1.15, padding: 0.34}
 
 fallbacks:
-  # Before a back takes a further card, it gives up what cardgen adds. The history always stays.
-  back: [[full_back], [steps_and_history], [history, glosses, notes], [history]]
+  # Before a back takes a further card, it gives up what cardgen adds. What the referee typed always stays.
+  back: [[full_back], [steps_and_history], [private_words, history, glosses, notes], [private_words, history]]
 
 parts:
   front:
@@ -80,12 +80,13 @@ parts:
     - columns:
         - use: how_to_play
         - stack:
+            - use: private_words
             - use: history
             - use: glosses
             - use: notes
           gap: 5
       rule_spare_room: true
-      when: history
+      when: has_more_than_steps
       gap: 4
     # With nothing to stand beside them, the steps take the whole width, in larger type.
     - columns:
@@ -95,8 +96,8 @@ parts:
             - use: notes
       across: 1
       rule_spare_room: true
-      when: not-history
+      when: not-has_more_than_steps
       gap: 4
 
   steps_and_history:
-    - {columns: [{stack: [{use: how_to_play}, {use: history}, {use: glosses}]}], gap: 4}
+    - {columns: [{stack: [{use: how_to_play}, {use: private_words}, {use: history}, {use: glosses}]}], gap: 4}

@@ -2,7 +2,7 @@ import pytest
 
 import cardgen
 from cardgen.games.classic.arithmetic import attack_dm
-from cardgen.model.weapons import attacks_of
+from cardgen.model.attacks import attacks_of
 
 SETTINGS = ("space", "fantasy", "modern", "cyberpunk")
 

@@ -39,6 +39,8 @@ OTHER_WORDS_FOR = {
     "cash": ["credits", "money", "cr", "funds"],
     "pension": ["retirement_pay"],
     "notes": ["note", "hook"],
+    "goal": ["goals"],
+    "bonds": ["bond"],
     "secret": ["secrets"],
     "portrait": ["picture", "photo", "image"],
     "colour": ["color"],
@@ -51,6 +53,8 @@ EVERY_SYNONYM = KEY_SYNONYMS | {
     word: key for game in ALL_GAMES for word, key in game.character_synonyms.items()
 }
 MOST_HITS_TYPED = 40
+MOST_HITS_OF_A_BEAST = 200
+MOST_OF_ONE_FOE = 100
 
 
 def character_readers(party: Party, from_spreadsheet: bool = False) -> Readers:
@@ -60,6 +64,7 @@ def character_readers(party: Party, from_spreadsheet: bool = False) -> Readers:
     return {
         "name": fields.read_text,
         "short_name": fields.read_text,
+        "count": fields.whole_number(1, MOST_OF_ONE_FOE),
         "player": fields.read_text,
         "pronouns": fields.read_text,
         "gender": fields.read_text,
@@ -74,18 +79,20 @@ def character_readers(party: Party, from_spreadsheet: bool = False) -> Readers:
         "armour": partial(_read_armour, party=party),
         "tough": fields.read_yes_or_no,
         "trained": fields.read_yes_or_no,
-        "hits": fields.whole_number(0, MOST_HITS_TYPED),
+        "hits": _read_hits,
         "grip": fields.whole_number(0, MOST_GRIP),
         "skills": partial(read_skill_levels, levels_expected=game.skills_need_levels),
         "gear": read_gear,
         "cash": read_sum,
         "pension": read_sum,
         "traits": fields.list_of(fields.read_text),
-        "details": _read_details,
+        "details": read_details,
         "notes": fields.read_prose,
+        "goal": fields.read_prose,
+        "bonds": _read_bonds,
         "secret": fields.read_prose,
         "history": fields.read_lines,
-        "portrait": _read_portrait,
+        "portrait": read_picture,
         "emblem": read_emblem,
         "colour": _read_colour,
     }
@@ -106,7 +113,7 @@ def read_detail(node: Node) -> str:
     return tidy_line(fields.read_prose(node))
 
 
-def _read_details(node: Node) -> dict[str, str]:
+def read_details(node: Node) -> dict[str, str]:
     if not isinstance(node.value, dict):
         details = {}
         for line in fields.read_lines(node):
@@ -116,6 +123,27 @@ def _read_details(node: Node) -> dict[str, str]:
             details[labelled[1]] = node.with_value(labelled[2] or "")
         node = node.with_value(details)
     return fields.mapping_of(read_detail, limits.ITEMS)(node)
+
+
+def _read_bonds(node: Node) -> tuple[str, ...]:
+    """Sentences. In a mapping, each name starts its own."""
+    if not isinstance(node.value, dict):
+        return fields.read_lines(node)
+    sentences = []
+    for name, words in fields.mapping_of(fields.read_text, limits.ITEMS)(node).items():
+        runs_on = words[:1].islower() or not words
+        sentence = f"{name} {words}" if runs_on else f"{name}: {words}"
+        sentences.append(fields.read_text(node.with_value(sentence)))
+    return tuple(sentences)
+
+
+def _read_hits(node: Node) -> int | str:
+    """One number, or a beast's two."""
+    to_fall, slash, more_to_die = fields.read_text(node).partition("/")
+    if not slash:
+        return fields.whole_number(0, MOST_HITS_TYPED)(node)
+    read_points = fields.whole_number(0, MOST_HITS_OF_A_BEAST, unit="hits")
+    return f"{read_points(node.with_value(to_fall))}/{read_points(node.with_value(more_to_die))}"
 
 
 _read_armour_grade = fields.one_of(ARMOUR_GRADES, {"shield": "light", "no": "none"})
@@ -155,7 +183,7 @@ def _read_colour(node: Node) -> str:
     return typed
 
 
-def _read_portrait(node: Node) -> str:
+def read_picture(node: Node) -> str:
     """Check a picture, and give its address."""
     if isinstance(node.value, str) and pictures.is_data_address(node.value):
         address = node.value

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from cardgen.formats.characters.doubts import doubts_about_npc, doubts_about_player_character
 from cardgen.formats.characters.keys import (
     KEY_SYNONYMS,
     OTHER_WORDS_FOR,
@@ -17,7 +18,7 @@ from cardgen.games.game import Doubt
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.skills import known_as
-from cardgen.problems import Mistake, quoted
+from cardgen.problems import Mistake
 from cardgen.reading import fields
 from cardgen.reading.node import Node
 from cardgen.reading.records import Readers, read_record
@@ -27,7 +28,6 @@ Values = dict[str, Any]  # fields of Character, each read and checked
 
 LARGEST_ABILITY = 4  # past this, STR or DEX was surely meant as a characteristic
 LOOKS_LIKE_A_UPP = re.compile(r"\b(?=\w*\d)\w{6}\b")
-MEANT_FOR_THE_REFEREE = re.compile(r"(?i)\b(?:gm|referee)(?:'s)? (?:only|notes?)\b|^secrets?$")
 
 
 class CharacterReader:
@@ -64,7 +64,7 @@ class CharacterReader:
         }
         self._synonyms = {word: key for word, key in synonyms.items() if word not in self._readers}
 
-    def read_character(self, node: Node, defaults: Values, number: int) -> Character | None:
+    def read_character(self, node: Node, defaults: Values, number: int, is_npc: bool) -> Character | None:
         """The character, or `None` when the report says why not. `number` stands in for a missing name."""
         report = node.source.report
         if isinstance(node.value, str):
@@ -78,7 +78,7 @@ class CharacterReader:
             character = Character(**_with_defaults(values, defaults), place=node.place)
             if not (character.name or character.upp or character.abilities):
                 node.error("needs a name or characteristics")
-            for doubt in (*_secrets_on_card(character), *self._game.doubts_about(character, self._party)):
+            for doubt in self._doubts_about(character, is_npc):
                 with report.about_key(doubt.key):
                     node.warn(doubt.message, doubt.once)
         return character
@@ -86,16 +86,22 @@ class CharacterReader:
     def read_values(self, node: Node) -> Values:
         """What one mapping says, with the keys that are not fields folded into those that are."""
         values = read_record(node, self._readers, self._synonyms, lenient=True)
-        if isinstance(values.get("armour"), tuple):
-            values["typed_as_armour"] = values["armour"]
         for key in ("weapons", "armour"):
             if isinstance(values.get(key), tuple):
+                values[f"typed_as_{key}"] = values[key]
                 values["gear"] = values.get("gear", ()) + values.pop(key)
         for key, label in self._question_labels.items():
             if key in values:
                 values["details"] = values.get("details", {}) | {label: values.pop(key)}
         self._fold_scores(values, node)
         return values
+
+    def _doubts_about(self, character: Character, is_npc: bool) -> Iterator[Doubt]:
+        if is_npc:
+            yield from doubts_about_npc(character, self._party)
+        else:
+            yield from doubts_about_player_character(character)
+        yield from self._game.doubts_about(character, self._party, is_npc)
 
     def _fold_scores(self, values: Values, node: Node) -> None:
         """Six characteristics make a UPP. Fewer may be abilities, in a game that has some of those names."""
@@ -134,15 +140,6 @@ def _typed_name(node: Node) -> str:
         if normal_key(key) in ("name", *OTHER_WORDS_FOR["name"]) and isinstance(item.value, str):
             return item.value
     return ""
-
-
-def _secrets_on_card(character: Character) -> Iterator[Doubt]:
-    printed = {"notes": [character.notes], "gear": character.gear, "details": character.details}
-    for key, texts in printed.items():
-        for text in texts:
-            marker = MEANT_FOR_THE_REFEREE.search(text)
-            if marker:
-                yield Doubt(f'{quoted(marker[0])} would print on the card; move that text to "secret"', key)
 
 
 def _with_defaults(own: Values, defaults: Values) -> Values:

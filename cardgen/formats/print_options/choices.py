@@ -15,8 +15,9 @@ from cardgen.reading import fields
 from cardgen.reading.node import Node, Source, node_of
 from cardgen.reading.records import Readers, read_record
 
-PARTS = ("cards", "sheet", "tents")
-PART_SYNONYMS = {"card": "cards", "tent": "tents", "sheets": "sheet"}
+PARTS = ("cards", "sheet", "tents", "weapons", "fight")
+ALL_PARTS = "all"
+PART_SYNONYMS = {"card": "cards", "tent": "tents", "sheets": "sheet", "weapon": "weapons", "fights": "fight"}
 PAPER_VARIABLE = "CARDGEN_PAPER"
 
 
@@ -34,7 +35,7 @@ def _read_appended_pdf(node: Node) -> AppendedPdf:
 
 
 PRINT_KEYS: Readers = {
-    "parts": fields.list_of(fields.one_of(PARTS, PART_SYNONYMS)),
+    "parts": fields.list_of(fields.one_of((*PARTS, ALL_PARTS), PART_SYNONYMS)),
     "size": read_card_size,
     "paper": fields.one_of((*PAPERS, "card")),
     "stock": read_stock,
@@ -44,10 +45,11 @@ PRINT_KEYS: Readers = {
     "theme": read_theme,
     "emblems": fields.read_yes_or_no,
     "landscape": fields.read_yes_or_no,
-    "copies": fields.whole_number(1, 100),
+    "copies": fields.whole_number(1, limits.COPIES),
     "blanks": fields.whole_number(0, limits.CHARACTERS),
     "font": read_font,
     "attach": fields.read_yes_or_no,
+    "split": fields.read_yes_or_no,
     "append": _read_appended_pdfs,
 }
 

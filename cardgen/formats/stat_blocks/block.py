@@ -19,7 +19,7 @@ from cardgen.problems import counted, quoted
 from cardgen.reading.node import Node, Source
 from cardgen.typed_text import split_list
 
-KEYS_THAT_RUN_ON = {"skills", "gear", "traits", "notes", "secret", "history", "details"}
+KEYS_THAT_RUN_ON = {"skills", "gear", "traits", "notes", "goal", "bonds", "secret", "history", "details"}
 REFEREE_HEADING = re.compile(r"(?i)\b(?:referee|gm|ref|spoilers?|secrets?)\b")
 REMARK_AFTER_NAME = re.compile(r" \([^()]* [^()]* [^()]*\)$")  # three words or more; fewer are a nickname
 NAME_SUFFIX = re.compile(r"Jr\.?|Sr\.?|I+|IV")

@@ -15,7 +15,7 @@ KEY_FOR_LABEL = {
 }
 # These take the rest of their line. After any other key, another label may follow.
 KEYS_THAT_TAKE_THE_LINE = {
-    *("skills", "gear", "traits", "details", "abilities", "notes", "secret", "history"),
+    *("skills", "gear", "traits", "details", "abilities", "notes", "goal", "bonds", "secret", "history"),
     *("armour", "tough", "trained", "hits", "grip", "portrait"),
 }
 

@@ -7,7 +7,7 @@ from cardgen.games.classic import arithmetic
 from cardgen.games.classic.content import ClassicContent
 from cardgen.games.classic.options import HOUSE_RULES, ClassicOptions
 from cardgen.games.upp_game import UppGame
-from cardgen.model.weapons import Attack
+from cardgen.model.attacks import Attack
 
 
 class Classic(UppGame):

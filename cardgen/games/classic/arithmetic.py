@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
+from cardgen.model.attacks import Attack
 from cardgen.model.dice import chance_of_at_least
-from cardgen.model.weapons import Attack, Weapon
+from cardgen.model.weapons import Weapon
 
 THROW_TO_HIT = 8
+LOWEST_THROW = 2
+UNSKILLED_DM = -5
 COUNTDOWN_START = 9
 REACTIONS = {
     2: "Violent: attacks at once",
@@ -51,6 +54,8 @@ def chance_of_disaster(start: int, turns: int) -> Fraction:
 
 def weapon_dm(weapon: Weapon, characteristics: Mapping[str, int]) -> int:
     """A weapon's own DM for the STR or DEX behind it."""
+    if weapon.stat not in characteristics:  # a beast has none
+        return 0
     value = characteristics[weapon.stat]
     if value < weapon.below.value:
         return weapon.below.dm
@@ -61,4 +66,5 @@ def weapon_dm(weapon: Weapon, characteristics: Mapping[str, int]) -> int:
 
 def attack_dm(attack: Attack, characteristics: Mapping[str, int]) -> int:
     """All that the attacker brings to a throw to hit."""
-    return attack.level + attack.weapon.bonus + weapon_dm(attack.weapon, characteristics)
+    skill_dm = UNSKILLED_DM if attack.is_unskilled else attack.level
+    return skill_dm + attack.weapon.bonus + weapon_dm(attack.weapon, characteristics)

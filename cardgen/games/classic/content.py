@@ -1,11 +1,23 @@
 """What the classic game's cards say."""
 
 import re
+from collections.abc import Sequence
 
-from cardgen.content.number_words import count_of_dice, unbroken
+from cardgen.content.npcs import foe_attacks_of
+from cardgen.content.number_words import as_bonus, count_of_dice, unbroken
 from cardgen.games.classic import arithmetic
+from cardgen.games.classic.fight_arithmetic import FIGURES
+from cardgen.games.classic.fight_page import (
+    FOE_COLUMNS,
+    ClassicFight,
+    foe_attack_rows,
+    weapons_in_play,
+    weapons_of_setting,
+    write_classic_fight,
+)
 from cardgen.games.classic.options import ClassicOptions
 from cardgen.games.classic.sheet import ClassicSheet, write_classic_sheet
+from cardgen.games.classic.weapon_cards import write_weapon_card
 from cardgen.games.upp_content import (
     HIGHEST_THROW,
     QUICK_STEPS,
@@ -15,14 +27,17 @@ from cardgen.games.upp_content import (
     skill_to_write,
 )
 from cardgen.model.armour import Worn
+from cardgen.model.attacks import Attack, attacks_carried_by
 from cardgen.model.character import Character
 from cardgen.model.dice import as_percent
-from cardgen.model.weapons import Attack
-from cardgen.printable.phrases import Phrase, Span, as_phrase, with_lead
+from cardgen.printable.colours import Accent
+from cardgen.printable.emblems import emblem_names
+from cardgen.printable.phrases import CIRCLE, Phrase, Span, as_phrase, tick_boxes, with_lead
+from cardgen.printable.pieces import Card, Section
+from cardgen.printable.tables import Badge, Column, Row
 from cardgen.typed_text import join_with_and
 
 EXAMPLE_THROW = 8
-LOWEST_THROW = 2
 ARRAY_STEPS = (
     "Write 4, 5, 6, 7, 8 and 9 in the six boxes below, in any order. Add 2 to two of them, or 4 to one."
 )
@@ -31,6 +46,22 @@ HIGHEST_IN_THE_ARRAY = 13
 
 class ClassicContent(UppContent[ClassicOptions]):
     """The classic game's words and numbers."""
+
+    has_weapon_tables = True
+
+    def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
+        phrase = super().attack_phrase(attack, character)
+        if not attack.is_unskilled:
+            return phrase
+        own_dm, others_dm = as_bonus(arithmetic.UNSKILLED_DM), as_bonus(FIGURES.unskilled_target_dm)
+        return *phrase, Span(
+            f"; unskilled, so {own_dm} is counted, and attacks on them get {others_dm}", "gloss"
+        )
+
+    def what_full_boxes_mean(self) -> str:
+        if self.options.zeros_to_die < 3:
+            return super().what_full_boxes_mean()
+        return "One score all ticked knocks you out, two are a serious wound, and three kill you."
 
     def throw_to_hit(self, attack: Attack, character: Character) -> str:
         return f"{_needed_to_hit(attack, character)}+"
@@ -92,6 +123,36 @@ class ClassicContent(UppContent[ClassicOptions]):
     def sheet_values(self) -> ClassicSheet:
         return write_classic_sheet(self)
 
+    def weapon_cards(self, owner: Character, accent: Accent, with_emblems: bool, copies: int) -> list[Card]:
+        attacks = attacks_carried_by(owner, self.party.armoury)
+        if owner == Character():
+            attacks = {weapon.name: Attack(weapon, 0) for weapon in weapons_of_setting(self.party)}
+        cards: list[Card] = []
+        for item, attack in attacks.items():
+            has_emblem = with_emblems and attack.weapon.emblem in emblem_names()
+            badge = Badge(attack.weapon.emblem if has_emblem else "", accent)
+            cards.append(write_weapon_card(item, attack, owner, badge, self, copies))
+        return cards
+
+    def fight_values(self, badges: Sequence[Badge]) -> ClassicFight:
+        return write_classic_fight(self, badges)
+
+    def fight_sections(self, foes: Section) -> list[Section]:
+        weapons = Section("weapons", len(weapons_in_play(self.party)))
+        return [weapons, foes, Section("party", len(self.party.characters))]
+
+    def foe_attack_columns(self) -> list[Column]:
+        return FOE_COLUMNS
+
+    def foe_attack_rows(self, foe: Character) -> list[Row]:
+        return foe_attack_rows(foe, self.party)
+
+    def tiredness_track(self, foe: Character) -> Phrase:
+        strikes_blows = any(attack.weapon.weakened_dm for attack in foe_attacks_of(foe, self.party).values())
+        if not foe.upp or not strikes_blows:
+            return ()
+        return Span("Blows "), *tick_boxes(foe.characteristics["END"], CIRCLE)
+
     def _task_example(self, character: Character) -> str:
         skill = self.main_skill_of(character)
         if not skill:
@@ -126,10 +187,11 @@ class ClassicContent(UppContent[ClassicOptions]):
 
 
 def _needed_with(level: int) -> int:
-    return max(LOWEST_THROW, EXAMPLE_THROW - level)
+    return max(arithmetic.LOWEST_THROW, EXAMPLE_THROW - level)
 
 
 def _needed_to_hit(attack: Attack, character: Character) -> int:
     return max(
-        LOWEST_THROW, arithmetic.THROW_TO_HIT - arithmetic.attack_dm(attack, character.characteristics)
+        arithmetic.LOWEST_THROW,
+        arithmetic.THROW_TO_HIT - arithmetic.attack_dm(attack, character.characteristics),
     )

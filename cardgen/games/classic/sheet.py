@@ -6,7 +6,8 @@ from itertools import groupby, zip_longest
 from cardgen.content.number_words import as_bonus, as_range, chance_cell
 from cardgen.games.classic import arithmetic
 from cardgen.games.classic.options import ClassicOptions
-from cardgen.games.upp_content import HIGHEST_ROLLED, UppContent, what_zeros_mean
+from cardgen.games.classic.wording import what_zeros_do
+from cardgen.games.upp_content import HIGHEST_ROLLED, UppContent
 from cardgen.model.dice import chance_of_at_most
 from cardgen.printable.phrases import Phrase, as_phrase
 from cardgen.printable.tables import Column, Row, Table
@@ -49,7 +50,7 @@ def write_classic_sheet(content: UppContent[ClassicOptions]) -> ClassicSheet:
         to_hit=arithmetic.THROW_TO_HIT,
         wound_scores=content.wound_scores_in_words(),
         intelligence=content.label_of("INT"),
-        zeros=what_zeros_mean(content.options.zeros_to_die, "badly wounded"),
+        zeros=what_zeros_do(content.options.zeros_to_die),
     )
 
 

@@ -8,9 +8,9 @@ from cardgen.games.roll_under import arithmetic
 from cardgen.games.roll_under.content import RollUnderContent
 from cardgen.games.roll_under.options import HOUSE_RULES, RollUnderOptions
 from cardgen.games.upp_game import UppGame
+from cardgen.model.attacks import Attack
 from cardgen.model.character import Character
 from cardgen.model.party import Party
-from cardgen.model.weapons import Attack
 from cardgen.problems import shortened
 
 
@@ -30,8 +30,8 @@ class RollUnder(UppGame):
             arithmetic.attack_target(attack, characteristics), options.equal_succeeds
         )
 
-    def doubts_about(self, character: Character, party: Party) -> Iterator[Doubt]:
-        yield from super().doubts_about(character, party)
+    def doubts_about(self, character: Character, party: Party, is_npc: bool) -> Iterator[Doubt]:
+        yield from super().doubts_about(character, party, is_npc)
         if party.wishes is not None:  # the dice gave these levels
             return
         for skill, level in character.skills.items():

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
+from cardgen.model.attacks import Attack
 from cardgen.model.dice import chance_of_at_most
-from cardgen.model.weapons import Attack, Weapon
+from cardgen.model.weapons import Weapon
 
 LEGENDARY_LEVEL = 3
+BEAST_SCORE = 7  # our ruling, since a beast has no scores
 DAMAGE_DICE = {"Hand weapons": 1, "Firearms": 2, "Energy weapons and giants": 3}
 
 
@@ -29,7 +31,9 @@ def characteristic_behind(weapon: Weapon, characteristics: Mapping[str, int]) ->
 
 def attack_target(attack: Attack, characteristics: Mapping[str, int]) -> int:
     """The characteristic behind a weapon, plus skill and the weapon's bonus."""
-    value = characteristics[characteristic_behind(attack.weapon, characteristics)]
+    value = BEAST_SCORE
+    if characteristics:
+        value = characteristics[characteristic_behind(attack.weapon, characteristics)]
     return value + attack.level + attack.weapon.bonus
 
 

@@ -16,9 +16,9 @@ from cardgen.games.upp_content import (
     name_in_a_sentence,
     skill_to_write,
 )
+from cardgen.model.attacks import Attack
 from cardgen.model.character import Character
 from cardgen.model.dice import as_percent
-from cardgen.model.weapons import Attack
 from cardgen.printable.phrases import CIRCLE, Phrase, Span, as_phrase, join_phrases, tick_boxes, with_lead
 
 ROTATION_CIRCLE = tick_boxes(1, CIRCLE)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cardgen.content.number_words import as_bonus, chance_cell, count_of_dice
 from cardgen.games.roll_under import arithmetic
 from cardgen.games.roll_under.options import RollUnderOptions
-from cardgen.games.upp_content import UppContent, what_zeros_mean
+from cardgen.games.upp_content import UppContent
 from cardgen.model.character import Character
 from cardgen.model.upp import write_upp
 from cardgen.printable.phrases import Phrase, as_phrase
@@ -28,6 +28,7 @@ class RollUnderSheet:
     dexterity: str
     wound_scores: str
     zeros: str
+    beast_score: int
 
 
 def write_roll_under_sheet(content: UppContent[RollUnderOptions]) -> RollUnderSheet:
@@ -41,8 +42,17 @@ def write_roll_under_sheet(content: UppContent[RollUnderOptions]) -> RollUnderSh
         strength=content.label_of("STR"),
         dexterity=content.label_of("DEX"),
         wound_scores=content.wound_scores_in_words(),
-        zeros=what_zeros_mean(options.zeros_to_die, "still unconscious"),
+        zeros=_what_zeros_do(options.zeros_to_die),
+        beast_score=arithmetic.BEAST_SCORE,
     )
+
+
+def _what_zeros_do(zeros_to_die: int) -> str:
+    if zeros_to_die == 1:
+        return "With one at 0, the victim is dead."
+    if zeros_to_die == 2:
+        return "With one at 0, the victim is unconscious; with two, dead."
+    return "With one at 0, the victim is unconscious; with two, still unconscious; with three, dead."
 
 
 def _chances_table(equal_succeeds: bool) -> Table:

@@ -34,7 +34,7 @@ class Saves(Game):
             return OptionClash(("advantage", "save"), message)
         return None
 
-    def doubts_about(self, character: Character, party: Party) -> Iterator[Doubt]:
+    def doubts_about(self, character: Character, party: Party, is_npc: bool) -> Iterator[Doubt]:
         options: SavesOptions = party.rules.options
         known = {normal_key(name) for name in options.abilities}
         for name in character.abilities:
@@ -45,6 +45,9 @@ class Saves(Game):
         if character.upp and not character.abilities and options.abilities:
             advice = "here and for any others, they are worked out from STR, DEX and INT"
             yield Doubt(f"has a UPP and no abilities; {advice}", "abilities", once="abilities")
+        if character.beast_hits:
+            advice = f"so it has {character.beast_hits.to_fall}, where a warrior has 6"
+            yield Doubt(f"has hits {character.hits}, but saves counts one number, {advice}", "hits")
         if len(character.gear) > options.slots:
             yield Doubt(
                 f"carries {len(character.gear)} items in {options.slots} slots; all are printed", "gear"

@@ -78,7 +78,9 @@ def abilities_of(character: Character, names: Sequence[str]) -> dict[str, int]:
 
 def hits_of(character: Character, wardrobe: Wardrobe) -> int:
     """A typed number stands."""
-    if character.hits is not None:
+    if character.beast_hits:
+        return character.beast_hits.to_fall
+    if isinstance(character.hits, int):
         return character.hits
     hits = BASE_HITS + HITS_FOR_ARMOUR.get(grade_of_armour(character, wardrobe), 0)
     if character.tough:

@@ -10,9 +10,10 @@ from cardgen.games.saves.options import SavesOptions
 from cardgen.games.saves.sheet import SavesSheet, write_saves_sheet
 from cardgen.games.saves.wording import ability_key, fate_at_zero
 from cardgen.model.armour import NO_ARMOUR, grade_of_armour
+from cardgen.model.attacks import Attack, attacks_of
 from cardgen.model.character import CHARACTERISTICS, Character
 from cardgen.model.dice import as_percent, chance_of_at_least
-from cardgen.model.weapons import Attack, attacks_of, find_weapon
+from cardgen.model.weapons import find_weapon
 from cardgen.printable.phrases import (
     CIRCLE,
     LINE_TO_WRITE_ON,
@@ -20,7 +21,6 @@ from cardgen.printable.phrases import (
     Span,
     Tone,
     as_phrase,
-    join_phrases,
     tick_boxes,
     with_lead,
 )
@@ -144,10 +144,13 @@ class SavesContent(GameContent[SavesOptions]):
             tracks.append(self._grip_circles(character))
         return RosterCells(cells, tracks)
 
-    def wound_tracks(self, npc: Character) -> Phrase:
+    def wound_tracks(self, npc: Character) -> list[Phrase]:
         hits = self._hits_of(npc)
-        abilities = ", ".join(f"{name} {as_bonus(bonus)}" for name, bonus in self.scores_of(npc).items())
-        return join_phrases([(*tick_boxes(hits), Span(f" {hits} Hits", "quiet")), as_phrase(abilities)], "\n")
+        return [(*tick_boxes(hits), Span(f" {counted(hits, 'Hit')}", "quiet"))]
+
+    def scores_in_brief(self, npc: Character) -> Phrase:
+        abilities = [unbroken(f"{name} {as_bonus(bonus)}") for name, bonus in self.scores_of(npc).items()]
+        return as_phrase(", ".join(abilities))
 
     def armour_label(self, character: Character) -> str:
         grade = grade_of_armour(character, self.party.setting.wardrobe)

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from cardgen.model.attacks import Attack
 from cardgen.model.character import Character
 from cardgen.model.dice import Dice
 from cardgen.model.party import Party
-from cardgen.model.weapons import Attack, find_weapon
+from cardgen.model.weapons import find_weapon
 from cardgen.model.wishes import SERVICES
 from cardgen.problems import CardgenError, Report
 from cardgen.rolling.careers.career import Career

@@ -3,7 +3,8 @@ import pytest
 import cardgen
 from cardgen.games import GAMES
 from cardgen.games.classic.arithmetic import attack_dm
-from cardgen.model.weapons import Attack, find_weapon
+from cardgen.model.attacks import Attack
+from cardgen.model.weapons import find_weapon
 
 # Name, characteristic, dice; the value required, and the DM below it; the value for an edge, and its DM.
 BOOK_1 = [

@@ -5,7 +5,7 @@ import pytest
 
 from cardgen.games import GAMES
 from cardgen.games.roll_under.arithmetic import after_wound, attack_target, chance_of_success
-from cardgen.model.weapons import Attack
+from cardgen.model.attacks import Attack
 
 WEAPONS = GAMES["roll-under"].weapons
 

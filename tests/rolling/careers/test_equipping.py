@@ -3,7 +3,8 @@ import re
 import pytest
 
 import cardgen
-from cardgen.model.weapons import attacks_of, find_weapon
+from cardgen.model.attacks import attacks_of
+from cardgen.model.weapons import find_weapon
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,36 @@
+"""What a handout's card says."""
+
+from dataclasses import dataclass
+
+from cardgen.model.handout import Handout
+from cardgen.printable.emblems import emblem_names
+from cardgen.printable.phrases import LINE_TO_WRITE_ON, Phrase, Span, as_phrase
+from cardgen.printable.pieces import Card
+
+
+@dataclass(frozen=True, kw_only=True)
+class HandoutCard(Card):
+    """A ship, a clue, a patron or an item. Its title is its label."""
+
+    subtitle: str
+    picture: str
+    paragraphs: list[Phrase]
+    details: list[Phrase]
+
+
+def write_handout_card(handout: Handout, with_emblems: bool) -> HandoutCard:
+    """A handout's card. A detail with no text gets a line to write on."""
+    return HandoutCard(
+        layout="shared/handout",
+        label=handout.title,
+        place=handout.place,
+        copies=handout.copies or 1,
+        emblem=handout.emblem if with_emblems and handout.emblem in emblem_names() else "",
+        subtitle=handout.subtitle,
+        picture=handout.picture,
+        paragraphs=[as_phrase(paragraph) for paragraph in handout.text.splitlines()],
+        details=[
+            (Span(f"{label} ", "strong"), Span(detail) if detail else LINE_TO_WRITE_ON)
+            for label, detail in handout.details.items()
+        ],
+    )

@@ -1,0 +1,82 @@
+"""A party with only some of its members, or with nothing that is the referee's."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from cardgen.core.seats import Chosen
+from cardgen.games import game_of
+from cardgen.model.armour import find_armour
+from cardgen.model.attacks import attacks_of
+from cardgen.model.origin import Origin
+from cardgen.model.party import Party
+from cardgen.typed_text import bare_name_of
+
+
+def only_chosen(party: Party, chosen: Chosen) -> Party:
+    """The party with these characters and handouts, and no NPCs."""
+    return replace(
+        party,
+        characters=tuple(party.characters[seat] for seat in chosen.seats),
+        handouts=tuple(party.handouts[index] for index in chosen.handouts),
+        npcs=(),
+    )
+
+
+def party_for_players(party: Party, chosen: Chosen, keeps_goal_and_bonds: bool) -> Party:
+    """It is built up from what cards show: even a seed, or a foe's weapon, would tell tales."""
+    party = only_chosen(party, chosen)
+    characters = [replace(character, secret="") for character in party.characters]
+    if not keeps_goal_and_bonds:
+        characters = [replace(character, goal="", bonds=()) for character in characters]
+    return replace(
+        party,
+        characters=tuple(characters),
+        rules=replace(party.rules, origin=Origin(_rules_on_cards(party), file=None)),
+        setting=replace(party.setting, origin=Origin(_setting_on_cards(party), file=None)),
+        as_written={"weapons": _weapons_on_cards(party)},
+    )
+
+
+def _rules_on_cards(party: Party) -> Any:
+    rules = party.rules
+    if isinstance(rules.origin.in_full, str):
+        return rules.origin.in_full
+    options = {
+        key: list(value) if isinstance(value, tuple) else value
+        for key, value in asdict(rules.options).items()
+    }
+    reminder = {"reminder": rules.reminder} if rules.has_own_reminder else {}
+    return {"extends": rules.game, **options, **reminder}
+
+
+def _setting_on_cards(party: Party) -> Any:
+    setting = party.setting
+    if isinstance(setting.origin.in_full, str):
+        return setting.origin.in_full
+    skills = [skill for character in party.characters for skill in character.skills]
+    gear = [item for character in party.characters for item in character.gear]
+    armour = {bare_name_of(item): find_armour(item, setting.wardrobe) for item in gear}
+    return {
+        "replace": ["describing_words"],
+        "currency": setting.currency,
+        "levels": setting.levels,
+        "labels": dict(setting.labels),
+        "look": setting.look._asdict(),
+        "describing_words": {name: dict(words) for name, words in setting.describing_words.items()},
+        "skills": {skill: setting.gloss_for(skill) for skill in skills if setting.gloss_for(skill)},
+        "armour": {name: asdict(counts_as) for name, counts_as in armour.items() if counts_as},
+    }
+
+
+def _weapons_on_cards(party: Party) -> dict[str, Any]:
+    """Those that these characters use, and that the game does not already have just so."""
+    standard = game_of(party).weapons.values()
+    weapons = {}
+    for character in party.characters:
+        for attack in attacks_of(character, party.armoury).by_name().values():
+            weapon = attack.weapon
+            if weapon not in standard:
+                numbers = {key: getattr(weapon, key) for key in ("damage", "stat", "bonus", "shots")}
+                names = {"like": weapon.based_on, "emblem": weapon.emblem}
+                weapons[weapon.name] = {key: name for key, name in names.items() if name} | numbers
+    return weapons

@@ -1,0 +1,81 @@
+"""A PDF for each player, and one for the referee."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardgen.content.cards import label_of
+from cardgen.core.for_players import party_for_players
+from cardgen.core.print_job import REFEREES_PARTS, JobWriter, Progress
+from cardgen.core.print_party import Printed, nothing_to_print, print_job
+from cardgen.core.seats import Chosen, choose_by_name
+from cardgen.model.party import Party
+from cardgen.printable.emblems import NO_EMBLEM
+from cardgen.printable.options import PrintOptions
+from cardgen.problems import CardgenError
+from cardgen.reading.node import Source
+from cardgen.typed_text import without_accents
+
+REFEREE = "referee"
+LONGEST_NAME_IN_A_FILE = 40  # letters
+
+
+def print_for_each_person(
+    party: Party, options: PrintOptions, caller: Source, who: Sequence[str] = (), progress: Progress = iter
+) -> dict[str, Printed]:
+    """Each PDF that has any pages, by whose it is. Handouts and blanks go to the referee."""
+    chosen = choose_by_name(party, who)
+    writer = JobWriter(party, options.emblems)
+    names = names_for_files(party)
+    players_options = replace(
+        options,
+        parts=tuple(part for part in options.parts if part not in REFEREES_PARTS),
+        blanks=0,
+        append=(),
+        attach=options.attach
+        and "cards" in options.parts,  # without the card, it would hold more than is shown
+    )
+    results = {}
+    for seat in progress(chosen.seats):
+        job = writer.write_job(Chosen([seat]), players_options)
+        printed = print_job(job, players_options, caller, _as_on_own_pages(writer, seat, options))
+        if printed:
+            results[names[seat]] = replace(printed, holds_whole_party=False)
+    printed = print_job(writer.write_job(Chosen([], chosen.handouts), options), options, caller, party)
+    if printed:
+        results[REFEREE] = printed
+    elif options.append:
+        raise CardgenError("with `split`, what you `append` goes to the referee; add sheet to `parts`")
+    if not results:
+        raise nothing_to_print(party, options)
+    return results
+
+
+def _as_on_own_pages(writer: JobWriter, seat: int, options: PrintOptions) -> Party:
+    """A party of one, who keeps the emblem and the colour that they had at the table."""
+    party = party_for_players(writer.party, Chosen([seat]), keeps_goal_and_bonds=True)
+    [character] = party.characters
+    badge = writer.badges[seat]
+    shown = replace(
+        character,
+        history=character.history if options.has_backs else (),
+        emblem=badge.emblem or NO_EMBLEM,
+        colour=f"#{options.theme.colour_for(badge.accent)}",
+    )
+    return replace(party, characters=(shown,))
+
+
+def names_for_files(party: Party) -> list[str]:
+    """One for each seat. They differ even where a file system ignores case and accents."""
+    names = []
+    taken = {REFEREE}
+    for seat, character in enumerate(party.characters, 1):
+        letters = unicodedata.normalize("NFC", without_accents(label_of(character)))
+        words = re.findall(r"[^\W_]+", re.sub("['’]", "", letters))
+        name = "-".join(words)[:LONGEST_NAME_IN_A_FILE].rstrip("-") or "player"
+        while name in taken:
+            name = f"{name}-{seat}"
+        taken.add(name)
+        names.append(name)
+    return names

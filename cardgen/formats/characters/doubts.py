@@ -1,0 +1,48 @@
+"""What is odd about a typed character in any game."""
+
+import re
+from collections.abc import Iterator
+
+from cardgen.games.game import Doubt
+from cardgen.model.attacks import attacks_of, weapons_without_numbers
+from cardgen.model.character import Character
+from cardgen.model.party import Party
+from cardgen.model.weapons import find_weapon
+from cardgen.problems import quoted, shortened
+from cardgen.typed_text import bare_name_of, join_with_and
+
+MEANT_FOR_THE_REFEREE = re.compile(r"(?i)\b(?:gm|referee)(?:'s)? (?:only|notes?)\b|^secrets?$")
+
+
+def doubts_about_player_character(character: Character) -> Iterator[Doubt]:
+    """Words on the card that seem meant for the referee, and keys that only a foe can use."""
+    printed = {"notes": [character.notes], "gear": character.gear, "details": character.details}
+    for key, texts in printed.items():
+        for text in texts:
+            marker = MEANT_FOR_THE_REFEREE.search(text)
+            if marker:
+                yield Doubt(f'{quoted(marker[0])} would print on the card; move that text to "secret"', key)
+    if character.count is not None:
+        yield Doubt('count is only for those under "npcs"; for more of each card, use `copies`', "count")
+
+
+def doubts_about_npc(npc: Character, party: Party) -> Iterator[Doubt]:
+    """Weapons that the referee's pages can give no numbers for."""
+    unknown = weapons_without_numbers(npc, party.armoury)
+    for weapon in unknown:
+        example = f"weapons: {{{shortened(bare_name_of(weapon))}: {{like: {_likeness_for(weapon, party)}}}}}"
+        yield Doubt(
+            f"{quoted(weapon)} has no numbers; give it some at the top of the file, as in {example}", "gear"
+        )
+    if npc.beast_hits and not unknown and not attacks_of(npc, party.armoury).by_name():
+        natural = [weapon.name for weapon in party.armoury.values() if weapon.is_natural]
+        yield Doubt(f"is a beast with no weapon; put {join_with_and(natural, 'or')} in its gear", "gear")
+
+
+def _likeness_for(unknown: str, party: Party) -> str:
+    """A known weapon whose name is one of this one's words, if there is any."""
+    for word in reversed(unknown.split()):
+        weapon = find_weapon(word, party.armoury)
+        if weapon:
+            return weapon.name
+    return "Revolver" if re.search("(?i)gun|pistol|blaster|laser", unknown) else "Blade"

@@ -1,0 +1,51 @@
+"""Reading a party's handouts."""
+
+from cardgen import limits
+from cardgen.formats.characters.doubts import MEANT_FOR_THE_REFEREE
+from cardgen.formats.characters.keys import read_details, read_picture
+from cardgen.model.handout import Handout
+from cardgen.problems import Mistake, quoted
+from cardgen.reading import fields
+from cardgen.reading.node import Node
+from cardgen.reading.records import Readers, read_record
+from cardgen.settings.emblem_key import read_emblem
+
+HANDOUT_READERS: Readers = {
+    "title": fields.read_text,
+    "subtitle": fields.read_text,
+    "emblem": read_emblem,
+    "picture": read_picture,
+    "text": fields.read_prose,
+    "details": read_details,
+    "copies": fields.whole_number(1, limits.COPIES),
+}
+HANDOUT_SYNONYMS = {
+    "name": "title",
+    "notes": "text",
+    "description": "text",
+    "portrait": "picture",
+    "image": "picture",
+}
+EXAMPLE = '"- title: The Marigold"'
+
+
+def read_handouts(node: Node) -> tuple[Handout, ...]:
+    """A list of handouts, a mapping of them by title, or one alone."""
+    if isinstance(node.value, str):
+        raise Mistake(f"must be a list, each starting like {EXAMPLE}; for a PDF, use `append`")
+    if isinstance(node.value, dict):
+        node = node.with_value(fields.entries_by_name(node, "title") or [node])
+    return fields.list_of(_read_handout, limits.CHARACTERS)(node)
+
+
+def _read_handout(node: Node) -> Handout:
+    if isinstance(node.value, str):
+        raise Mistake(f"has {quoted(node.value)} where a handout belongs, starting like {EXAMPLE}")
+    handout = Handout(**read_record(node, HANDOUT_READERS, HANDOUT_SYNONYMS, lenient=True), place=node.place)
+    if not handout.title:
+        raise Mistake("has one with no title")
+    for text in (handout.text, *handout.details):
+        marker = MEANT_FOR_THE_REFEREE.search(text)
+        if marker:
+            node.warn(f"would print {quoted(marker[0])} on {quoted(handout.title)}, which players are given")
+    return handout

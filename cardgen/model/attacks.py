@@ -1,0 +1,107 @@
+"""Which weapons a character can attack with, and how well."""
+
+import re
+from typing import NamedTuple
+
+from cardgen.model.character import Character
+from cardgen.model.skills import known_as
+from cardgen.model.weapons import Armoury, Weapon, find_weapon, weapon_for_skill
+from cardgen.typed_text import bare_name_of
+
+STAT_OF_BROAD_SKILL = {"guncombat": "DEX", "bladecombat": "STR"}
+# The last word in the name of something that is surely for fighting with.
+WEAPON_WORD = re.compile(
+    r"(?i)(?:(?:gun|rifle|pistol|carbine|revolver|sword|blade|knife|knives|dagger|axe|spear|(?<!el)(?<!rain)bow)"
+    r"|\b(?:musket|blaster|laser|cannon|launcher|flamer|flamethrower|stunner|taser|grenade|club|cudgel|mace"
+    r"|baton|truncheon|bat|whip|lance|pike|harpoon|javelin|halberd|machete|cutlass|sabre|saber|rapier|katana"
+    r"|scimitar|hatchet|warhammer|quarterstaff|sling|knuckles|[fp]gmp|acr|bite|fang|talon|tusk|beak|tentacle))s?"
+    r"(?:-\d+)?$"
+)
+AFTER_THE_NAME = re.compile(r"(?i)(?: (?:with|of|and|in|on|from) |[:,]).*")  # Rifle with scope
+
+
+class Attack(NamedTuple):
+    """A weapon, and a character's level of skill in it."""
+
+    weapon: Weapon
+    level: int
+    is_unskilled: bool = False  # only ever a foe, since player characters have level 0 in every weapon
+
+
+class Attacks(NamedTuple):
+    """All of a character's attacks, under the words that the character has for them."""
+
+    by_skill: dict[str, Attack]
+    by_item: dict[str, Attack]  # the weapons in their gear that no skill already gives
+
+    def by_name(self) -> dict[str, Attack]:
+        """Each once, under the name of its item, or else of its weapon."""
+        return {attack.weapon.name: attack for attack in self.by_skill.values()} | self.by_item
+
+
+def attacks_of(character: Character, armoury: Armoury, is_foe: bool = False) -> Attacks:
+    """An attack for each weapon skill, and for each other weapon that is carried."""
+    levels: dict[str, int] = {}
+    weapon_of_skill: dict[str, Weapon] = {}
+    for skill, level in character.skills.items():
+        served = weapons_under_broad_skill(skill, character, armoury)
+        weapon = served[0] if len(served) == 1 else find_weapon(skill, armoury)
+        key = known_as(weapon.name if weapon else skill)
+        levels[key] = max(level, levels.get(key, 0))
+        wielded = weapon or weapon_for_skill(skill, armoury)
+        if wielded:
+            weapon_of_skill[skill] = wielded
+
+    def attack_with(weapon: Weapon) -> Attack:
+        keys = (known_as(weapon.name), known_as(weapon.skill))
+        held = [levels[key] for key in keys if key in levels]
+        needs_skill = is_foe and not is_part_of_the_body(weapon)
+        return Attack(weapon, max(held, default=0), is_unskilled=needs_skill and not held)
+
+    by_item = {}
+    for item in character.gear:
+        weapon = find_weapon(item, armoury)
+        if weapon and weapon not in weapon_of_skill.values():
+            by_item[item] = attack_with(weapon)
+    return Attacks({skill: attack_with(weapon) for skill, weapon in weapon_of_skill.items()}, by_item)
+
+
+def attacks_carried_by(character: Character, armoury: Armoury) -> dict[str, Attack]:
+    """One attack for each kind of weapon in a player character's gear, under its first item."""
+    attacks = {attack.weapon: attack for attack in attacks_of(character, armoury).by_name().values()}
+    carried = {}
+    for item in character.gear:
+        weapon = find_weapon(item, armoury)
+        if weapon in attacks:
+            carried[item] = attacks.pop(weapon)
+    return carried
+
+
+def is_part_of_the_body(weapon: Weapon) -> bool:
+    """Whether it is bare hands or a beast's own weapon."""
+    return weapon.is_natural or known_as(weapon.name) == "hands"
+
+
+def weapons_under_broad_skill(skill: str, character: Character, armoury: Armoury) -> list[Weapon]:
+    """For a bare Gun Combat or Blade Combat, the weapons carried that it could mean."""
+    stat = STAT_OF_BROAD_SKILL.get(known_as(skill))
+    if stat is None or find_weapon(skill, armoury):
+        return []
+    carried = dict.fromkeys(find_weapon(item, armoury) for item in character.gear)
+    return [
+        weapon
+        for weapon in carried
+        if weapon and weapon.stat == stat and not weapon.is_natural and weapon.skill != "Brawling"
+    ]
+
+
+def weapons_without_numbers(character: Character, armoury: Armoury) -> list[str]:
+    """The items and skills that are plainly weapons, and that the armoury lacks."""
+    unknown: dict[str, str] = {}
+    for name in (*character.gear, *character.skills):
+        if find_weapon(name, armoury):
+            continue
+        bare_name = AFTER_THE_NAME.sub("", bare_name_of(name))
+        if name in character.typed_as_weapons or WEAPON_WORD.search(bare_name):
+            unknown.setdefault(known_as(bare_name), name)
+    return list(unknown.values())

@@ -1,0 +1,40 @@
+"""Foes and patrons, each with something that they want."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cardgen.model.character import Character
+from cardgen.model.dice import Dice
+from cardgen.model.party import Party
+from cardgen.rolling.deck import Deck
+from cardgen.rolling.method import Method
+
+WANTS = "Wants"
+
+
+def roll_npcs(
+    party: Party, count: int, dice: Dice, quick_method_for: Callable[[Party], Method]
+) -> tuple[Character, ...]:
+    """Half are foes and half patrons. A setting that lists neither gives its professions."""
+    setting = party.setting
+    groups = (
+        (setting.foes, setting.foes_want, count - count // 2),
+        (setting.patrons, setting.patrons_want, count // 2),
+    )
+    rolled: list[Character] = []
+    for roles, wants, group_count in groups:
+        if not group_count:
+            continue
+        # Hooks, keepsakes and the rest are written to a player, so NPCs draw none.
+        their_setting = replace(
+            setting, professions=roles or setting.professions, hooks=(), keepsakes=(), tables={}
+        )
+        # The method deals last the professions of `characters`, and avoids the names of both lists.
+        their_party = replace(
+            party, setting=their_setting, characters=(*party.npcs, *rolled), npcs=party.characters
+        )
+        deck = Deck(wants, dice, [npc.details.get(WANTS, "") for npc in party.npcs])
+        for npc in quick_method_for(their_party).roll_characters(group_count):
+            want = deck.deal_next()
+            rolled.append(replace(npc, details={WANTS: want} if want else {}))
+    return tuple(rolled)

@@ -1,0 +1,114 @@
+include: [shared/sheet, shared/fight]
+
+parts:
+  steps:
+    - stack:
+        - list:
+            Each side throws one die.: >
+              Add 1 each for Leader skill, Tactics skill, military experience, or being beasts that pounce, and 2 for
+              battle dress. Subtract 1 each for being in a vehicle, or for being 8 or more people or 10 or more beasts.
+            With a lead of {{ game.figures.surprise_lead }} or more,: >
+              a side may slip away, or attack round after round with no answer. That ends after the round in which a
+              loud shot is fired, a victim stays conscious, or a witness sees one fall ({{ game.figures.witness_throw }}+
+              on two dice). Foes who are outnumbered slip away on {{ game.figures.avoid_throw }}+.
+          heading: 1. Surprise
+          gap: 10
+          keep_together: true
+        - stack:
+            - text: >
+                Choose it, or throw two dice plus the ground, counting from 1 to 12: {{ game.terrain }}.
+            - {table: "{{ game.ranges }}", style: grid, gap: 2}
+          heading: 2. Range
+          gap: 10
+          keep_together: true
+        - text: >
+            Before anyone attacks, a side gets away on two dice, at the throw for its range above. Later, it must get
+            more than {{ game.figures.bands_to_escape }} bands away.
+          heading: 3. Escape
+          gap: 10
+          keep_together: true
+        - list:
+            A round: >
+              is {{ game.figures.round_seconds }} seconds. All move, and then each attacks one target. Nobody goes
+              first, so those who fall still attack.
+            Stand, walk or run.: >
+              A walk is one band of {{ game.figures.band_metres }} m, nearer or farther, or the step between short and
+              close range. A run is two walks; it uses up a blow, and the runner does not attack.
+            Or evade,: >
+              with no attack and no parry. Attacks on an evader get the modifier for their range above. Reloading
+              counts as evading.
+          heading: 4. Each round, all move
+          gap: 10
+          keep_together: true
+        - stack:
+            - text: >
+                Throw two dice, and reach the number on the weapon’s card or in the foe’s table. That is
+                {{ game.to_hit }}+ with skill, build, armour and range counted. Armour only makes a hit less likely.
+                Add to the dice whatever else applies:
+            - {table: "{{ game.modifiers }}", style: grid, gap: 2}
+          heading: 5. Then all attack
+          gap: 10
+          keep_together: true
+        - list:
+            Parry.: >
+              Subtract the target’s skill with the hand weapon that they hold, from every blow but from no shot. A long
+              gun parries with Cudgel skill. Parrying costs nothing.
+            Blows.: >
+              A fighter has one full blow for each point of starting {{ game.endurance }}. After that, or by choice,
+              they strike as if tired, with a weakened blow that uses up none. Full blows are free during surprise, and
+              half an hour’s rest restores them all. Shooters and beasts never tire.
+            A burst: >
+              takes {{ game.figures.burst_shots }} shots. Throw twice at the target, and once at
+              −{{ -game.figures.burst_neighbour_dm }} at each of two neighbours who are not evading.
+            Pellets: >
+              also attack up to three people bunched with the target, and get +{{ game.figures.flier_dm }} against fliers.
+            The helpless: are killed with no throw by a gun or blade at close range. Fists and clubs must throw.
+          heading: Blows, parries and bursts
+          gap: 10
+          keep_together: true
+        - list:
+            Throw the weapon’s dice,: and take the points off {{ game.wound_scores }}.
+            A victim’s first wound: >
+              in the fight all falls on one of them. Throw a die: {{ game.first_wound }}. What is left over goes to
+              another, again at random.
+            For later wounds,: >
+              the victim puts each die whole where they like. Points past 0 go to another score. Wounds never change
+              anyone’s throws.
+            Scores at 0.: "{{ game.zeros }}"
+            A beast: has one track. It falls at the end of the first part, and dies at the end of the second.
+          heading: 6. Wounds land as the round ends
+          gap: 10
+          keep_together: true
+        - text: >
+            Once a quarter of a side is unconscious or dead, it throws two dice after every round, and stays on
+            {{ game.figures.morale_throw }}+. Otherwise it flees or gives up. Add 1 each if it is a military unit, if its
+            leader is with it, and if that leader has Tactics. Subtract 2 for two rounds after the leader is killed, and
+            2 once more than half are down.
+          heading: 7. Morale
+          gap: 10
+          keep_together: true
+        - list:
+            The lightly wounded: >
+              get back half of what each score lost, rounded down, when they wake or the fight ends. The rest takes three
+              days, or half an hour with Medical-1 and a kit.
+            The seriously wounded: >
+              {% if rules.zeros_to_die == 3 %}wake with nothing healed, but each 0 becomes 1. They need Medical-3, a
+              medical facility, and 5 to 30 days.{% endif %}
+          heading: 8. Afterwards
+          gap: 10
+          keep_together: true
+
+  party:
+    - {table: "{{ game.party }}", style: roster, heading: The party, gap: 10}
+
+  weapons:
+    - stack:
+        - {table: "{{ game.weapons }}", style: grid}
+        - text: >
+            For a throw that no card gives, such as a punch or a borrowed gun, add skill and these modifiers for score,
+            armour and range, and reach {{ game.to_hit }}. Weak is for a weakened blow. Player characters have level 0 in
+            every weapon.
+          gap: 2
+      heading: Any weapon in other hands
+      gap: 10
+      keep_together: true

@@ -1,0 +1,19 @@
+# A player's goal and bonds, on a card of their own where there are no backs.
+include: [shared/any_card, shared/private_words]
+
+styles:
+  goal: {font: italic, times: 1.15, leading: 1.16}
+  bonds: {leading: 1.16, padding: 0.2, striped: false}
+
+parts:
+  front:
+    - banner:
+        - row:
+            - {emblem: "{{ emblem }}", width: 0.052, when: emblem not-narrow not-bare}
+            - {text: "{{ short_name }}", style: small_name, shrink: true}
+          align: middle
+    - use: private_words
+    - {writing_lines: 0, rule_spare_room: true, gap: 2}
+
+  front_foot:
+    - {text: Keep this card face down., style: foot, when: not-cramped, gap: 3}
