@@ -3,7 +3,7 @@
 #
 # Hour 1: the Marigold docks at Tolland Deep, and Factor Quill offers the job. Give out the ship and the patron.
 # Hour 2: dock thugs come for the flight recorder. They break soon; the survivors talk. Give out the recorder.
-# Hour 3: the wreck of the Perpetua, where a ridge stalker has made its den. Give out the log and the cutter.
+# Hour 3: the wreck of the Perpetua, where a ridge stalker has made its den. Give out the log.
 # Hour 4: Marshal Orlo waits at the airlock, with troopers and an offer. Who gets the recorder?
 title: The Last Run of the Marigold
 event: Saturday 19:00, table 4

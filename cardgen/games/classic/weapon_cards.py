@@ -70,8 +70,8 @@ def write_weapon_card(
         narrow_throws=_table_of(throws, weapon, is_narrow=True),
         only_throw=() if throws else _throw_without_a_table(attack, owner),
         tally=_tally_for(weapon, owner, content.label_of("END")),
-        rules=" ".join(_special_rules(attack, owner)),
-        how_to_throw=_how_to_throw(attack, owner, content.label_of(weapon.stat), throws),
+        rules=" ".join(_special_rules(attack, owner) + _note_on_sure_hits(throws)),
+        how_to_throw=_how_to_throw(attack, owner, content.label_of(weapon.stat)),
     )
 
 
@@ -132,8 +132,8 @@ def _special_rules(attack: Attack, owner: Character) -> list[str]:
     rules = []
     if weapon.spread == "burst":
         rules.append(
-            f"A burst takes {FIGURES.burst_shots} shots: throw twice at your target, and once at each of two "
-            f"people beside them who are not evading, who need {-FIGURES.burst_neighbour_dm} more."
+            f"A burst takes {FIGURES.burst_shots} shots: throw twice at your target, and once, needing "
+            f"{-FIGURES.burst_neighbour_dm} more, at each of two people beside them who are not evading."
         )
     if weapon.single_shot_as:
         rules.append(f"Single shots count as a {weapon.single_shot_as.lower()}’s.")
@@ -151,13 +151,11 @@ def _special_rules(attack: Attack, owner: Character) -> list[str]:
     return rules
 
 
-def _how_to_throw(attack: Attack, owner: Character, score: str, throws: dict[str, list[int]]) -> Phrase:
+def _how_to_throw(attack: Attack, owner: Character, score: str) -> Phrase:
     """With no scores to count, the owner works out a bonus and writes it in."""
-    words = ["Throw the number or more on two dice."]
-    if any(needed < arithmetic.LOWEST_THROW for row in throws.values() for needed in row):
-        words.append("Under 2 still matters when the referee makes it harder.")
+    rule = "Throw the number or more on two dice."
     if not owner.upp:
-        return Span(" ".join(words) + " Add your bonus of "), SHORT_LINE, Span(_bonus_recipe(attack, score))
+        return Span(f"{rule} Add your bonus of "), SHORT_LINE, Span(_bonus_recipe(attack, score))
     counted_already = []
     if attack.level:
         counted_already.append(f"your {as_bonus(attack.level)} for skill")
@@ -165,9 +163,15 @@ def _how_to_throw(attack: Attack, owner: Character, score: str, throws: dict[str
     if score_dm:
         value = owner.characteristics[attack.weapon.stat]
         counted_already.append(f"your {as_bonus(score_dm)} for {unbroken(f'{score} {value}')}")
-    if counted_already:
-        words.append(f"It already counts {join_with_and(counted_already)}.")
-    return as_phrase(" ".join(words))
+    if not counted_already:
+        return as_phrase(rule)
+    return as_phrase(f"{rule} It already counts {join_with_and(counted_already)}.")
+
+
+def _note_on_sure_hits(throws: dict[str, list[int]]) -> list[str]:
+    if all(needed >= arithmetic.LOWEST_THROW for row in throws.values() for needed in row):
+        return []
+    return ["A number under 2 can still miss, if cover or darkness raises it."]
 
 
 def _bonus_recipe(attack: Attack, score: str) -> str:
