@@ -85,6 +85,11 @@ def gallery() -> None:
     )
     doctor = replace(crew, characters=crew.characters[1:])
     save("sizes", [cards(doctor, size=size)[0] for size in ("poker", "a7", "a6")])
+    kit = cardgen.load(SAMPLES / "marigold.yaml")
+    marine = pictures(kit, paper="card", backs="short-edge", who="Marek")
+    extras = pictures(kit, paper="card", parts="cards,weapons", backs="none", who=["Marek", "The Marigold"])
+    save("kit", marine, [extras[-2], extras[2]])
+    save("fight", pictures(kit, parts="fight"), width=1800)
     save("pages", [pictures(crew, backs="fold")[0], pictures(crew, parts="tents")[0]])
 
 

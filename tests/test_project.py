@@ -80,6 +80,12 @@ def test_the_docs_party_files_are_read(write):
         assert len(party.characters) == count and not party.warnings
 
 
+def test_the_convention_pages_entries_are_read():
+    text = (ROOT / "docs" / "convention.md").read_text("utf-8")
+    party = cardgen.loads(re.search(r"```yaml\n(.*?)```", text, re.DOTALL)[1])
+    assert (len(party.npcs), len(party.handouts), party.warnings) == (2, 1, ())
+
+
 def test_the_docs_links_lead_somewhere():
     for page in PAGES:
         for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
@@ -106,4 +112,4 @@ def test_the_sample_pdf_is_current(run):
 def test_every_sample_prints_strictly(run, sample):
     command = f"roll --seed 1 --{sample.suffixes[0][1:]}" if len(sample.suffixes) == 2 else "print"
     run(command, sample, "--strict", "-o", "out.pdf")
-    assert "Referee’s throws" in pdf_text("out.pdf")[-1]
+    assert any("Referee’s throws" in page for page in pdf_text("out.pdf"))

@@ -63,7 +63,9 @@ def roll_newcomers(party: Party, count: int, asked: AskedWishes, caller: Source)
         characters = with_goals_and_bonds(characters, party, dice)
 
     def quick_method_for(npcs_party: Party) -> Method:
-        return game.methods["quick"](npcs_party, Wishes(), dice, caller.report, chance_to_hit)
+        # With the roles asked for by name, scores are thrown until they suit the role and its weapon.
+        by_role = Wishes(profession=tuple(npcs_party.setting.professions))
+        return game.methods["quick"](npcs_party, by_role, dice, caller.report, chance_to_hit)
 
     seated = replace(party, characters=party.characters + characters)
     return Rolled(characters, roll_npcs(seated, wishes.npcs, dice, quick_method_for), seed, method.careers)

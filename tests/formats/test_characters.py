@@ -9,9 +9,11 @@ from paper_checks import DATA, ROOT, SAMPLES
 import cardgen
 from cardgen.formats.characters.keys import character_readers
 from cardgen.formats.characters.scores import SIX_KEYS
+from cardgen.formats.handouts import HANDOUT_READERS
 from cardgen.formats.party_document import PARTY_KEYS
 from cardgen.formats.print_options.choices import PRINT_KEYS
 from cardgen.formats.wishes import WISH_KEYS
+from cardgen.model.handout import HANDOUT_KEYS
 from cardgen.settings.weapon_changes import WEAPON_KEYS
 
 
@@ -101,6 +103,7 @@ def test_the_schema_is_true_to_the_reader(run):
         *WISH_KEYS
     }
     assert {*party["weapons"]["additionalProperties"]["properties"]} == {*WEAPON_KEYS}
+    assert {*schema["$defs"]["handout"]["properties"]} == {*HANDOUT_READERS} == {*HANDOUT_KEYS}
     for path in [
         *SAMPLES.glob("*.yaml"),
         DATA / "format-1" / "party.yaml",

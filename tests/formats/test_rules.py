@@ -28,7 +28,7 @@ FRONT, BACK = 0, 1
             "classic",
             {"zeros_to_die": 2},
             BACK,
-            ("with all three, you die", "with two, you die"),
+            ("and three kill you", "with two, you die"),
             ("with three, dead", "with two, dead"),
             "death with 2",
         ),

@@ -2,7 +2,7 @@
 
 import jinja2
 import pytest
-from paper_checks import job_for, words_on
+from paper_checks import SAMPLES, job_for, words_on
 
 import cardgen
 from cardgen.formats.print_options.choices import PARTS
@@ -58,7 +58,9 @@ def check_names(piece, typography):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_name_in_a_layout_is_a_field_of_its_piece(game):
-    job, maker = job_for(cardgen.roll(1, seed=1, rules=game), parts=PARTS, blanks=1)
+    job, maker = job_for(
+        cardgen.load(SAMPLES / "marigold.yaml", rules=game), parts=PARTS, blanks=1, backs="none"
+    )
     for piece in (*job.cards, *job.sheets, *job.tents):
         check_names(piece, maker.typography)
 

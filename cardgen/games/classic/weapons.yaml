@@ -250,36 +250,42 @@ Laser Rifle:
 
 Claws:
   is_natural: true
+  emblem: dinosaur-rex
   damage: 2
   armour_dms: [3, 0, 0, 1, -1, -3, -7]
   range_dms: [1, 2]
 
 Teeth:
   is_natural: true
+  emblem: dinosaur-rex
   damage: 2
   armour_dms: [2, 1, -1, 0, -2, -4, -7]
   range_dms: [2, 0]
 
 Horns:
   is_natural: true
+  emblem: dinosaur-rex
   damage: 2
   armour_dms: [2, 1, 0, -1, 2, -2, -5]
   range_dms: [-1, 1]
 
 Hooves:
   is_natural: true
+  emblem: dinosaur-rex
   damage: 2
   armour_dms: [3, 3, 2, 2, 3, 2, -6]
   range_dms: [-1, 2]
 
 Stinger:
   is_natural: true
+  emblem: dinosaur-rex
   damage: 3
   armour_dms: [4, 3, 0, 1, 2, 0, -6]
   range_dms: [4, 2]
 
 Thrasher:
   is_natural: true
+  emblem: dinosaur-rex
   damage: 2
   armour_dms: [7, 7, 4, 4, 7, 4, 0]
   range_dms: [5, 1]

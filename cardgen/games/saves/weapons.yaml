@@ -24,9 +24,9 @@ Laser Carbine:    {stat: DEX, damage: 4, emblem: ray-gun}
 Laser Rifle:      {stat: DEX, damage: 4, emblem: laser-blast}
 Knife:            {stat: STR, damage: 2, emblem: plain-dagger}
 Pistol:           {stat: DEX, damage: 3, emblem: pistol-gun}
-Claws:            {stat: STR, damage: 2, is_natural: true}
-Teeth:            {stat: STR, damage: 2, is_natural: true}
-Horns:            {stat: STR, damage: 2, is_natural: true}
-Hooves:           {stat: STR, damage: 2, is_natural: true}
-Stinger:          {stat: STR, damage: 2, is_natural: true}
-Thrasher:         {stat: STR, damage: 2, is_natural: true}
+Claws:            {stat: STR, damage: 2, is_natural: true, emblem: dinosaur-rex}
+Teeth:            {stat: STR, damage: 2, is_natural: true, emblem: dinosaur-rex}
+Horns:            {stat: STR, damage: 2, is_natural: true, emblem: dinosaur-rex}
+Hooves:           {stat: STR, damage: 2, is_natural: true, emblem: dinosaur-rex}
+Stinger:          {stat: STR, damage: 2, is_natural: true, emblem: dinosaur-rex}
+Thrasher:         {stat: STR, damage: 2, is_natural: true, emblem: dinosaur-rex}

@@ -10,4 +10,5 @@ HITS = {
 
 def test_what_each_weapon_deals():
     expected = {name: hits for hits, names in HITS.items() for name in names.split(", ")}
-    assert {weapon.name: weapon.damage for weapon in GAMES["saves"].weapons.values()} == expected
+    natural = dict.fromkeys(("Claws", "Teeth", "Horns", "Hooves", "Stinger", "Thrasher"), 2)
+    assert {weapon.name: weapon.damage for weapon in GAMES["saves"].weapons.values()} == expected | natural

@@ -1,0 +1,47 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import cardgen
+
+PARTY = """characters:
+  - name: Marek Dahl
+    goal: Get home.
+    bonds: [Aiko owes you.]
+  - name: Aiko Brennan
+    bonds:  # the old crew
+      Marek Dahl: carried you out.
+      Sam: is Dahl's friend.
+  - name: Sam Marekson
+    bonds:
+    - You trust Marek, but not Marek Oduya.
+    secret: Reports on Dahl.
+"""
+
+
+def test_reroll_carries_the_new_name_into_bonds_and_says_so(run, write):
+    said = run("reroll --seed 1", write("p.yaml", PARTY), "Dahl").stderr
+    new, aiko, sam = cardgen.load("p.yaml").characters
+    assert (new.goal, new.bonds) == ("Get home.", ("Aiko owes you.",))
+    assert aiko.bonds == (f"{new.name} carried you out.", f"Sam is {new.name}'s friend.")
+    assert sam.bonds == (f"You trust {new.name}, but not Marek Oduya.",)
+    assert f"# the old crew\n      {new.name}: carried" in Path("p.yaml").read_text()
+    assert f"The bonds of Aiko Brennan and Sam Marekson now name {new.name}" in said
+    assert "Marek Dahl is still named in Sam Marekson's secret" in said
+
+
+def test_a_bond_that_cannot_be_edited_in_place_is_reported(run, write):
+    party = [{"name": "Zoë Ash"}, {"name": "Bo", "bonds": ["Zoë owes you."]}]
+    said = run("reroll", write("p.json", json.dumps(party)), "Ash").stderr
+    assert "still named in Bo's bonds" in said
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_rolled_ring_of_bonds_stays_whole(run, seed):
+    run(f"roll 5 --bonds --seed {seed} -o p.yaml")
+    run("reroll p.yaml --seed 99", cardgen.load("p.yaml").characters[2].name)
+    table = cardgen.load("p.yaml").characters
+    for seat, character in enumerate(table):
+        before, after = character.bonds
+        assert before.startswith(table[seat - 1].name) and after.startswith(table[(seat + 1) % 5].name)
