@@ -19,6 +19,8 @@ characters:
     details: {Cares about: Her old survey partner}
     notes: You know the way to a wreck, and need a crew to trust.
     secret: Has already sold the map once.      # only on the referee's sheet
+    # goal: Reach the wreck first.              # only for this player
+    # bonds: {Tomas Okafor: owes you his life.}
     # portrait: ann.jpg
     # emblem: compass       # one of: cardgen list emblems
     # colour: teal
@@ -31,3 +33,8 @@ characters:
 # Foes and patrons get no cards. They go on the referee's pages, ready for a fight.
 npcs:
   - {name: Customs sergeant, upp: 987654, skills: Revolver-1}
+  # - {name: Dock thug, count: 8, upp: 977544, skills: Club-1, armour: mesh}
+
+# Cards for a ship, a clue, a patron or an item.
+# handouts:
+#   - {title: The Marigold, subtitle: Your ship, emblem: spaceship, text: A free trader.}
