@@ -37,7 +37,7 @@ def write_roster(
         ringed = [name for name, score in scores.items() if score == best_scores.get(name)]
         cells = content.roster_cells(character, ringed)
         if short_name_of(character) or scores:
-            who = _name_and_calling(character, name_separator)
+            who = name_and_calling(character, name_separator)
             skills = _skills_cell(character, best_levels, content)
         else:
             who = (Span(" "), Span(name_separator), ROOM_TO_WRITE)
@@ -93,7 +93,8 @@ def _best_skill_levels(seated: Sequence[Character]) -> dict[str, int]:
     return best
 
 
-def _name_and_calling(character: Character, separator: str) -> Phrase:
+def name_and_calling(character: Character, separator: str) -> Phrase:
+    """Who a row is about."""
     name = as_phrase(short_name_of(character), "strong")
     calling = as_phrase(join_with_dots(*callings_of(character)[:1], character.player), "quiet")
     return join_phrases([name, calling], separator)

@@ -5,18 +5,22 @@ parts:
     - stack:
         - list:
             Each side throws one die.: >
-              Add 1 each for Leader skill, Tactics skill, military experience, or being beasts that pounce, and 2 for
-              battle dress. Subtract 1 each for being in a vehicle, or for being 8 or more people or 10 or more beasts.
+              Add 1 each for Leader skill, Tactics skill, a past in the army, navy or marines, or being beasts that
+              pounce, and 2 for battle dress.
+              Subtract 1 each for being in a vehicle, or for being 8 or more people or 10 or more beasts.
             With a lead of {{ game.figures.surprise_lead }} or more,: >
-              a side may slip away, or attack round after round with no answer. That ends after the round in which a
+              a side may slip away, or attack round after round while the others neither move, attack nor parry.
+              That ends after the round in which a
               loud shot is fired, a victim stays conscious, or a witness sees one fall ({{ game.figures.witness_throw }}+
-              on two dice). Foes who are outnumbered slip away on {{ game.figures.avoid_throw }}+.
+              on two dice). Foes who win it but are outnumbered choose to slip away on
+              {{ game.figures.avoid_throw }}+. Weapons start in hand only for those who expect trouble.
           heading: 1. Surprise
           gap: 10
           keep_together: true
         - stack:
             - text: >
-                Choose it, or throw two dice plus the ground, counting from 1 to 12: {{ game.terrain }}.
+                Choose it, or throw two dice and add for the ground. Count less than 1 as 1, and more than 12 as 12.
+                The ground is: {{ game.terrain }}.
             - {table: "{{ game.ranges }}", style: grid, gap: 2}
           heading: 2. Range
           gap: 10
@@ -32,8 +36,9 @@ parts:
               is {{ game.figures.round_seconds }} seconds. All move, and then each attacks one target. Nobody goes
               first, so those who fall still attack.
             Stand, walk or run.: >
-              A walk is one band of {{ game.figures.band_metres }} m, nearer or farther, or the step between short and
-              close range. A run is two walks; it uses up a blow, and the runner does not attack.
+              A walk is one band of {{ game.figures.band_metres }} m, nearer or farther; walking in ends at short range. Between
+              short and close is another walk, and opposite moves cancel. A run is two walks; it uses up a blow for those who strike them, and
+              the runner does not attack.
             Or evade,: >
               with no attack and no parry. Attacks on an evader get the modifier for their range above. Reloading
               counts as evading.
@@ -43,7 +48,8 @@ parts:
         - stack:
             - text: >
                 Throw two dice, and reach the number on the weapon’s card or in the foe’s table. That is
-                {{ game.to_hit }}+ with skill, build, armour and range counted. Armour only makes a hit less likely.
+                {{ game.to_hit }}+ with skill, build, armour and range counted, so ignore the rough number on a character’s
+                card or the roster. Armour only makes a hit less likely.
                 Add to the dice whatever else applies:
             - {table: "{{ game.modifiers }}", style: grid, gap: 2}
           heading: 5. Then all attack
@@ -51,17 +57,18 @@ parts:
           keep_together: true
         - list:
             Parry.: >
-              Subtract the target’s skill with the hand weapon that they hold, from every blow but from no shot. A long
-              gun parries with Cudgel skill. Parrying costs nothing.
+              Subtract the target’s skill with the hand weapon that they hold, from every blow but from no shot. It costs
+              nothing. “The party” and “Foes” list all who can parry.
             Blows.: >
               A fighter has one full blow for each point of starting {{ game.endurance }}. After that, or by choice,
               they strike as if tired, with a weakened blow that uses up none. Full blows are free during surprise, and
               half an hour’s rest restores them all. Shooters and beasts never tire.
             A burst: >
               takes {{ game.figures.burst_shots }} shots. Throw twice at the target, and once at
-              −{{ -game.figures.burst_neighbour_dm }} at each of two neighbours who are not evading.
+              −{{ -game.figures.burst_neighbour_dm }} at each of two neighbours who are not evading. Each hit is a wound.
             Pellets: >
-              also attack up to three people bunched with the target, and get +{{ game.figures.flier_dm }} against fliers.
+              also attack up to three people beside the target, and get +{{ game.figures.flier_dm }} against fliers. For both,
+              a neighbour is anyone within a couple of metres, friend or foe.
             The helpless: are killed with no throw by a gun or blade at close range. Fists and clubs must throw.
           heading: Blows, parries and bursts
           gap: 10
@@ -75,22 +82,26 @@ parts:
               the victim puts each die whole where they like. Points past 0 go to another score. Wounds never change
               anyone’s throws.
             Scores at 0.: "{{ game.zeros }}"
-            A beast: has one track. It falls at the end of the first part, and dies at the end of the second.
+            A beast: >
+              has one track. It falls at the end of the first part, and dies at the end of the second. It attacks with one
+              weapon a round, which can be parried, and it throws no morale.
           heading: 6. Wounds land as the round ends
           gap: 10
           keep_together: true
         - text: >
-            Once a quarter of a side is unconscious or dead, it throws two dice after every round, and stays on
-            {{ game.figures.morale_throw }}+. Otherwise it flees or gives up. Add 1 each if it is a military unit, if its
-            leader is with it, and if that leader has Tactics. Subtract 2 for two rounds after the leader is killed, and
-            2 once more than half are down.
+            Once a quarter of a side is unconscious or dead, it throws two dice after every round, surprise rounds too, and
+            stays on
+            {{ game.figures.morale_throw }}+. Otherwise it runs or gives up, and the fight is over unless someone
+            gives chase. Add 1 each if it is a military unit, if its
+            leader is with it, and if that leader has Tactics. Subtract 2 for the two rounds after the leader is killed.
+            Subtract 2 if over half are down. Let players choose for themselves.
           heading: 7. Morale
           gap: 10
           keep_together: true
         - list:
             The lightly wounded: >
-              get back half of what each score lost, rounded down, when they wake or the fight ends. The rest takes three
-              days, or half an hour with Medical-1 and a kit.
+              (all who are not seriously wounded) get back half of what each score lost, rounded down, when they wake or the fight ends. The rest takes three
+              days, or half an hour each with Medical-1 and a kit.
             The seriously wounded: >
               {% if rules.zeros_to_die == 3 %}wake with nothing healed, but each 0 becomes 1. They need Medical-3, a
               medical facility, and 5 to 30 days.{% endif %}

@@ -34,8 +34,8 @@ parts:
           keep_together: true
         - list:
             To hit,: >
-              throw the number on the card: it is {{ game.to_hit }}+ with skill and build already counted. You judge
-              armour, range and cover. At close range, a gun or blade kills the helpless with no throw.
+              throw the number on the card: it is {{ game.to_hit }}+ with skill and build already counted. Judge
+              armour, range and cover yourself, unless you use the fight page. At close range, a gun or blade kills the helpless with no throw.
             Wounds: >
               come off {{ game.wound_scores }} as the round ends. A victim’s first in each fight all falls on one, at
               random; later, they place each die whole. Points past 0 move to another, and throws stay as they began.

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from cardgen.content.character_words import short_name_of
 from cardgen.content.game_content import GameContent
 from cardgen.content.npcs import NO_NUMBERS, foe_attacks_of
 from cardgen.content.number_words import as_bonus, count_of_dice
+from cardgen.content.roster import name_and_calling
 from cardgen.games.classic import arithmetic
 from cardgen.games.classic.fight_arithmetic import (
     FIGURES,
@@ -84,7 +84,7 @@ def _range_table() -> Table:
     rows = [
         Row(["Distance", *(one.metres for one in RANGES)]),
         Row(["Bands apart", *(one.bands for one in RANGES)]),
-        Row(["Dice", *(", ".join(map(str, THROWS_FOR_RANGE[one.name])) for one in RANGES)]),
+        Row(["On a throw of", *(", ".join(map(str, THROWS_FOR_RANGE[one.name])) for one in RANGES)]),
         Row(["To escape", *(f"{FIGURES.escape_throw - one.escape_dm}+" for one in RANGES)]),
         Row(["Target evades", *(as_bonus(one.evasion_dm) for one in RANGES)]),
     ]
@@ -96,7 +96,7 @@ def _modifier_table() -> Table:
         "Target is behind cover": FIGURES.cover_dm,
         "Target is half hidden": FIGURES.concealment_dm,
         "Attacker draws the weapon this round": FIGURES.drawing_dm,
-        "A shot in poor light": FIGURES.poor_light_dm,
+        "A shot in poor light, or nearby in the dark": FIGURES.poor_light_dm,
         "A shot in the pitch dark, past short range": FIGURES.darkness_dm,
         "Target is a foe marked as unskilled": FIGURES.unskilled_target_dm,
     }
@@ -158,7 +158,7 @@ def _remarks_on(attack: Attack, foe: Character) -> str:
     if parry_level(attack, foe):
         remarks.append(f"Parries: blows at them get {as_bonus(-parry_level(attack, foe))}.")
     if weapon.weakened_dm:
-        remarks.append(f"A weakened blow gets {as_bonus(weapon.weakened_dm)}.")
+        remarks.append(f"Once tired, their own blows get {as_bonus(weapon.weakened_dm)}.")
     if weapon.shots:
         remarks.append(
             f"{counted(weapon.shots, 'shot')}; {counted(weapon.reload_rounds, 'round')} to reload."
@@ -183,7 +183,7 @@ def _party_table(content: GameContent[ClassicOptions], badges: Sequence[Badge]) 
             if known_as(skill) in SKILLS_THAT_COUNT
         ]
         cells = [
-            as_phrase(short_name_of(character), "strong"),
+            name_and_calling(character, separator="  "),
             as_phrase(character.upp, "code"),
             as_phrase(content.armour_label(character) or "none"),
             as_phrase(", ".join(weapons)),
