@@ -37,7 +37,7 @@ parts:
               first, so those who fall still attack.
             Stand, walk or run.: >
               A walk is one band of {{ game.figures.band_metres }} m, nearer or farther; walking in ends at short range. Between
-              short and close is another walk, and opposite moves cancel. A run is two walks; it uses up a blow for those who strike them, and
+              short and close is another walk, and opposite moves cancel. A run is two walks; it uses up one blow, and
               the runner does not attack.
             Or evade,: >
               with no attack and no parry. Attacks on an evader get the modifier for their range above. Reloading
@@ -94,13 +94,13 @@ parts:
             {{ game.figures.morale_throw }}+. Otherwise it runs or gives up, and the fight is over unless someone
             gives chase. Add 1 each if it is a military unit, if its
             leader is with it, and if that leader has Tactics. Subtract 2 for the two rounds after the leader is killed.
-            Subtract 2 if over half are down. Let players choose for themselves.
+            Subtract 2 if over half are down. You may let players choose for themselves.
           heading: 7. Morale
           gap: 10
           keep_together: true
         - list:
             The lightly wounded: >
-              (all who are not seriously wounded) get back half of what each score lost, rounded down, when they wake or the fight ends. The rest takes three
+              {% if rules.zeros_to_die == 3 %}(with no more than one score at 0){% endif %} get back half of what each score lost, rounded down, when they wake or the fight ends. The rest takes three
               days, or half an hour each with Medical-1 and a kit.
             The seriously wounded: >
               {% if rules.zeros_to_die == 3 %}wake with nothing healed, but each 0 becomes 1. They need Medical-3, a
