@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen import limits
-from cardgen.formats.party_document import Sections
+from cardgen.formats.documents import Sections
 from cardgen.formats.party_formats import FORMATS, read_party, read_party_file
 from cardgen.model.party import Party
 from cardgen.reading.node import Source

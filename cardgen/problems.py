@@ -113,9 +113,27 @@ class Report:
         try:
             yield
         finally:
-            for error in self.errors[errors_before:]:
-                self.warnings.append(replace(error, message=f"{error.message}; it is left out"))
-            del self.errors[errors_before:]
+            self.make_warnings_of_errors(errors_before, "it is left out")
+
+    @contextmanager
+    def on_trial(self) -> Iterator[list[Problem]]:
+        """Forget whatever is found meanwhile. Afterwards, the list that this gives holds the errors."""
+        errors_before, warnings_before, topics = (
+            len(self.errors),
+            len(self.warnings),
+            set(self._topics_warned_of),
+        )
+        found: list[Problem] = []
+        yield found
+        found += self.errors[errors_before:]
+        del self.errors[errors_before:], self.warnings[warnings_before:]
+        self._topics_warned_of = topics
+
+    def make_warnings_of_errors(self, first: int, outcome: str) -> None:
+        """Let the run go on in spite of the errors from this index on. Each says what came of it."""
+        for error in self.errors[first:]:
+            self.warnings.append(replace(error, message=f"{error.message.rstrip('.')}; {outcome}"))
+        del self.errors[first:]
 
     def error(self, place: Place, message: str) -> None:
         """Note something that will stop the run, once all has been read."""

@@ -10,6 +10,10 @@ COLOUR_CODE = r"\x1b\[[\d;]*m"  # in text copied from a terminal
 INVISIBLE_LETTER = "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
 INVISIBLE = re.compile(f"{COLOUR_CODE}|{INVISIBLE_LETTER}")
 
+LIGATURES = str.maketrans(
+    {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
+)  # from PDFs
+
 BRACKETED = r"\([^()]*\)|\[[^\[\]]*\]"
 IN_QUOTES = r'"(?:[^"]|"")*"'
 THOUSANDS_COMMA = r"(?<=\d),(?=\d{3}(?!\d))"
@@ -26,9 +30,9 @@ CLOSE_SPELLING_WITH_SAME_INITIAL = 0.75
 
 
 def tidy_line(text: str) -> str:
-    """One line, with one spelling of each accent and nothing invisible."""
+    """One line, with one spelling of each accent, no ligatures and nothing invisible."""
     if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", INVISIBLE.sub("", text))
+        text = unicodedata.normalize("NFC", INVISIBLE.sub("", text).translate(LIGATURES))
     return " ".join(text.split())
 
 

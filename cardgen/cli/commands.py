@@ -77,7 +77,7 @@ def roll(**given: Any) -> None:
 def print_party(**given: Any) -> None:
     """Print a party's cards and the referee's sheet.
 
-    PARTY ends in .yaml, .json, .csv, .tsv or .txt, or is a PDF from --attach. Give - to pipe in stat
+    PARTY ends in .yaml, .json, .csv, .tsv, .txt or .md, or is a PDF from --attach. Give - to pipe in stat
     blocks.
     """
     run_job_in("print_jobs", "print_command", given)
@@ -137,12 +137,12 @@ def reroll(**given: Any) -> None:
     run_job_in("roll_jobs", "reroll_command", given)
 
 
-@main.command(epilog=examples("new party", "new rules my-table.yaml"))
+@main.command(epilog=examples("new party", "new party crew.csv", "new rules my-table.yaml"))
 @click.argument("kind", type=click.Choice(["party", "rules", "setting", "theme"]))
 @click.argument("file", type=click.Path(readable=False), required=False)
 @flag("This run", "--force", "", "Overwrite the file if it is there.")
 def new(**given: Any) -> None:
-    """Write a commented file to start from."""
+    """Write a commented file, or a spreadsheet, to start from."""
     run_job_in("text_jobs", "new_command", given)
 
 

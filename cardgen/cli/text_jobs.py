@@ -1,5 +1,6 @@
 """The commands that only give text: show and new."""
 
+import codecs
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
@@ -45,9 +46,12 @@ def new_command(run: CommandRun) -> list[Path]:
     """A commented file to start from."""
     kind = run.given["kind"]
     path = Path(run.given.get("file", f"{kind}.yaml"))
-    if path.suffix.lower() not in YAML_ENDINGS:
-        raise error_in_file(path, "the file must end in .yaml")
-    content = (STARTERS / f"{kind}.yaml").read_bytes()
+    if kind == "party" and path.suffix.lower() == ".csv":
+        content = codecs.BOM_UTF8 + (STARTERS / "party.csv").read_bytes()  # or Excel guesses another encoding
+    elif path.suffix.lower() in YAML_ENDINGS:
+        content = (STARTERS / f"{kind}.yaml").read_bytes()
+    else:
+        raise error_in_file(path, "the file must end in .yaml" + (" or .csv" if kind == "party" else ""))
     run.refuse_other_content(path, content)
     save_files({path: content})
     use = "print" if kind == "party" else f"roll --{kind}"

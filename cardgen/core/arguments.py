@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from cardgen.formats.party_document import Sections, read_party_without_characters
+from cardgen.formats.documents import Sections
+from cardgen.formats.party_document import read_party_without_characters
 from cardgen.formats.print_options.choices import read_print_choices
 from cardgen.model.party import Party
 from cardgen.printable.options import PrintChoices

@@ -9,10 +9,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cardgen.formats.characters.keys import KEY_SYNONYMS
-from cardgen.formats.party_document import Sections, read_party_document, sections_of
+from cardgen import limits
+from cardgen.formats.characters.labels import key_for_label
+from cardgen.formats.documents import Sections
+from cardgen.formats.party_document import read_party_document
 from cardgen.formats.party_formats import YAML_ENDINGS
 from cardgen.formats.plain_data import character_as_data
+from cardgen.formats.trees import document_in_tree, sections_of
 from cardgen.formats.yaml_and_json_writer import write_yaml_entry
 from cardgen.model.character import Character
 from cardgen.problems import CardgenError, Report, error_in_file
@@ -21,7 +24,6 @@ from cardgen.reading.files import decode_text
 from cardgen.reading.node import Node, Source
 from cardgen.reading.yaml_positions import TextPositions
 from cardgen.reading.yaml_text import read_yaml
-from cardgen.typed_text import normal_key
 
 EDITABLE_ENDINGS = (*YAML_ENDINGS, ".json")
 UP_TO_FIRST_DASH = re.compile(r"[^-]*?(?P<indent> *)- *")
@@ -48,9 +50,10 @@ class PartyFile:
         self._newline = "\r\n" if "\r\n" in self._text else "\n"
         self._positions = TextPositions(self._text)
         self._root = read_yaml(self._text, source)
-        self.party = read_party_document(self._root, overrides)
+        self.party = read_party_document(document_in_tree(self._root), overrides)
         source.report.stop_if_wrong()
-        self._sections = sections_of(self._root)
+        with source.report.on_trial():  # its problems have been told once
+            self._sections = sections_of(self._root)
 
     def with_seat_replaced(self, seat: int, character: Character) -> PartyFile:
         """The file with another character at this index."""
@@ -66,7 +69,7 @@ class PartyFile:
         if expected == before:
             return self
         for key, bonds in entry.value.items() if isinstance(entry.value, dict) else ():
-            if KEY_SYNONYMS.get(normal_key(key), normal_key(key)) != "bonds" or not bonds.start:
+            if key_for_label(key) != "bonds" or not bonds.start:
                 continue
             start, end = self._start_of(bonds), self._end_of(bonds)
             try:
@@ -117,11 +120,13 @@ class PartyFile:
 
     def _entries_under(self, group: str) -> list[Node]:
         list_node = self._sections.get(group, self._root)
-        if not isinstance(list_node.value, list) or not list_node.start or not getattr(self.party, group):
+        is_a_list = isinstance(list_node.value, list) and list_node.start
+        entries = fields.items_of(list_node, limits.CHARACTERS) if is_a_list else []
+        if not entries or len(entries) != len(getattr(self.party, group)):
             raise error_in_file(
                 self.path, f'to be edited, it needs a list with "- " before each of its {group}'
             )
-        return fields.items_of(list_node, len(list_node.value))
+        return entries
 
     def _indent_of_dashes(self, list_node: Node) -> str:
         start_of_line = self._start_of(list_node) - list_node.start.column

@@ -1,8 +1,8 @@
 """Reading a party's handouts."""
 
 from cardgen import limits
-from cardgen.formats.characters.doubts import MEANT_FOR_THE_REFEREE
 from cardgen.formats.characters.keys import read_details, read_picture
+from cardgen.formats.characters.secrets import MEANT_FOR_THE_REFEREE
 from cardgen.model.handout import Handout
 from cardgen.problems import Mistake, quoted
 from cardgen.reading import fields

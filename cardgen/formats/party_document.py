@@ -1,98 +1,56 @@
-"""A party from its document: the tree of nodes that every format is read into."""
+"""A party from its document: the records and sections that every format is read into."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from cardgen import limits
-from cardgen.formats.characters.keys import KEY_SYNONYMS
-from cardgen.formats.characters.reader import CharacterReader, Values
+from cardgen.formats.characters.gathering import Values
+from cardgen.formats.characters.reader import CharacterReader, Seated
+from cardgen.formats.documents import Document, Sections, Shape
 from cardgen.formats.handouts import read_handouts
 from cardgen.formats.print_options.choices import read_print_choices
 from cardgen.formats.rules import read_rules
 from cardgen.formats.size_checks import too_many_characters
+from cardgen.formats.trees import record_of_mapping
 from cardgen.formats.wishes import read_wishes
 from cardgen.games import DEFAULT_GAME, GAMES
-from cardgen.model.character import Character
 from cardgen.model.party import Party
-from cardgen.problems import Mistake, error_at
+from cardgen.problems import quoted
 from cardgen.reading import fields
 from cardgen.reading.node import Node, Source, node_of
-from cardgen.reading.records import check_format_version, read_record
 from cardgen.settings.reader import read_setting
 from cardgen.settings.weapon_changes import apply_weapon_changes, read_weapon_changes
-from cardgen.typed_text import normal_key
+from cardgen.typed_text import join_with_and, normal_key
 
-PARTY_KEYS = (
-    "format",
-    "title",
-    "event",
-    "rules",
-    "setting",
-    "print",
-    "rolled",
-    "weapons",
-    "defaults",
-    "characters",
-    "npcs",
-    "handouts",
-)
-PARTY_SYNONYMS = {
-    "party": "characters",
-    "pcs": "characters",
-    "crew": "characters",
-    "foes": "npcs",
-    "handout": "handouts",
-}
-ADVICE_ON_UNKNOWN_KEYS = 'for a card of its own, such as a ship\'s, list it under "handouts" with a title'
 DEFAULT_SETTING = "space"
 PRINT_KEYS_FOR_FILES = ("theme", "stock", "font", "append")
+MOST_LABELS_LISTED = 12
 
-Sections = Mapping[str, Node]  # by the keys in PARTY_KEYS
 
-
-def read_party_document(root: Node, overrides: Sections, from_spreadsheet: bool = False) -> Party:
+def read_party_document(document: Document, overrides: Sections) -> Party:
     """The whole party. Problems go in the report, and only one that ends the reading is raised."""
-    source = root.source
-    sections = {**sections_of(root), **overrides}
+    source = document.source
+    report = source.report
+    own_sections, strange_sections = _part_sections(document)
+    sections = {**own_sections, **overrides}
     party = read_party_without_characters(sections, source)
-    pc_nodes = _entries_under("characters", sections)
-    npc_nodes = _entries_under("npcs", sections)
-    if len(pc_nodes) + len(npc_nodes) > limits.CHARACTERS:
+    if len(document.records) > limits.CHARACTERS:
         raise too_many_characters(source.place_at())
-    with source.report.errors_as_warnings():  # the key could once hold anything
+    with report.errors_as_warnings():  # the key could once hold anything
         handouts = _read_section("handouts", read_handouts, sections) or ()
-    if not (pc_nodes or npc_nodes or handouts) and not source.report.errors:
-        source.report.error(
-            source.place_at(), 'has no characters; "cardgen new party" writes a file to start from'
-        )
-    reader = CharacterReader(party, from_spreadsheet)
-    defaults = _read_section("defaults", reader.read_values, sections) or {}
+    if not (document.records or handouts) and not report.errors:
+        report.error(source.place_at(), 'has no characters; "cardgen new party" writes a file to start from')
+
+    reader = CharacterReader(party, document.shape, report)
+    defaults = _read_section(
+        "defaults", lambda node: reader.gather_values(record_of_mapping(node)).values, sections
+    )
+    seated = _read_characters(document, reader, defaults or {})
+    _sum_up_ignored([*strange_sections, *document.ignored, *reader.ignored])
     return replace(
         party,
-        characters=_read_characters(pc_nodes, reader, defaults, are_npcs=False),
-        npcs=_read_characters(npc_nodes, reader, defaults={}, are_npcs=True),
+        characters=tuple(one.character for one in seated if not one.is_npc),
+        npcs=tuple(one.character for one in seated if one.is_npc),
         handouts=handouts,
-    )
-
-
-def sections_of(root: Node) -> dict[str, Node]:
-    """A party's keys. A bare list of characters is a party too, and so is one bare character."""
-    if isinstance(root.value, str):
-        raise error_at(root.place, 'is plain text, not a list of characters; stat blocks go in a ".txt"')
-    if isinstance(root.value, list):
-        return {"characters": root}
-    check_format_version(root)
-    keys = [normal_key(key) for key in fields.pairs_of(root)]
-    has_party_key = any(PARTY_SYNONYMS.get(key, key) in PARTY_KEYS for key in keys if "handout" not in key)
-    has_character_key = any(KEY_SYNONYMS.get(key, key) in ("name", "upp") for key in keys)
-    if has_character_key and not has_party_key:
-        return {"characters": root.with_value([root])}
-    return read_record(
-        root,
-        dict.fromkeys(PARTY_KEYS, fields.keep_unread),
-        PARTY_SYNONYMS,
-        lenient=True,
-        advice=ADVICE_ON_UNKNOWN_KEYS,
     )
 
 
@@ -149,24 +107,45 @@ def _read_section(key: str, reader: fields.Reader[fields.T], sections: Sections)
         return fields.try_reading(sections[key], reader)
 
 
-def _entries_under(key: str, sections: Sections) -> list[Node]:
-    return _read_section(key, _read_entries, sections) or []
+def _part_sections(document: Document) -> tuple[Sections, list[Node]]:
+    """Another program's "rules" or "setting" is ours only if it reads as ours, or names a file of ours."""
+    if document.shape is Shape.OURS:
+        return document.sections, []
+    own = {}
+    strange = []
+    for key, node in document.sections.items():
+        with document.source.report.on_trial() as errors:
+            read_party_without_characters({key: node}, document.source)
+        if errors and not str(node.value).endswith((".yaml", ".yml")):
+            strange.append(node)
+        else:
+            own[key] = node
+    return own, strange
 
 
-def _read_entries(node: Node) -> list[Node]:
-    if isinstance(node.value, list):
-        return [entry for entry in node.value if entry.value is not None]
-    if node.value == {}:
-        return []
-    if isinstance(node.value, dict) and fields.entries_by_name(node, "name"):
-        return fields.entries_by_name(node, "name")
-    raise Mistake('must be a list; start each character with "- name:"')
-
-
-def _read_characters(
-    nodes: list[Node], reader: CharacterReader, defaults: Values, are_npcs: bool
-) -> tuple[Character, ...]:
-    characters = [
-        reader.read_character(node, defaults, number, are_npcs) for number, node in enumerate(nodes, 1)
+def _read_characters(document: Document, reader: CharacterReader, defaults: Values) -> list[Seated]:
+    """In a file that is not of our own shape, one who cannot be read does not block the others."""
+    report = document.source.report
+    errors_before = len(report.errors)
+    results = [
+        reader.read_character(record, defaults, number) for number, record in enumerate(document.records, 1)
     ]
-    return tuple(character for character in characters if character)
+    seated = [one for one in results if one]
+    if seated and document.shape is not Shape.OURS:
+        report.make_warnings_of_errors(errors_before, "this character is left out")
+    return seated
+
+
+def _sum_up_ignored(ignored: list[Node]) -> None:
+    """One warning for all the labels that cardgen has no place for."""
+    if not ignored:
+        return
+    labels = list(dict.fromkeys(node.key for node in sorted(ignored, key=lambda node: node.line or 0)))
+    listed = [quoted(label) for label in labels[:MOST_LABELS_LISTED]]
+    if len(labels) > len(listed):
+        listed.append(f"{len(labels) - len(listed):,} more")
+    first = min(ignored, key=lambda node: node.line or 0)
+    advice = 'to print such a thing, put it under "details" or "notes"'
+    first.source.report.warn(
+        first.place, f"ignored {join_with_and(listed)}, which no card has a place for; {advice}"
+    )

@@ -6,22 +6,23 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.formats.attachment import attached_party_file
-from cardgen.formats.party_document import Sections, read_party_document
+from cardgen.formats.documents import Document, Sections
+from cardgen.formats.party_document import read_party_document
 from cardgen.formats.size_checks import check_text_size
-from cardgen.formats.spreadsheet import read_spreadsheet, write_csv
+from cardgen.formats.spreadsheet import is_saved_from_a_spreadsheet, read_spreadsheet, write_csv
+from cardgen.formats.stat_blocks.markdown import read_markdown
 from cardgen.formats.stat_blocks.reader import read_stat_blocks
 from cardgen.formats.stat_blocks.writer import write_stat_blocks
+from cardgen.formats.trees import read_json_document, read_yaml_document
 from cardgen.formats.yaml_and_json_writer import write_json, write_yaml
 from cardgen.model.party import Party
 from cardgen.problems import error_in_file
 from cardgen.reading.files import check_size, decode_text
-from cardgen.reading.node import Node, Source
-from cardgen.reading.yaml_text import read_json, read_yaml
+from cardgen.reading.node import Source
 from cardgen.typed_text import COLOUR_CODE
 
 YAML_ENDINGS = (".yaml", ".yml")
-# What comes along with text copied from a terminal, or from a forum's code block.
-PASTED_WITH_TEXT = re.compile(rf"{COLOUR_CODE}|^```\w*(?=\r?$)", re.MULTILINE)
+CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)  # comes along with text copied from a forum
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,9 +32,9 @@ class PartyFormat:
     name: str  # for `loads`, `dumps` and `show --as`
     endings: tuple[str, ...]
     decode: Callable[[bytes, str | None], str] = decode_text  # given the bytes and the file's name
-    read: Callable[[str, Source], Node]  # into the tree that a YAML file of the same party would give
+    read: Callable[[str, Source], Document]
     write: Callable[[Party], str] | None = None
-    is_spreadsheet: bool = False  # where a UPP may have been mangled as a number
+    keeps_fences: bool = False
     holds_handouts: bool = False
 
 
@@ -41,14 +42,23 @@ def _decode_attachment(pdf: bytes, name: str | None) -> str:
     return decode_text(attached_party_file(pdf, name), name)
 
 
+def _read_text(text: str, source: Source) -> Document:
+    if is_saved_from_a_spreadsheet(text, source):
+        return read_spreadsheet(text, source)
+    return read_stat_blocks(text, source)
+
+
 ALL_FORMATS = (
-    PartyFormat(name="yaml", endings=YAML_ENDINGS, read=read_yaml, write=write_yaml, holds_handouts=True),
-    PartyFormat(name="json", endings=(".json",), read=read_json, write=write_json, holds_handouts=True),
     PartyFormat(
-        name="csv", endings=(".csv", ".tsv"), read=read_spreadsheet, write=write_csv, is_spreadsheet=True
+        name="yaml", endings=YAML_ENDINGS, read=read_yaml_document, write=write_yaml, holds_handouts=True
     ),
-    PartyFormat(name="text", endings=(".txt",), read=read_stat_blocks, write=write_stat_blocks),
-    PartyFormat(name="pdf", endings=(".pdf",), decode=_decode_attachment, read=read_yaml),
+    PartyFormat(
+        name="json", endings=(".json",), read=read_json_document, write=write_json, holds_handouts=True
+    ),
+    PartyFormat(name="csv", endings=(".csv", ".tsv"), read=read_spreadsheet, write=write_csv),
+    PartyFormat(name="text", endings=(".txt",), read=_read_text, write=write_stat_blocks),
+    PartyFormat(name="markdown", endings=(".md", ".markdown"), read=read_markdown, keeps_fences=True),
+    PartyFormat(name="pdf", endings=(".pdf",), decode=_decode_attachment, read=read_yaml_document),
 )
 FORMATS = {party_format.name: party_format for party_format in ALL_FORMATS}
 WRITERS = {name: party_format.write for name, party_format in FORMATS.items() if party_format.write}
@@ -69,5 +79,7 @@ def read_party(data: bytes, party_format: PartyFormat, overrides: Sections, sour
     check_size(data, source.name)
     text = party_format.decode(data, source.name)
     check_text_size(text, source.place_at())
-    root = party_format.read(PASTED_WITH_TEXT.sub("", text), source)
-    return read_party_document(root, overrides, party_format.is_spreadsheet)
+    text = re.sub(COLOUR_CODE, "", text)
+    if not party_format.keeps_fences:
+        text = CODE_FENCE.sub("", text)
+    return read_party_document(party_format.read(text, source), overrides)

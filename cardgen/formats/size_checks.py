@@ -8,7 +8,10 @@ from cardgen.problems import CardgenError, Place, error_at
 
 NAME_KEY = re.compile(r'(?P<indent>[\n{][ \t-]{0,12}+)"?(?:name|Name|NAME)"?:')
 UPP_BUT_NOT_A_ROUND_SUM = r"(?=\w{0,5}\d)[\dA-F]{3}[- ]?[\dA-F](?!00)[\dA-F]{2}\b"
-LINE_OF_SCORES = re.compile(rf"(?i)\b(?:{UPP_BUT_NOT_A_ROUND_SUM}|str(?:ength)?:? \d).*")
+SIGN_OF_A_CHARACTER = re.compile(
+    rf"(?i)\b(?:(?P<scores>{UPP_BUT_NOT_A_ROUND_SUM}|str(?:ength)?:? \d)|name\W{{0,3}}:|str\b|(?:\d\d?\W{{1,9}}){{5}}\d)[^\r\n]*"
+)
+LONG_LINE = re.compile(rf"(?<![^\r\n])[^\r\n]{{{limits.PROSE + 1}}}")
 LINE_ENDS = "\r\n"
 SEPARATORS = ",;\t|{"
 
@@ -30,12 +33,29 @@ def check_text_size(text: str, place: Place) -> None:
         raise too_many_characters(place)
 
 
-def check_stat_block_count(text: str, place: Place) -> None:
-    """Refuse a text file by its count of lines with scores."""
+def check_prose_size(text: str, place: Place) -> None:
+    """Refuse text or Markdown by its longest line, its count of scores, or a long stretch with nobody in it."""
+    long_line = LONG_LINE.search(text)
+    if long_line:
+        raise error_at(
+            _place_of(long_line.start(), text, place), f"is longer than the limit of {limits.PROSE:,} letters"
+        )
     start = 0
-    for _ in range(limits.CHARACTERS + 1):
-        scores = LINE_OF_SCORES.search(text, start, start + limits.STAT_BLOCK)
-        if not scores:
+    score_count = 0
+    while start < len(text):
+        sign = SIGN_OF_A_CHARACTER.search(text, start, start + limits.STAT_BLOCK)
+        if not sign and len(text) - start > limits.STAT_BLOCK:
+            problem = f"has run past the limit of {limits.STAT_BLOCK:,} letters without a new character"
+            raise error_at(
+                _place_of(start + limits.STAT_BLOCK, text, place), f"{problem}; paste the stat blocks alone"
+            )
+        if not sign:
             return
-        start = scores.end()
-    raise too_many_characters(place)
+        score_count += sign["scores"] is not None
+        if score_count > limits.CHARACTERS:
+            raise too_many_characters(place)
+        start = sign.end()
+
+
+def _place_of(offset: int, text: str, file: Place) -> Place:
+    return file._replace(line=max(text.count(end, 0, offset) for end in LINE_ENDS) + 1)

@@ -9,7 +9,7 @@ from cardgen.content.game_content import BlankValues, CardValues, GameContent, R
 from cardgen.content.number_words import count_of_dice, unbroken
 from cardgen.model.attacks import Attack, attacks_of
 from cardgen.model.character import CHARACTERISTICS, PHYSICAL_CHARACTERISTICS, Character
-from cardgen.model.upp import UPP_DIGITS, UPP_LENGTH
+from cardgen.model.upp import HIGHEST_ROLLED, UPP_DIGITS, UPP_LENGTH
 from cardgen.model.weapons import Weapon, find_weapon
 from cardgen.printable.phrases import (
     LINE_TO_WRITE_ON,
@@ -26,7 +26,6 @@ from cardgen.typed_text import join_with_and
 
 FIRST_LETTER_DIGIT = 10
 HIGHEST_THROW = 12
-HIGHEST_ROLLED = 15
 QUICK_STEPS = "Throw two dice for each of the six boxes below, in order."
 LETTERS_IN_A_SHORT_LABEL = 3
 UPP_TO_WRITE_IN = as_phrase(SQUARE * UPP_LENGTH, "boxes")

@@ -8,6 +8,7 @@ from cardgen.model.upp import values_in_upp
 from cardgen.problems import NOWHERE, Place
 
 CHARACTERISTICS = ("STR", "DEX", "END", "INT", "EDU", "SOC")
+SIX_KEYS = tuple(name.lower() for name in CHARACTERISTICS)  # as a file spells them
 PHYSICAL_CHARACTERISTICS = CHARACTERISTICS[:3]
 ARMOUR_GRADES = ("none", "light", "full")
 MOST_GRIP = 6

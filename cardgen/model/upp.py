@@ -7,6 +7,8 @@ from cardgen.problems import Mistake, counted, quoted
 
 UPP_DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # no I or O
 UPP_LENGTH = 6
+HIGHEST_ROLLED = 15
+DECIMALS_RUN_TOGETHER = re.compile(r"[0-9]{7,12}")  # 7810985 is 7, 8, 10, 9, 8 and 5
 SCIENTIFIC_NUMBER = re.compile(r"\d([.,]\d+)?E[-+]\d+|\d[.,]\d+E\d+")
 SPREADSHEET_ADVICE = "format the column as Text and type it again"
 
@@ -27,6 +29,14 @@ def read_upp(typed: str, from_spreadsheet: bool = False) -> str:
     if SCIENTIFIC_NUMBER.fullmatch(upp):
         raise Mistake(f"{quoted(typed)} was turned into a number by a spreadsheet; {SPREADSHEET_ADVICE}")
     upp = _without_separators(upp)
+    readings = _readings_as_decimals(upp) if DECIMALS_RUN_TOGETHER.fullmatch(upp) else []
+    if len(readings) > 1:
+        either = " or ".join(write_upp(reading) for reading in readings[:2])
+        raise Mistake(
+            f"{quoted(typed)} is decimal numbers run together, and may mean {either}; type the one that you mean"
+        )
+    if readings:
+        return write_upp(readings[0])
     six = re.sub(r"-\w\Z", "", upp)
     psionic_digit = upp[len(six) + 1 :]
     for digit in six + psionic_digit:
@@ -39,6 +49,18 @@ def read_upp(typed: str, from_spreadsheet: bool = False) -> str:
     if six.isalpha() and max(six) > "F":
         raise Mistake(f"{quoted(typed)} is a word; a UPP looks like 777A77")
     return upp
+
+
+def _readings_as_decimals(digits: str, count: int = UPP_LENGTH) -> list[list[int]]:
+    """Every way to cut the digits into so many numbers that dice could have given."""
+    if count == 0 or not digits:
+        return [[]] if count == 0 and not digits else []
+    readings = []
+    for length in (1, 2):
+        first, rest = digits[:length], digits[length:]
+        if len(first) == length and first[0] != "0" and int(first) <= HIGHEST_ROLLED:
+            readings += [[int(first), *others] for others in _readings_as_decimals(rest, count - 1)]
+    return readings
 
 
 def _without_separators(upp: str) -> str:

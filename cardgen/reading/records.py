@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Mapping
-from contextlib import nullcontext
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar
 
 from cardgen import limits
@@ -20,6 +22,8 @@ KEYS_SINCE_FIRST_RELEASE = {
     *("emblem", "colour", "color", "count"),
     *("goal", "goals", "bond", "bonds", "handout", "handouts"),
 }
+DETAILS_ADVICE = 'to print it put it under "details"'
+REAL_WORDS_FILE = Path(__file__).with_name("real_words.txt")
 USERS_OWN_KEY = "x_"  # a key that starts so passes in silence
 
 
@@ -28,7 +32,7 @@ def read_record(
     readers: Readers,
     synonyms: Mapping[str, str] = {},
     lenient: bool = False,
-    advice: str = 'to print it put it under "details"',
+    advice: str = DETAILS_ADVICE,
 ) -> dict[str, Any]:
     """The good values under known keys. Every problem goes in the report.
 
@@ -42,14 +46,11 @@ def read_record(
         key = synonyms.get(key, key)
         if key not in readers:
             if not key.startswith(USERS_OWN_KEY):
-                with node.source.report.about_key(typed_key):
-                    _report_unknown_key(typed_key, item, (*readers, *synonyms), lenient, advice)
+                report_unknown_key(replace(item, key=typed_key), (*readers, *synonyms), lenient, advice)
             continue
         if item.value is None or item.value == "":
             continue
-        report = node.source.report
-        is_forgiven = lenient and key in KEYS_SINCE_FIRST_RELEASE
-        with report.about_key(key), report.errors_as_warnings() if is_forgiven else nullcontext():
+        with node.source.report.about_key(key):
             if key in typed_as:
                 item.error(f"and {typed_as[key]} are the same key; keep one")
                 continue
@@ -65,29 +66,48 @@ def record_of(make: Callable[..., T], readers: Readers) -> Reader[T]:
     return lambda node: make(**read_record(node, readers))
 
 
-def _report_unknown_key(
-    typed_key: str, item: Node, known: tuple[str, ...], lenient: bool, how_to_print: str
-) -> None:
+def report_unknown_key(item: Node, known: tuple[str, ...], lenient: bool, how_to_print: str) -> None:
+    """An error; or with `lenient`, a warning unless it is a misspelling."""
     report = item.source.report
     if len(report.errors) + len(report.warnings) > limits.CHARACTERS:
         raise error_at(item.source.place_at(), "has too many unknown keys to go on")
-    if re.match(r"\w+:\S", typed_key):
-        report.error(item.place, f"{quoted(typed_key)} needs a space after its colon")
-        return
-    unknown = f"unknown key {quoted(typed_key)}"
+    unknown = f"unknown key {quoted(item.key)}"
+    meant = closest_spelling(item.key[: limits.LINE], known)
+    topic = f"key {normal_key(item.key)}"
+    with report.about_key(item.key):
+        if re.match(r"\w+:\S", item.key):
+            report.error(item.place, f"{quoted(item.key)} needs a space after its colon")
+        elif not lenient and meant:
+            report.error(item.place, f'{unknown}; did you mean "{meant}"?')
+        elif not lenient:
+            report.error(item.place, f"{unknown}; the keys here are {', '.join(known)}")
+        elif is_misspelling(item.key, known):
+            advice = f'For a note of your own, write "x-{item.key}".'
+            report.error(item.place, f'{unknown}; did you mean "{meant}"? {advice}')
+        elif meant in KEYS_SINCE_FIRST_RELEASE:
+            report.warn(item.place, f'{unknown} is not printed; did you mean "{meant}"?', once=topic)
+        else:
+            advice = f'{how_to_print}; to silence this, start it with "x-"'
+            report.warn(item.place, f"{unknown} is not printed; {advice}", once=topic)
+
+
+def is_misspelling(typed_key: str, known: tuple[str, ...]) -> bool:
+    """Whether a key is close to a known one, and is no real word: "skils", but not "status"."""
     meant = closest_spelling(typed_key[: limits.LINE], known)
-    if lenient and meant in KEYS_SINCE_FIRST_RELEASE:
-        report.warn(item.place, f'{unknown} is not printed; did you mean "{meant}"?')
-    elif meant and lenient:
-        advice = f'For a note of your own, write "x-{typed_key}".'
-        report.error(item.place, f'{unknown}; did you mean "{meant}"? {advice}')
-    elif meant:
-        report.error(item.place, f'{unknown}; did you mean "{meant}"?')
-    elif lenient:
-        advice = f'{how_to_print}; to silence this, start it with "x-"'
-        report.warn(item.place, f"{unknown} is not printed; {advice}", once=f"key {normal_key(typed_key)}")
-    else:
-        report.error(item.place, f"{unknown}; the keys here are {', '.join(known)}")
+    if meant is None or meant in KEYS_SINCE_FIRST_RELEASE:
+        return False
+    own_words = set(normal_key(typed_key).split("_")) - set(meant.split("_"))
+    if "_" in normal_key(typed_key) and not any(
+        closest_spelling(word, tuple(meant.split("_"))) for word in own_words
+    ):
+        return False  # player_email is no slip for player_name
+    return not own_words <= _real_words()
+
+
+@cache
+def _real_words() -> set[str]:
+    lines = REAL_WORDS_FILE.read_text("utf-8").splitlines()
+    return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 
 def check_format_version(node: Node) -> None:

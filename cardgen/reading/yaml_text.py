@@ -51,7 +51,7 @@ class YamlReader:
         """The root node. A syntax error is raised, with advice."""
         try:
             self.next_event = LOADER(self.text).get_event
-            return self._read_only_document()
+            return self._read_documents()
         except yaml.MarkedYAMLError as error:
             line, advice = explain_syntax_error(error, self.positions)
             raise error_at(self.source.place_at(line), advice) from None
@@ -60,18 +60,25 @@ class YamlReader:
             line = self.positions.line_at(control_character.start() if control_character else 0)
             raise error_at(self.source.place_at(line), "holds a control character; delete it") from None
 
-    def _read_only_document(self) -> Node:
-        root = Node(None, self.source)
+    def _read_documents(self) -> Node:
+        """Several documents that are each a mapping make a list, as where each holds one character."""
+        documents: list[Node] = []
         for event in iter(self.next_event, None):
             if not isinstance(event, yaml.DocumentStartEvent):
                 continue
             document = self._read_node(self.next_event(), depth=0)
             if document.value is None:
                 continue
-            if root.value is not None:
+            documents.append(document)
+            if len(documents) > 1 and not all(
+                isinstance(one.value, dict) for one in (documents[0], document)
+            ):
                 self._refuse(event, '"---" starts a second document; remove it and keep one list')
-            root = document
-        return root
+            if len(documents) > limits.CHARACTERS:
+                self._refuse(event, f"has more than the limit of {limits.CHARACTERS:,} entries")
+        if len(documents) == 1:
+            return documents[0]
+        return Node(documents or None, self.source)
 
     def _read_node(self, event: Any, depth: int) -> Node:
         if type(event) is yaml.AliasEvent:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardgen import limits
 from cardgen.model.armour import ARMOUR_KINDS, Armour
-from cardgen.model.character import ARMOUR_GRADES, CHARACTERISTICS
+from cardgen.model.character import ARMOUR_GRADES, CHARACTERISTICS, SIX_KEYS
 from cardgen.model.origin import Origin
 from cardgen.model.setting import DrawCondition, DrawTable, Names, Profession, Question, Setting
 from cardgen.model.upp import UPP_DIGITS
@@ -25,7 +25,6 @@ SETTINGS = Library(yaml_files_in(Path(__file__).parent), default=BARE_SETTING)
 LONGEST_LABEL = 20
 MOST_TABLES = 15
 HIGHEST_CHARACTERISTIC = len(UPP_DIGITS) - 1
-CHARACTERISTIC_KEYS = tuple(name.lower() for name in CHARACTERISTICS)
 
 read_long_list = fields.list_of(fields.read_text, limits.CHARACTERS)
 read_short_list = fields.list_of(fields.read_text, 50)
@@ -70,7 +69,7 @@ def _read_results(node: Node) -> dict[str, float]:
     return dict.fromkeys(fields.read_lines(node), 1)
 
 
-LABEL_KEYS: Readers = dict.fromkeys((*CHARACTERISTIC_KEYS, "upp", "skills", "gear", "player"), _read_label)
+LABEL_KEYS: Readers = dict.fromkeys((*SIX_KEYS, "upp", "skills", "gear", "player"), _read_label)
 PROFESSION_KEYS: Readers = {
     "skills": read_short_list,
     "gear": read_short_list,
@@ -97,7 +96,7 @@ NAME_KEYS: Readers = {
 QUESTION_KEYS: Readers = {"label": fields.read_text, "ask": fields.read_text, "answers": fields.read_lines}
 CONDITION_KEYS: Readers = {
     "profession": read_short_list,
-    **dict.fromkeys(CHARACTERISTIC_KEYS, _read_characteristic_range),
+    **dict.fromkeys(SIX_KEYS, _read_characteristic_range),
 }
 TABLE_KEYS: Readers = {
     "results": _read_results,

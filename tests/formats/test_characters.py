@@ -8,11 +8,11 @@ from paper_checks import DATA, ROOT, SAMPLES
 
 import cardgen
 from cardgen.formats.characters.keys import character_readers
-from cardgen.formats.characters.scores import SIX_KEYS
 from cardgen.formats.handouts import HANDOUT_READERS
-from cardgen.formats.party_document import PARTY_KEYS
 from cardgen.formats.print_options.choices import PRINT_KEYS
+from cardgen.formats.trees import PARTY_KEYS
 from cardgen.formats.wishes import WISH_KEYS
+from cardgen.model.character import SIX_KEYS
 from cardgen.model.handout import HANDOUT_KEYS
 from cardgen.settings.weapon_changes import WEAPON_KEYS
 

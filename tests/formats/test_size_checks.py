@@ -1,6 +1,6 @@
 import pytest
 
-from cardgen.formats.size_checks import check_stat_block_count, check_text_size
+from cardgen.formats.size_checks import check_prose_size, check_text_size
 from cardgen.problems import NOWHERE, CardgenError
 
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
@@ -35,6 +35,6 @@ def test_limits(refusal, write, name, text):
 
 def test_the_quick_counts_pass_the_largest_party():
     check_text_size("- name: A\n  details:\n    name: B\n" * 20_000, NOWHERE)
-    check_stat_block_count("Ann 777777 Cr123456\nCash: 100000\n" * 20_000, NOWHERE)
+    check_prose_size("Ann 777777 Cr123456\nCash: 100000\n" * 20_000, NOWHERE)
     with pytest.raises(CardgenError, match="20,000 characters"):
-        check_stat_block_count("Ann 777777\n" * 20_001, NOWHERE)
+        check_prose_size("Ann 777777\n" * 20_001, NOWHERE)

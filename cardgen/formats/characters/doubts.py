@@ -11,17 +11,9 @@ from cardgen.model.weapons import find_weapon
 from cardgen.problems import quoted, shortened
 from cardgen.typed_text import bare_name_of, join_with_and
 
-MEANT_FOR_THE_REFEREE = re.compile(r"(?i)\b(?:gm|referee)(?:'s)? (?:only|notes?)\b|^secrets?$")
-
 
 def doubts_about_player_character(character: Character) -> Iterator[Doubt]:
-    """Words on the card that seem meant for the referee, and keys that only a foe can use."""
-    printed = {"notes": [character.notes], "gear": character.gear, "details": character.details}
-    for key, texts in printed.items():
-        for text in texts:
-            marker = MEANT_FOR_THE_REFEREE.search(text)
-            if marker:
-                yield Doubt(f'{quoted(marker[0])} would print on the card; move that text to "secret"', key)
+    """Keys that only a foe can use."""
     if character.count is not None:
         yield Doubt('count is only for those under "npcs"; for more of each card, use `copies`', "count")
 

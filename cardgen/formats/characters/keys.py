@@ -1,20 +1,18 @@
-"""A character's keys: the reader of each, and the other words that people use for them."""
+"""A character's keys: the reader of each."""
 
 import re
 from functools import partial
 
 from cardgen import limits, pictures
 from cardgen.formats.characters.scores import (
-    CHARACTERISTIC_SYNONYMS,
-    SIX_KEYS,
     read_abilities,
     read_characteristic,
     read_upp_in_any_form,
 )
 from cardgen.formats.characters.skills import read_skill_levels
-from cardgen.games import ALL_GAMES, game_of
+from cardgen.games import game_of
 from cardgen.model.armour import find_armour
-from cardgen.model.character import ARMOUR_GRADES, MOST_GRIP
+from cardgen.model.character import ARMOUR_GRADES, MOST_GRIP, SIX_KEYS
 from cardgen.model.money import read_money, write_money
 from cardgen.model.party import Party
 from cardgen.printable.colours import colour_digits, is_too_pale_to_read
@@ -25,33 +23,6 @@ from cardgen.reading.records import Readers
 from cardgen.settings.emblem_key import read_emblem
 from cardgen.typed_text import normal_key, tidy_line
 
-OTHER_WORDS_FOR = {
-    "name": ["character", "character_name", "full_name"],
-    "short_name": ["nickname"],
-    "player": ["player_name", "played_by"],
-    "gender": ["sex"],
-    "profession": ["occupation", "job", "career", "class", "role"],
-    "upp": ["characteristics", "stats", "attributes"],
-    "terms": ["term", "terms_served"],
-    "armour": ["armor"],
-    "skills": ["skill"],
-    "gear": ["equipment", "items", "inventory", "possessions", "carries", "benefits"],
-    "cash": ["credits", "money", "cr", "funds"],
-    "pension": ["retirement_pay"],
-    "notes": ["note", "hook"],
-    "goal": ["goals"],
-    "bonds": ["bond"],
-    "secret": ["secrets"],
-    "portrait": ["picture", "photo", "image"],
-    "colour": ["color"],
-}
-KEY_SYNONYMS = {
-    word: key for key, words in OTHER_WORDS_FOR.items() for word in words
-} | CHARACTERISTIC_SYNONYMS
-# In any game a label or a column of this name belongs to a character, though only some print it.
-EVERY_SYNONYM = KEY_SYNONYMS | {
-    word: key for game in ALL_GAMES for word, key in game.character_synonyms.items()
-}
 MOST_HITS_TYPED = 40
 MOST_HITS_OF_A_BEAST = 200
 MOST_OF_ONE_FOE = 100

@@ -1,100 +1,147 @@
-"""Reading one character from a mapping of its keys."""
+"""Reading one character from its record."""
 
-import re
 from collections.abc import Iterator
-from typing import Any
+from typing import NamedTuple
 
+from cardgen import limits
 from cardgen.formats.characters.doubts import doubts_about_npc, doubts_about_player_character
-from cardgen.formats.characters.keys import (
-    KEY_SYNONYMS,
-    OTHER_WORDS_FOR,
-    character_readers,
-    read_detail,
-    read_gear,
-)
-from cardgen.formats.characters.scores import SIX_KEYS, read_bonus, upp_from_six
+from cardgen.formats.characters.gathering import Gathered, Gatherer, Values, higher_of_each
+from cardgen.formats.characters.labels import key_for_label
+from cardgen.formats.characters.scores import upp_from_six
+from cardgen.formats.characters.secrets import with_marked_text_made_secret
+from cardgen.formats.documents import Record, Shape
 from cardgen.games import game_of
 from cardgen.games.game import Doubt
-from cardgen.model.character import Character
+from cardgen.model.character import SIX_KEYS, Character
 from cardgen.model.party import Party
-from cardgen.model.skills import known_as
-from cardgen.problems import Mistake
-from cardgen.reading import fields
+from cardgen.problems import Mistake, Report, counted, quoted
 from cardgen.reading.node import Node
-from cardgen.reading.records import Readers, read_record
-from cardgen.typed_text import normal_key
-
-Values = dict[str, Any]  # fields of Character, each read and checked
+from cardgen.reading.records import DETAILS_ADVICE, is_misspelling, report_unknown_key
+from cardgen.typed_text import join_with_and, tidy_line
 
 LARGEST_ABILITY = 4  # past this, STR or DEX was surely meant as a characteristic
-LOOKS_LIKE_A_UPP = re.compile(r"\b(?=\w*\d)\w{6}\b")
+MOST_LINES_LISTED = 8
+
+
+class Seated(NamedTuple):
+    """A character, and which side of the screen they belong on."""
+
+    character: Character
+    is_npc: bool
 
 
 class CharacterReader:
-    """Reads the characters of one party, whose game and setting add keys and decide what is odd."""
+    """Reads the characters of one file."""
 
-    def __init__(self, party: Party, from_spreadsheet: bool) -> None:
+    def __init__(self, party: Party, shape: Shape, report: Report) -> None:
         self._party = party
         self._game = game_of(party)
-        setting = party.setting
-        own_readers = character_readers(party, from_spreadsheet)
-        # Abilities may stand as keys of their own, and so may the labels on the setting's cards.
-        self._ability_names = {
-            normal_key(name): name for name in self._game.ability_names(party.rules.options)
-        }
-        labels = {normal_key(question.label): question.label for question in setting.questions.values()}
-        self._question_labels = {
-            key: label
-            for key, label in labels.items()
-            if key not in own_readers and key not in self._ability_names
-        }
-        self._readers: Readers = {
-            **dict.fromkeys(self._question_labels, read_detail),
-            "weapons": read_gear,
-            "npc": _refuse_npc_key,
-            **dict.fromkeys(self._ability_names, read_bonus),
-            **own_readers,
-        }
-        synonyms = {
-            **{normal_key(label): key for key, label in setting.labels.items()},
-            normal_key(setting.currency): "cash",
-            "weapon": "weapons",
-            **KEY_SYNONYMS,
-            **self._game.character_synonyms,
-        }
-        self._synonyms = {word: key for word, key in synonyms.items() if word not in self._readers}
+        self._shape = shape
+        self._report = report
+        self._gatherer = Gatherer(party, shape)
+        self.ignored: list[Node] = []  # in a file that is not of our own shape, to be summed up
 
-    def read_character(self, node: Node, defaults: Values, number: int, is_npc: bool) -> Character | None:
+    def read_character(self, record: Record, defaults: Values, number: int) -> Seated | None:
         """The character, or `None` when the report says why not. `number` stands in for a missing name."""
-        report = node.source.report
-        if isinstance(node.value, str):
-            node = _mapping_for_bare_name(node, node.value)
-        node.key = ""
-        with report.about_character(_typed_name(node) or f"character {number}"):
+        report = self._report
+        with report.about_character(_typed_name(record) or f"character {number}"):
             errors_before = len(report.errors)
-            values = fields.try_reading(node, self.read_values)
-            if values is None or len(report.errors) > errors_before:
+            for place, message in record.faults:
+                report.error(place, message)
+            for place, message in record.doubts:
+                report.warn(place, message)
+            gathered = self.gather_values(record)
+            if len(report.errors) > errors_before:
                 return None
-            character = Character(**_with_defaults(values, defaults), place=node.place)
+            values = gathered.values if gathered.is_npc else _with_defaults(gathered.values, defaults)
+            character = Character(**values, place=record.place)
             if not (character.name or character.upp or character.abilities):
-                node.error("needs a name or characteristics")
-            for doubt in self._doubts_about(character, is_npc):
+                report.error(record.place, "needs a name or characteristics")
+                return None
+            if not gathered.is_npc:
+                character = self._with_secrets_kept(character, gathered)
+            for doubt in self._doubts_about(character, gathered.is_npc):
                 with report.about_key(doubt.key):
-                    node.warn(doubt.message, doubt.once)
-        return character
+                    report.warn(record.place, doubt.message, doubt.once)
+        return Seated(character, gathered.is_npc)
 
-    def read_values(self, node: Node) -> Values:
-        """What one mapping says, with the keys that are not fields folded into those that are."""
-        values = read_record(node, self._readers, self._synonyms, lenient=True)
+    def gather_values(self, record: Record) -> Gathered:
+        """What one record says, with the keys that are not fields folded into those that are."""
+        gathered = self._gatherer.gather_record(record)
+        values = gathered.values
         for key in ("weapons", "armour"):
             if isinstance(values.get(key), tuple):
                 values[f"typed_as_{key}"] = values[key]
                 values["gear"] = values.get("gear", ()) + values.pop(key)
-        for key, label in self._question_labels.items():
+        for key, label in self._gatherer.question_labels.items():
             if key in values:
                 values["details"] = values.get("details", {}) | {label: values.pop(key)}
-        self._fold_scores(values, node)
-        return values
+        try:
+            self._fold_scores(gathered)
+        except Mistake as mistake:
+            self._report.error(record.place, str(mistake))
+        self._tell_unknown_labels(gathered.unknown)
+        self._keep_unread_text(gathered)
+        return gathered
+
+    def _fold_scores(self, gathered: Gathered) -> None:
+        """Six characteristics make a UPP. Fewer may be abilities, in a game that has some of those names."""
+        values = gathered.values
+        ability_names = self._gatherer.ability_names
+        six = {key: values.pop(key) for key in SIX_KEYS if key in values}
+        abilities = {name: values.pop(key) for key, name in ability_names.items() if key in values}
+        is_partial = len(six) < len(SIX_KEYS)
+        if is_partial and all(key in ability_names for key in six):
+            abilities |= {ability_names[key]: bonus for key, bonus in six.items()}
+            if any(abs(bonus) > LARGEST_ABILITY for bonus in abilities.values()):
+                advice = "give a bonus such as +1, or all six characteristics"
+                raise Mistake(f"has an ability past ±{LARGEST_ABILITY}; {advice}")
+        elif is_partial and (
+            six.keys() <= gathered.loose_keys or ("upp" in values and self._shape is not Shape.OURS)
+        ):
+            gathered.unknown += [gathered.nodes[key] for key in six]
+        else:
+            upp = upp_from_six(six)
+            if not values.setdefault("upp", upp).startswith(upp):
+                raise Mistake(f"has the upp {values['upp']}, but characteristics that make {upp}; keep one")
+        if abilities:
+            values["abilities"] = values.get("abilities", {}) | abilities
+
+    def _tell_unknown_labels(self, unknown: list[Node]) -> None:
+        known = tuple(self._gatherer.firm_keys)
+        for one in unknown:
+            is_a_slip = self._shape is Shape.SPREADSHEET and is_misspelling(one.key, known)
+            if self._shape is Shape.OURS or is_a_slip:
+                report_unknown_key(one, known, lenient=True, how_to_print=DETAILS_ADVICE)
+            else:
+                self.ignored.append(one)
+
+    def _keep_unread_text(self, gathered: Gathered) -> None:
+        """It may be a spoiler, so it joins the secret."""
+        unread = sorted(gathered.unread, key=lambda node: node.line or 0)
+        if not unread:
+            return
+        lines = [gathered.values.get("secret", ""), *(tidy_line(str(node.value)) for node in unread)]
+        secret = "\n".join(line for line in lines if line)
+        gathered.values["secret"] = secret[: limits.PROSE].rstrip()
+        kept = (
+            "kept as the secret"
+            if len(secret) <= limits.PROSE
+            else f"kept {limits.PROSE:,} letters as the secret"
+        )
+        advice = 'To print it, label it "Notes:", "Gear:" or "History:"'
+        self._report.warn(unread[0].place, f"did not understand {_extent_of(unread)}; {kept}. {advice}")
+
+    def _with_secrets_kept(self, character: Character, gathered: Gathered) -> Character:
+        character, moved = with_marked_text_made_secret(character)
+        for key, marker, _ in moved:
+            place = gathered.nodes[key].place if key in gathered.nodes else character.place
+            with self._report.about_key(key):
+                problem = (
+                    f"{quoted(marker)} in {key} would print on the card, so that text is kept as the secret"
+                )
+                self._report.warn(place, f'{problem}; to silence this, move it to a key "secret" of its own')
+        return character
 
     def _doubts_about(self, character: Character, is_npc: bool) -> Iterator[Doubt]:
         if is_npc:
@@ -103,43 +150,25 @@ class CharacterReader:
             yield from doubts_about_player_character(character)
         yield from self._game.doubts_about(character, self._party, is_npc)
 
-    def _fold_scores(self, values: Values, node: Node) -> None:
-        """Six characteristics make a UPP. Fewer may be abilities, in a game that has some of those names."""
-        six = {key: values.pop(key) for key in SIX_KEYS if key in values}
-        abilities = {name: values.pop(key) for key, name in self._ability_names.items() if key in values}
-        are_abilities = len(six) < len(SIX_KEYS) and all(key in self._ability_names for key in six)
-        if are_abilities:
-            abilities |= {self._ability_names[key]: bonus for key, bonus in six.items()}
-            if any(abs(bonus) > LARGEST_ABILITY for bonus in abilities.values()):
-                advice = "give a bonus such as +1, or all six characteristics"
-                node.error(f"has an ability past ±{LARGEST_ABILITY}; {advice}")
-        else:
-            upp = upp_from_six(six)
-            if not values.setdefault("upp", upp).startswith(upp):
-                node.error(f"has the upp {values['upp']}, but characteristics that make {upp}; keep one")
-        if abilities:
-            values["abilities"] = values.get("abilities", {}) | abilities
 
-
-def _refuse_npc_key(node: Node) -> None:
-    raise Mistake('is no key here; move the character to a list under "npcs:"')
-
-
-def _mapping_for_bare_name(node: Node, name: str) -> Node:
-    if LOOKS_LIKE_A_UPP.search(name):
-        advice = 'use "name:" and "upp:", or a .txt file for stat blocks'
-        node.source.report.warn(node.place, f"is only a name, UPP and all; {advice}")
-    return node.with_value({"name": node})
-
-
-def _typed_name(node: Node) -> str:
+def _typed_name(record: Record) -> str:
     """The name, before anything has been read, so that problems can say whose they are."""
-    if not isinstance(node.value, dict):
-        return ""
-    for key, item in node.value.items():
-        if normal_key(key) in ("name", *OTHER_WORDS_FOR["name"]) and isinstance(item.value, str):
-            return item.value
+    for one in record.fields:
+        if isinstance(one.value, str) and one.value and key_for_label(one.key) == "name":
+            return one.value
     return ""
+
+
+def _extent_of(unread: list[Node]) -> str:
+    first = quoted(str(unread[0].value))
+    later_lines = [
+        str(line) for line in dict.fromkeys(node.line for node in unread) if line != unread[0].line
+    ]
+    if not later_lines:
+        return first if len(unread) == 1 else f"{first} and more"
+    if len(later_lines) > MOST_LINES_LISTED:
+        return f"{first} and {counted(len(later_lines), 'more line')}, up to line {later_lines[-1]}"
+    return f"{first}, nor {'line' if len(later_lines) == 1 else 'lines'} {join_with_and(later_lines)}"
 
 
 def _with_defaults(own: Values, defaults: Values) -> Values:
@@ -149,7 +178,7 @@ def _with_defaults(own: Values, defaults: Values) -> Values:
         values.pop("typed_as_armour", None)
     for key in defaults.keys() & own.keys():
         if key == "skills":
-            values[key] = _higher_of_each(own[key], defaults[key])
+            values[key] = higher_of_each(own[key], defaults[key])
         elif key == "typed_as_armour":
             continue  # their own armour is the one that they wear
         elif isinstance(own[key], tuple):
@@ -157,12 +186,3 @@ def _with_defaults(own: Values, defaults: Values) -> Values:
         elif isinstance(own[key], dict):
             values[key] = defaults[key] | own[key]
     return values
-
-
-def _higher_of_each(own_skills: dict[str, int], default_skills: dict[str, int]) -> dict[str, int]:
-    skills = dict(own_skills)
-    own_spellings = {known_as(name): name for name in own_skills}
-    for name, level in default_skills.items():
-        spelling = own_spellings.get(known_as(name), name)
-        skills[spelling] = max(level, skills.get(spelling, 0))
-    return skills

@@ -1,28 +1,27 @@
 """Reading a character's numbers: a UPP, the six characteristics, or abilities."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from cardgen.model.character import CHARACTERISTICS
+from cardgen.formats.characters.labels import key_for_label
+from cardgen.model.character import SIX_KEYS
 from cardgen.model.upp import UPP_DIGITS, UPP_LENGTH, read_upp, write_upp
 from cardgen.problems import Mistake, quoted
 from cardgen.reading import fields
 from cardgen.reading.node import Node
-from cardgen.reading.records import read_record
 from cardgen.typed_text import split_list
 
-SIX_KEYS = tuple(name.lower() for name in CHARACTERISTICS)
-CHARACTERISTIC_SYNONYMS = {
-    "strength": "str",
-    "dexterity": "dex",
-    "endurance": "end",
-    "intelligence": "int",
-    "intellect": "int",
-    "education": "edu",
-    "social": "soc",
-    "social_standing": "soc",
-    "social_status": "soc",
-}
+SCORE_NAME = (
+    r"(?i:str(?:ength)?|dex(?:terity)?|end(?:urance)?|int(?:elligence|ellect|el)?|edu(?:cation)?"
+    r"|soc(?:ial)?(?:\.?[ _]?(?:standing|status))?)"
+)
+DM = r"(?:(?i:dm|mod)[ :]*)?[-+−–±]\d|(?i:dm|mod)[ :]*0"
+AFTER_A_SCORE = rf" ?[(\[](?:{DM}|\w{{1,2}})[)\]]|(?: ?/ ?| {{1,4}})(?:{DM})\b| ?/ ?0\b"
+NAMED_SCORE = re.compile(
+    rf"\b(?P<name>{SCORE_NAME})(?: ?\({SCORE_NAME}\))?(?:[ \t:=.|]{{0,24}}|[ \t]?[-–] ?)"
+    rf"(?P<value>\d{{1,2}}|(?<!\w)[A-H])(?![\w'’])(?:{AFTER_A_SCORE})*"
+)
+WORD_AMONG_SCORES = re.compile(rf"{SCORE_NAME}|\d{{1,2}}|[A-H]|(?i:dm|mod|psi)")
 
 read_bonus = fields.whole_number(-9, 9)
 # Below 0, since STR and DEX may turn out to be abilities.
@@ -47,22 +46,33 @@ def upp_from_six(values: Mapping[str, int]) -> str:
     return write_upp(values[key] for key in SIX_KEYS)
 
 
+def is_only_scores(text: str) -> bool:
+    """Whether a text holds nothing but the names of scores, small numbers and DMs."""
+    return all(WORD_AMONG_SCORES.fullmatch(word) for word in re.findall(r"\w+", NAMED_SCORE.sub(" ", text)))
+
+
 def read_upp_in_any_form(node: Node, from_spreadsheet: bool) -> str:
-    """Six digits together, six numbers in a list or a text, or a mapping of the six keys."""
-    if isinstance(node.value, dict):
-        return upp_from_six(
-            read_record(node, dict.fromkeys(SIX_KEYS, read_characteristic), CHARACTERISTIC_SYNONYMS)
-        )
+    """Six digits together, or six numbers in a list or a text, with or without their names."""
     if isinstance(node.value, list) and len(node.value) == 1:  # [777A77]
         node = node.value[0]
-    if isinstance(node.value, str):
-        numbers = re.split(r"[ ,/]+", node.value.strip())
-        if len(numbers) == UPP_LENGTH:
-            node = node.with_value([node.with_value(number) for number in numbers])
+    if isinstance(node.value, dict):
+        raise Mistake("must give the six characteristics, such as 777A77")
     if isinstance(node.value, list):
-        values = fields.list_of(read_characteristic, UPP_LENGTH)(node)
-        return upp_from_six(dict(zip(SIX_KEYS, values, strict=False)))
-    return read_upp(fields.read_text(node), from_spreadsheet)
+        return _upp_from_values(fields.list_of(read_characteristic, UPP_LENGTH)(node))
+    typed = fields.read_text(node)
+    named = {key_for_label(score["name"]): score["value"] for score in NAMED_SCORE.finditer(typed)}
+    if len(named) > 1:
+        return upp_from_six(
+            {key: read_characteristic(node.with_value(value)) for key, value in named.items()}
+        )
+    numbers = re.split(r"[ ,/.|;–-]+", typed.strip("[]() "))
+    if len(numbers) == UPP_LENGTH:
+        return _upp_from_values([read_characteristic(node.with_value(number)) for number in numbers])
+    return read_upp(typed, from_spreadsheet)
+
+
+def _upp_from_values(values: Sequence[int]) -> str:
+    return upp_from_six(dict(zip(SIX_KEYS, values, strict=False)))
 
 
 def read_abilities(node: Node) -> dict[str, int]:

@@ -1,44 +1,42 @@
-"""What one line of a stat block says."""
+"""What one row of a text says."""
 
 import re
 from dataclasses import dataclass, field
-from enum import IntEnum
-from typing import NamedTuple
 
-from cardgen.formats.characters.scores import CHARACTERISTIC_SYNONYMS, SIX_KEYS
+from cardgen.formats.characters.labels import is_for_the_referee, key_for_label
+from cardgen.formats.characters.scores import NAMED_SCORE
+from cardgen.formats.documents import Record
 from cardgen.formats.stat_blocks import patterns
-from cardgen.formats.stat_blocks.word_kinds import are_skills, is_sentence
-from cardgen.problems import quoted
-from cardgen.typed_text import normal_key, split_list
+from cardgen.formats.stat_blocks.labelled import GAP, LIST_KEYS, PROSE_KEYS, Piece, pieces_of
+from cardgen.formats.stat_blocks.rows import Row
+from cardgen.formats.stat_blocks.unlabelled import Fact, Reading, read_sentence
+from cardgen.formats.vocabulary import is_one_of, plain_words
+from cardgen.formats.word_kinds import are_skills, is_sentence, is_surely_gear, is_title, sentences_in
+from cardgen.model.character import SIX_KEYS
+from cardgen.typed_text import split_list
 
-BULLETS_AND_BOLD = re.compile(r"^(?:#+|[-*•>]|\d{1,3}[.)])\s+|\*\*|__")
-NPC_PREFIX = re.compile(r"(?i)(?:npc|patron|villain|foe|enemy) ?\d*: (?!(?:yes|no|true|false)$)")
-# What no label makes a fact: a generator's first throw, or a life story.
-ASIDE = re.compile(r"(?i)(?:rolled|initial|starting|original) \w+:|background ?:(?:.*[.!?]|(?: \S+){6}.*|)$")
-TERMS_AT_END = re.compile(r",? ?\(?(\d+) terms?\)?$")
-NAME_THEN_ONE_WORD = re.compile(r"(?:[A-Z]\S+\s+){2,4}\w+\s*")
-GAP = "\t"  # stands where a fact was taken out
-EMPTIED_BRACKETS = re.compile(rf"[(\[]([ ,;]*{GAP}[ ,;{GAP}]*)[)\]]")
-LEAST_SCORES_AMONG_WORDS = 3
-
-
-class Fact(NamedTuple):
-    """A character's key, and the text for it."""
-
-    key: str
-    text: str
+NUMBERED_PREFIX = re.compile(
+    r"(?i)(?:character|pc|pregen|pre-gen|player character|traveller|no\.?) ?#? ?\d{1,3} ?[:.)–—-] *(?=\S)|#\d{1,3}[:.]? +(?=\S)"
+)
+PREFIX = re.compile(
+    r"(?P<words>[A-Za-z][A-Za-z -]{1,24}?) ?#?\d{0,2}(?: ?:| [-–—]) +(?!(?i:yes|no|true|false)$)(?=\S)"
+)
+BRACKET = re.compile(r" ?[(\[](?P<words>[^()\[\]]{2,30})[)\]]")
+TERMS_IN_A_CAREER = re.compile(r"(?i)(?:, ?| [-–—] | )?(?<![\w./-])(\d{1,2}) ?terms?\b")
+LEFT_BY_TERMS = re.compile(r" ?\(\s*\)|(?<=\()[,; ]+")
+MOST_WORDS_IN_A_BACKGROUND = 5
+KEYS_WITH_BARE_LABELS = {*LIST_KEYS, *PROSE_KEYS, "upp", "cash", "profession", "name", "age"}
 
 
 @dataclass
-class Line:
-    """One line, and what was made of it."""
+class Line(Reading):
+    """One row, and what was made of it."""
 
-    number: int
-    text: str
-    facts: list[Fact] = field(default_factory=list)
-    words: list[str] = field(default_factory=list)  # the phrases that gave no fact
-    doubts: list[str] = field(default_factory=list)
+    row: Row = field(kw_only=True)
     is_labelled: bool = False
+    bare_label: str = ""  # one that ends the line, and has its value on those below
+    is_npc: bool = False  # by a word before or after the name
+    record: Record | None = None  # a whole character, from a table's row or from data
 
     def has_any(self, *keys: str) -> bool:
         """Whether it gives one of these keys."""
@@ -49,172 +47,182 @@ class Line:
         return self.has_any("upp", *SIX_KEYS)
 
 
-class UppLikelihood(IntEnum):
-    """How surely six letters or digits are a UPP."""
-
-    NONE = 0
-    ALL_LETTERS = 1  # which may be a name, such as FACADE
-    LIKELY = 2
-    MARKED = 3  # by brackets or a label
-
-
-def read_line(number: int, text: str) -> Line:
-    """The facts in a line, and the words that are left."""
-    line = Line(number, text)
-    rest = BULLETS_AND_BOLD.sub("", text.replace("\xa0", " ").strip())
-    npc_prefix = NPC_PREFIX.match(rest)
-    if ASIDE.match(rest):
-        line.words = [rest]
-    elif npc_prefix and patterns.UPP.search(rest):
-        _read_unlabelled(line, rest[npc_prefix.end() :])
-        if line.facts:
-            line.facts.append(Fact("npc", "yes"))
-    elif patterns.LABEL.match(rest):
-        line.is_labelled = True
-        _read_labelled(line, rest)
-    else:
-        _read_unlabelled(line, rest)
+def read_line(row: Row) -> Line:
+    """The facts in a row, and the words that are left."""
+    line = Line(row=row)
+    text = _without_prefix(row.text, line)
+    if _is_a_bare_label(text, row):
+        line.is_labelled, line.bare_label = True, text.rstrip(": ")
+        return line
+    for index, piece in enumerate(pieces_of(text)):
+        if not piece.label:
+            _read_unlabelled(piece.text, line)
+        elif (
+            not piece.key and are_skills(f"{piece.label}: {piece.text}") and re.match(r"\+?\d\b", piece.text)
+        ):
+            line.facts.append(Fact("skills", f"{piece.label}: {piece.text}"))
+        else:
+            line.is_labelled = line.is_labelled or index == 0
+            _read_labelled(piece, line)
     return line
 
 
-def _read_labelled(line: Line, text: str) -> None:
-    label = patterns.LABEL.search(text)
-    while label:
-        key = patterns.KEY_FOR_LABEL[normal_key(label[1])]
-        next_label = None
-        if key not in patterns.KEYS_THAT_TAKE_THE_LINE:
-            next_label = patterns.LABEL.search(text, label.end())
-        if next_label:
-            value = text[label.end() : next_label.start()].strip().rstrip(",;| \t")
-        else:
-            value = text[label.end() :].strip()
-        terms = TERMS_AT_END.search(value) if key in ("profession", "service") else None
-        if key == "upp" and patterns.NAMED_SCORE.match(value):
-            _read_unlabelled(line, value)
-        elif label[1].lower() == "benefits":
-            _read_benefits(line, value)
-        elif terms:
-            line.facts += [Fact(key, value[: terms.start()]), Fact("terms", terms[1])]
-        else:
-            line.facts.append(Fact(key, value))
-        label = next_label
+def _is_a_bare_label(text: str, row: Row) -> bool:
+    """A label alone on its line. Without a colon, "Combat armour" is a thing and no label."""
+    words = text.rstrip(": ")
+    if ":" in words or re.search(r"[\d,]|\.$", words) or key_for_label(words) not in KEYS_WITH_BARE_LABELS:
+        return False
+    is_marked = text.endswith(":") or bool(row.heading_level)
+    return is_marked or not is_surely_gear(words) or plain_words(words) in ("armor", "armour", "kit")
 
 
-def _read_benefits(line: Line, benefits: str) -> None:
-    """Generators list cash and pension among the gear."""
+def _without_prefix(text: str, line: Line) -> str:
+    """Such as "Character 2:" or "Villain:", before a name."""
+    numbered = NUMBERED_PREFIX.match(text)
+    if numbered:
+        line.row.opens_paragraph = True
+        line.row.is_numbered = True
+        return text[numbered.end() :]
+    prefix = PREFIX.match(text)
+    if not prefix or plain_words(prefix["words"]) == "secret":
+        return text
+    rest = text[prefix.end() :]
+    has_scores = patterns.UPP.search(rest) or len(NAMED_SCORE.findall(rest)) >= len(SIX_KEYS)
+    names_an_npc = is_one_of(plain_words(prefix["words"]).removeprefix("the "), "npc_words")
+    is_a_note = is_for_the_referee(prefix["words"])
+    if (
+        names_an_npc
+        and not is_a_note
+        and (has_scores or (line.row.opens_paragraph and is_title(rest.partition(",")[0])))
+    ):
+        line.is_npc = True
+        return rest
+    if (
+        is_a_note
+        and has_scores
+        and not is_one_of(prefix["words"].split()[0], "label_changers")
+        and read_line(Row(0, rest)).words
+    ):
+        line.is_npc = True
+        return rest
+    return text
+
+
+def _read_unlabelled(text: str, line: Line) -> None:
+    def without_npc_mark(bracket: re.Match[str]) -> str:
+        parts = re.split(r"[,;/–—]| - ", bracket["words"])
+        if any(is_one_of(part, "npc_words") or "NPC" in part for part in parts) and not line.facts:
+            line.is_npc = True
+            return ""
+        return "" if is_one_of(bracket["words"], "player_groups") else bracket[0]
+
+    may_be_a_heading = line.row.opens_paragraph or patterns.UPP.search(text)
+    for sentence in sentences_in(BRACKET.sub(without_npc_mark, text) if may_be_a_heading else text):
+        read_sentence(sentence, line)
+
+
+def _read_labelled(piece: Piece, line: Line) -> None:
+    key, value = piece.key, piece.text
+    line.bare_label = "" if value else piece.label
+    if not value:
+        return
+    if plain_words(piece.label) == "background" and not _is_a_life_story(value):
+        key = "profession"
+    if key in PROSE_KEYS:
+        line.facts.append(Fact(key, value))
+    elif key in LIST_KEYS:
+        _read_list(piece.label, key, value, line)
+    elif key in ("", "npc", "pc", "kind", "level", "first_name", "last_name"):
+        line.facts.append(Fact(piece.label, value))
+    else:
+        _read_one_value(key, value, line)
+
+
+def _is_a_life_story(text: str) -> bool:
+    return (
+        text.endswith((".", "!", "?")) or len(text.split()) > MOST_WORDS_IN_A_BACKGROUND or not is_title(text)
+    )
+
+
+def _read_list(label: str, key: str, value: str, line: Line) -> None:
+    """A sentence after the list is no part of it, and a sum among the gear is cash or a pension."""
+    listed, *sentences = sentences_in(value)
+    items = [listed]
+    for sentence in sentences:
+        items.append(sentence) if not is_sentence(sentence) and not line.prose else line.prose.append(
+            sentence
+        )
+    if key == "skills":
+        line.facts.append(Fact(key, GAP.sub(", ", "\n".join(items)).replace(" / ", ", ")))
+    elif key == "armour":
+        line.facts.append(Fact(key, ", ".join(items)))
+    else:
+        line.facts += facts_of_gear(key, ", ".join(item.removesuffix(".") for item in items))
+
+
+def facts_of_gear(key: str, listed: str) -> list[Fact]:
+    """The items, and any sums of money among them."""
+    facts = []
     gear = []
-    for item in split_list(benefits):
-        for key, pattern in patterns.UNLABELLED_FACTS:
-            fact = pattern.fullmatch(item)
+    for item in split_list(GAP.sub(", ", listed)):
+        for sum_key, pattern in patterns.UNLABELLED_FACTS:
+            fact = pattern.fullmatch(item.removeprefix("and ")) if sum_key in ("cash", "pension") else None
             if fact:
-                line.facts.append(Fact(key, fact[1]))
+                facts.append(Fact(f"{sum_key} among gear" if sum_key == "cash" else sum_key, fact[1]))
                 break
         else:
             gear.append(item)
-    line.facts.append(Fact("gear", ", ".join(gear)))
+    return [*facts, Fact(key, ", ".join(gear))]
 
 
-def _read_unlabelled(line: Line, rest: str) -> None:
-    label = patterns.LABEL.search(rest)
-    if label and patterns.UPP.search(rest, 0, label.start()):  # Ann Lee 777777 Skills: Pilot-1
-        _read_labelled(line, rest)
-        rest = rest[: label.start()]
-    rest = re.sub(r" {2,}|\|", GAP, rest)
-    rest = _take_named_scores(line, rest)
-    rest = _take_sums_ages_and_terms(line, rest)
-    if not line.has_any(*SIX_KEYS):
-        rest = _take_upp(line, rest)
-    for part in EMPTIED_BRACKETS.sub(GAP, rest).split(GAP):
-        for item in split_list(part):
-            _take_skills_or_words(line, item.strip(" :-–—"))
-    if _is_prose(line):
-        line.facts = []
-        line.doubts = []
-        line.words = [line.text.strip()]
-
-
-def _take_named_scores(line: Line, rest: str) -> str:
-    """Such as "STR 7 DEX 9". One or two among other words are more likely prose."""
-    scores = patterns.NAMED_SCORE.findall(rest)
-    has_other_words = bool(patterns.NAMED_SCORE.sub("", rest).strip(f" ,;{GAP}"))
-    if has_other_words and len(scores) < LEAST_SCORES_AMONG_WORDS:
-        return rest
-    line.facts += [
-        Fact(CHARACTERISTIC_SYNONYMS.get(normal_key(name), name.lower()), value) for name, value in scores
-    ]
-    return patterns.NAMED_SCORE.sub(GAP, rest)
-
-
-def _take_sums_ages_and_terms(line: Line, rest: str) -> str:
-    ambiguous = patterns.PENSION_BETWEEN_SUMS.search(rest)
-    if ambiguous:
-        line.doubts.append(
-            f"either sum may be the pension; took {quoted(ambiguous[1])}. Part them with a comma"
-        )
-    for key, pattern in patterns.UNLABELLED_FACTS:
-        line.facts += [Fact(key, match[1]) for match in pattern.finditer(rest)]
-        rest = pattern.sub(GAP, rest)
-    return rest
-
-
-def _take_skills_or_words(line: Line, words: str) -> None:
-    if not re.search(r"\w", words):
+def _read_one_value(key: str, value: str, line: Line) -> None:
+    """A gap ends the value, and so do scores that follow a name or a career."""
+    scores = list(NAMED_SCORE.finditer(value))
+    if key == "upp" and scores and scores[0].start() == 0:
+        _read_unlabelled(value, line)
         return
-    if are_skills(words):
-        line.facts.append(Fact("skills", words))
+    ends = [gap.start() for gap in GAP.finditer(value)][:1]
+    if key == "upp" and re.match(r"\w{1,2}\b", value):
+        ends = []  # six numbers, spaced out
+    if len(scores) >= len(SIX_KEYS) // 2 and value[scores[0].start() - 1 : scores[0].start()] != "(":
+        ends.append(scores[0].start())
+    upp = patterns.UPP.search(value) if key in ("name", "profession") else None
+    if upp and re.search(r"[(\[,–—] ?$| - $|UPP", value[: upp.start("digits")]):
+        ends.append(upp.start())
+    end = min(ends, default=len(value))
+    first = value[:end].rstrip(" ,([–—-") if ends else value
+    if key == "name":
+        first = _name_without_brackets(first, line)
+    if key in ("profession", "service"):
+        _read_careers(key, first, line)
     else:
-        line.words.append(words)
+        line.facts.append(Fact(key, first))
+    if ends:
+        _read_unlabelled(value[end:], line)
 
 
-def _take_upp(line: Line, rest: str) -> str:
-    upp = _likeliest_upp(line, rest) or _mistyped_upp(line, rest)
-    if not upp:
-        return rest
-    line.facts.append(Fact("upp", upp["digits"]))
-    return rest[: upp.start()] + GAP + rest[upp.end() :]
+def _name_without_brackets(name: str, line: Line) -> str:
+    bracket = BRACKET.search(name)
+    if bracket and (is_one_of(bracket["words"], "npc_words") or "NPC" in bracket["words"]):
+        line.is_npc = True
+        return name.replace(bracket[0], "")
+    return name
 
 
-def _likeliest_upp(line: Line, rest: str) -> re.Match[str] | None:
-    """Of equals it is the last, since the name comes first."""
-    likelihoods = {match: _likelihood_of_upp(match) for match in patterns.UPP.finditer(rest)}
-    best = max(likelihoods.values(), default=UppLikelihood.NONE)
-    if best == UppLikelihood.NONE:
-        return None
-    *rivals, taken = [match for match, likelihood in likelihoods.items() if likelihood == best]
-    if rivals:
-        first, last = quoted(rivals[0]["digits"]), quoted(taken["digits"])
-        line.doubts.append(
-            f"either {first} or {last} may be the UPP; took {last}. Put it in [brackets] to be sure"
+def _read_careers(key: str, value: str, line: Line) -> None:
+    """The terms of several careers add up."""
+    terms = [int(count) for count in TERMS_IN_A_CAREER.findall(value)]
+    if terms:
+        value = (
+            LEFT_BY_TERMS.sub("", TERMS_IN_A_CAREER.sub("", value))
+            .strip(" ,;")
+            .removeprefix("in ")
+            .removeprefix("the ")
         )
-    return taken
-
-
-def _likelihood_of_upp(match: re.Match[str]) -> UppLikelihood:
-    typed = match["digits"]
-    is_marked = match[0] != typed or match.string[: match.start()].endswith(("[", "("))
-    digit_count = sum(letter.isdigit() for letter in typed[:7])
-    if digit_count == 0:
-        if not re.fullmatch(r"[A-F]{3}-?[A-F]{3}(-\w)?", typed):
-            return UppLikelihood.NONE
-        return UppLikelihood.LIKELY if is_marked else UppLikelihood.ALL_LETTERS
-    if digit_count < 3 and max(typed.upper()) > "H":  # a code name, such as XR2BOT
-        return UppLikelihood.NONE
-    return UppLikelihood.MARKED if is_marked else UppLikelihood.LIKELY
-
-
-def _mistyped_upp(line: Line, rest: str) -> re.Match[str] | None:
-    """A near miss counts only where a UPP is due: beside an age or terms, or after a bare name."""
-    match = patterns.MISTYPED_UPP.search(rest)
-    if match is None or line.has_any("age", "terms"):
-        return match
-    could_be_a_year = len(match[0]) == 4
-    if not could_be_a_year and NAME_THEN_ONE_WORD.fullmatch(rest):
-        return match
-    return None
-
-
-def _is_prose(line: Line) -> bool:
-    """Prose may hold a sum or six digits, and neither is a fact about the character."""
-    if line.has_scores and line.has_any("age", "terms", "skills"):
-        return False
-    return bool(line.words) and is_sentence(line.words[0])
+        line.facts.append(Fact("terms", str(sum(terms))))
+    first, *sentences = sentences_in(value)
+    line.prose += sentences
+    if is_sentence(first):
+        line.prose.append(first)
+    else:
+        line.facts.append(Fact(key, first))

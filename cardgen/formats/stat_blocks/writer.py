@@ -1,12 +1,17 @@
 """Writing characters as stat blocks that read back."""
 
+import re
+
+from cardgen.formats.characters.labels import key_for_label
 from cardgen.formats.plain_data import everyone_as_cells
 from cardgen.formats.stat_blocks.lines import read_line
-from cardgen.formats.stat_blocks.word_kinds import RANK_THEN_NAME
+from cardgen.formats.stat_blocks.rows import OPENS_HIDDEN_TEXT, Row, plain_text_of
+from cardgen.formats.stat_blocks.starts import name_in
 from cardgen.model.money import write_money
 from cardgen.model.party import Party
 from cardgen.problems import counted
 
+MARKS_THAT_MAY_BE_READ = re.compile(r"[\\*_`&<>\[\]|%:=]|(?<=[ .])[-.]|\.(?= |$)|(?<=\d)\.")
 HEADING_KEYS = ("upp", "age", "terms", "cash")
 KEYS_IN_CAPITALS = ("upp", "npc")
 
@@ -30,7 +35,7 @@ def _write_stat_block(cells: dict[str, str]) -> str:
         lines = []
         labelled = {"name": name} | cells
     for key, text in labelled.items():
-        lines += [f"{_label_for(key)}: {line}".rstrip() for line in text.split("\n")]
+        lines += [_labelled_line(key, line) for line in text.split("\n")]
     return "\n".join(lines) + "\n"
 
 
@@ -44,9 +49,33 @@ def _fact_in_heading(key: str, text: str) -> str:
 
 def _heading_reads_back(heading: str, name: str, facts: dict[str, str]) -> bool:
     """A name such as "Agent 123456" would be garbled, and gets a label instead."""
-    line = read_line(0, heading)
+    line = read_line(Row(0, plain_text_of(heading), opens_paragraph=True))
     has_same_facts = sorted(line.facts) == sorted(facts.items())
-    return has_same_facts and line.words == [name] and not line.doubts and not RANK_THEN_NAME.fullmatch(name)
+    is_only_the_name = line.words == [name] and name_in(line) == name and not name.endswith((")", "]"))
+    return (
+        has_same_facts and is_only_the_name and not line.doubts and _is_plain(heading) and name[0].isalpha()
+    )
+
+
+def _labelled_line(key: str, text: str) -> str:
+    """Where a value would be read as markup or as more labels, a backslash goes before its marks."""
+    label = _label_for(key)
+    plain = f"{label}: {text}".rstrip()
+    read_back = read_line(Row(0, plain))
+    facts = [(fact.key, fact.text) for fact in read_back.facts]
+    if not text or (_is_plain(plain) and facts == [(key_for_label(label), text)] and not read_back.prose):
+        return plain
+    escaped = MARKS_THAT_MAY_BE_READ.sub(r"\\\g<0>", text)
+    if (
+        read_line(Row(0, plain_text_of(f"{label}: {escaped}"))).facts[0].key != key_for_label(label)
+        or escaped == text
+    ):
+        escaped = re.sub(r"[,()]", r"\\\g<0>", escaped)
+    return f"{label}: {escaped}"
+
+
+def _is_plain(line: str) -> bool:
+    return plain_text_of(line) == line and not OPENS_HIDDEN_TEXT.search(line)
 
 
 def _label_for(key: str) -> str:

@@ -7,8 +7,9 @@ from cardgen.content.number_words import as_bonus, as_range, chance_cell
 from cardgen.games.classic import arithmetic
 from cardgen.games.classic.options import ClassicOptions
 from cardgen.games.classic.wording import what_zeros_do
-from cardgen.games.upp_content import HIGHEST_ROLLED, UppContent
+from cardgen.games.upp_content import UppContent
 from cardgen.model.dice import chance_of_at_most
+from cardgen.model.upp import HIGHEST_ROLLED
 from cardgen.printable.phrases import Phrase, as_phrase
 from cardgen.printable.tables import Column, Row, Table
 

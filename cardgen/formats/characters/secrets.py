@@ -1,0 +1,78 @@
+"""Keeping what is marked for the referee off a player's card."""
+
+import re
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from cardgen.formats.characters.labels import REFEREE
+from cardgen.model.character import Character
+
+OPENING = r"(?:^|(?<=[\n(\[{*_|])|(?<=[.!?;,—–-] ))"  # of a line, a bracket or a clause
+FOR_THE_REFEREE = (
+    rf"\b(?:for (?:the )?)?{REFEREE}(?:['’]?s)?[ _-](?:eyes[ -])?(?:only|notes?|secrets?|info)\b"
+    rf"|{OPENING}(?:for (?:the )?)?{REFEREE}(?: ?:| [-–—] |(?=[)\]]))"
+    r"|\bnot for (?:the )?players\b|\b(?:do not|don['’]t) (?:tell|show|reveal to) (?:the )?players?\b"
+    r"|\b(?:the )?players? (?:do(?:es)? not|do(?:es)?n['’]t|must not) know\b"
+)
+SECRET = rf"{OPENING}(?:secrets?|spoilers?)(?:\W{{0,2}}:| [-–—] |(?=[)\]]))|\b(?-i:Secrets?:|SECRETS?\b|SPOILERS?\b)"
+MEANT_FOR_THE_REFEREE = re.compile(rf"(?i){FOR_THE_REFEREE}|{SECRET}|^secrets?$")
+NOT_EVEN_FOR_THIS_PLAYER = re.compile(rf"(?i){FOR_THE_REFEREE}")  # a goal may well be the player's own secret
+SIGN_OF_A_MARKER = re.compile(r"(?i)gm|dm|ref|keeper|master|secret|spoiler|player")
+
+PRINTED_TEXTS = ("name", "short_name", "profession", "service", "rank", "notes", "goal")
+PRINTED_LISTS = ("gear", "traits", "bonds", "history")
+
+
+class Moved(NamedTuple):
+    """Words that were taken off a card."""
+
+    key: str
+    marker: str
+    text: str
+
+
+def with_marked_text_made_secret(character: Character) -> tuple[Character, list[Moved]]:
+    """From a marker, the rest of a text or a history goes to the secret. In a list, only that entry does."""
+    moved: list[Moved] = []
+    kept: dict[str, Any] = {}
+    for key in PRINTED_TEXTS:
+        text = getattr(character, key)
+        marker = _marker_in(text, key)
+        if marker:
+            before = text[: marker.start()]
+            kept[key] = before.rstrip(" \n([{*_|,;—–-")
+            moved.append(Moved(key, marker[0], text[len(before.rstrip("([{*_|")) :]))
+    for key in PRINTED_LISTS:
+        kept[key] = tuple(_unmarked(getattr(character, key), key, moved))
+    details = {f"{label}: {text}": label for label, text in character.details.items()}
+    kept["details"] = {
+        details[line]: character.details[details[line]] for line in _unmarked(details, "details", moved)
+    }
+    kept["skills"] = {name: character.skills[name] for name in _unmarked(character.skills, "skills", moved)}
+    if not moved:
+        return character, []
+    secret = "\n".join(text for text in (character.secret, *(one.text for one in moved)) if text)
+    return replace(character, **kept, secret=secret), moved
+
+
+def _marker_in(text: str, key: str) -> re.Match[str] | None:
+    if not SIGN_OF_A_MARKER.search(text):  # which is quicker, and enough for nearly every text
+        return None
+    pattern = NOT_EVEN_FOR_THIS_PLAYER if key in ("goal", "bonds") else MEANT_FOR_THE_REFEREE
+    return pattern.search(text)
+
+
+def _unmarked(entries: Any, key: str, moved: list[Moved]) -> list[str]:
+    unmarked = []
+    remaining = list(entries)
+    while remaining:
+        entry = remaining.pop(0)
+        marker = _marker_in(entry, key)
+        if not marker:
+            unmarked.append(entry)
+        elif key == "history" or (key != "details" and entry.endswith(":")):
+            moved.append(Moved(key, marker[0], "\n".join([entry, *remaining])))
+            break
+        else:
+            moved.append(Moved(key, marker[0], entry))
+    return unmarked

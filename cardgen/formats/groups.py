@@ -1,0 +1,40 @@
+"""Headings and keys that say whose side the characters under them are on."""
+
+import re
+from enum import Enum, auto
+
+from cardgen.formats.characters.labels import is_for_the_referee
+from cardgen.formats.vocabulary import is_one_of, plain_words
+from cardgen.typed_text import BRACKETED
+
+MOST_WORDS_IN_A_HEADING = 6
+JOINING_WORDS = re.compile(r"[&/,:—–]| - | and ")
+EMPTY_WORDS = re.compile(
+    r"^(?:(?:the|our|main|major|minor|key|other|notable|important|named|some|part \w+) )+| list$"
+)
+
+
+class Group(Enum):
+    """Who stands under a heading."""
+
+    PLAYERS = auto()
+    NPCS = auto()
+    ONE_NPC = auto()  # "The villain"
+    ABSENT = auto()  # the dead and the retired
+
+
+def group_under(heading: str) -> Group | None:
+    """The group that a heading or a key names, if it does so in any of its parts."""
+    if len(heading.split()) > MOST_WORDS_IN_A_HEADING:
+        return None
+    parts = JOINING_WORDS.split(re.sub(BRACKETED, "", heading.casefold()))
+    words = [EMPTY_WORDS.sub("", plain_words(part)) for part in parts if part.strip()]
+    if any(is_one_of(part, "npc_groups") or part.endswith(" npcs") for part in words):
+        return Group.NPCS
+    if len(words) == 1 and is_one_of(words[0], "npc_words") and not is_for_the_referee(words[0]):
+        return Group.ONE_NPC
+    if any(is_one_of(part, "player_groups") for part in words):
+        return Group.NPCS if is_for_the_referee(heading) else Group.PLAYERS
+    if len(words) == 1 and is_one_of(words[0], "absent_groups"):
+        return Group.ABSENT
+    return None

@@ -1,0 +1,172 @@
+"""Rows that belong together: scores spread over several, and a list or a sentence that a line's end has cut."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardgen import limits
+from cardgen.formats.characters.labels import key_for_label
+from cardgen.formats.characters.scores import DM, NAMED_SCORE, SCORE_NAME, is_only_scores
+from cardgen.formats.stat_blocks.lines import Line, read_line
+from cardgen.formats.stat_blocks.rows import Row
+from cardgen.formats.word_kinds import are_skills, is_known_skill, is_sentence, is_surely_gear
+from cardgen.model.character import SIX_KEYS
+from cardgen.typed_text import BRACKETED, split_list
+
+TITLE_AMONG_SCORES = re.compile(
+    r"(?i)\b(?:characteristics?|stats?|attributes?|scores?|values?|dms?|mods?|modifiers?|hex|dec|decimal|current|base|upp)\b"
+)
+NAME_OF_A_SCORE = re.compile(rf"\b(?:{SCORE_NAME}|(?i:psi|psr))\b")
+NO_SCORE = re.compile(rf"{BRACKETED}|(?<!\w)(?:{DM})| ?/ ?0\b")
+BARE_SCORE = re.compile(r"\b(?:\d{1,2}|[A-H])\b")
+MOST_ROWS_OF_SCORES = 24
+
+
+def with_scores_joined(rows: Sequence[Row]) -> list[Row]:
+    """Six scores, as a table or one under another, become one row: "STR 7 DEX 8 ..."."""
+    joined = []
+    index = 0
+    while index < len(rows):
+        run = _run_of_scores(rows, index)
+        text = _as_one_row([row.text for row in run]) if len(run) > 1 else ""
+        joined.append(replace(rows[index], text=text, heading_level=0) if text else rows[index])
+        index += len(run) if text else 1
+    return joined
+
+
+def _run_of_scores(rows: Sequence[Row], start: int) -> list[Row]:
+    """It ends before the first score comes round again."""
+    run: list[Row] = []
+    seen: set[str] = set()
+    for row in rows[start : start + MOST_ROWS_OF_SCORES]:
+        text = re.sub(BRACKETED, "", row.text)
+        names = {key_for_label(name) for name in NAME_OF_A_SCORE.findall(text)} - {""}
+        if (
+            row.data
+            or row.heading_level
+            or names & seen
+            or not is_only_scores(TITLE_AMONG_SCORES.sub("", text))
+        ):
+            break
+        run.append(row)
+        seen |= names
+    return run
+
+
+def _as_one_row(texts: list[str]) -> str:
+    text = NO_SCORE.sub("", TITLE_AMONG_SCORES.sub("", "\t".join(texts)))
+    names = NAME_OF_A_SCORE.findall(text)
+    if len({key_for_label(name) for name in names} & set(SIX_KEYS)) < len(SIX_KEYS):
+        return ""
+    between_names = NAME_OF_A_SCORE.split(text)[1:]
+    values_after_each = [BARE_SCORE.findall(between) for between in between_names]
+    if all(values_after_each):
+        values = [after[0] for after in values_after_each]
+    else:  # the names stand in one or two rows, each over its numbers
+        values = []
+        waiting = 0
+        for after in values_after_each:
+            waiting += 1
+            if after:
+                values += after[:waiting]
+                waiting = 0
+    if len(values) != len(names):
+        return ""
+    return " ".join(
+        f"{name} {value}"
+        for name, value in zip(names, values, strict=True)
+        if key_for_label(name) in SIX_KEYS
+    )
+
+
+def with_cut_lines_joined(lines: Sequence[Line]) -> list[Line]:
+    """A line that goes on from the one above becomes part of it."""
+    joined: list[Line] = []
+    for line in lines:
+        text = _joined_text(joined[-1], line) if joined else ""
+        if text and len(text) <= limits.PROSE:
+            joined[-1] = read_line(replace(joined[-1].row, text=text))
+        else:
+            joined.append(line)
+    return joined
+
+
+def _joined_text(above: Line, below: Line) -> str:
+    row = below.row
+    starts_afresh = row.opens_paragraph or row.is_item or row.is_hidden != above.row.is_hidden or below.record
+    if (
+        starts_afresh
+        or above.row.heading_level
+        or above.record
+        or above.bare_label
+        or "|" in above.row.text[:1]
+    ):
+        return ""
+    first, second = above.row.text, row.text
+    if below.is_labelled or (below.has_scores and not first.endswith(("(", ",")) and not above.prose):
+        return ""
+    if re.search(r"\w-$", first):
+        is_broken_word = second[0].islower() and not re.search(r"\w-\w+-$", first)
+        return first[:-1] + second if is_broken_word else first + second
+    if first.count("(") > first.count(")") and ")" in second:
+        return f"{first} {second}"
+    if _goes_on_in_prose(above, second) or _goes_on_in_a_list(above, below):
+        return f"{first} {second}"
+    return ""
+
+
+def _goes_on_in_prose(above: Line, second: str) -> bool:
+    is_prose = (
+        bool(above.prose)
+        or above.has_any("notes", "secret", "goal", "history")
+        or (above.is_labelled and not above.facts[-1:][0].key if above.facts else False)
+    )
+    if (
+        not is_prose
+        or above.row.text.endswith((".", "!", "?"))
+        or are_skills(split_list(second)[0] if split_list(second) else "")
+    ):
+        return False
+    return second[0].islower() or (
+        bool(above.prose) and above.row.text.rpartition(" ")[2].islower() and len(above.row.text) > 50
+    )
+
+
+def _goes_on_in_a_list(above: Line, below: Line) -> bool:
+    """Whether the line above ends within an item, as in "Vacc" and "Suit-1", or "Auto" and "Pistol"."""
+    first = above.row.text
+    last_items, next_items = split_list(first.rpartition(":")[2]), split_list(below.row.text)
+    if not last_items or not next_items or NAMED_SCORE.match(below.row.text):
+        return False
+    half, other_half = last_items[-1], next_items[0]
+    last_key = above.facts[-1].key if above.facts else ""
+    is_gear = last_key in ("gear", "weapons", "armour") or (
+        not above.facts and any(map(is_surely_gear, above.words))
+    )
+    if first.endswith(","):
+        return (is_gear or last_key == "skills") and not is_sentence(other_half)
+    if above.has_any("skills") and not is_gear:
+        is_cut = not re.search(r"\d\)?\.?$", half) and (len(last_items) > 1 or above.is_labelled)
+        whole = f"{half} {other_half}"
+        is_one_skill = (
+            not is_surely_gear(half)
+            or is_known_skill(re.sub(r"\W*\d+$", "", whole))
+            or not other_half[0].isalpha()
+        )
+        return is_cut and are_skills(whole) and is_one_skill
+    if not is_gear or above.row.is_item or is_sentence(other_half) or first.endswith("."):
+        return False
+    if other_half[0].islower() or other_half[0] == "(":
+        return len(last_items) > 1 and (
+            not is_surely_gear(half) or len(other_half.split()) == 1 or other_half[0] == "("
+        )
+    return (
+        len(half.split()) == 1
+        and len(last_items) > 1
+        and is_surely_gear(f"{half} {other_half}")
+        and (
+            not is_surely_gear(half)
+            or is_known_skill(f"{half} {other_half}")
+            or other_half.lower() in ("armor", "armour")
+        )
+    )

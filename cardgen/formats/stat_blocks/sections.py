@@ -1,0 +1,122 @@
+"""Following the headings of a text, to know what is for the referee."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cardgen.formats.characters.labels import is_for_the_referee, key_for_label
+from cardgen.formats.groups import Group, group_under
+from cardgen.formats.stat_blocks.lines import Line
+from cardgen.formats.vocabulary import has_word_from, plain_words
+from cardgen.formats.word_kinds import is_sentence
+
+MOST_WORDS_IN_A_MARKER = 9
+WORDS_THAT_CLOSE_THE_REST = {
+    "only",
+    "eyes",
+    "section",
+    "spoiler",
+    "spoilers",
+    "below",
+    "stop",
+    "beyond",
+    "players",
+}
+
+
+@dataclass
+class Scope:
+    """A stretch of the text whose characters are NPCs."""
+
+    heading: str
+    heading_level: int = 0
+    is_for_one: bool = False
+    is_from_a_marker: bool = False  # such as "Referee only", rather than "NPCs"
+    is_empty: bool = True
+
+    def ends_at(self, heading_level: int) -> bool:
+        """Whether a heading closes it. If it has held nothing yet, the document's headings are all one level."""
+        if not heading_level or not self.heading_level:
+            return False
+        if heading_level == self.heading_level and self.is_empty:
+            self.heading_level = 0
+            return False
+        return heading_level < self.heading_level + (self.is_from_a_marker or self.is_for_one)
+
+
+def group_heading_in(line: Line) -> Group | None:
+    """The group that a line of no facts heads, such as "NPCs"."""
+    row = line.row
+    stands_alone = row.heading_level or row.opens_paragraph or row.text.endswith(":") or row.text.isupper()
+    if (
+        any(fact.text for fact in line.facts)
+        or row.is_item
+        or not (stands_alone or len(row.text.split()) == 1)
+    ):
+        return None
+    group = group_under(row.text)
+    return None if group is Group.ABSENT else group
+
+
+def marker_in(line: Line) -> str:
+    """The words with which a line marks what follows as the referee's, if it does."""
+    text = line.row.text
+    lead = text.partition(":")[0]
+    if (
+        line.is_npc
+        or line.has_scores
+        or len(lead.split()) > MOST_WORDS_IN_A_MARKER
+        or not is_for_the_referee(lead)
+    ):
+        return ""
+    is_a_heading = (
+        line.row.heading_level or text.isupper() or ":" in text or key_for_label(lead) in ("secret", "npc")
+    )
+    closes_the_rest = bool(set(plain_words(lead).split()) & WORDS_THAT_CLOSE_THE_REST)
+    if (is_a_heading and not is_sentence(lead)) or closes_the_rest and not is_sentence(lead):
+        return lead
+    return ""
+
+
+def covers_later_characters(
+    lines: Sequence[Line], index: int, starts: Sequence[int], block_level: int
+) -> bool:
+    """Whether the stat blocks after a marker are NPCs, or it is only one character's private note."""
+    line = lines[index]
+    row = line.row
+    following = next((start for start in starts if start > index), None)
+    if following is None:
+        return False
+    words = set(plain_words(marker_in(line)).split())
+    note = row.text.partition(":")[2].strip()
+    if not note and following == index + 1:
+        return True
+    if row.heading_level:
+        return (
+            not block_level
+            or row.heading_level <= block_level
+            or lines[following].row.heading_level != block_level
+        )
+    in_one_paragraph = not any(one.row.opens_paragraph for one in lines[index + 1 : following + 1])
+    if in_one_paragraph and words != {"secret"}:
+        return True
+    if lines[following].row.heading_level and lines[following].row.heading_level <= block_level:
+        return False
+    if not words & WORDS_THAT_CLOSE_THE_REST or _recurs_for_each(lines, index, following, starts):
+        return False
+    return (
+        not note
+        or row.opens_paragraph
+        or note.endswith(":")
+        or has_word_from(note, "npc_groups")
+        or "villain" in note
+    )
+
+
+def _recurs_for_each(lines: Sequence[Line], index: int, following: int, starts: Sequence[int]) -> bool:
+    """The next character has the same marker, so each has a private note of their own."""
+    end = next((start for start in starts if start > following), len(lines))
+    marker = plain_words(marker_in(lines[index]))
+    is_inside_a_character = bool(starts) and starts[0] < index
+    return is_inside_a_character and any(
+        plain_words(marker_in(one)) == marker for one in lines[following : end - (end < len(lines))]
+    )

@@ -1,0 +1,198 @@
+"""Tables within a text: of people, of labels and values, of skills or of gear."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cardgen.formats.characters.labels import key_for_label
+from cardgen.formats.stat_blocks.lines import Line, read_line
+from cardgen.formats.stat_blocks.rows import Row
+from cardgen.formats.stat_blocks.unlabelled import Fact
+from cardgen.formats.tables import Cells, keys_among, records_in_table, turned_if_sideways
+from cardgen.formats.trees import record_of_mapping
+from cardgen.formats.vocabulary import is_one_of, plain_words
+from cardgen.model.character import SIX_KEYS
+from cardgen.reading.node import Source
+
+COLUMN_GAP = re.compile(r"\t+| {2,}")
+HEADINGS_OF_PAIRS = {
+    "field",
+    "value",
+    "attribute",
+    "stat",
+    "characteristic",
+    "key",
+    "property",
+    "detail",
+    "details",
+    "info",
+    "score",
+    "dm",
+    "mod",
+    "",
+}
+
+
+def lines_of_rows(rows: Sequence[Row], source: Source) -> Iterator[Line]:
+    """A line for each row, but that a table is read as a whole."""
+    index = 0
+    while index < len(rows):
+        table = _table_from(rows, index)
+        data = rows[index].data
+        if table:
+            yield from _lines_of_table(table, source)
+        elif data:
+            yield Line(row=rows[index], record=record_of_mapping(data))
+        else:
+            yield read_line(rows[index])
+        index += len(table) or 1
+
+
+def _cells_of(row: Row) -> list[str]:
+    if "|" in row.text:
+        return [cell.strip() for cell in row.text.removeprefix("|").removesuffix("|").split("|")]
+    return COLUMN_GAP.split(row.text)
+
+
+def _table_from(rows: Sequence[Row], start: int) -> list[Row]:
+    """Rows between bars, or under a header whose columns are parted by gaps."""
+    first = rows[start]
+    is_barred = first.text.startswith("|")
+    if not is_barred and not _is_header(_cells_of(first)):
+        return []
+    table = [first]
+    for index in range(start + 1, len(rows)):
+        row = rows[index]
+        is_past_a_rule = index == start + 1 and not is_barred
+        if (
+            (row.opens_paragraph and not is_past_a_rule)
+            or len(_cells_of(row)) < 2 - is_barred
+            or is_barred != row.text.startswith("|")
+        ):
+            break
+        table.append(row)
+    return table if is_barred or len(table) > 1 else []
+
+
+def _is_header(cells: list[str]) -> bool:
+    if len(cells) < 2 or any(":" in cell or re.search(r"\d\d", cell) for cell in cells):
+        return False
+    keys = keys_among(cells)
+    return (
+        len(keys) >= 2 and 2 * len(keys) >= len(cells) and not keys <= set(SIX_KEYS)
+    ) or _is_header_of_skills(cells)
+
+
+def _is_header_of_skills(cells: list[str]) -> bool:
+    return key_for_label(cells[0]) == "skills" and any(
+        plain_words(cell) in ("level", "lvl", "rank", "rating") for cell in cells[1:2]
+    )
+
+
+def _lines_of_table(table: list[Row], source: Source) -> Iterator[Line]:
+    rows = [Cells(row.number, _cells_of(row)) for row in table]
+    header = rows[0].cells
+    keys = keys_among(header)
+    turned = turned_if_sideways(rows) if len(header) > 2 and not _is_table_of_pairs(rows) else None
+    names_people = bool(keys & {"name", "first_name"}) or (
+        not header[0]
+        and bool(keys & {"upp", "str"})
+        and len(rows) > 1
+        and not _is_title_of_scores(rows[1].cells[0])
+    )
+    if turned:
+        yield from _lines_of_people(turned, table[0], source)
+    elif len(keys) > 1 and names_people and not _is_table_of_pairs(rows):
+        yield from _lines_of_people_or_prose(rows, table, source)
+    elif len(header) > 1 and _is_header_of_skills(list(header)):
+        yield from (_line_of_skills(row, cells.cells) for row, cells in zip(table[1:], rows[1:], strict=True))
+    elif key_for_label(header[0]) in ("gear", "weapons", "armour") and not _is_table_of_pairs(rows):
+        yield from (
+            _line_of_gear(row, header, cells.cells) for row, cells in zip(table[1:], rows[1:], strict=True)
+        )
+    elif len(keys) > 1 and len(rows) > 1 and not _is_table_of_pairs(rows):
+        yield read_line(replace(table[0], text=_as_pairs(header, rows[1].cells)))
+        yield from (read_line(row) for row in table[2:] if re.search(r"[^\W\d]{4}", row.text))
+    else:
+        yield from _lines_of_pairs(table, rows)
+
+
+def _is_title_of_scores(cell: str) -> bool:
+    return plain_words(cell) in HEADINGS_OF_PAIRS
+
+
+def _is_table_of_pairs(rows: list[Cells]) -> bool:
+    """Whether labels run down the side, each with one value beside it."""
+    down_the_side = keys_among([row.cells[0] for row in rows])
+    width = max(len(row.cells) for row in rows)
+    has_more_labels = width > 2 and len(keys_among([cell for row in rows for cell in row.cells[2:3]])) > 1
+    has_titles = all(plain_words(cell) in HEADINGS_OF_PAIRS for cell in rows[0].cells[1:])
+    return len(down_the_side) > 1 and (width == 2 or has_more_labels or has_titles)
+
+
+def _lines_of_people(rows: list[Cells], first: Row, source: Source) -> Iterator[Line]:
+    for record in records_in_table(rows[0], rows[1:], source):
+        yield Line(row=replace(first, number=record.place.line or first.number, text=""), record=record)
+
+
+def _lines_of_people_or_prose(rows: list[Cells], table: list[Row], source: Source) -> Iterator[Line]:
+    """Where gaps part the columns, a row that has lost one is read as a stat line."""
+    if table[0].text.startswith("|") or all(len(row.cells) == len(rows[0].cells) for row in rows):
+        yield from _lines_of_people(rows, table[0], source)
+        return
+    for row, cells in zip(table[1:], rows[1:], strict=True):
+        if len(cells.cells) == len(rows[0].cells):
+            yield from _lines_of_people([rows[0], cells], row, source)
+        else:
+            yield read_line(row)
+
+
+def _line_of_skills(row: Row, cells: Sequence[str]) -> Line:
+    """A wide table may hold two skills to a row."""
+    pairs = [
+        (name, level)
+        for name, level in zip(cells, cells[1:], strict=False)
+        if re.fullmatch(r"\+?\d", level) and re.search(r"[^\W\d]{2}", name)
+    ]
+    if not pairs:
+        return read_line(row)
+    return Line(
+        [Fact("skills", "\n".join(f"{name}-{level}" for name, level in pairs))], row=row, is_labelled=True
+    )
+
+
+def _line_of_gear(row: Row, header: Sequence[str], cells: Sequence[str]) -> Line:
+    by_heading = {plain_words(heading): cell for heading, cell in zip(header, cells, strict=False)}
+    quantity = next(
+        (by_heading[heading] for heading in ("qty", "quantity", "no", "count", "") if heading in by_heading),
+        "",
+    )
+    item = f"{cells[0]} ×{quantity}" if quantity.isdigit() and int(quantity[:6]) > 1 else cells[0]
+    if key_for_label(cells[0]) == "cash" and len(cells) > 1:
+        return Line([Fact("cash", cells[1])], row=row, is_labelled=True)
+    return Line([Fact("gear", item)], row=row, is_labelled=True)
+
+
+def _as_pairs(labels: Sequence[str], values: Sequence[str]) -> str:
+    return "\t".join(
+        f"{label}: {value}" for label, value in zip(labels, values, strict=False) if label and value
+    )
+
+
+def _lines_of_pairs(table: list[Row], rows: list[Cells]) -> Iterator[Line]:
+    for row, (_, cells) in zip(table, rows, strict=True):
+        if all(plain_words(cell) in HEADINGS_OF_PAIRS for cell in cells):
+            continue
+        filled = [cell.removesuffix(":") for cell in cells if cell]
+        is_label = bool(
+            key_for_label(filled[0]) or is_one_of(filled[0], "unprinted_labels", "program_labels")
+        )
+        if key_for_label(filled[0]) in SIX_KEYS and len(filled) % 2:
+            filled = filled[:2]  # the third is its DM
+        is_pairs = (
+            len(filled) % 2 == 0
+            and (is_label or len(filled) == 2)
+            and not any(":" in cell for cell in filled[::2])
+        )
+        text = _as_pairs(filled[::2], filled[1::2]) if is_pairs else "\t".join(filled)
+        yield read_line(replace(row, text=text))

@@ -1,0 +1,113 @@
+"""Tables of people, from a spreadsheet or from within a text."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from cardgen import limits
+from cardgen.formats.characters.labels import is_for_the_referee, key_for_label
+from cardgen.formats.documents import Record
+from cardgen.formats.groups import Group, group_under
+from cardgen.model.character import CHARACTER_KEYS, SIX_KEYS
+from cardgen.problems import quoted
+from cardgen.reading.node import Node, Source
+from cardgen.typed_text import normal_key
+
+EMPTY_CELLS = ("", "-", "–", "—")
+TOTALS_LABEL = re.compile(
+    r"(?i)(?:(?:grand |sub-?|party |crew )?(?:totals?|sum|averages?|avg|mean))\b[\w ]{0,12}:?"
+)
+KEYS_OF_COLUMNS = {*CHARACTER_KEYS, *SIX_KEYS, "weapons", "first_name", "last_name"}
+LONGEST_HEADING = 50
+LEAST_LABELS_DOWN_THE_SIDE = 3
+
+
+class Cells(NamedTuple):
+    """One row of a table, with the line that it starts on."""
+
+    line: int
+    cells: Sequence[str]
+
+
+def keys_among(headings: Sequence[str]) -> set[str]:
+    """The keys of a character that some cells name."""
+    return {key_for_label(cell) for cell in headings if len(cell) <= LONGEST_HEADING} & KEYS_OF_COLUMNS
+
+
+def records_in_table(header: Cells, rows: Sequence[Cells], source: Source) -> Iterator[Record]:
+    """A record for each row. A row of one cell may head a group, and a row of totals is nobody."""
+    headings = header.cells
+    is_npc = False
+    for line, cells in rows:
+        filled = [cell for cell in cells if cell not in EMPTY_CELLS]
+        place = source.place_at(line)
+        if not filled or cells == headings:
+            continue
+        group = _group_in_row(filled)
+        if TOTALS_LABEL.fullmatch(filled[0]):
+            source.report.warn(place, "this row of totals is no character, so it is left out")
+        elif group:
+            is_npc = group is not Group.PLAYERS
+        elif _is_a_header(cells):
+            headings = cells
+        elif len(filled) == 1 and _is_a_remark(filled[0], headings):
+            source.report.warn(place, f"{quoted(filled[0])} is no character, so it is left out")
+        else:
+            yield _record_of_row(headings, Cells(line, cells), source, is_npc)
+
+
+def _group_in_row(filled: list[str]) -> Group | None:
+    if len(filled) > 1:
+        return None
+    if len(filled[0]) <= LONGEST_HEADING and is_for_the_referee(filled[0]):
+        return Group.NPCS
+    return group_under(filled[0])
+
+
+def _is_a_header(cells: Sequence[str]) -> bool:
+    keys = keys_among(cells)
+    return "name" in keys and bool(keys & {"upp", "str"})
+
+
+def _is_a_remark(cell: str, headings: Sequence[str]) -> bool:
+    """A footnote under a table, where a lone name would be a card with blanks."""
+    return len(headings) > 1 and bool(re.search(r"[:*=]|\d{4}|[a-z]{3}[.!]$|(?: [a-z]+){3}", cell))
+
+
+def _record_of_row(headings: Sequence[str], row: Cells, source: Source, is_npc: bool) -> Record:
+    place = source.place_at(row.line)
+    record = Record(place, is_npc=is_npc)
+    has_name = bool(keys_among(headings) & {"name", "first_name"})
+    for column, (heading, cell) in enumerate(zip_longest(headings, row.cells)):
+        value = None if cell is None or cell in EMPTY_CELLS else cell
+        if heading is None and value:
+            advice = "put quotes around a cell that holds a separator"
+            record.faults.append((place, f"{quoted(value)} is past the last column; {advice}"))
+            break
+        if not heading and value:
+            heading = (
+                "name" if column == 0 and not has_name and not value.isdigit() else f"column {column + 1}"
+            )
+        if heading:
+            record.fields.append(Node(value, source, row.line, heading))
+    return record
+
+
+def turned_if_sideways(rows: Sequence[Cells]) -> list[Cells] | None:
+    """A table with a column for each character, turned to have a row for each. Otherwise nothing."""
+    down_the_side = keys_among([row.cells[0] for row in rows[: limits.ITEMS] if row.cells])
+    along_a_row = max((len(keys_among(row.cells)) for row in rows[: limits.ITEMS]), default=0)
+    if (
+        len(down_the_side) < LEAST_LABELS_DOWN_THE_SIDE
+        or len(down_the_side) <= along_a_row
+        or len(rows) > limits.ITEMS
+    ):
+        return None
+    rows = [row for row in rows if any(row.cells[1:])]
+    if not rows:
+        return None
+    columns = [list(column) for column in zip_longest(*(row.cells for row in rows), fillvalue="")]
+    if "name" not in down_the_side and normal_key(columns[0][0]) not in KEYS_OF_COLUMNS:
+        columns[0][0] = "name"
+    return [Cells(rows[0].line, column) for column in columns]
