@@ -11,11 +11,14 @@ from cardgen import limits
 from cardgen.formats.documents import Document, Shape
 from cardgen.formats.plain_data import everyone_as_cells
 from cardgen.formats.size_checks import too_many_characters
-from cardgen.formats.tables import Cells, keys_among, records_in_table, turned_if_sideways
+from cardgen.formats.stat_blocks.reader import document_of_rows
+from cardgen.formats.stat_blocks.rows import Row
+from cardgen.formats.tables import Cells, is_a_form, keys_among, records_in_table, turned_if_sideways
 from cardgen.model.character import CHARACTER_KEYS
 from cardgen.model.party import Party
 from cardgen.problems import error_at
 from cardgen.reading.node import Source
+from cardgen.typed_text import tidy_line
 
 DELIMITERS = ",;\t|"
 FORMULA = re.compile(r"'*[=+\-@]")  # what a spreadsheet would run, perhaps already guarded
@@ -47,6 +50,8 @@ def read_spreadsheet(text: str, source: Source) -> Document:
     )
     if len(rows) > most_rows:
         raise too_many_characters(source.place_at())
+    if is_a_form(rows):
+        return document_of_rows(_as_rows_of_text(rows), [], source)
     headings, *people = turned_if_sideways(rows) or [row for row in rows if row.line >= header.line] or rows
     if sum(map(bool, headings.cells)) > limits.ITEMS:
         raise error_at(source.place_at(header.line), f"has more than the limit of {limits.ITEMS} columns")
@@ -64,6 +69,19 @@ def is_saved_from_a_spreadsheet(text: str, source: Source) -> bool:
         return False
     as_wide = [row for row in people if len(headings.cells) // 2 < len(row.cells) <= len(headings.cells)]
     return 2 * len(as_wide) > len(people) and not any(len(keys_among(row.cells[:1])) for row in as_wide)
+
+
+def _as_rows_of_text(rows: list[Cells]) -> list[Row]:
+    """A sheet that is laid out like a paper form reads as tables in a text do. Empty rows part them."""
+    filled_lines = {row.line for row in rows}
+    return [
+        Row(
+            line,
+            f"| {' | '.join(tidy_line(cell).replace('|', '/') for cell in cells if cell)} |",
+            opens_paragraph=line - 1 not in filled_lines,
+        )
+        for line, cells in rows
+    ]
 
 
 def _without_stray_spaces(text: str, delimiter: str) -> str:

@@ -94,6 +94,28 @@ def _record_of_row(headings: Sequence[str], row: Cells, source: Source, is_npc: 
     return record
 
 
+def is_a_form(rows: Sequence[Cells]) -> bool:
+    """Whether each value stands beside its label, anywhere on the sheet, and no row heads a table of people."""
+    top = rows[: limits.ITEMS]
+    if any(_is_a_header(row.cells) and not any(cell.endswith(":") for cell in row.cells) for row in top):
+        return False
+    turned = turned_if_sideways(top)
+    beside_the_first = keys_among([cell for row in top for cell in row.cells[1:]])
+    has_scores = bool(keys_among([cell for row in top for cell in row.cells]) & {"upp", "str"})
+    names_beside = [
+        row
+        for row in top
+        if "name" in keys_among(row.cells) and len(keys_among(row.cells)) < sum(map(bool, row.cells))
+    ]
+    has_name_beside = any(
+        not keys_among(row.cells[index + 1 : index + 2])
+        for row in names_beside
+        for index, cell in enumerate(row.cells)
+        if key_for_label(cell) == "name" and any(row.cells[index + 1 : index + 2])
+    )
+    return has_scores and has_name_beside and (not turned or len(beside_the_first) > 1)
+
+
 def turned_if_sideways(rows: Sequence[Cells]) -> list[Cells] | None:
     """A table with a column for each character, turned to have a row for each. Otherwise nothing."""
     down_the_side = keys_among([row.cells[0] for row in rows[: limits.ITEMS] if row.cells])

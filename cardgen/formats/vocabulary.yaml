@@ -34,7 +34,7 @@ loose_labels:
   first_name: first name, firstname, given name, forename, first, given
   last_name: last name, lastname, surname, family name, last
   short_name: callsign, call sign, handle, goes by
-  player: owner
+  player: owner, your name, real name of player
   profession: vocation, calling, concept, archetype, position, career path, crew role, ship role, career name
   service: branch, svc, service branch, branch of service, served in, served, prior service
   rank: title, rank title, rank name
@@ -66,7 +66,7 @@ loose_labels:
 label_qualifiers: >
   former, prior, previous, current, final, total, character, char, pc, personal, other, known, notable, key, main,
   primary, highest, last, military, misc, additional, carried, worn, trained, basic, core, melee, ranged, service,
-  background, combat, weapon, ship, my, the, liquid, available, top
+  background, combat, weapon, ship, my, your, the, noble, liquid, available, top
 # With one of these before it, a label is about something else: "Rolled attributes".
 label_changers: >
   rolled, initial, starting, original, true, real, old, base, homeworld, world, planet, starship, vessel, party, birth,

@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from cardgen import limits
-from cardgen.formats.vocabulary import keys_by_label, plain_words, words_for
+from cardgen.formats.vocabulary import is_one_of, keys_by_label, plain_words, words_for
 from cardgen.model.character import CHARACTER_KEYS, SIX_KEYS
 from cardgen.typed_text import BRACKETED, normal_key
 
@@ -16,6 +16,9 @@ MODIFIER_LABEL = re.compile(
     r"(?:str|dex|end|int|edu|soc|dice)\w* (?:dm|mod|modifier)s?|dms?"
 )  # not "DM notes"
 JOINED_LABELS = re.compile(r" and |[/&,+]")
+LIST_IN_A_QUESTION = re.compile(
+    r"(?:what |list )?(?:your )?(skills|gear|equipment|weapons|cash|credits) (?:you|do|etc|carried|owned|known|with)\b.*"
+)
 NUMBER_OF_LABEL = re.compile(r" ?\d{1,2}$")  # Skill 1, Skill 2
 MOST_WORDS_IN_A_LABEL = 6
 MOST_LETTERS_IN_A_LABEL = 60
@@ -40,15 +43,17 @@ def key_for_label(label: str) -> str:
     words = plain_words(label)
     if words in _keys_by_plain_label():
         return _keys_by_plain_label()[words]
-    if len(words.split()) > MOST_WORDS_IN_A_LABEL or len(words) > MOST_LETTERS_IN_A_LABEL:
+    if len(words) > MOST_LETTERS_IN_A_LABEL:
         return ""
     if is_for_the_referee(label):
         return "secret"
-    if MODIFIER_LABEL.fullmatch(words):
+    if len(words.split()) > MOST_WORDS_IN_A_LABEL or MODIFIER_LABEL.fullmatch(words):
         return ""
     without_brackets = re.sub(BRACKETED, "", label)  # Strength (STR), Cash (Cr)
     first_of_two = JOINED_LABELS.split(without_brackets.casefold())[0]  # Skills and training
-    return _key_for_words(plain_words(without_brackets)) or _key_for_words(plain_words(first_of_two))
+    in_a_question = LIST_IN_A_QUESTION.fullmatch(words)
+    candidates = (without_brackets, first_of_two, in_a_question[1] if in_a_question else "")
+    return next((key for key in map(_key_for_words, map(plain_words, candidates)) if key), "")
 
 
 def _key_for_words(words: str) -> str:
@@ -58,6 +63,8 @@ def _key_for_words(words: str) -> str:
     while remaining:
         phrase = " ".join(remaining)
         key = known.get(phrase) or known.get(phrase.removesuffix("s"))
+        if is_one_of(phrase, "player_groups") and phrase not in known:
+            return ""
         if key:
             is_qualified = phrase != NUMBER_OF_LABEL.sub("", words)
             return "" if is_qualified and key in ("notes", "history") else key  # which may be the referee's

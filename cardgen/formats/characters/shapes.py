@@ -14,20 +14,23 @@ NAME_LABELS = (
     "full",
     "full name",
     "skill",
+    "skill name",
     "item",
     "label",
     "title",
     "career",
+    "career name",
     "service",
     "branch",
     "key",
 )
-LEVEL_LABELS = ("level", "value", "lvl", "rank", "ranks", "rating", "score")
+LEVEL_LABELS = ("level", "skill level", "value", "lvl", "rank", "ranks", "rating", "score")
 NUMBER_LABELS = ("value", "score", "total", "max", "base", "current", "amount", "years", "hex", "string")
 SPECIALITY_LABELS = ("specialty", "speciality", "specialization", "specialisation", "spec", "cascade")
 QUANTITY_LABELS = ("quantity", "qty", "count", "number")
 KINDS_THAT_ARE_NO_GEAR = ("trait", "spell", "psi ability", "component", "ship position", "career", "contact")
 KEYS_WITH_OWN_MAPPINGS = ("skills", "gear", "weapons", "armour", "details", "bonds", "abilities")
+REPEATING_ROW = re.compile(r"repeating_(?P<section>[a-z]+)_.+_(?P<column>[a-z]+)", re.IGNORECASE)
 LEAST_SCORES_IN_A_CONTAINER = 3
 
 
@@ -99,10 +102,22 @@ def _fields_inside(container: Node) -> list[Node]:
     for entry in container.value if isinstance(container.value, list) else ():
         name = text_under(entry, (*NAME_LABELS, "abbr", "stat", "id"))
         if name:
-            inside.append(labelled(name, entry))
+            inside.append(
+                labelled(_without_row_id(name), entry, text_under(entry, ("current", *NUMBER_LABELS)))
+            )
         elif isinstance(entry.value, dict) and len(entry.value) == 1:
             inside += _fields_inside(entry)
     return inside
+
+
+def _without_row_id(label: str) -> str:
+    """Roll20 has "repeating_skills_ID_skillname", and then the level under the same ID."""
+    row = REPEATING_ROW.fullmatch(label)
+    if not row:
+        return label
+    if row["column"].endswith("name"):
+        return row["section"]
+    return "level" if row["column"].endswith("level") else row["column"]
 
 
 def _plain_value(field: Node, key: str) -> Node:
@@ -228,7 +243,7 @@ def _gear_fields(field: Node) -> Iterator[Node]:
     items = []
     skills = []
     for entry in _entries_of(field):
-        name = text_under(entry, ("name", "item", "label", "title"))
+        name = text_under(entry, ("name", "item", "item name", "label", "title", "description"))
         kind = plain_words(text_under(entry, ("type", "kind", "category")))
         if not name or (len(fields.pairs_of(entry)) == 1 and "name" not in fields.pairs_of(entry)):
             items.append(entry)

@@ -11,11 +11,13 @@ from cardgen.formats.stat_blocks.labelled import LIST_KEYS, PROSE_KEYS
 from cardgen.formats.stat_blocks.lines import Line, read_line
 from cardgen.formats.stat_blocks.rows import Row, with_marks_back
 from cardgen.formats.stat_blocks.starts import is_no_name
+from cardgen.formats.stat_blocks.told_in_prose import facts_told_in
 from cardgen.formats.stat_blocks.unlabelled import Fact
 from cardgen.formats.vocabulary import has_word_from, is_one_of, plain_words
 from cardgen.formats.word_kinds import (
     ends_like_a_career,
     is_career,
+    is_like_a_name,
     is_profession,
     is_prose,
     is_sentence,
@@ -32,6 +34,7 @@ NAME_SUFFIX = re.compile(r"Jr\.?|Sr\.?|I+|IV")
 BARE_AGE = re.compile(r"1[89]|[2-9]\d")
 GENDER = re.compile(r"(?i)[mf]|(?:fe)?male|non-?binary")
 LEAST_WORDS_IN_A_REMARK = 3  # fewer, in brackets after a name, are a nickname
+KEYS_OF_A_PAST = {"profession", "service", "rank", "terms", "pension", "cash", "gear"}
 KEYS_THAT_ADD_UP = LIST_KEYS | PROSE_KEYS
 
 
@@ -48,6 +51,7 @@ class StatBlock:
     last_key: str = ""  # the one that the line above filled
     has_terms_line: bool = False  # as in the Universal Character Format, where bare gear follows the skills
     guessed_profession: Node | None = None
+    open_prose: list[tuple[str, Line]] = field(default_factory=list)  # which nothing marks as a secret
     title: Node | None = None  # from front matter
     cash_among_gear: list[Node] = field(default_factory=list)
 
@@ -96,14 +100,26 @@ class StatBlock:
             self._take_possible_gear(line.words, line, is_whole_line=True)
         else:
             self.keep_unread(row.text, line)
+            self.open_prose.append((row.text, line))
             self.last_key = ""
+
+    def has_only_new_labels(self, line: Line) -> bool:
+        """Whether a line of labels gives a service, a rank or the like that is not known yet."""
+        keys = {fact.key for fact in line.facts} - {""}
+        return line.is_labelled and bool(keys) and keys <= KEYS_OF_A_PAST and self._is_all_new(line)
 
     def keep_unread(self, text: str, line: Line) -> None:
         """Text for the referee."""
         self.record.unread.append(self._node("", text, line))
 
     def finish_record(self) -> Record:
-        """A sum among the gear is the cash, if nothing else is."""
+        """A sum among the gear is the cash, if nothing else is. Prose gives only what nothing else has."""
+        given = set(self.given) | ({"profession"} if "service" in self.given else set())
+        for prose, line in self.open_prose:
+            for fact in facts_told_in(prose):
+                is_a_list = fact.key in LIST_KEYS
+                if fact.key not in given and (is_a_list or fact.key not in self.given):
+                    self._set_key(fact.label, fact.text, line)
         for one in self.cash_among_gear:
             is_only_sum = "cash" not in self.given and len(self.cash_among_gear) == 1
             if is_only_sum or one.value != self.given.get("cash", one).value or "cash" not in self.given:
@@ -125,6 +141,12 @@ class StatBlock:
         elif bracket and len(inside.split()) >= LEAST_WORDS_IN_A_REMARK:
             words = words[: bracket.start()]
             self.keep_unread(bracket[0].strip(), line)
+        elif (
+            bracket and line.row.heading_level and " " in words[: bracket.start()] and is_like_a_name(inside)
+        ):
+            words = words[: bracket.start()]
+            self._set_key("player", inside, line)
+            self._doubt(f"read {quoted(inside)} as the player", line)
         career, name = part_career_from_name(words)
         if "name" not in self.given:
             self._set_key("name", name, line)
@@ -158,6 +180,7 @@ class StatBlock:
                 self._guess_profession(words, line)
             else:
                 self.keep_unread(words, line)
+                self.open_prose.append((words, line))
 
     def _without_gender_or_species(self, words: str, line: Line) -> str:
         """As in "Female Human", or "Vargr corsair". Human goes without saying."""
@@ -215,6 +238,7 @@ class StatBlock:
             self._doubt(doubt, line)
         for prose in line.prose:
             self.keep_unread(prose, line)
+            self.open_prose.append((prose, line))
         if line.bare_label:
             self.open_label, self.open_list_has_items = line.bare_label, False
             self.last_key = self.last_key or "name"
@@ -301,7 +325,7 @@ class StatBlock:
             self._doubt(f'read {quoted(line.row.text)} as gear; if not, label it "Secret:"', line)
 
     def _is_all_new(self, line: Line) -> bool:
-        return not any(fact.key in self.given for fact in line.facts)
+        return not any(fact.key in self.given for fact in line.facts if fact.key)
 
     def _set_key(self, label: str, text: str, line: Line) -> None:
         if not text or (label == "armour" and NO_VALUE.fullmatch(text) and text.lower() != "none"):

@@ -154,7 +154,7 @@ def _goes_on_in_a_list(above: Line, below: Line) -> bool:
             or not other_half[0].isalpha()
         )
         return is_cut and are_skills(whole) and is_one_skill
-    if not is_gear or above.row.is_item or is_sentence(other_half) or first.endswith("."):
+    if not is_gear or above.row.is_item or is_sentence(other_half.strip("()")) or first.endswith("."):
         return False
     if other_half[0].islower() or other_half[0] == "(":
         return len(last_items) > 1 and (

@@ -23,6 +23,7 @@ LIST_WORD = r"(?:Skills|SKILLS|Equipment|EQUIPMENT|Gear|GEAR|Weapons|WEAPONS|Pos
 FIRST_WORD_AS_LABEL = re.compile(
     rf"(?:{LIST_WORD}|Armou?r|ARMOU?R|Weapon|Career|CAREER|Name|NAME|Service|SERVICE|Characteristics|Stats)(?= +[A-Z\d])"
 )
+DOTS_BEFORE_A_NUMBER = re.compile(r" ?(?:\.{3,}|(?:\. ){3,}|_{3,}) ?(?=\d|[A-F]\b)")
 VERB_OF_OWNING = re.compile(
     r"(?:S?[Hh]e )?(?i:has|owns|carries|carrying|wears|wearing|armed with) (?=[^:]*$)"
 )
@@ -79,6 +80,7 @@ def _with_colons_put_in(text: str) -> str:
     if first_label and key_for_label(first_label) in PROSE_KEYS:
         return text
     text = LABEL_WITHOUT_COLON.sub(colon_after_known, text)
+    text = DOTS_BEFORE_A_NUMBER.sub(" ", text)
     verb = VERB_OF_OWNING.match(text)
     if verb and is_surely_gear(re.split(r",| and ", text[verb.end() :])[0]):
         return f"Gear: {text[verb.end() :].replace(' and ', ', ')}"

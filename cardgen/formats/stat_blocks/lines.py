@@ -21,6 +21,7 @@ NUMBERED_PREFIX = re.compile(
 PREFIX = re.compile(
     r"(?P<words>[A-Za-z][A-Za-z -]{1,24}?) ?#?\d{0,2}(?: ?:| [-–—]) +(?!(?i:yes|no|true|false)$)(?=\S)"
 )
+NOISE = re.compile(r" \(edited\)$")  # from a chat
 BRACKET = re.compile(r" ?[(\[](?P<words>[^()\[\]]{2,30})[)\]]")
 TERMS_IN_A_CAREER = re.compile(r"(?i)(?:, ?| [-–—] | )?(?<![\w./-])(\d{1,2}) ?terms?\b")
 LEFT_BY_TERMS = re.compile(r" ?\(\s*\)|(?<=\()[,; ]+")
@@ -83,6 +84,9 @@ def _without_prefix(text: str, line: Line) -> str:
         line.row.opens_paragraph = True
         line.row.is_numbered = True
         return text[numbered.end() :]
+    text = NOISE.sub("", text)
+    if re.match(r"\d{1,2} +[A-Z]", text) and patterns.UPP.search(text) and not text.split()[1].isupper():
+        return text.split(maxsplit=1)[1]
     prefix = PREFIX.match(text)
     if not prefix or plain_words(prefix["words"]) == "secret":
         return text
@@ -128,7 +132,9 @@ def _read_labelled(piece: Piece, line: Line) -> None:
         return
     if plain_words(piece.label) == "background" and not _is_a_life_story(value):
         key = "profession"
-    if key in PROSE_KEYS:
+    if key == "name" and "name" not in plain_words(piece.label) and value.islower():
+        line.prose.append(f"{piece.label}: {value}")  # such as "Character: cheerful"
+    elif key in PROSE_KEYS:
         line.facts.append(Fact(key, value))
     elif key in LIST_KEYS:
         _read_list(piece.label, key, value, line)

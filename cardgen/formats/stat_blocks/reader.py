@@ -104,6 +104,7 @@ class _BlockGatherer:
         self._loose_lines: list[Line] = []  # that belong to nobody
         self._scope: Scope | None = None
         self._secret_from: Line | None = None  # the heading whose lines are the referee's
+        self._is_a_past = False  # that heading is of a history, which may give the service and the rank
         self.ignored: list[Node] = []
 
     def start_with(self, front_matter: Record) -> None:
@@ -225,11 +226,11 @@ class _BlockGatherer:
             )
             if block and level > block.heading_level > 0:  # a character's own list of enemies
                 self._scope = Scope(line.row.text, level, is_for_one=False, is_from_a_marker=True)
-                self._secret_from = line
+                self._secret_from, self._is_a_past = line, False
             elif level:
                 self._block = None
             return
-        if marker_in(line) and not self._secret_from:
+        if marker_in(line) and (not self._secret_from or self._is_a_past):
             self._take_marker(index, line)
         elif self._awaits_its_text and level and is_like_a_name(name_in(line)):
             self._start_block(line)
@@ -238,10 +239,12 @@ class _BlockGatherer:
         elif block is None or self._ends_the_character(line, block):
             self._block = None
             self._loose_lines.append(line)
+        elif self._secret_from and self._is_a_past and block.has_only_new_labels(line):
+            block.take_line(line)
         elif self._secret_from or line.row.is_hidden:
             block.keep_unread(line.row.text, line)
         elif self._opens_a_past(line, block):
-            self._secret_from = line
+            self._secret_from, self._is_a_past = line, True
             block.keep_unread(line.row.text, line)
         elif level and not line.facts and not line.bare_label and not any(map(is_career, line.words)):
             block.open_label = ""  # a heading such as "Vitals" says nothing itself
@@ -254,6 +257,7 @@ class _BlockGatherer:
         if covers_later_characters(self._lines, index, later_starts, block.heading_level if block else 0):
             self._scope = Scope(marker_in(line), line.row.heading_level, is_from_a_marker=True)
         has_own_text = line.has_any("secret", "npc")
+        self._is_a_past = False
         if block is None:
             self._loose_lines += [line] if has_own_text else []
         elif has_own_text:

@@ -27,7 +27,7 @@ MOST_HIDDEN_LETTERS = 5_000
 ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,8});")
 TAG = re.compile(
     r"(?i)\[/?(?:b|i|u|s|code|quote|list|size|colou?r|font|center|url|indent|spoiler|hr)(?:=[^\]]*)?\]"
-    r"|</?(?:b|i|u|p|em|strong|br|div|span|ul|ol|li|h\d|details|summary|small|center|pre|hr)\b[^<>]*>"
+    r"|</?(?:aside|b|i|u|p|sub|sup|code|font|blockquote|section|img|a|em|strong|br|div|span|ul|ol|li|h\d|details|summary|small|center|pre|hr)\b[^<>]*>"
 )
 WIKI_LINK = re.compile(r"!?\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 BOLD_LEAD = re.compile(r"(?P<mark>\*\*|__)(?P<words>[^*_]{1,40}?)\.?(?P=mark) +(?=[^\s:–—-])")

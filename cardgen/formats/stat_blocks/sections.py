@@ -1,15 +1,19 @@
 """Following the headings of a text, to know what is for the referee."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardgen.formats.characters.labels import is_for_the_referee, key_for_label
+from cardgen.formats.characters.labels import REFEREE, is_for_the_referee, key_for_label
 from cardgen.formats.groups import Group, group_under
 from cardgen.formats.stat_blocks.lines import Line
 from cardgen.formats.vocabulary import has_word_from, plain_words
 from cardgen.formats.word_kinds import is_sentence
 
 MOST_WORDS_IN_A_MARKER = 9
+NOTICE_TO_PLAYERS = re.compile(
+    rf"(?i)(?<=is for the ){REFEREE}(?:['’]s eyes)? only|players,? (?:should )?(?:stop|read no further|keep out)"
+)
 WORDS_THAT_CLOSE_THE_REST = {
     "only",
     "eyes",
@@ -44,14 +48,12 @@ class Scope:
 
 
 def group_heading_in(line: Line) -> Group | None:
-    """The group that a line of no facts heads, such as "NPCs"."""
+    """The group that a line heads, such as "NPCs"."""
     row = line.row
-    stands_alone = row.heading_level or row.opens_paragraph or row.text.endswith(":") or row.text.isupper()
-    if (
-        any(fact.text for fact in line.facts)
-        or row.is_item
-        or not (stands_alone or len(row.text.split()) == 1)
-    ):
+    is_a_title = bool(row.heading_level) or row.text.isupper()
+    stands_alone = is_a_title or row.opens_paragraph or row.text.endswith(":") or " " not in row.text
+    says_more = any(fact.key or not is_a_title for fact in line.facts)
+    if says_more or row.is_item or not stands_alone:
         return None
     group = group_under(row.text)
     return None if group is Group.ABSENT else group
@@ -59,22 +61,18 @@ def group_heading_in(line: Line) -> Group | None:
 
 def marker_in(line: Line) -> str:
     """The words with which a line marks what follows as the referee's, if it does."""
-    text = line.row.text
-    lead = text.partition(":")[0]
-    if (
-        line.is_npc
-        or line.has_scores
-        or len(lead.split()) > MOST_WORDS_IN_A_MARKER
-        or not is_for_the_referee(lead)
-    ):
+    row = line.row
+    if line.is_npc or line.has_scores:
         return ""
-    is_a_heading = (
-        line.row.heading_level or text.isupper() or ":" in text or key_for_label(lead) in ("secret", "npc")
-    )
-    closes_the_rest = bool(set(plain_words(lead).split()) & WORDS_THAT_CLOSE_THE_REST)
-    if (is_a_heading and not is_sentence(lead)) or closes_the_rest and not is_sentence(lead):
-        return lead
-    return ""
+    notice = NOTICE_TO_PLAYERS.search(row.text)
+    if notice and not line.facts:
+        return notice[0]
+    lead, colon, _ = row.text.partition(":")
+    if len(lead.split()) > MOST_WORDS_IN_A_MARKER or not is_for_the_referee(lead) or is_sentence(lead):
+        return ""
+    is_a_heading = bool(row.heading_level or colon) or row.text.isupper()
+    is_a_label = key_for_label(lead) in ("secret", "npc") and not row.is_item and not re.search(r"\d", lead)
+    return lead if is_a_heading or is_a_label else ""
 
 
 def covers_later_characters(

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cardgen.formats.characters.labels import is_for_the_referee
-from cardgen.formats.groups import group_under
 from cardgen.formats.stat_blocks.lines import Line
+from cardgen.formats.stat_blocks.sections import group_heading_in
 from cardgen.formats.vocabulary import has_word_from, is_one_of, plain_words
 from cardgen.formats.word_kinds import (
     ends_like_a_career,
@@ -197,7 +197,7 @@ def _best_title(lines: Sequence[Line], floor: int, index: int) -> int | None:
     best = None
     best_merit = 0
     for above in range(index - 1, max(floor, index - MOST_LINES_SEARCHED) - 1, -1):
-        if group_under(lines[above].row.text):
+        if group_heading_in(lines[above]):
             break
         merit = _merit_as_title(lines[above], index - above)
         if merit > best_merit:

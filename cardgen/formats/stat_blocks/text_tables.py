@@ -8,7 +8,7 @@ from cardgen.formats.characters.labels import key_for_label
 from cardgen.formats.stat_blocks.lines import Line, read_line
 from cardgen.formats.stat_blocks.rows import Row
 from cardgen.formats.stat_blocks.unlabelled import Fact
-from cardgen.formats.tables import Cells, keys_among, records_in_table, turned_if_sideways
+from cardgen.formats.tables import TOTALS_LABEL, Cells, keys_among, records_in_table, turned_if_sideways
 from cardgen.formats.trees import record_of_mapping
 from cardgen.formats.vocabulary import is_one_of, plain_words
 from cardgen.model.character import SIX_KEYS
@@ -29,6 +29,10 @@ HEADINGS_OF_PAIRS = {
     "score",
     "dm",
     "mod",
+    "modifier",
+    "hex",
+    "skill",
+    "level",
     "",
 }
 
@@ -127,7 +131,8 @@ def _is_table_of_pairs(rows: list[Cells]) -> bool:
     width = max(len(row.cells) for row in rows)
     has_more_labels = width > 2 and len(keys_among([cell for row in rows for cell in row.cells[2:3]])) > 1
     has_titles = all(plain_words(cell) in HEADINGS_OF_PAIRS for cell in rows[0].cells[1:])
-    return len(down_the_side) > 1 and (width == 2 or has_more_labels or has_titles)
+    has_colons = all(row.cells[0].endswith(":") for row in rows)
+    return len(down_the_side) > 1 and (width == 2 or has_more_labels or has_titles or has_colons)
 
 
 def _lines_of_people(rows: list[Cells], first: Row, source: Source) -> Iterator[Line]:
@@ -168,6 +173,8 @@ def _line_of_gear(row: Row, header: Sequence[str], cells: Sequence[str]) -> Line
         "",
     )
     item = f"{cells[0]} ×{quantity}" if quantity.isdigit() and int(quantity[:6]) > 1 else cells[0]
+    if TOTALS_LABEL.fullmatch(cells[0]):
+        return Line(row=replace(row, text=""))
     if key_for_label(cells[0]) == "cash" and len(cells) > 1:
         return Line([Fact("cash", cells[1])], row=row, is_labelled=True)
     return Line([Fact("gear", item)], row=row, is_labelled=True)
@@ -181,18 +188,25 @@ def _as_pairs(labels: Sequence[str], values: Sequence[str]) -> str:
 
 def _lines_of_pairs(table: list[Row], rows: list[Cells]) -> Iterator[Line]:
     for row, (_, cells) in zip(table, rows, strict=True):
-        if all(plain_words(cell) in HEADINGS_OF_PAIRS for cell in cells):
+        is_titles = all(plain_words(cell) in HEADINGS_OF_PAIRS for cell in cells)
+        if not is_titles:
+            yield read_line(replace(row, text="\t".join(_paired([cell for cell in cells if cell]))))
+
+
+def _paired(cells: list[str]) -> Iterator[str]:
+    """Each label with the value beside it. The DM after a score is passed over."""
+    while cells:
+        first, *cells = cells
+        label = first.removesuffix(":")
+        is_label = (
+            first.endswith(":")
+            or key_for_label(label)
+            or is_one_of(label, "unprinted_labels", "program_labels")
+        )
+        if ":" in label or not cells or not (is_label or re.fullmatch(r"\+?\d", cells[0]) or len(cells) == 1):
+            yield first
             continue
-        filled = [cell.removesuffix(":") for cell in cells if cell]
-        is_label = bool(
-            key_for_label(filled[0]) or is_one_of(filled[0], "unprinted_labels", "program_labels")
-        )
-        if key_for_label(filled[0]) in SIX_KEYS and len(filled) % 2:
-            filled = filled[:2]  # the third is its DM
-        is_pairs = (
-            len(filled) % 2 == 0
-            and (is_label or len(filled) == 2)
-            and not any(":" in cell for cell in filled[::2])
-        )
-        text = _as_pairs(filled[::2], filled[1::2]) if is_pairs else "\t".join(filled)
-        yield read_line(replace(row, text=text))
+        value, *cells = cells
+        yield f"{label}: {value}"
+        while key_for_label(label) in SIX_KEYS and cells and re.fullmatch(r"[-+−–]?\w", cells[0]):
+            cells = cells[1:]
