@@ -55,7 +55,7 @@ def read_spreadsheet(text: str, source: Source) -> Document:
     headings, *people = turned_if_sideways(rows) or [row for row in rows if row.line >= header.line] or rows
     if sum(map(bool, headings.cells)) > limits.ITEMS:
         raise error_at(source.place_at(header.line), f"has more than the limit of {limits.ITEMS} columns")
-    return Document(source, Shape.SPREADSHEET, list(records_in_table(headings, people, source)))
+    return Document(source, Shape.SPREADSHEET, records_in_table(headings, people, source))
 
 
 def is_saved_from_a_spreadsheet(text: str, source: Source) -> bool:

@@ -1,7 +1,7 @@
 """Tables of people, from a spreadsheet or from within a text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ TOTALS_LABEL = re.compile(
     r"(?i)(?:(?:grand |sub-?|party |crew )?(?:totals?|sum|averages?|avg|mean))\b[\w ]{0,12}:?"
 )
 KEYS_OF_COLUMNS = {*CHARACTER_KEYS, *SIX_KEYS, "weapons", "first_name", "last_name"}
+KEYS_THAT_RUN_ON = {"skills", "gear", "weapons", "level"}  # onto rows that have no label, or no name
 LONGEST_HEADING = 50
 LEAST_LABELS_DOWN_THE_SIDE = 3
 
@@ -35,10 +36,11 @@ def keys_among(headings: Sequence[str]) -> set[str]:
     return {key_for_label(cell) for cell in headings if len(cell) <= LONGEST_HEADING} & KEYS_OF_COLUMNS
 
 
-def records_in_table(header: Cells, rows: Sequence[Cells], source: Source) -> Iterator[Record]:
+def records_in_table(header: Cells, rows: Sequence[Cells], source: Source) -> list[Record]:
     """A record for each row. A row of one cell may head a group, and a row of totals is nobody."""
     headings = header.cells
     is_npc = False
+    records: list[Record] = []
     for line, cells in rows:
         filled = [cell for cell in cells if cell not in EMPTY_CELLS]
         place = source.place_at(line)
@@ -51,10 +53,16 @@ def records_in_table(header: Cells, rows: Sequence[Cells], source: Source) -> It
             is_npc = group is not Group.PLAYERS
         elif _is_a_header(cells):
             headings = cells
-        elif len(filled) == 1 and _is_a_remark(filled[0], headings):
+        elif filled == list(cells[:1]) and _is_a_remark(filled[0], headings):
             source.report.warn(place, f"{quoted(filled[0])} is no character, so it is left out")
         else:
-            yield _record_of_row(headings, Cells(line, cells), source, is_npc)
+            record = _record_of_row(headings, Cells(line, cells), source, is_npc)
+            keys = {key_for_label(one.key) for one in record.fields if one.value}
+            if records and keys <= KEYS_THAT_RUN_ON and not record.faults:
+                records[-1].fields += record.fields
+            else:
+                records.append(record)
+    return records
 
 
 def _group_in_row(filled: list[str]) -> Group | None:
@@ -127,6 +135,10 @@ def turned_if_sideways(rows: Sequence[Cells]) -> list[Cells] | None:
     ):
         return None
     rows = [row for row in rows if any(row.cells[1:])]
+    for index in range(1, len(rows)):
+        label_above = rows[index - 1].cells[0]
+        if not rows[index].cells[0] and key_for_label(label_above) in KEYS_THAT_RUN_ON:
+            rows[index] = rows[index]._replace(cells=[label_above, *rows[index].cells[1:]])
     if not rows:
         return None
     columns = [list(column) for column in zip_longest(*(row.cells for row in rows), fillvalue="")]

@@ -65,7 +65,7 @@ loose_labels:
 # Words that may stand before a label and change nothing: "Former career".
 label_qualifiers: >
   former, prior, previous, current, final, total, character, char, pc, personal, other, known, notable, key, main,
-  primary, highest, last, military, misc, additional, carried, worn, trained, basic, core, melee, ranged, service,
+  primary, secondary, highest, last, military, misc, additional, carried, worn, trained, basic, core, melee, ranged, service,
   background, combat, weapon, ship, my, your, the, noble, liquid, available, top
 # With one of these before it, a label is about something else: "Rolled attributes".
 label_changers: >

@@ -154,11 +154,19 @@ def is_surely_gear(item: str) -> bool:
         return False
     name = AFTER_THE_NAME.sub("", bare_name_of(item.rstrip(".")))
     last_word = plain_words(name).rpartition(" ")[2]
-    if {last_word, last_word.removesuffix("s")} & words_for("gear") or name.lower() in ARMOUR_KINDS[1:]:
+    if _is_gear_word(last_word) or name.lower() in ARMOUR_KINDS[1:]:
         return not is_career(name)
     if re.search(r"(?i)\b[x×] ?\d+\b", item) or WEAPON_WORD.search(name):
         return True
     return any(find_weapon(name, game.weapons) for game in ALL_GAMES)
+
+
+def _is_gear_word(word: str) -> bool:
+    """A long one may end a compound, as in "greatcoat"."""
+    for spelling in (word, word.removesuffix("s")):
+        if spelling in words_for("gear") or spelling.endswith(("coat", "scanner", "suit", "kit", "pack")):
+            return True
+    return False
 
 
 @lru_cache(maxsize=4096)

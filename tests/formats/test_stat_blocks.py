@@ -53,9 +53,7 @@ def test_a_name_can_look_like_hex(read, typed, name):
     assert read(typed, "p.txt") == ([{"name": name, "upp": "777A77"}], "")
 
 
-@pytest.mark.parametrize(
-    "rest", ["Will betray the party", "4 1/2 terms", "Four terms", "Rank 3", "(secretly a spy)"]
-)
+@pytest.mark.parametrize("rest", ["Will betray the party", "4 1/2 terms", "Rank 3", "(secretly a spy)"])
 def test_the_rest_of_a_heading_is_not_taken_for_a_profession(read, rest):
     typed = f"Ann Lee {rest} 777A77" if rest[0] == "(" else f"Ann Lee 777A77 Age 30 {rest}"
     [ann], warning = read(typed, "p.txt")

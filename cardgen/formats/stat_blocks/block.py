@@ -10,7 +10,7 @@ from cardgen.formats.documents import Record
 from cardgen.formats.stat_blocks.labelled import LIST_KEYS, PROSE_KEYS
 from cardgen.formats.stat_blocks.lines import Line, read_line
 from cardgen.formats.stat_blocks.rows import Row, with_marks_back
-from cardgen.formats.stat_blocks.starts import is_no_name
+from cardgen.formats.stat_blocks.starts import is_no_name, words_of_name_in
 from cardgen.formats.stat_blocks.told_in_prose import facts_told_in
 from cardgen.formats.stat_blocks.unlabelled import Fact
 from cardgen.formats.vocabulary import has_word_from, is_one_of, plain_words
@@ -63,10 +63,10 @@ class StatBlock:
         """A line that names the character, or that has their scores and may give a career."""
         self.record.is_npc = self.record.is_npc or line.is_npc
         words = list(line.words)
-        names = [one for one in words if not is_no_name(one)]
-        if gives_name and names and not line.has_any("name"):
-            words.remove(names[0])
-            self._take_name(names[0], line)
+        name = words_of_name_in(line)
+        if gives_name and name and not line.has_any("name"):
+            words.remove(name)
+            self._take_name(name, line)
         self._take_facts(line)
         self._take_words_after_name(words, line)
         self.has_terms_line = self.has_terms_line or line.has_any("terms")

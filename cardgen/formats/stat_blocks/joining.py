@@ -19,6 +19,8 @@ TITLE_AMONG_SCORES = re.compile(
 NAME_OF_A_SCORE = re.compile(rf"\b(?:{SCORE_NAME}|(?i:psi|psr))\b")
 NO_SCORE = re.compile(rf"{BRACKETED}|(?<!\w)(?:{DM})| ?/ ?0\b")
 BARE_SCORE = re.compile(r"\b(?:\d{1,2}|[A-H])\b")
+SHORTEST_WRAPPED_LINE = 50  # letters
+WORDS_THAT_END_NO_SENTENCE = ("a", "an", "the", "and", "with", "has", "is", "of", "up")
 MOST_ROWS_OF_SCORES = 24
 
 
@@ -116,20 +118,19 @@ def _joined_text(above: Line, below: Line) -> str:
 
 
 def _goes_on_in_prose(above: Line, second: str) -> bool:
-    is_prose = (
-        bool(above.prose)
-        or above.has_any("notes", "secret", "goal", "history")
-        or (above.is_labelled and not above.facts[-1:][0].key if above.facts else False)
-    )
-    if (
-        not is_prose
-        or above.row.text.endswith((".", "!", "?"))
-        or are_skills(split_list(second)[0] if split_list(second) else "")
-    ):
+    """A sentence goes on in lower case; and after a full line that ends in lower case or a comma, in anything."""
+    first = above.row.text
+    last_key = above.facts[-1].key if above.facts else None
+    has_prose_label = above.is_labelled and last_key in ("", "notes", "secret", "goal", "history")
+    if not (above.prose or has_prose_label) or first.endswith((".", "!", "?", ":")):
         return False
-    return second[0].islower() or (
-        bool(above.prose) and above.row.text.rpartition(" ")[2].islower() and len(above.row.text) > 50
-    )
+    last_word = first.rpartition(" ")[2]
+    was_wrapped = len(first) > SHORTEST_WRAPPED_LINE and bool(above.prose)
+    if was_wrapped and (last_word.endswith(",") or last_word in WORDS_THAT_END_NO_SENTENCE):
+        return True
+    if are_skills(second.partition(",")[0]):
+        return False
+    return second[0].islower() or (was_wrapped and last_word.islower())
 
 
 def _goes_on_in_a_list(above: Line, below: Line) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.formats.characters.labels import key_for_label
 from cardgen.formats.characters.scores import NAMED_SCORE
 from cardgen.formats.stat_blocks import patterns
-from cardgen.formats.vocabulary import is_one_of
+from cardgen.formats.vocabulary import has_word_from, is_one_of
 from cardgen.formats.word_kinds import is_career, is_sentence, is_surely_gear
 from cardgen.model.character import SIX_KEYS
 
@@ -85,7 +85,12 @@ def _with_colons_put_in(text: str) -> str:
     if verb and is_surely_gear(re.split(r",| and ", text[verb.end() :])[0]):
         return f"Gear: {text[verb.end() :].replace(' and ', ', ')}"
     first_word = FIRST_WORD_AS_LABEL.match(text)
-    if first_word and not key_for_label(text.partition(":")[0]) and not is_sentence(text):
+    if (
+        first_word
+        and not key_for_label(text.partition(":")[0])
+        and not is_sentence(text)
+        and not has_word_from(text, "past_headings")
+    ):
         text = f"{first_word[0]}:{text[first_word.end() :]}"
     if NAMED_SCORE.search(text) or patterns.UPP.search(text) or first_word:
         text = LATER_WORD_AS_LABEL.sub(r"\g<0>:", text)

@@ -21,7 +21,6 @@ NUMBERED_PREFIX = re.compile(
 PREFIX = re.compile(
     r"(?P<words>[A-Za-z][A-Za-z -]{1,24}?) ?#?\d{0,2}(?: ?:| [-–—]) +(?!(?i:yes|no|true|false)$)(?=\S)"
 )
-NOISE = re.compile(r" \(edited\)$")  # from a chat
 BRACKET = re.compile(r" ?[(\[](?P<words>[^()\[\]]{2,30})[)\]]")
 TERMS_IN_A_CAREER = re.compile(r"(?i)(?:, ?| [-–—] | )?(?<![\w./-])(\d{1,2}) ?terms?\b")
 LEFT_BY_TERMS = re.compile(r" ?\(\s*\)|(?<=\()[,; ]+")
@@ -84,7 +83,6 @@ def _without_prefix(text: str, line: Line) -> str:
         line.row.opens_paragraph = True
         line.row.is_numbered = True
         return text[numbered.end() :]
-    text = NOISE.sub("", text)
     if re.match(r"\d{1,2} +[A-Z]", text) and patterns.UPP.search(text) and not text.split()[1].isupper():
         return text.split(maxsplit=1)[1]
     prefix = PREFIX.match(text)

@@ -166,7 +166,7 @@ class _RowMaker:
                             text,
                             level,
                             self._opens_paragraph,
-                            self._list_depth > 0 and number == first_line,
+                            is_item=self._list_depth > 0 and number == first_line,
                         )
                     )
                     self._opens_paragraph = False

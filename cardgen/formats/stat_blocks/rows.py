@@ -33,7 +33,10 @@ WIKI_LINK = re.compile(r"!?\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 BOLD_LEAD = re.compile(r"(?P<mark>\*\*|__)(?P<words>[^*_]{1,40}?)\.?(?P=mark) +(?=[^\s:–—-])")
 BOLD_MARKS = re.compile(r"\*\*+|(?<!_)__(?!_)|'''|`")
 ITALICS = re.compile(r"(?<![\w*])[*_]([^*_\s][^*_]*)[*_](?![\w*])")
-BULLET = re.compile(r"(?:\[\*\]\s*|[-*+•◦▪·–]\s+|\d{1,3}[.)]\s+)(?:\[[ xX]\] )?")
+BULLET = re.compile(r"\[\*\]\s*|[-*+•◦▪·–]\s+|\d{1,3}[.)]\s+")
+NOISE = re.compile(
+    r"^\[[ xX]\] +| \(edited\)$|(?<=  )\d{1,2}\. (?=[A-Z])|^[^\w\s\"“(\[|#$€£¥<*_\\'`&=+-]+ "
+)  # tick boxes, a form's numbers
 QUOTE_MARKS = re.compile(r"(?:> ?)+")
 HASH_HEADING = re.compile(r"(#{1,6}) +(.*?)[ #]*")
 BANNER = re.compile(r"(?P<marks>[=\-*~#─━═]{2,})\s*(?P<words>[^=\-*~#─━═\s].*?)\s*[=\-*~#─━═]{2,}")
@@ -50,6 +53,7 @@ class Row:
     text: str
     heading_level: int = 0  # from 1, for a heading that is marked as one
     opens_paragraph: bool = False
+    indent: int = 0
     is_item: bool = False  # of a list
     is_hidden: bool = False  # in a comment or a spoiler
     is_numbered: bool = False  # as by "Character 2:"
@@ -61,11 +65,13 @@ def rows_of_text(text: str, first_number: int = 1) -> list[Row]:
     rows: list[Row] = []
     opens_paragraph = True
     for number, typed in enumerate(split_lines(text), first_number):
+        indent = len(typed) - len(typed.lstrip(" "))
         typed = typed.strip()
         if re.search(r"[^\W_]", typed):
             row = _row_of(number, typed)
             if row.text:
                 row.opens_paragraph = opens_paragraph or bool(row.heading_level)
+                row.indent = indent
                 rows.append(row)
                 opens_paragraph = False
         elif (
@@ -75,7 +81,7 @@ def rows_of_text(text: str, first_number: int = 1) -> list[Row]:
             and ":" not in rows[-1].text
         ):
             rows[-1].heading_level = 1 if typed[0] in "=═" else PLAIN_HEADING_LEVEL
-        elif not ("|" in typed or "+-" in typed):  # a rule inside a table parts nothing
+        elif not re.search(r"\||\+-|-  +-|=  +=", typed):  # a rule inside a table parts nothing
             opens_paragraph = True
     return rows
 
@@ -98,6 +104,7 @@ def _row_of(number: int, typed: str) -> Row:
 
 def plain_text_of(typed: str) -> str:
     """A line without its emphasis, tags and entities. Bold words that lead it are kept apart by a tab."""
+    typed = NOISE.sub("", typed)
     if not re.search(r"[^\w ,.:;()'/+-]|_", typed):
         return typed.translate(LIGATURES)
     text = ESCAPED_MARK.sub(lambda escape: STAND_INS[escape[1]], typed)

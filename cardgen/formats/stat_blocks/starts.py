@@ -58,8 +58,15 @@ def name_in(line: Line) -> str:
     labelled = [fact.text for fact in line.facts if fact.key == "name"]
     if labelled or line.is_labelled:
         return "".join(labelled[:1])
-    unlabelled = [words for words in line.words if not is_no_name(words)]
-    return part_career_from_name(unlabelled[0])[1] if unlabelled else ""
+    return part_career_from_name(words_of_name_in(line))[1]
+
+
+def words_of_name_in(line: Line) -> str:
+    """Of a line's loose words, the first that may be a name. One in lower case gives way to one in capitals."""
+    candidates = [words for words in line.words if not is_no_name(words)]
+    if len(candidates) > 1 and candidates[0].islower() and is_like_a_name(candidates[1]):
+        return candidates[1]
+    return candidates[0] if candidates else ""
 
 
 def is_no_name(words: str) -> bool:

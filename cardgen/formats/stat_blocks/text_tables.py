@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardgen.formats.characters.labels import key_for_label
+from cardgen.formats.stat_blocks.labelled import LIST_KEYS
 from cardgen.formats.stat_blocks.lines import Line, read_line
 from cardgen.formats.stat_blocks.rows import Row
 from cardgen.formats.stat_blocks.unlabelled import Fact
@@ -41,9 +42,12 @@ def lines_of_rows(rows: Sequence[Row], source: Source) -> Iterator[Line]:
     """A line for each row, but that a table is read as a whole."""
     index = 0
     while index < len(rows):
-        table = _table_from(rows, index)
+        side_by_side = _lists_side_by_side(rows, index)
+        table = side_by_side or _table_from(rows, index)
         data = rows[index].data
-        if table:
+        if side_by_side:
+            yield from _lines_of_lists(side_by_side)
+        elif table:
             yield from _lines_of_table(table, source)
         elif data:
             yield Line(row=rows[index], record=record_of_mapping(data))
@@ -56,6 +60,30 @@ def _cells_of(row: Row) -> list[str]:
     if "|" in row.text:
         return [cell.strip() for cell in row.text.removeprefix("|").removesuffix("|").split("|")]
     return COLUMN_GAP.split(row.text)
+
+
+def _lists_side_by_side(rows: Sequence[Row], start: int) -> list[Row]:
+    """Such as skills on the left and gear on the right, each under its label."""
+    labels = re.split(" {2,}", rows[start].text)
+    if len(labels) < 2 or not all(
+        key_for_label(label) in LIST_KEYS and not re.search(r":.|\d", label) for label in labels
+    ):
+        return []
+    end = start + 1
+    while end < len(rows) and not rows[end].opens_paragraph:
+        end += 1
+    return list(rows[start:end])
+
+
+def _lines_of_lists(rows: list[Row]) -> Iterator[Line]:
+    header, *below = rows
+    labels = list(re.finditer(r"\S+(?: \S+)*", " " * header.indent + header.text))
+    edges = [0, *(label.start() - 1 for label in labels[1:]), None]
+    for label, left, right in zip(labels, edges, edges[1:], strict=False):
+        for row in below:
+            item = " ".join((" " * row.indent + row.text)[left:right].split())
+            if item:
+                yield read_line(replace(row, text=f"{label[0].rstrip(':')}: {item}", is_item=True))
 
 
 def _table_from(rows: Sequence[Row], start: int) -> list[Row]:

@@ -20,13 +20,13 @@ CASH = re.compile(
 AGE = re.compile(
     r"(?i)\b(?:aged?|s?he'?s|s?he is|now) (1[89]|[2-9]\d)\b(?![ -]?[a-z%]{3,}(?<!and)(?<!now))|\b(1[89]|[2-9]\d)[- ]years?[- ]old"
 )
-TERMS = re.compile(rf"(?i)\b([1-9]|{'|'.join(patterns.NUMBER_WORDS)})[- ]terms?\b")
+TERMS = re.compile(rf"(?i)(?<![\w/.])([1-9]|{'|'.join(patterns.NUMBER_WORDS)})[- ]terms?\b")
 PAST_CAREER = re.compile(
     r"(?i)\b((?:ex-|retired |former )\w+(?: \w+)?)|\bterms? (?:in|with|as|of) (?:the |an? )?(\w+(?: \w+)?)|\bterm (\w+(?: \w+)?)"
 )
 OWNING = re.compile(r"(?i)\b(?:owns|carries|carrying|wears|wearing|has|armed with|mustered out with|packs) ")
 BETWEEN_THINGS = re.compile(r",? (?:and|plus) |[,;] ")
-ARTICLE = re.compile(r"(?i)^(?:an?|his|her|their|some) ")
+ARTICLE = re.compile(r"(?i)^(?:(?:nothing but|only|just|also) )?(?:an?|his|her|their|some) ")
 
 
 def facts_told_in(prose: str) -> Iterator[Fact]:
