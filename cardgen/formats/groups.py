@@ -31,7 +31,15 @@ def group_under(heading: str) -> Group | None:
     words = [EMPTY_WORDS.sub("", plain_words(part)) for part in parts if part.strip()]
     if any(is_one_of(part, "npc_groups") or part.endswith(" npcs") for part in words):
         return Group.NPCS
-    if len(words) == 1 and is_one_of(words[0], "npc_words") and not is_for_the_referee(words[0]):
+    is_only_a_remark_after = len(words) <= 1 or not re.search(
+        r"[A-Z]", JOINING_WORDS.split(heading, maxsplit=1)[-1]
+    )
+    if (
+        words
+        and is_only_a_remark_after
+        and is_one_of(words[0], "npc_words")
+        and not is_for_the_referee(words[0])
+    ):
         return Group.ONE_NPC
     if any(is_one_of(part, "player_groups") for part in words):
         return Group.NPCS if is_for_the_referee(heading) else Group.PLAYERS

@@ -143,7 +143,15 @@ def part_career_from_name(words: str) -> tuple[str, str]:
             "professor",
         )
         may_be_a_given_name = count == 1 and len(typed) == 2 and "-" not in career
-        if is_career(career) and not is_only_a_rank and not may_be_a_given_name and not name[0].islower():
+        has_strange_qualifier = count == 2 < len(typed) - 1 and is_one_of(
+            typed[1], "careers"
+        )  # Salvage Agent
+        if (
+            (is_career(career) or has_strange_qualifier)
+            and not is_only_a_rank
+            and not may_be_a_given_name
+            and not name[0].islower()
+        ):
             return career, name
     return "", words
 

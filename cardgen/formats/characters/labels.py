@@ -16,11 +16,12 @@ MODIFIER_LABEL = re.compile(
     r"(?:str|dex|end|int|edu|soc|dice)\w* (?:dm|mod|modifier)s?|dms?"
 )  # not "DM notes"
 JOINED_LABELS = re.compile(r" and |[/&,+]")
-LIST_IN_A_QUESTION = re.compile(
-    r"(?:what |list )?(?:your )?(skills|gear|equipment|weapons|cash|credits) (?:you|do|etc|carried|owned|known|with)\b.*"
+WORD_IN_A_QUESTION = r"(skills|gear|equipment|carrying|weapons|possessions|cash|credits|money|career|age|upp)"
+QUESTION = re.compile(  # as on a form: "What are you carrying?", "Gear you bought"
+    rf"(?:what|which|how|list|any)\b.*?\b{WORD_IN_A_QUESTION}\b.*|{WORD_IN_A_QUESTION} (?:you|etc|carried|owned|known)\b.*"
 )
 NUMBER_OF_LABEL = re.compile(r" ?\d{1,2}$")  # Skill 1, Skill 2
-MOST_WORDS_IN_A_LABEL = 6
+MOST_WORDS_IN_A_LABEL = 8
 MOST_LETTERS_IN_A_LABEL = 60
 
 
@@ -51,8 +52,8 @@ def key_for_label(label: str) -> str:
         return ""
     without_brackets = re.sub(BRACKETED, "", label)  # Strength (STR), Cash (Cr)
     first_of_two = JOINED_LABELS.split(without_brackets.casefold())[0]  # Skills and training
-    in_a_question = LIST_IN_A_QUESTION.fullmatch(words)
-    candidates = (without_brackets, first_of_two, in_a_question[1] if in_a_question else "")
+    question = QUESTION.fullmatch(words)
+    candidates = (without_brackets, first_of_two, question[question.lastindex or 0] if question else "")
     return next((key for key in map(_key_for_words, map(plain_words, candidates)) if key), "")
 
 

@@ -141,9 +141,7 @@ class StatBlock:
         elif bracket and len(inside.split()) >= LEAST_WORDS_IN_A_REMARK:
             words = words[: bracket.start()]
             self.keep_unread(bracket[0].strip(), line)
-        elif (
-            bracket and line.row.heading_level and " " in words[: bracket.start()] and is_like_a_name(inside)
-        ):
+        elif bracket and " " in words[: bracket.start()] and _may_be_the_player(inside, line):
             words = words[: bracket.start()]
             self._set_key("player", inside, line)
             self._doubt(f"read {quoted(inside)} as the player", line)
@@ -366,6 +364,17 @@ class StatBlock:
 
     def _node(self, label: str, text: str, line: Line) -> Node:
         return Node(text, self.source, line.row.number, label)
+
+
+def _may_be_the_player(in_brackets: str, line: Line) -> bool:
+    """After a whole name: a name in a heading, or one word in lower case."""
+    if line.row.heading_level and is_like_a_name(in_brackets):
+        return True
+    return (
+        in_brackets.isalpha()
+        and in_brackets.islower()
+        and not has_word_from(in_brackets, "spoilers", "absent_groups")
+    )
 
 
 def _are_traits(items: list[str]) -> bool:

@@ -11,7 +11,15 @@ from cardgen.formats.stat_blocks.labelled import GAP, LIST_KEYS, PROSE_KEYS, Pie
 from cardgen.formats.stat_blocks.rows import Row
 from cardgen.formats.stat_blocks.unlabelled import Fact, Reading, read_sentence
 from cardgen.formats.vocabulary import is_one_of, plain_words
-from cardgen.formats.word_kinds import are_skills, is_sentence, is_surely_gear, is_title, sentences_in
+from cardgen.formats.word_kinds import (
+    are_skills,
+    is_like_a_name,
+    is_sentence,
+    is_surely_gear,
+    is_title,
+    part_career_from_name,
+    sentences_in,
+)
 from cardgen.model.character import SIX_KEYS
 from cardgen.typed_text import split_list
 
@@ -83,8 +91,13 @@ def _without_prefix(text: str, line: Line) -> str:
         line.row.opens_paragraph = True
         line.row.is_numbered = True
         return text[numbered.end() :]
-    if re.match(r"\d{1,2} +[A-Z]", text) and patterns.UPP.search(text) and not text.split()[1].isupper():
-        return text.split(maxsplit=1)[1]
+    counted = re.fullmatch(r"\d{1,2} +([A-Z].*)", text)  # as an adventure numbers its characters
+    if (
+        counted
+        and (patterns.UPP.search(text) or part_career_from_name(counted[1])[0])
+        and not text.split()[1].isupper()
+    ):
+        return counted[1]
     prefix = PREFIX.match(text)
     if not prefix or plain_words(prefix["words"]) == "secret":
         return text
@@ -95,7 +108,7 @@ def _without_prefix(text: str, line: Line) -> str:
     if (
         names_an_npc
         and not is_a_note
-        and (has_scores or (line.row.opens_paragraph and is_title(rest.partition(",")[0])))
+        and (has_scores or (line.row.opens_paragraph and is_like_a_name(re.split(r",| [-–—(]", rest)[0])))
     ):
         line.is_npc = True
         return rest

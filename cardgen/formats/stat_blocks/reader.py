@@ -230,8 +230,10 @@ class _BlockGatherer:
             elif level:
                 self._block = None
             return
+        if marker_in(line) and not self._scope:
+            self._open_scope_at_marker(index, line)
         if marker_in(line) and (not self._secret_from or self._is_a_past):
-            self._take_marker(index, line)
+            self._take_marker(line)
         elif self._awaits_its_text and level and is_like_a_name(name_in(line)):
             self._start_block(line)
         elif level and plain_words(name_in(line)) in self._from_tables:
@@ -251,11 +253,14 @@ class _BlockGatherer:
         else:
             block.take_line(line)
 
-    def _take_marker(self, index: int, line: Line) -> None:
+    def _open_scope_at_marker(self, index: int, line: Line) -> None:
         block = self._block
         later_starts = self._starts[:1] + self._starts[bisect_right(self._starts, index) :][:2]
         if covers_later_characters(self._lines, index, later_starts, block.heading_level if block else 0):
             self._scope = Scope(marker_in(line), line.row.heading_level, is_from_a_marker=True)
+
+    def _take_marker(self, line: Line) -> None:
+        block = self._block
         has_own_text = line.has_any("secret", "npc")
         self._is_a_past = False
         if block is None:

@@ -232,7 +232,7 @@ def _merit_as_title(line: Line, distance: int) -> int:
     is_near = distance == 1 or (row.opens_paragraph and distance <= MOST_LINES_FROM_TITLE_TO_SCORES)
     if is_surely_gear(name) and not is_marked:
         return 0
-    if is_name and (is_marked or row.opens_paragraph or is_near):
+    if is_name and (is_marked or row.opens_paragraph or distance <= MOST_LINES_FROM_TITLE_TO_SCORES):
         return 4 + 2 * is_marked + row.opens_paragraph
     if has_word_from(name, "heading_words") and not re.search(r"\w (?:the|of) [A-Z]", name):
         return int(is_near and not is_marked and distance == 1 and name.startswith("The "))

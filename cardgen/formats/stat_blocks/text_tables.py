@@ -12,10 +12,12 @@ from cardgen.formats.stat_blocks.unlabelled import Fact
 from cardgen.formats.tables import TOTALS_LABEL, Cells, keys_among, records_in_table, turned_if_sideways
 from cardgen.formats.trees import record_of_mapping
 from cardgen.formats.vocabulary import is_one_of, plain_words
+from cardgen.formats.word_kinds import is_prose
 from cardgen.model.character import SIX_KEYS
 from cardgen.reading.node import Source
 
 COLUMN_GAP = re.compile(r"\t+| {2,}")
+HEADINGS_OF_FIGURES = {"kg", "g", "mass", "weight", "cost", "price", "tl", "qty"}
 HEADINGS_OF_PAIRS = {
     "field",
     "value",
@@ -65,8 +67,16 @@ def _cells_of(row: Row) -> list[str]:
 def _lists_side_by_side(rows: Sequence[Row], start: int) -> list[Row]:
     """Such as skills on the left and gear on the right, each under its label."""
     labels = re.split(" {2,}", rows[start].text)
-    if len(labels) < 2 or not all(
-        key_for_label(label) in LIST_KEYS and not re.search(r":.|\d", label) for label in labels
+    keys = [key_for_label(label) for label in labels]
+    are_labels = all(
+        key in (*LIST_KEYS, "upp") or plain_words(label) in HEADINGS_OF_FIGURES
+        for key, label in zip(keys, labels, strict=True)
+    )
+    if (
+        len(labels) < 2
+        or not are_labels
+        or not LIST_KEYS.intersection(keys)
+        or re.search(r":\s*\S.*:|\d", rows[start].text)
     ):
         return []
     end = start + 1
@@ -82,8 +92,10 @@ def _lines_of_lists(rows: list[Row]) -> Iterator[Line]:
     for label, left, right in zip(labels, edges, edges[1:], strict=False):
         for row in below:
             item = " ".join((" " * row.indent + row.text)[left:right].split())
-            if item:
+            if item and key_for_label(label[0]) in LIST_KEYS:
                 yield read_line(replace(row, text=f"{label[0].rstrip(':')}: {item}", is_item=True))
+            elif item and key_for_label(label[0]):
+                yield read_line(replace(row, text=item, is_item=True))
 
 
 def _table_from(rows: Sequence[Row], start: int) -> list[Row]:
@@ -201,6 +213,8 @@ def _line_of_gear(row: Row, header: Sequence[str], cells: Sequence[str]) -> Line
         "",
     )
     item = f"{cells[0]} ×{quantity}" if quantity.isdigit() and int(quantity[:6]) > 1 else cells[0]
+    if len(cells) == 1 < len(header) and is_prose(cells[0]):
+        return read_line(row)
     if TOTALS_LABEL.fullmatch(cells[0]):
         return Line(row=replace(row, text=""))
     if key_for_label(cells[0]) == "cash" and len(cells) > 1:

@@ -15,7 +15,7 @@ SKILL = re.compile(
     r"(?P<name>(?:[A-Z][\w/'’]*(?:-[A-Za-z]+)* ){0,2}[A-Z][\w/'’]*(?:-[A-Za-z]+)*(?: \([\w ]+\))?)[-–](?P<level>\d)\b"
 )
 CASH = re.compile(
-    rf"(?i)\b(?:has|have|with|and|carries|plus) (?:only |just |about |some )?({patterns.MONEY})(?! (?:of |in )?(?:\w+ )?debt| owed| price| bounty)"
+    rf"(?i)\b(?:has|have|get|got|with|and|carries|plus) (?:only |just |about |some )?({patterns.MONEY})(?! (?:of |in )?(?:\w+ )?debt| owed| price| bounty)"
 )
 AGE = re.compile(
     r"(?i)\b(?:aged?|s?he'?s|s?he is|now) (1[89]|[2-9]\d)\b(?![ -]?[a-z%]{3,}(?<!and)(?<!now))|\b(1[89]|[2-9]\d)[- ]years?[- ]old"
@@ -24,15 +24,19 @@ TERMS = re.compile(rf"(?i)(?<![\w/.])([1-9]|{'|'.join(patterns.NUMBER_WORDS)})[-
 PAST_CAREER = re.compile(
     r"(?i)\b((?:ex-|retired |former )\w+(?: \w+)?)|\bterms? (?:in|with|as|of) (?:the |an? )?(\w+(?: \w+)?)|\bterm (\w+(?: \w+)?)"
 )
-OWNING = re.compile(r"(?i)\b(?:owns|carries|carrying|wears|wearing|has|armed with|mustered out with|packs) ")
+OWNING = re.compile(
+    r"(?i)\b(?:owns|carries|carrying|wears|wearing|has|armed with|mustered out with|packs|get|got) "
+)
 BETWEEN_THINGS = re.compile(r",? (?:and|plus) |[,;] ")
 ARTICLE = re.compile(r"(?i)^(?:(?:nothing but|only|just|also) )?(?:an?|his|her|their|some) ")
 
 
 def facts_told_in(prose: str) -> Iterator[Fact]:
     """A sentence that denies, supposes or gives away anything yields nothing."""
-    for sentence in sentences_in(prose):
-        if DENIAL_OR_ANOTHER.search(sentence) or has_word_from(sentence, "spoilers"):
+    for sentence in (
+        clause for whole in sentences_in(prose) for clause in re.split(r"(?<!nothing) but ", whole)
+    ):
+        if DENIAL_OR_ANOTHER.search(sentence) or has_word_from(prose, "spoilers"):
             continue
         yield from _skills_in(sentence)
         yield from _gear_in(sentence)

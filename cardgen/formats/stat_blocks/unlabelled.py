@@ -134,20 +134,26 @@ def _read_stat_line_in_prose(
     """Only the name and the run of facts are taken. The whole sentence is kept for the referee."""
     reading.prose.append(text.strip())
     first = scores_at
-    while first and (spans[first - 1].fact or is_career(text[spans[first - 1].start : spans[first - 1].end])):
+    while first and (
+        spans[first - 1].fact or _is_plain_fact(text[spans[first - 1].start : spans[first - 1].end])
+    ):
         first -= 1
     after = spans[scores_at:]
     run = spans[first:scores_at] + after[: _index_of_prose(after, text)]
-    has_other_facts = sum(span.fact is not None for span in run) > 1
+    has_other_facts = sum(bool(span.fact) or is_career(text[span.start : span.end]) for span in run) > 1
+    opening = text[spans[0].start : spans[0].end]
     name = _name_before(text[: spans[first].start])
+    if not spans[0].fact and is_like_a_name(opening) and (" " in opening or not name):
+        name = opening
     if name and (is_marked or has_other_facts):
-        sure = [span for span in run if span.fact or _is_career_or_gear(text[span.start : span.end])]
+        sure = [span for span in run if span.fact or _is_plain_fact(text[span.start : span.end])]
         reading.words.append(name)
         _take_spans(sure, text, reading)
 
 
-def _is_career_or_gear(words: str) -> bool:
-    return is_career(words) or is_surely_gear(words)
+def _is_plain_fact(words: str) -> bool:
+    """A career, a piece of gear or a bare age."""
+    return is_career(words) or is_surely_gear(words) or words.isdigit()
 
 
 def _name_before(text: str) -> str:
