@@ -31,7 +31,7 @@ def group_under(heading: str) -> Group | None:
     words = [EMPTY_WORDS.sub("", plain_words(part)) for part in parts if part.strip()]
     if any(is_one_of(part, "npc_groups") or part.endswith(" npcs") for part in words):
         return Group.NPCS
-    is_only_a_remark_after = len(words) <= 1 or not re.search(
+    is_only_a_remark_after = all(is_one_of(part, "npc_words") for part in words) or not re.search(
         r"[A-Z]", JOINING_WORDS.split(heading, maxsplit=1)[-1]
     )
     if (

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from cardgen import limits
@@ -107,21 +107,18 @@ def is_a_form(rows: Sequence[Cells]) -> bool:
     top = rows[: limits.ITEMS]
     if any(_is_a_header(row.cells) and not any(cell.endswith(":") for cell in row.cells) for row in top):
         return False
-    turned = turned_if_sideways(top)
-    beside_the_first = keys_among([cell for row in top for cell in row.cells[1:]])
     has_scores = bool(keys_among([cell for row in top for cell in row.cells]) & {"upp", "str"})
-    names_beside = [
-        row
-        for row in top
-        if "name" in keys_among(row.cells) and len(keys_among(row.cells)) < sum(map(bool, row.cells))
-    ]
-    has_name_beside = any(
-        not keys_among(row.cells[index + 1 : index + 2])
-        for row in names_beside
-        for index, cell in enumerate(row.cells)
-        if key_for_label(cell) == "name" and any(row.cells[index + 1 : index + 2])
+    if not has_scores or not any(_has_a_name_beside_its_label(row.cells) for row in top):
+        return False
+    labels_past_the_side = keys_among([cell for row in top for cell in row.cells[1:]])
+    return len(labels_past_the_side) > 1 or not turned_if_sideways(top)
+
+
+def _has_a_name_beside_its_label(cells: Sequence[str]) -> bool:
+    return any(
+        keys_among([label]) == {"name"} and value and not keys_among([value])
+        for label, value in pairwise(cells)
     )
-    return has_scores and has_name_beside and (not turned or len(beside_the_first) > 1)
 
 
 def turned_if_sideways(rows: Sequence[Cells]) -> list[Cells] | None:

@@ -41,9 +41,12 @@ loose_labels:
   upp: >
     upp string, upp code, upp hex, hex, profile, universal personality profile, stat line, statline, stat block,
     scores, ability scores, chars, attrs, attribs, stat, characteristic, base stats, stat array
-  int: intel
-  edu: learning
-  soc: standing, soc standing
+  str: st
+  dex: dx
+  end: en
+  int: intel, in, iq
+  edu: learning, ed
+  soc: standing, soc standing, ss, so
   age: years old, years, age years
   terms: term count, number of terms, num terms, no of terms, terms of service, terms completed
   armour: wears, wearing, protection

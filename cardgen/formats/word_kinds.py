@@ -108,7 +108,7 @@ def is_profession(words: str) -> bool:
     most_words = MOST_WORDS_IN_A_PROFESSION
     if words.istitle():
         most_words += 1
-    is_short = len(re.sub(BRACKETED, "", words).split()) <= most_words
+    is_short = 0 < len(re.sub(BRACKETED, "", words).split()) <= most_words
     is_innocent = not NEVER_IN_A_PROFESSION.search(words) and not has_word_from(words, "spoilers")
     return is_short and is_title(words) and is_innocent
 
@@ -116,7 +116,7 @@ def is_profession(words: str) -> bool:
 def is_career(words: str) -> bool:
     """Whether the words are a career or a rank and nothing more, so hold no name."""
     plain = plain_words(re.sub(BRACKETED, "", words)).split()
-    if not plain or not _is_career_word(plain[-1]) and plain[-1] not in ("ret", "retd", "retired"):
+    if not plain or (not _is_career_word(plain[-1]) and plain[-1] not in ("ret", "retd", "retired")):
         return False
     return any(map(_is_career_word, plain)) and all(
         _is_career_word(word) or is_one_of(word, "career_qualifiers", "species") for word in plain
@@ -212,3 +212,9 @@ def _is_likely_skill(skill: TypedSkill) -> bool:
     if NEVER_A_SKILL.search(skill.name) or is_one_of(skill.name, "unprinted_labels", "program_labels"):
         return is_known_skill(skill.name) or plain_words(skill.name) in ("languages", "psionics")
     return len(skill.name.split()) <= MOST_WORDS_IN_A_SKILL and not is_prose(skill.name)
+
+
+def are_one_name(name: str, other_name: str) -> bool:
+    """Whether one is the other, or a part of it: "Lee" and "Ann Lee"."""
+    first, second = f" {plain_words(name)} ", f" {plain_words(other_name)} "
+    return first in second or second in first

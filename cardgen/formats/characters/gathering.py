@@ -91,8 +91,10 @@ class Gatherer:
         flat = with_skill_columns_joined(list(flat_fields(own_fields)), self._party, self.firm_keys)
         for one in _with_one_name(flat):
             meaning = self._meaning_of(one.key)
-            if self._marks_an_npc(one, meaning):
-                gathered.is_npc = meaning.key != "npc" or str(one.value).lower() not in fields.NO
+            is_npc = self._says_if_npc(one, meaning)
+            if is_npc is not None:
+                may_clear_the_mark = plain_words(one.key) == "npc"  # "hidden: false" says nothing of the side
+                gathered.is_npc = is_npc or (gathered.is_npc and not may_clear_the_mark)
             elif meaning.key not in self._readers:
                 self._take_unknown(one, meaning, gathered)
             elif one.value and not self._says_none(one, meaning):
@@ -106,22 +108,23 @@ class Gatherer:
             return Meaning(firm_key, is_firm=firm_key not in KEYS_SINCE_FIRST_RELEASE)
         return Meaning(key_for_label(label))
 
-    def _marks_an_npc(self, one: Node, meaning: Meaning) -> bool:
-        """A flag that says yes or no, or a value such as "villain" where a type, a role or a player belongs."""
-        words = [str(item.value) for item in one.value] if isinstance(one.value, list) else [str(one.value)]
-        is_flag = words[:1] and words[0].lower() in fields.YES | fields.NO
+    def _says_if_npc(self, one: Node, meaning: Meaning) -> bool | None:
+        """By a flag, or by a word such as "villain" where a type, a role or a player belongs. `None` if it does not."""
+        words = _lines_in(one)
+        flag = words[0].lower() if len(words) == 1 else ""
+        if meaning.key in ("npc", "pc") and flag in fields.YES | fields.NO:
+            return (flag in fields.YES) == (meaning.key == "npc")
         if meaning.key == "npc":
-            return bool(is_flag) or is_one_of(str(one.value), "npc_words")
-        if meaning.key == "pc":
-            return bool(is_flag) and words[0].lower() in fields.NO
-        may_say_so = meaning.key == "kind" or plain_words(one.key) == "role"
-        if meaning.key == "player" and self._shape is not Shape.OURS:
-            may_say_so = True
-        return may_say_so and any(_names_an_npc(word) for word in words)
+            return True if is_one_of(flag, "npc_words") else None
+        is_a_column_of_players = meaning.key == "player" and self._shape is not Shape.OURS
+        may_say_so = meaning.key == "kind" or plain_words(one.key) == "role" or is_a_column_of_players
+        return True if may_say_so and any(map(_names_an_npc, words)) else None
 
     def _says_none(self, one: Node, meaning: Meaning) -> bool:
         if self._shape is Shape.OURS or not isinstance(one.value, str):
             return False
+        if meaning.key == "armour":
+            return one.value.lower() != "none" and bool(NO_VALUE.fullmatch(one.value))
         is_no_pension = meaning.key == "pension" and self._shape is Shape.DATA and one.value == "0"
         return is_no_pension or (
             meaning.key in KEYS_THAT_MAY_SAY_NONE and bool(NO_VALUE.fullmatch(one.value))
@@ -153,9 +156,8 @@ class Gatherer:
         if len(report.errors) > errors_before and not is_fatal:
             report.make_warnings_of_errors(errors_before, "it is left out")
             if self._shape is Shape.PROSE:
-                gathered.values["secret"] = "\n".join(
-                    [gathered.values.get("secret", ""), str(_with_label(one).value)]
-                ).strip()
+                secrets = [gathered.values.get("secret", ""), str(_with_label(one).value)]
+                gathered.values["secret"] = "\n".join(secrets).strip()
 
     def _without_remarks(self, one: Node, key: str, gathered: Gathered) -> Node:
         """The remarks go to the referee."""

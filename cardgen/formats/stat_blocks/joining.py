@@ -134,40 +134,44 @@ def _goes_on_in_prose(above: Line, second: str) -> bool:
 
 
 def _goes_on_in_a_list(above: Line, below: Line) -> bool:
-    """Whether the line above ends within an item, as in "Vacc" and "Suit-1", or "Auto" and "Pistol"."""
+    """Whether the line above ends within a list of skills or of gear."""
     first = above.row.text
     last_items, next_items = split_list(first.rpartition(":")[2]), split_list(below.row.text)
     if not last_items or not next_items or NAMED_SCORE.match(below.row.text):
         return False
     half, other_half = last_items[-1], next_items[0]
     last_key = above.facts[-1].key if above.facts else ""
-    is_gear = last_key in ("gear", "weapons", "armour") or (
-        not above.facts and any(map(is_surely_gear, above.words))
-    )
+    is_bare_gear = not above.facts and any(map(is_surely_gear, above.words))
+    is_gear = is_bare_gear or last_key in ("gear", "weapons", "armour")
     if first.endswith(","):
         return (is_gear or last_key == "skills") and not is_sentence(other_half)
-    if above.has_any("skills") and not is_gear:
-        is_cut = not re.search(r"\d\)?\.?$", half) and (len(last_items) > 1 or above.is_labelled)
-        whole = f"{half} {other_half}"
-        is_one_skill = (
-            not is_surely_gear(half)
-            or is_known_skill(re.sub(r"\W*\d+$", "", whole))
-            or not other_half[0].isalpha()
-        )
-        return is_cut and are_skills(whole) and is_one_skill
-    if not is_gear or above.row.is_item or is_sentence(other_half.strip("()")) or first.endswith("."):
+    if is_gear:
+        may_go_on = len(last_items) > 1 and not above.row.is_item and not first.endswith(".")
+        return may_go_on and _are_halves_of_an_item(half, other_half)
+    is_a_list = len(last_items) > 1 or above.is_labelled
+    return above.has_any("skills") and is_a_list and _are_halves_of_a_skill(half, other_half)
+
+
+def _are_halves_of_a_skill(half: str, other_half: str) -> bool:
+    """As "Vacc" and "Suit-1" are."""
+    whole = f"{half} {other_half}"
+    if re.search(r"\d\)?\.?$", half) or not are_skills(whole):
         return False
-    if other_half[0].islower() or other_half[0] == "(":
-        return len(last_items) > 1 and (
-            not is_surely_gear(half) or len(other_half.split()) == 1 or other_half[0] == "("
-        )
     return (
-        len(half.split()) == 1
-        and len(last_items) > 1
-        and is_surely_gear(f"{half} {other_half}")
-        and (
-            not is_surely_gear(half)
-            or is_known_skill(f"{half} {other_half}")
-            or other_half.lower() in ("armor", "armour")
-        )
+        not is_surely_gear(half)
+        or not other_half[0].isalpha()
+        or is_known_skill(re.sub(r"\W*\d+$", "", whole))
     )
+
+
+def _are_halves_of_an_item(half: str, other_half: str) -> bool:
+    """As "Auto" and "Pistol" are."""
+    whole = f"{half} {other_half}"
+    if is_sentence(other_half.strip("()")):
+        return False
+    if other_half[0] == "(":
+        return True
+    if other_half[0].islower():
+        return not is_surely_gear(half) or " " not in other_half
+    is_one_name = is_known_skill(whole) or other_half.lower() in ("armor", "armour")
+    return " " not in half and is_surely_gear(whole) and (is_one_name or not is_surely_gear(half))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from cardgen.formats.characters.labels import is_for_the_referee, key_for_label
 from cardgen.formats.characters.scores import NAMED_SCORE
@@ -9,8 +10,8 @@ from cardgen.formats.documents import Record
 from cardgen.formats.stat_blocks import patterns
 from cardgen.formats.stat_blocks.labelled import GAP, LIST_KEYS, PROSE_KEYS, Piece, pieces_of
 from cardgen.formats.stat_blocks.rows import Row
-from cardgen.formats.stat_blocks.unlabelled import Fact, Reading, read_sentence
-from cardgen.formats.vocabulary import is_one_of, plain_words
+from cardgen.formats.stat_blocks.unlabelled import LEAST_SCORES_AMONG_WORDS, Fact, Reading, read_sentence
+from cardgen.formats.vocabulary import has_word_from, is_one_of, plain_words
 from cardgen.formats.word_kinds import (
     are_skills,
     is_like_a_name,
@@ -29,9 +30,11 @@ NUMBERED_PREFIX = re.compile(
 PREFIX = re.compile(
     r"(?P<words>[A-Za-z][A-Za-z -]{1,24}?) ?#?\d{0,2}(?: ?:| [-–—]) +(?!(?i:yes|no|true|false)$)(?=\S)"
 )
+BARE_NUMBER_PREFIX = re.compile(r"\d{1,2} +(?P<rest>[A-Z][a-z].*)")
 BRACKET = re.compile(r" ?[(\[](?P<words>[^()\[\]]{2,30})[)\]]")
 TERMS_IN_A_CAREER = re.compile(r"(?i)(?:, ?| [-–—] | )?(?<![\w./-])(\d{1,2}) ?terms?\b")
 LEFT_BY_TERMS = re.compile(r" ?\(\s*\)|(?<=\()[,; ]+")
+CASH_AMONG_GEAR = "sum among gear"  # a label of our own, for what may turn out to be the cash
 MOST_WORDS_IN_A_BACKGROUND = 5
 KEYS_WITH_BARE_LABELS = {*LIST_KEYS, *PROSE_KEYS, "upp", "cash", "profession", "name", "age"}
 
@@ -88,39 +91,29 @@ def _without_prefix(text: str, line: Line) -> str:
     """Such as "Character 2:" or "Villain:", before a name."""
     numbered = NUMBERED_PREFIX.match(text)
     if numbered:
-        line.row.opens_paragraph = True
-        line.row.is_numbered = True
+        line.row.opens_paragraph = line.row.is_numbered = True
         return text[numbered.end() :]
-    counted = re.fullmatch(r"\d{1,2} +([A-Z].*)", text)  # as an adventure numbers its characters
-    if (
-        counted
-        and (patterns.UPP.search(text) or part_career_from_name(counted[1])[0])
-        and not text.split()[1].isupper()
-    ):
-        return counted[1]
+    counted = BARE_NUMBER_PREFIX.fullmatch(text)  # as an adventure numbers its characters
+    if counted and (patterns.UPP.search(text) or part_career_from_name(counted["rest"])[0]):
+        return counted["rest"]
     prefix = PREFIX.match(text)
-    if not prefix or plain_words(prefix["words"]) == "secret":
-        return text
-    rest = text[prefix.end() :]
-    has_scores = patterns.UPP.search(rest) or len(NAMED_SCORE.findall(rest)) >= len(SIX_KEYS)
-    names_an_npc = is_one_of(plain_words(prefix["words"]).removeprefix("the "), "npc_words")
-    is_a_note = is_for_the_referee(prefix["words"])
-    if (
-        names_an_npc
-        and not is_a_note
-        and (has_scores or (line.row.opens_paragraph and is_like_a_name(re.split(r",| [-–—(]", rest)[0])))
-    ):
+    if prefix and _is_an_npc_after(prefix["words"], text[prefix.end() :], line.row):
         line.is_npc = True
-        return rest
-    if (
-        is_a_note
-        and has_scores
-        and not is_one_of(prefix["words"].split()[0], "label_changers")
-        and read_line(Row(0, rest)).words
-    ):
-        line.is_npc = True
-        return rest
+        return text[prefix.end() :]
     return text
+
+
+def _is_an_npc_after(prefix: str, rest: str, row: Row) -> bool:
+    """After "Villain:" a name is enough. After "Referee only:" it takes a name and scores."""
+    words = plain_words(prefix).removeprefix("the ")
+    has_scores = bool(patterns.UPP.search(rest)) or len(NAMED_SCORE.findall(rest)) >= len(SIX_KEYS)
+    if words == "secret" or is_one_of(rest, "npc_words"):
+        return False
+    if is_for_the_referee(prefix):
+        is_about_the_same_one = has_word_from(prefix, "label_changers")  # "True UPP:"
+        return has_scores and not is_about_the_same_one and bool(read_line(Row(0, rest)).words)
+    starts_with_a_name = row.opens_paragraph and is_like_a_name(re.split(r",| [-–—(]", rest)[0])
+    return is_one_of(words, "npc_words") and (has_scores or starts_with_a_name)
 
 
 def _read_unlabelled(text: str, line: Line) -> None:
@@ -148,7 +141,7 @@ def _read_labelled(piece: Piece, line: Line) -> None:
     elif key in PROSE_KEYS:
         line.facts.append(Fact(key, value))
     elif key in LIST_KEYS:
-        _read_list(piece.label, key, value, line)
+        _read_list(key, value, line)
     elif key in ("", "npc", "pc", "kind", "level", "first_name", "last_name"):
         line.facts.append(Fact(piece.label, value))
     else:
@@ -161,61 +154,68 @@ def _is_a_life_story(text: str) -> bool:
     )
 
 
-def _read_list(label: str, key: str, value: str, line: Line) -> None:
-    """A sentence after the list is no part of it, and a sum among the gear is cash or a pension."""
-    listed, *sentences = sentences_in(value)
-    items = [listed]
-    for sentence in sentences:
-        items.append(sentence) if not is_sentence(sentence) and not line.prose else line.prose.append(
-            sentence
-        )
+def _read_list(key: str, value: str, line: Line) -> None:
+    """A sentence after the list is no part of it, nor is anything after that."""
+    listed, *later = sentences_in(value)
+    more_items = list(takewhile(lambda sentence: not is_sentence(sentence), later))
+    line.prose += later[len(more_items) :]
+    items = [listed, *more_items]
     if key == "skills":
         line.facts.append(Fact(key, GAP.sub(", ", "\n".join(items)).replace(" / ", ", ")))
     elif key == "armour":
         line.facts.append(Fact(key, ", ".join(items)))
     else:
-        line.facts += facts_of_gear(key, ", ".join(item.removesuffix(".") for item in items))
+        line.facts += _facts_of_gear(key, ", ".join(item.removesuffix(".") for item in items))
 
 
-def facts_of_gear(key: str, listed: str) -> list[Fact]:
+def _facts_of_gear(key: str, listed: str) -> list[Fact]:
     """The items, and any sums of money among them."""
-    facts = []
-    gear = []
-    for item in split_list(GAP.sub(", ", listed)):
-        for sum_key, pattern in patterns.UNLABELLED_FACTS:
-            fact = pattern.fullmatch(item.removeprefix("and ")) if sum_key in ("cash", "pension") else None
-            if fact:
-                facts.append(Fact(f"{sum_key} among gear" if sum_key == "cash" else sum_key, fact[1]))
-                break
-        else:
-            gear.append(item)
-    return [*facts, Fact(key, ", ".join(gear))]
+    items = split_list(GAP.sub(", ", listed))
+    sums = {item: _sum_in(item.removeprefix("and ")) for item in items}
+    gear = [item for item in items if not sums[item]]
+    return [*filter(None, sums.values()), Fact(key, ", ".join(gear))]
+
+
+def _sum_in(item: str) -> Fact | None:
+    labels = {"cash": CASH_AMONG_GEAR, "pension": "pension"}
+    for key, pattern in patterns.UNLABELLED_FACTS:
+        whole_sum = pattern.fullmatch(item) if key in labels else None
+        if whole_sum:
+            return Fact(labels[key], whole_sum[1])
+    return None
 
 
 def _read_one_value(key: str, value: str, line: Line) -> None:
-    """A gap ends the value, and so do scores that follow a name or a career."""
-    scores = list(NAMED_SCORE.finditer(value))
-    if key == "upp" and scores and scores[0].start() == 0:
+    """What follows the value's end is read as if it had no label."""
+    if key == "upp" and NAMED_SCORE.match(value):
         _read_unlabelled(value, line)
         return
-    ends = [gap.start() for gap in GAP.finditer(value)][:1]
-    if key == "upp" and re.match(r"\w{1,2}\b", value):
-        ends = []  # six numbers, spaced out
-    if len(scores) >= len(SIX_KEYS) // 2 and value[scores[0].start() - 1 : scores[0].start()] != "(":
+    end = _end_of_value(key, value)
+    first = value[:end].rstrip(" ,([–—-") if end < len(value) else value
+    if key in ("profession", "service"):
+        _read_careers(key, first, line)
+    elif key == "name":
+        line.facts.append(Fact(key, _name_without_brackets(first, line)))
+    else:
+        line.facts.append(Fact(key, first))
+    if end < len(value):
+        _read_unlabelled(value[end:], line)
+
+
+def _end_of_value(key: str, value: str) -> int:
+    """A gap ends it, and so do scores that follow a name or a career."""
+    ends = [len(value)]
+    gap = GAP.search(value)
+    are_six_numbers_spaced_out = key == "upp" and re.match(r"\w{1,2}\b", value)
+    if gap and not are_six_numbers_spaced_out:
+        ends.append(gap.start())
+    scores = list(NAMED_SCORE.finditer(value))
+    if len(scores) >= LEAST_SCORES_AMONG_WORDS and not value[: scores[0].start()].endswith("("):
         ends.append(scores[0].start())
     upp = patterns.UPP.search(value) if key in ("name", "profession") else None
     if upp and re.search(r"[(\[,–—] ?$| - $|UPP", value[: upp.start("digits")]):
         ends.append(upp.start())
-    end = min(ends, default=len(value))
-    first = value[:end].rstrip(" ,([–—-") if ends else value
-    if key == "name":
-        first = _name_without_brackets(first, line)
-    if key in ("profession", "service"):
-        _read_careers(key, first, line)
-    else:
-        line.facts.append(Fact(key, first))
-    if ends:
-        _read_unlabelled(value[end:], line)
+    return min(ends)
 
 
 def _name_without_brackets(name: str, line: Line) -> str:

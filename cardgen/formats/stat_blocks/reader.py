@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import PurePath
 
 from cardgen.formats.characters.labels import key_for_label
@@ -19,12 +20,13 @@ from cardgen.formats.stat_blocks.sections import Scope, covers_later_characters,
 from cardgen.formats.stat_blocks.starts import find_starts, name_in
 from cardgen.formats.stat_blocks.text_tables import lines_of_rows
 from cardgen.formats.vocabulary import has_word_from, is_one_of, plain_words
-from cardgen.formats.word_kinds import is_career, is_like_a_name
+from cardgen.formats.word_kinds import are_one_name, is_career, is_like_a_name
 from cardgen.model.character import SIX_KEYS
 from cardgen.problems import error_at, quoted
 from cardgen.reading.node import Node, Source
 
 EXAMPLE = "Ann Lee  777A77  Age 30  Pilot-1"
+MOST_WORDS_IN_A_HEADING = 3
 SECOND_NAME_IN_A_LINE = re.compile(
     r"(?<=[\w.)] )(?<!Ship )(?<!Player )(?<!Short )(?<!Full )(?<!Character )(?=Name: )"
 )
@@ -72,7 +74,7 @@ def _one_row_for_each_name(row: Row) -> list[Row]:
 
 def _keep_names_that_look_like_upps(lines: Sequence[Line]) -> None:
     """FACADE is a name, not a UPP, when the next line has a UPP and no name."""
-    for line, below in zip(lines, lines[1:], strict=False):
+    for line, below in pairwise(lines):
         is_all_letters = any(fact.key == "upp" and fact.text.isalpha() for fact in line.facts)
         if is_all_letters and not line.is_labelled and below.has_scores and not below.words:
             line.facts = []
@@ -87,6 +89,25 @@ def _describes_a_character(front_matter: Record) -> bool:
 def _name_of(record: Record) -> str:
     return next(
         (str(one.value) for one in record.fields if key_for_label(one.key) == "name" and one.value), ""
+    )
+
+
+def _opens_a_past(line: Line, block: StatBlock) -> bool:
+    """A generator's story of each term is full of ages and skills that no longer hold."""
+    row = line.row
+    is_a_strange_label = row.text.endswith(":") and not key_for_label(row.text)
+    is_a_short_title = (
+        row.opens_paragraph and not line.facts and len(row.text.split()) <= MOST_WORDS_IN_A_HEADING
+    )
+    if not (row.heading_level or is_a_strange_label or is_a_short_title):
+        return False
+    if not block.has_scores or key_for_label(row.text) == "history":
+        return False
+    is_after_the_numbers = is_a_strange_label and not row.heading_level and "skills" in block.given
+    return (
+        is_after_the_numbers
+        or has_word_from(row.text, "past_headings")
+        or is_one_of(row.text, "acquaintance_groups")
     )
 
 
@@ -159,7 +180,7 @@ class _BlockGatherer:
         if scope and scope.is_for_one:
             self._scope = None
         self._secret_from = None
-        self._blocks.append(StatBlock(self._source, record, line.row.heading_level))
+        self._blocks.append(StatBlock(self._source, record, heading_level=line.row.heading_level))
         return self._blocks[-1]
 
     def _add_data(self, record: Record) -> StatBlock:
@@ -192,64 +213,74 @@ class _BlockGatherer:
             self.ignored += record.fields
 
     def _start_block(self, line: Line) -> None:
-        name = plain_words(name_in(line))
-        waiting = self._awaits_its_text
-        is_same = waiting and (
-            not name
-            or not _name_of(waiting.record)
-            or name in plain_words(_name_of(waiting.record))
-            or plain_words(_name_of(waiting.record)) in name
+        block = self._block_already_begun_for(line) or self._add_block(
+            line, Record(self._source.place_at(line.row.number))
         )
-        known = (
-            waiting
-            if is_same and not self._scope and not line.is_npc
-            else self._from_tables.pop(name, None)
-            if name
-            else None
-        )
-        self._awaits_its_text = None
-        self._block = known or self._add_block(line, Record(self._source.place_at(line.row.number)))
-        self._block.heading_level = self._block.heading_level or line.row.heading_level
-        self._block.take_heading(line)
+        block.heading_level = block.heading_level or line.row.heading_level
+        block.take_heading(line)
+        self._block = block
+
+    def _block_already_begun_for(self, line: Line) -> StatBlock | None:
+        """Front matter, or a row of a table, may have given this character before the text does."""
+        name = name_in(line)
+        waiting, self._awaits_its_text = self._awaits_its_text, None
+        if waiting and not self._scope and not line.is_npc:
+            their_name = _name_of(waiting.record)
+            if not name or not their_name or are_one_name(name, their_name):
+                return waiting
+        return self._from_tables.pop(plain_words(name), None) if name else None
 
     def _take_other_line(self, index: int, line: Line) -> None:
-        block = self._block
-        level = line.row.heading_level
         group = group_heading_in(line)
-        if group and not (
-            block and block.heading_level and level > block.heading_level and group is not Group.NPCS
-        ):
-            self._scope = (
-                None
-                if group is Group.PLAYERS
-                else Scope(line.row.text, level, is_for_one=group is Group.ONE_NPC)
-            )
-            if block and level > block.heading_level > 0:  # a character's own list of enemies
-                self._scope = Scope(line.row.text, level, is_for_one=False, is_from_a_marker=True)
-                self._secret_from, self._is_a_past = line, False
-            elif level:
-                self._block = None
+        if group and (group is Group.NPCS or not self._is_under_the_name(line)):
+            self._take_group_heading(group, line)
             return
-        if marker_in(line) and not self._scope:
+        marker = marker_in(line)
+        if marker and not self._scope:
             self._open_scope_at_marker(index, line)
-        if marker_in(line) and (not self._secret_from or self._is_a_past):
+        if marker and (not self._secret_from or self._is_a_past):
             self._take_marker(line)
-        elif self._awaits_its_text and level and is_like_a_name(name_in(line)):
+        elif self._is_heading_of_one_begun(line):
             self._start_block(line)
-        elif level and plain_words(name_in(line)) in self._from_tables:
-            self._start_block(line)
-        elif block is None or self._ends_the_character(line, block):
+        elif self._block is None or self._ends_the_character(line, self._block):
             self._block = None
             self._loose_lines.append(line)
-        elif self._secret_from and self._is_a_past and block.has_only_new_labels(line):
+        else:
+            self._take_line_of_block(line, self._block)
+
+    def _is_under_the_name(self, line: Line) -> bool:
+        """Whether a heading is one of the current character's own."""
+        return self._block is not None and line.row.heading_level > self._block.heading_level > 0
+
+    def _is_heading_of_one_begun(self, line: Line) -> bool:
+        name = name_in(line) if line.row.heading_level else ""
+        follows_front_matter = self._awaits_its_text is not None and is_like_a_name(name)
+        return bool(name) and (follows_front_matter or plain_words(name) in self._from_tables)
+
+    def _take_group_heading(self, group: Group, line: Line) -> None:
+        row = line.row
+        if group is Group.PLAYERS:
+            self._scope = None
+        else:
+            self._scope = Scope(row.text, row.heading_level, is_for_one=group is Group.ONE_NPC)
+        if self._scope and self._is_under_the_name(line):  # a character's own list of enemies
+            self._scope.is_from_a_marker = True
+            self._secret_from, self._is_a_past = line, False
+        elif row.heading_level:
+            self._block = None
+
+    def _take_line_of_block(self, line: Line, block: StatBlock) -> None:
+        row = line.row
+        says_nothing_itself = not line.facts and not line.bare_label and not any(map(is_career, line.words))
+        if self._secret_from and self._is_a_past and block.has_only_new_labels(line):
             block.take_line(line)
-        elif self._secret_from or line.row.is_hidden:
-            block.keep_unread(line.row.text, line)
-        elif self._opens_a_past(line, block):
+        elif self._secret_from or row.is_hidden:
+            block.keep_unread(row.text, line)
+        elif _opens_a_past(line, block):
             self._secret_from, self._is_a_past = line, True
-            block.keep_unread(line.row.text, line)
-        elif level and not line.facts and not line.bare_label and not any(map(is_career, line.words)):
-            block.open_label = ""  # a heading such as "Vitals" says nothing itself
+            block.keep_unread(row.text, line)
+        elif row.heading_level and says_nothing_itself:  # such as "Vitals"
+            block.open_label = ""
         else:
             block.take_line(line)
 
@@ -260,50 +291,31 @@ class _BlockGatherer:
             self._scope = Scope(marker_in(line), line.row.heading_level, is_from_a_marker=True)
 
     def _take_marker(self, line: Line) -> None:
-        block = self._block
-        has_own_text = line.has_any("secret", "npc")
+        """Alone, it covers the rest of the character. With a note after it, it covers that paragraph."""
+        has_a_note = line.has_any("secret", "npc")
+        if self._block is None and has_a_note:
+            self._loose_lines.append(line)
+        elif self._block and has_a_note:
+            self._block.take_line(line)
+        elif self._block:
+            self._block.keep_unread(line.row.text, line)
         self._is_a_past = False
-        if block is None:
-            self._loose_lines += [line] if has_own_text else []
-        elif has_own_text:
-            block.take_line(line)
-        else:
-            block.keep_unread(line.row.text, line)
-        is_our_own_label = plain_words(marker_in(line)) in ("secret", "secrets") and has_own_text
-        if not is_our_own_label and (not has_own_text or not line.row.is_item):
-            self._secret_from = line if not has_own_text else replace(line, row=replace(line.row, text=""))
+        is_our_own_label = plain_words(marker_in(line)) in ("secret", "secrets")
+        if not has_a_note:
+            self._secret_from = line
+        elif not is_our_own_label and not line.row.is_item:
+            self._secret_from = Line(row=Row(line.row.number, ""))
 
     def _ends_the_character(self, line: Line, block: StatBlock) -> bool:
         """A heading on a level with theirs, unless it is plainly one of their own, such as "Skills"."""
         level = line.row.heading_level
         if not level or not block.heading_level or level > block.heading_level:
             return False
-        is_their_own = (
-            key_for_label(line.bare_label) not in ("", "notes", "history")
-            or line.has_scores
-            or not block.has_scores
-        )
-        return not (
-            is_their_own
-            and level == block.heading_level
-            and key_for_label(line.bare_label) not in block.given
-        )
-
-    def _opens_a_past(self, line: Line, block: StatBlock) -> bool:
-        """A generator's story of each term is full of ages and skills that no longer hold."""
-        text = line.row.text
-        is_a_heading = (
-            line.row.heading_level
-            or (text.endswith(":") and not key_for_label(text))
-            or (line.row.opens_paragraph and not line.facts and len(text.split()) < 4)
-        )
-        if not is_a_heading or not block.has_scores or key_for_label(text) == "history":
-            return False
-        return (
-            has_word_from(text, "past_headings")
-            or (text.endswith(":") and not line.row.heading_level and "skills" in block.given)
-            or is_one_of(text, "acquaintance_groups")
-        )
+        if level < block.heading_level:
+            return True
+        key = key_for_label(line.bare_label)
+        is_a_new_list = key not in ("", "notes", "history") and key not in block.given
+        return not (is_a_new_list or line.has_scores or not block.has_scores)
 
     def _place_loose_lines(self) -> None:
         """Headings above nothing are passed over. Other text may be a spoiler, so the referee keeps it."""

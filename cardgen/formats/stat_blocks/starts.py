@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum
 
 from cardgen.formats.characters.labels import is_for_the_referee
 from cardgen.formats.stat_blocks.lines import Line
 from cardgen.formats.stat_blocks.sections import group_heading_in
 from cardgen.formats.vocabulary import has_word_from, is_one_of, plain_words
 from cardgen.formats.word_kinds import (
+    are_one_name,
     ends_like_a_career,
     is_career,
     is_like_a_name,
@@ -20,6 +22,17 @@ from cardgen.model.character import SIX_KEYS
 
 MOST_LINES_FROM_TITLE_TO_SCORES = 3  # for a title that is neither a heading nor plainly a name
 MOST_LINES_SEARCHED = 200
+
+
+class Merit(IntEnum):
+    """How likely a line is to name the character whose scores follow."""
+
+    NONE = 0
+    SHORT_LINE = 1
+    HEADING = 2
+    NAME = 3
+    NAME_OPENING_A_PARAGRAPH = 4
+    MARKED_NAME = 5  # as a heading, or by a number
 
 
 @dataclass
@@ -46,9 +59,7 @@ def find_starts(lines: Sequence[Line]) -> set[int]:
                 current = _Current(name_in(lines[start]), heading_level=lines[start].row.heading_level)
             if current and (start is not None or line.has_scores or line.has_any("name")):
                 current.name = current.name or name_in(line)
-                current.scores |= {
-                    fact.key: fact.text for fact in line.facts if fact.key in ("upp", *SIX_KEYS)
-                }
+                current.scores |= _scores_in(line)
                 floor = index + 1
     return starts
 
@@ -123,67 +134,60 @@ def _is_more_of(current: _Current, line: Line, own_name: str) -> bool:
     """Whether a name that turns up is the current character's, given late or given again."""
     if not current.name:
         return line.has_any("name") and not line.has_scores and not line.row.opens_paragraph
-    is_same_name = plain_words(own_name) in plain_words(current.name) or plain_words(
-        current.name
-    ) in plain_words(own_name)
-    if line.has_scores:
-        return is_same_name and not current.scores
-    return is_same_name and bool(current.heading_level)
+    if not are_one_name(own_name, current.name):
+        return False
+    return not current.scores if line.has_scores else bool(current.heading_level)
 
 
 def _is_no_own_name(
     words: str, lines: Sequence[Line], title: int | None, index: int, current: _Current | None
 ) -> bool:
     """Words such as "Ferry Pilot" are a career where a name stands just above them."""
-    if not words:
-        return True
     line = lines[index]
-    awaits_scores = (
-        current is not None and bool(current.name) and not current.scores and not line.row.opens_paragraph
-    )
+    title_name = name_in(lines[title]) if title is not None else ""
+    if not words or _share_a_word(title_name, words):
+        return not words
     has_name_above = (
-        title is not None
-        and index - title <= MOST_LINES_FROM_TITLE_TO_SCORES
-        and is_like_a_name(name_in(lines[title]))
+        title is not None and index - title <= MOST_LINES_FROM_TITLE_TO_SCORES and is_like_a_name(title_name)
     )
-    if title is not None and _share_a_word(name_in(lines[title]), words):
+    awaits_scores = current is not None and bool(current.name) and not current.scores
+    if not has_name_above and not (awaits_scores and not line.row.opens_paragraph):
         return False
-    seems_no_name = (
-        ends_like_a_career(words)
-        or not is_title(words)
-        or words[0].islower()
-        or has_word_from(words, "species")
-    )
-    comes_after_scores = (
-        line.row.text.find(words) > 0
-        and line.facts[0].key in ("upp", *SIX_KEYS)
-        and line.row.text.find(line.facts[0].text) < line.row.text.find(words)
-    )
-    return (awaits_scores or has_name_above) and (seems_no_name or comes_after_scores)
+    seems_a_career = ends_like_a_career(words) or has_word_from(words, "species")
+    return seems_a_career or not is_title(words) or words[0].islower() or _follows_the_scores(words, line)
+
+
+def _follows_the_scores(words: str, line: Line) -> bool:
+    first_score = next(iter(_scores_in(line).values()))
+    return line.row.text.find(first_score) < line.row.text.find(words)
+
+
+def _scores_in(line: Line) -> dict[str, str]:
+    return {fact.key: fact.text for fact in line.facts if fact.key in ("upp", *SIX_KEYS)}
 
 
 def _start_for_bare_scores(
     lines: Sequence[Line], index: int, title: int | None, current: _Current | None
 ) -> int | None:
-    line = lines[index]
+    """They are another's if the current character has them already, or if a name stands out between."""
     if current is None:
         return index if title is None else title
-    given = {fact.key: fact.text for fact in line.facts if fact.key in ("upp", *SIX_KEYS)}
+    given = _scores_in(lines[index])
     are_repeated = bool(given.keys() & current.scores.keys())
-    if title is not None and not _share_a_word(name_in(lines[title]), current.name):
-        title_row = lines[title].row
-        is_a_peer = bool(title_row.heading_level) and title_row.heading_level <= (
-            current.heading_level or title_row.heading_level
-        )
-        stands_out = is_like_a_name(name_in(lines[title])) and (
-            is_a_peer or (title_row.opens_paragraph and not current.heading_level and bool(current.scores))
-        )
-        if are_repeated or stands_out:
-            return title
-    is_said_again = all(current.scores.get(key, text) == text for key, text in given.items()) and bool(
-        current.name
-    )
-    return index if are_repeated and not is_said_again else None
+    has_new_title = title is not None and not _share_a_word(name_in(lines[title]), current.name)
+    if title is not None and has_new_title and (are_repeated or _stands_out(lines[title], current)):
+        return title
+    are_the_same = all(current.scores.get(key, text) == text for key, text in given.items())
+    return index if are_repeated and not (are_the_same and current.name) else None
+
+
+def _stands_out(title: Line, current: _Current) -> bool:
+    row = title.row
+    if not is_like_a_name(name_in(title)):
+        return False
+    if current.heading_level:
+        return 0 < row.heading_level <= current.heading_level
+    return bool(row.heading_level) or (row.opens_paragraph and bool(current.scores))
 
 
 def _heading_above_skills(
@@ -202,41 +206,46 @@ def _heading_above_skills(
 def _best_title(lines: Sequence[Line], floor: int, index: int) -> int | None:
     """Of the lines above that could name someone, the likeliest; and of equals, the nearest."""
     best = None
-    best_merit = 0
-    for above in range(index - 1, max(floor, index - MOST_LINES_SEARCHED) - 1, -1):
-        if group_heading_in(lines[above]):
+    best_merit = Merit.NONE
+    for above in reversed(range(max(floor, index - MOST_LINES_SEARCHED), index)):
+        if group_heading_in(lines[above]) or best_merit is Merit.MARKED_NAME:
             break
         merit = _merit_as_title(lines[above], index - above)
         if merit > best_merit:
             best, best_merit = above, merit
-        if lines[above].row.heading_level and merit > 4:
-            break
     return best
 
 
-def _merit_as_title(line: Line, distance: int) -> int:
+def _merit_as_title(line: Line, distance: int) -> Merit:
     row = line.row
     name = name_in(line)
-    if (
-        not name
-        or line.is_labelled
-        or line.has_any("skills")
-        or not is_title(name)
-        or (is_for_the_referee(row.text) and not line.is_npc)
-    ):
-        return 0
-    if line.prose and not row.heading_level and not line.words[0] == row.text[: len(line.words[0])]:
-        return 0
-    is_name = is_like_a_name(name) and (" " in name or row.opens_paragraph or distance == 1)
     is_marked = bool(row.heading_level or row.is_numbered or line.is_npc)
-    is_near = distance == 1 or (row.opens_paragraph and distance <= MOST_LINES_FROM_TITLE_TO_SCORES)
-    if is_surely_gear(name) and not is_marked:
-        return 0
-    if is_name and (is_marked or row.opens_paragraph or distance <= MOST_LINES_FROM_TITLE_TO_SCORES):
-        return 4 + 2 * is_marked + row.opens_paragraph
-    if has_word_from(name, "heading_words") and not re.search(r"\w (?:the|of) [A-Z]", name):
-        return int(is_near and not is_marked and distance == 1 and name.startswith("The "))
-    return is_marked + is_near
+    if not _could_be_a_title(line, name) or (is_surely_gear(name) and not is_marked):
+        return Merit.NONE
+    is_near = distance <= MOST_LINES_FROM_TITLE_TO_SCORES
+    is_in_place = distance == 1 or (row.opens_paragraph and is_near)
+    if is_like_a_name(name):
+        if is_marked:
+            return Merit.MARKED_NAME
+        if row.opens_paragraph:
+            return Merit.NAME_OPENING_A_PARAGRAPH
+        if distance == 1 or (is_near and " " in name):
+            return Merit.NAME
+    is_a_byname = bool(re.search(r"\w (?:the|of) [A-Z]", name)) or (name.startswith("The ") and not is_marked)
+    if has_word_from(name, "heading_words") and not is_a_byname:
+        return Merit.NONE
+    if is_marked:
+        return Merit.HEADING
+    return Merit.SHORT_LINE if is_in_place else Merit.NONE
+
+
+def _could_be_a_title(line: Line, name: str) -> bool:
+    text = line.row.text
+    if not name or not is_title(name) or line.is_labelled or line.has_any("skills"):
+        return False
+    is_a_greeting = text.endswith(",")
+    is_within_prose = bool(line.prose) and not line.row.heading_level and not text.startswith(line.words[0])
+    return not is_a_greeting and not is_within_prose and (line.is_npc or not is_for_the_referee(text))
 
 
 def _top_of_labels(lines: Sequence[Line], floor: int, index: int) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from cardgen.formats.characters.labels import key_for_label
 from cardgen.formats.stat_blocks.labelled import LIST_KEYS
@@ -127,7 +128,7 @@ def _is_header(cells: list[str]) -> bool:
     ) or _is_header_of_skills(cells)
 
 
-def _is_header_of_skills(cells: list[str]) -> bool:
+def _is_header_of_skills(cells: Sequence[str]) -> bool:
     return key_for_label(cells[0]) == "skills" and any(
         plain_words(cell) in ("level", "lvl", "rank", "rating") for cell in cells[1:2]
     )
@@ -136,33 +137,33 @@ def _is_header_of_skills(cells: list[str]) -> bool:
 def _lines_of_table(table: list[Row], source: Source) -> Iterator[Line]:
     rows = [Cells(row.number, _cells_of(row)) for row in table]
     header = rows[0].cells
-    keys = keys_among(header)
-    turned = turned_if_sideways(rows) if len(header) > 2 and not _is_table_of_pairs(rows) else None
-    names_people = bool(keys & {"name", "first_name"}) or (
-        not header[0]
-        and bool(keys & {"upp", "str"})
-        and len(rows) > 1
-        and not _is_title_of_scores(rows[1].cells[0])
-    )
-    if turned:
+    under_the_header = list(zip(table[1:], (row.cells for row in rows[1:]), strict=True))
+    turned = turned_if_sideways(rows) if len(header) > 2 else None
+    if _is_header_of_skills(header):
+        yield from (_line_of_skills(row, cells) for row, cells in under_the_header)
+    elif _is_table_of_pairs(rows):
+        yield from _lines_of_pairs(table, rows)
+    elif turned:
         yield from _lines_of_people(turned, table[0], source)
-    elif len(keys) > 1 and names_people and not _is_table_of_pairs(rows):
+    elif _is_table_of_people(rows):
         yield from _lines_of_people_or_prose(rows, table, source)
-    elif len(header) > 1 and _is_header_of_skills(list(header)):
-        yield from (_line_of_skills(row, cells.cells) for row, cells in zip(table[1:], rows[1:], strict=True))
-    elif key_for_label(header[0]) in ("gear", "weapons", "armour") and not _is_table_of_pairs(rows):
-        yield from (
-            _line_of_gear(row, header, cells.cells) for row, cells in zip(table[1:], rows[1:], strict=True)
-        )
-    elif len(keys) > 1 and len(rows) > 1 and not _is_table_of_pairs(rows):
+    elif key_for_label(header[0]) in ("gear", "weapons", "armour"):
+        yield from (_line_of_gear(row, header, cells) for row, cells in under_the_header)
+    elif len(keys_among(header)) > 1 and under_the_header:  # one character's values, under their labels
         yield read_line(replace(table[0], text=_as_pairs(header, rows[1].cells)))
         yield from (read_line(row) for row in table[2:] if re.search(r"[^\W\d]{4}", row.text))
     else:
         yield from _lines_of_pairs(table, rows)
 
 
-def _is_title_of_scores(cell: str) -> bool:
-    return plain_words(cell) in HEADINGS_OF_PAIRS
+def _is_table_of_people(rows: list[Cells]) -> bool:
+    """It has a column of names, which may lack a heading."""
+    header = rows[0].cells
+    keys = keys_among(header)
+    if keys & {"name", "first_name"}:
+        return len(keys) > 1
+    has_names_down_the_side = len(rows) > 1 and plain_words(rows[1].cells[0]) not in HEADINGS_OF_PAIRS
+    return not header[0] and bool(keys & {"upp", "str"}) and has_names_down_the_side
 
 
 def _is_table_of_pairs(rows: list[Cells]) -> bool:
@@ -196,7 +197,7 @@ def _line_of_skills(row: Row, cells: Sequence[str]) -> Line:
     """A wide table may hold two skills to a row."""
     pairs = [
         (name, level)
-        for name, level in zip(cells, cells[1:], strict=False)
+        for name, level in pairwise(cells)
         if re.fullmatch(r"\+?\d", level) and re.search(r"[^\W\d]{2}", name)
     ]
     if not pairs:

@@ -25,7 +25,7 @@ PAST_CAREER = re.compile(
     r"(?i)\b((?:ex-|retired |former )\w+(?: \w+)?)|\bterms? (?:in|with|as|of) (?:the |an? )?(\w+(?: \w+)?)|\bterm (\w+(?: \w+)?)"
 )
 OWNING = re.compile(
-    r"(?i)\b(?:owns|carries|carrying|wears|wearing|has|armed with|mustered out with|packs|get|got) "
+    r"(?i)\b(?:owns|carries|carrying|wears|wearing|has|armed with|mustered out with|packs|get|got|bought|buying) "
 )
 BETWEEN_THINGS = re.compile(r",? (?:and|plus) |[,;] ")
 ARTICLE = re.compile(r"(?i)^(?:(?:nothing but|only|just|also) )?(?:an?|his|her|their|some) ")
@@ -66,7 +66,7 @@ def _gear_in(sentence: str) -> Iterator[Fact]:
     owning = OWNING.search(sentence)
     if owning:
         things = [
-            ARTICLE.sub("", OWNING.sub("", thing))
+            ARTICLE.sub("", OWNING.split(thing)[-1])
             for thing in BETWEEN_THINGS.split(sentence[owning.end() :].rstrip("."))
         ]
         gear = [thing for thing in things if is_surely_gear(thing) and not SKILL.search(thing)]
