@@ -18,6 +18,7 @@ from cardgen.formats.characters.shapes import flat_fields, labelled
 from cardgen.formats.characters.skill_columns import with_skill_columns_joined
 from cardgen.formats.documents import Record, Shape
 from cardgen.formats.vocabulary import is_one_of, plain_words
+from cardgen.formats.word_kinds import is_profession
 from cardgen.games import game_of
 from cardgen.model.character import SIX_KEYS
 from cardgen.model.party import Party
@@ -90,7 +91,7 @@ class Gatherer:
         own_fields = [one for one in record.fields if not normal_key(one.key).startswith(USERS_OWN_KEY)]
         flat = with_skill_columns_joined(list(flat_fields(own_fields)), self._party, self.firm_keys)
         for one in _with_one_name(flat):
-            meaning = self._meaning_of(one.key)
+            meaning = self._meaning_of(one)
             is_npc = self._says_if_npc(one, meaning)
             if is_npc is not None:
                 may_clear_the_mark = plain_words(one.key) == "npc"  # "hidden: false" says nothing of the side
@@ -102,11 +103,19 @@ class Gatherer:
                     self._take_value(one, meaning, gathered)
         return gathered
 
-    def _meaning_of(self, label: str) -> Meaning:
-        firm_key = self.firm_keys.get(normal_key(label))
+    def _meaning_of(self, one: Node) -> Meaning:
+        firm_key = self.firm_keys.get(normal_key(one.key))
         if firm_key:
             return Meaning(firm_key, is_firm=firm_key not in KEYS_SINCE_FIRST_RELEASE)
-        return Meaning(key_for_label(label))
+        if (
+            plain_words(one.key) == "background"
+            and isinstance(one.value, str)
+            and self._shape is not Shape.OURS
+        ):
+            return Meaning(
+                "profession" if is_profession(one.value) else ""
+            )  # and otherwise it is a life story
+        return Meaning(key_for_label(one.key))
 
     def _says_if_npc(self, one: Node, meaning: Meaning) -> bool | None:
         """By a flag, or by a word such as "villain" where a type, a role or a player belongs. `None` if it does not."""
@@ -245,6 +254,8 @@ def _with_one_name(flat: list[Node]) -> list[Node]:
     keys = [key_for_label(one.key) for one in labels.values()]
     if "name" in labels and keys.count("name") > 1 and labels.keys() & {"character", "character name", "pc"}:
         return [labelled("player", one) if one is labels["name"] else one for one in flat]
+    if "name" in labels and "full name" in labels:
+        return [one for one in flat if one is not labels["name"]]
     parts = [
         one for key in ("first_name", "last_name") for one in labels.values() if key_for_label(one.key) == key
     ]

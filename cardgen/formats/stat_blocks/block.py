@@ -140,7 +140,7 @@ class StatBlock(BlockValues):
             self._set_key("gear", words, line)
         elif name and are_one_name(str(name.value), part_career_from_name(words)[1]):
             self._take_name(words, line)  # the heading's name again, perhaps with a career before it
-        elif "profession" not in self.given and is_profession(words) and not line.is_labelled:
+        elif "profession" not in self.given and is_profession(words) and self._is_in_the_heading(line):
             self._guess_profession(words, line)
         else:
             self._keep_as_prose(words, line)
@@ -165,6 +165,10 @@ class StatBlock(BlockValues):
         is_beside_the_name = "name" in self.given and self.given["name"].line == line.row.number
         is_the_first_calling = not self.given.keys() & {"service", "profession"}
         return is_one_of(words, "services") and is_beside_the_name and is_the_first_calling
+
+    def _is_in_the_heading(self, line: Line) -> bool:
+        is_past_the_skills = "skills" in self.given and self.given["skills"].line != line.row.number
+        return not line.is_labelled and not is_past_the_skills
 
     def _guess_profession(self, words: str, line: Line) -> None:
         self._set_key("profession", words, line)

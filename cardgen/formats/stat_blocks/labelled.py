@@ -25,7 +25,6 @@ FIRST_WORD_AS_LABEL = re.compile(
 )
 DOTS_BEFORE_A_NUMBER = re.compile(r" ?(?:\.{3,}|(?:\. ){3,}|_{3,}) ?(?=\d|[A-F]\b)")
 SKILLS_ARE = re.compile(r"^(?:(?:His|Her|Their) s|S)kills (?:are|include) ")
-NAME_IS = re.compile(r"^(?:(?:His|Her|Their) n|N)ame is ([A-Z][\w'’-]+(?: [A-Z][\w'’-]+){0,3})[.,]? ?")
 VERB_OF_OWNING = re.compile(
     r"(?:S?[Hh]e )?(?i:has|owns|carries|carrying|wears|wearing|armed with) (?=[^:]*$)"
 )
@@ -84,7 +83,6 @@ def _with_colons_put_in(text: str) -> str:
     text = LABEL_WITHOUT_COLON.sub(colon_after_known, text)
     text = DOTS_BEFORE_A_NUMBER.sub(" ", text)
     text = SKILLS_ARE.sub("Skills: ", text)
-    text = NAME_IS.sub(r"Name: \1\t", text)
     verb = VERB_OF_OWNING.match(text)
     if verb and is_surely_gear(re.split(r",| and ", text[verb.end() :])[0]):
         return f"Gear: {text[verb.end() :].replace(' and ', ', ')}"

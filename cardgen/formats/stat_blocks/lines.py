@@ -30,6 +30,10 @@ NUMBERED_PREFIX = re.compile(
 PREFIX = re.compile(
     r"(?P<words>[A-Za-z][A-Za-z -]{1,24}?) ?#?\d{0,2}(?: ?:| [-–—]) +(?!(?i:yes|no|true|false)$)(?=\S)"
 )
+HEAD_OF_A_MESSAGE = re.compile(r"\[?[^:]{1,50}\b\d{1,2}:\d\d(?: ?[AaPp][Mm])?")  # a writer and a time
+NAME_IS = re.compile(
+    r"^(?:(?:(?:His|Her|Their) n|N)ame is|(?:He|She)(?:['’]s| is) (?:called|named)) (?P<name>[A-Z][\w'’-]+(?: [A-Z][\w'’-]+){0,3})"
+)
 BARE_NUMBER_PREFIX = re.compile(r"\d{1,2} +(?P<rest>[A-Z][a-z].*)")
 BRACKET = re.compile(r" ?[(\[](?P<words>[^()\[\]]{2,30})[)\]]")
 TERMS_IN_A_CAREER = re.compile(r"(?i)(?:, ?| [-–—] | )?(?<![\w./-])(\d{1,2}) ?terms?\b")
@@ -61,6 +65,10 @@ class Line(Reading):
 def read_line(row: Row) -> Line:
     """The facts in a row, and the words that are left."""
     line = Line(row=row)
+    if HEAD_OF_A_MESSAGE.fullmatch(row.text):
+        row.opens_paragraph = True
+        line.prose = [row.text]
+        return line
     text = _without_prefix(row.text, line)
     if _is_a_bare_label(text, row):
         line.is_labelled, line.bare_label = True, text.rstrip(": ")
@@ -126,6 +134,9 @@ def _read_unlabelled(text: str, line: Line) -> None:
 
     may_be_a_heading = line.row.opens_paragraph or patterns.UPP.search(text)
     for sentence in sentences_in(BRACKET.sub(without_npc_mark, text) if may_be_a_heading else text):
+        told_name = NAME_IS.search(sentence)
+        if told_name and not line.has_any("name") and not has_word_from(sentence, "spoilers"):
+            line.facts.append(Fact("name", told_name["name"]))
         read_sentence(sentence, line)
 
 
@@ -134,7 +145,7 @@ def _read_labelled(piece: Piece, line: Line) -> None:
     line.bare_label = "" if value else piece.label
     if not value:
         return
-    if plain_words(piece.label) == "background" and not _is_a_life_story(value):
+    if plain_words(piece.label) == "background" and _is_a_short_background(value):
         key = "profession"
     if key == "name" and "name" not in plain_words(piece.label) and value.islower():
         line.prose.append(f"{piece.label}: {value}")  # such as "Character: cheerful"
@@ -148,9 +159,12 @@ def _read_labelled(piece: Piece, line: Line) -> None:
         _read_one_value(key, value, line)
 
 
-def _is_a_life_story(text: str) -> bool:
+def _is_a_short_background(text: str) -> bool:
+    """A few words, as the saves game has, and no life story."""
     return (
-        text.endswith((".", "!", "?")) or len(text.split()) > MOST_WORDS_IN_A_BACKGROUND or not is_title(text)
+        len(text.split()) <= MOST_WORDS_IN_A_BACKGROUND
+        and is_title(text)
+        and not text.endswith((".", "!", "?"))
     )
 
 

@@ -36,7 +36,7 @@ UNLABELLED_FACTS = [
         ("terms", r"(?<![\w./-])(\d{1,2})[ -]?terms?\b"),
         ("terms", r"\bterms:? (\d{1,2})\b"),
         ("cash", rf"(?:\b(?:cash|savings|funds|money):? )?({MONEY})(?:{IN_HAND})?"),
-        ("cash", rf"\bcash ({AMOUNT})"),
+        ("cash", rf"\b(?:cash|money) ({AMOUNT}k?)\b"),
         ("gender", r"\((m|f|male|female)\)"),
         ("pronouns", r"\b((?:she|he|they)/(?:her|him|them|they))\b"),
         ("player", r"\bplayed by ((?-i:[A-Z@])[\w.]*(?: (?-i:[A-Z])[\w.]*)?)"),

@@ -27,6 +27,7 @@ from cardgen.reading.node import Node, Source
 
 EXAMPLE = "Ann Lee  777A77  Age 30  Pilot-1"
 MOST_WORDS_IN_A_HEADING = 3
+NAME_THEN_PLAYER = re.compile(r"(?P<name>.+) \((?P<player>[^\W\d]+)\)")
 SECOND_NAME_IN_A_LINE = re.compile(
     r"(?<=[\w.)] )(?<!Ship )(?<!Player )(?<!Short )(?<!Full )(?<!Character )(?=Name: )"
 )
@@ -92,6 +93,17 @@ def _name_of(record: Record) -> str:
     )
 
 
+def _part_players_from_names(blocks: Sequence[StatBlock]) -> None:
+    """One name in brackets is a nickname. Where everyone has one, they are the players."""
+    names = [block.given["name"] for block in blocks if "name" in block.given and "player" not in block.given]
+    matches = [NAME_THEN_PLAYER.fullmatch(str(name.value)) for name in names]
+    if len(blocks) < 2 or len(names) < len(blocks) or not all(matches):
+        return
+    for block, name, match in zip(blocks, names, filter(None, matches), strict=True):
+        name.value = match["name"]
+        block.record.fields.append(labelled("player", name, match["player"]))
+
+
 def _opens_a_past(line: Line, block: StatBlock) -> bool:
     """A generator's story of each term is full of ages and skills that no longer hold."""
     row = line.row
@@ -144,6 +156,7 @@ class _BlockGatherer:
             else:
                 self._take_other_line(index, line)
         self._place_loose_lines()
+        _part_players_from_names([block for block in self._blocks if not block.record.is_npc])
         for block in self._blocks[:1]:
             self._name_after_title_or_file(block)
         return [block.finish_record() for block in self._blocks]

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from cardgen.formats.characters.labels import REFEREE, is_for_the_referee, key_for_label
 from cardgen.formats.groups import Group, group_under
 from cardgen.formats.stat_blocks.lines import Line
-from cardgen.formats.vocabulary import has_word_from, plain_words
+from cardgen.formats.vocabulary import has_word_from, is_one_of, plain_words
 from cardgen.formats.word_kinds import is_sentence
 
 MOST_WORDS_IN_A_MARKER = 9
+HASH_TAGS = re.compile(r"#[\w/-]+(?: +#[\w/-]+)*")
 NOTICE_TO_PLAYERS = re.compile(
     rf"(?i)(?<=is for the ){REFEREE}(?:['’]s eyes)? only|players,? (?:should )?(?:stop|read no further|keep out)"
 )
@@ -50,6 +51,8 @@ class Scope:
 def group_heading_in(line: Line) -> Group | None:
     """The group that a line heads, such as "NPCs"."""
     row = line.row
+    if HASH_TAGS.fullmatch(row.text):
+        return Group.ONE_NPC if any(is_one_of(tag, "npc_words") for tag in row.text.split()) else None
     is_a_title = bool(row.heading_level) or row.text.isupper()
     stands_alone = is_a_title or row.opens_paragraph or row.text.endswith(":") or " " not in row.text
     says_more = any(fact.key or not is_a_title for fact in line.facts)
@@ -82,7 +85,7 @@ def covers_later_characters(
     line = lines[index]
     row = line.row
     following = next((start for start in starts if start > index), None)
-    if following is None:
+    if following is None or row.is_hidden:
         return False
     words = set(plain_words(marker_in(line)).split())
     note = row.text.partition(":")[2].strip()
@@ -95,6 +98,8 @@ def covers_later_characters(
             or lines[following].row.heading_level != block_level
         )
     in_one_paragraph = not any(one.row.opens_paragraph for one in lines[index + 1 : following + 1])
+    if lines[following].row.is_item and note:
+        return False
     if in_one_paragraph and words != {"secret"}:
         return True
     if lines[following].row.heading_level and lines[following].row.heading_level <= block_level:

@@ -19,6 +19,7 @@ from cardgen.formats.word_kinds import (
     part_career_from_name,
 )
 from cardgen.model.character import SIX_KEYS
+from cardgen.typed_text import BRACKETED
 
 MOST_LINES_FROM_TITLE_TO_SCORES = 3  # for a title that is neither a heading nor plainly a name
 MOST_LINES_SEARCHED = 200
@@ -82,7 +83,7 @@ def words_of_name_in(line: Line) -> str:
 
 def is_no_name(words: str) -> bool:
     """Whether words on a stat line are a career, a species, a gender or a thing."""
-    if is_career(words) or not re.search(r"[^\W\d]", words):
+    if is_career(words) or not re.search(r"[^\W\d]", re.sub(BRACKETED, "", words)):
         return True
     return all(
         is_one_of(word, "species") or word in ("m", "f", "male", "female")
