@@ -18,7 +18,7 @@ from cardgen.formats.characters.shapes import flat_fields, labelled
 from cardgen.formats.characters.skill_columns import with_skill_columns_joined
 from cardgen.formats.documents import Record, Shape
 from cardgen.formats.vocabulary import is_one_of, plain_words
-from cardgen.formats.word_kinds import is_profession
+from cardgen.formats.word_kinds import is_career, is_profession
 from cardgen.games import game_of
 from cardgen.model.character import SIX_KEYS
 from cardgen.model.party import Party
@@ -113,7 +113,7 @@ class Gatherer:
             and self._shape is not Shape.OURS
         ):
             return Meaning(
-                "profession" if is_profession(one.value) else ""
+                "profession" if is_profession(one.value) or is_career(one.value.partition(",")[0]) else ""
             )  # and otherwise it is a life story
         return Meaning(key_for_label(one.key))
 
@@ -127,7 +127,11 @@ class Gatherer:
             return True if is_one_of(flag, "npc_words") else None
         is_a_column_of_players = meaning.key == "player" and self._shape is not Shape.OURS
         may_say_so = meaning.key == "kind" or plain_words(one.key) == "role" or is_a_column_of_players
-        return True if may_say_so and any(map(_names_an_npc, words)) else None
+        if may_say_so and any(map(_names_an_npc, words)):
+            return True
+        return (
+            False if meaning.key != "player" and may_say_so and flag in ("pc", "player character") else None
+        )
 
     def _says_none(self, one: Node, meaning: Meaning) -> bool:
         if self._shape is Shape.OURS or not isinstance(one.value, str):

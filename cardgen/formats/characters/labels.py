@@ -10,7 +10,7 @@ from cardgen.typed_text import BRACKETED, normal_key
 
 REFEREE = r"(?:gm|dm|ref|referee|game ?master)"
 NAMES_THE_REFEREE = re.compile(
-    rf"\b(?:{REFEREE}(?:'?s)?|spoilers?|not for (?:the )?players|players (?:keep out|stop))\b"
+    rf"\b(?:{REFEREE}(?:'?s)?|spoilers?|not for (?:the )?players|behind the screen|players (?:keep out|stop))\b"
 )
 MODIFIER_LABEL = re.compile(
     r"(?:str|dex|end|int|edu|soc|dice)\w* (?:dm|mod|modifier)s?|dms?"

@@ -168,7 +168,11 @@ class StatBlock(BlockValues):
 
     def _is_in_the_heading(self, line: Line) -> bool:
         is_past_the_skills = "skills" in self.given and self.given["skills"].line != line.row.number
-        return not line.is_labelled and not is_past_the_skills
+        return (
+            not line.is_labelled
+            and not is_past_the_skills
+            and not (line.row.opens_paragraph and self.has_scores and not line.has_scores)
+        )
 
     def _guess_profession(self, words: str, line: Line) -> None:
         self._set_key("profession", words, line)

@@ -54,6 +54,8 @@ class BlockValues:
     def _take_facts_told_in_prose(self) -> None:
         """Prose gives only what nothing else has."""
         settled = set(self.given)
+        if self.guessed_profession:
+            settled.remove("profession")
         if "service" in settled:
             settled.add("profession")
         for prose, line in self.open_prose:

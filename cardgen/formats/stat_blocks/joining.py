@@ -7,7 +7,7 @@ from dataclasses import replace
 from cardgen import limits
 from cardgen.formats.characters.labels import key_for_label
 from cardgen.formats.characters.scores import DM, NAMED_SCORE, SCORE_NAME, is_only_scores
-from cardgen.formats.stat_blocks.lines import Line, read_line
+from cardgen.formats.stat_blocks.lines import HEAD_OF_A_MESSAGE, Line, read_line
 from cardgen.formats.stat_blocks.rows import Row
 from cardgen.formats.word_kinds import are_skills, is_known_skill, is_sentence, is_surely_gear
 from cardgen.model.character import SIX_KEYS
@@ -94,27 +94,31 @@ def with_cut_lines_joined(lines: Sequence[Line]) -> list[Line]:
 
 
 def _joined_text(above: Line, below: Line) -> str:
-    row = below.row
-    starts_afresh = row.opens_paragraph or row.is_item or row.is_hidden != above.row.is_hidden or below.record
-    if (
-        starts_afresh
-        or above.row.heading_level
-        or above.record
-        or above.bare_label
-        or "|" in above.row.text[:1]
-    ):
+    """The two lines as one, or nothing where they stand apart."""
+    if _stand_apart(above, below):
         return ""
-    first, second = above.row.text, row.text
-    if below.is_labelled or (below.has_scores and not first.endswith(("(", ",")) and not above.prose):
-        return ""
+    first, second = above.row.text, below.row.text
     if re.search(r"\w-$", first):
         is_broken_word = second[0].islower() and not re.search(r"\w-\w+-$", first)
         return first[:-1] + second if is_broken_word else first + second
-    if first.count("(") > first.count(")") and ")" in second:
-        return f"{first} {second}"
-    if _goes_on_in_prose(above, second) or _goes_on_in_a_list(above, below):
+    is_inside_a_bracket = first.count("(") > first.count(")") and ")" in second
+    if is_inside_a_bracket or _goes_on_in_prose(above, second) or _goes_on_in_a_list(above, below):
         return f"{first} {second}"
     return ""
+
+
+def _stand_apart(above: Line, below: Line) -> bool:
+    first = above.row.text
+    if above.record or below.record or not first or not below.row.text:
+        return True
+    starts_afresh = below.row.opens_paragraph or below.row.is_item or below.is_labelled
+    is_complete = (
+        above.row.heading_level or above.bare_label or first[0] == "|" or HEAD_OF_A_MESSAGE.fullmatch(first)
+    )
+    are_scores_of_their_own = below.has_scores and not first.endswith(("(", ",")) and not above.prose
+    return bool(
+        starts_afresh or is_complete or are_scores_of_their_own or below.row.is_hidden != above.row.is_hidden
+    )
 
 
 def _goes_on_in_prose(above: Line, second: str) -> bool:

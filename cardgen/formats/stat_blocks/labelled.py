@@ -24,6 +24,7 @@ FIRST_WORD_AS_LABEL = re.compile(
     rf"(?:{LIST_WORD}|Armou?r|ARMOU?R|Weapon|Career|CAREER|Name|NAME|Service|SERVICE|Characteristics|Stats)(?= +[A-Z\d])"
 )
 DOTS_BEFORE_A_NUMBER = re.compile(r" ?(?:\.{3,}|(?:\. ){3,}|_{3,}) ?(?=\d|[A-F]\b)")
+DASH_BEFORE_A_LEVEL = re.compile(r"(?<=[A-Za-z)]) [-–] (?=\d(?:$|[,;]))")  # Gunnery - 2
 SKILLS_ARE = re.compile(r"^(?:(?:His|Her|Their) s|S)kills (?:are|include) ")
 VERB_OF_OWNING = re.compile(
     r"(?:S?[Hh]e )?(?i:has|owns|carries|carrying|wears|wearing|armed with) (?=[^:]*$)"
@@ -82,6 +83,7 @@ def _with_colons_put_in(text: str) -> str:
         return text
     text = LABEL_WITHOUT_COLON.sub(colon_after_known, text)
     text = DOTS_BEFORE_A_NUMBER.sub(" ", text)
+    text = DASH_BEFORE_A_LEVEL.sub("-", text)
     text = SKILLS_ARE.sub("Skills: ", text)
     verb = VERB_OF_OWNING.match(text)
     if verb and is_surely_gear(re.split(r",| and ", text[verb.end() :])[0]):

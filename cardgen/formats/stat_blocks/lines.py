@@ -34,6 +34,9 @@ HEAD_OF_A_MESSAGE = re.compile(r"\[?[^:]{1,50}\b\d{1,2}:\d\d(?: ?[AaPp][Mm])?") 
 NAME_IS = re.compile(
     r"^(?:(?:(?:His|Her|Their) n|N)ame is|(?:He|She)(?:['’]s| is) (?:called|named)) (?P<name>[A-Z][\w'’-]+(?: [A-Z][\w'’-]+){0,3})"
 )
+THE_VILLAIN_IS = re.compile(
+    r"(?:The|Our|Their) (?:\w+ )?(?:villain|antagonist|patron|NPC|bad guy|enemy) is [A-Z]"
+)
 BARE_NUMBER_PREFIX = re.compile(r"\d{1,2} +(?P<rest>[A-Z][a-z].*)")
 BRACKET = re.compile(r" ?[(\[](?P<words>[^()\[\]]{2,30})[)\]]")
 TERMS_IN_A_CAREER = re.compile(r"(?i)(?:, ?| [-–—] | )?(?<![\w./-])(\d{1,2}) ?terms?\b")
@@ -134,6 +137,7 @@ def _read_unlabelled(text: str, line: Line) -> None:
 
     may_be_a_heading = line.row.opens_paragraph or patterns.UPP.search(text)
     for sentence in sentences_in(BRACKET.sub(without_npc_mark, text) if may_be_a_heading else text):
+        line.is_npc = line.is_npc or bool(THE_VILLAIN_IS.match(sentence))
         told_name = NAME_IS.search(sentence)
         if told_name and not line.has_any("name") and not has_word_from(sentence, "spoilers"):
             line.facts.append(Fact("name", told_name["name"]))

@@ -16,7 +16,13 @@ from cardgen.formats.stat_blocks.block import StatBlock
 from cardgen.formats.stat_blocks.joining import with_cut_lines_joined, with_scores_joined
 from cardgen.formats.stat_blocks.lines import Line
 from cardgen.formats.stat_blocks.rows import Row, part_hidden_text, rows_of_text, with_marks_back
-from cardgen.formats.stat_blocks.sections import Scope, covers_later_characters, group_heading_in, marker_in
+from cardgen.formats.stat_blocks.sections import (
+    Scope,
+    covers_later_characters,
+    group_heading_in,
+    has_npc_tag,
+    marker_in,
+)
 from cardgen.formats.stat_blocks.starts import find_starts, name_in
 from cardgen.formats.stat_blocks.text_tables import lines_of_rows
 from cardgen.formats.vocabulary import has_word_from, is_one_of, plain_words
@@ -244,7 +250,10 @@ class _BlockGatherer:
         return self._from_tables.pop(plain_words(name), None) if name else None
 
     def _take_other_line(self, index: int, line: Line) -> None:
-        group = group_heading_in(line)
+        if has_npc_tag(line) and self._block:
+            self._block.record.is_npc = True
+            return
+        group = Group.ONE_NPC if has_npc_tag(line) else group_heading_in(line)
         if group and (group is Group.NPCS or not self._is_under_the_name(line)):
             self._take_group_heading(group, line)
             return

@@ -13,7 +13,7 @@ from cardgen.formats.word_kinds import is_sentence
 MOST_WORDS_IN_A_MARKER = 9
 HASH_TAGS = re.compile(r"#[\w/-]+(?: +#[\w/-]+)*")
 NOTICE_TO_PLAYERS = re.compile(
-    rf"(?i)(?<=is for the ){REFEREE}(?:['’]s eyes)? only|players,? (?:should )?(?:stop|read no further|keep out)"
+    rf"(?i)(?<=is for the ){REFEREE}(?:['’]s eyes)? only|players,? (?:should )?(?:stop|read no further|keep out)|stop reading"
 )
 WORDS_THAT_CLOSE_THE_REST = {
     "only",
@@ -52,7 +52,7 @@ def group_heading_in(line: Line) -> Group | None:
     """The group that a line heads, such as "NPCs"."""
     row = line.row
     if HASH_TAGS.fullmatch(row.text):
-        return Group.ONE_NPC if any(is_one_of(tag, "npc_words") for tag in row.text.split()) else None
+        return None
     is_a_title = bool(row.heading_level) or row.text.isupper()
     stands_alone = is_a_title or row.opens_paragraph or row.text.endswith(":") or " " not in row.text
     says_more = any(fact.key or not is_a_title for fact in line.facts)
@@ -62,13 +62,19 @@ def group_heading_in(line: Line) -> Group | None:
     return None if group is Group.ABSENT else group
 
 
+def has_npc_tag(line: Line) -> bool:
+    """Whether a line is only tags, and one is such as #npc."""
+    text = line.row.text
+    return bool(HASH_TAGS.fullmatch(text)) and any(is_one_of(tag, "npc_words") for tag in text.split())
+
+
 def marker_in(line: Line) -> str:
     """The words with which a line marks what follows as the referee's, if it does."""
     row = line.row
     if line.is_npc or line.has_scores:
         return ""
     notice = NOTICE_TO_PLAYERS.search(row.text)
-    if notice and not line.facts:
+    if notice and not any(fact.key for fact in line.facts):
         return notice[0]
     lead, colon, _ = row.text.partition(":")
     if len(lead.split()) > MOST_WORDS_IN_A_MARKER or not is_for_the_referee(lead) or is_sentence(lead):

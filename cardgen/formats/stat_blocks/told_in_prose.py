@@ -18,7 +18,7 @@ CASH = re.compile(
     rf"(?i)\b(?:has|have|get|got|with|and|carries|plus) (?:only |just |about |some )?({patterns.MONEY})(?! (?:of |in )?(?:\w+ )?debt| owed| price| bounty)"
 )
 AGE = re.compile(
-    r"(?i)\b(?:aged?|s?he'?s|s?he is|now) (1[89]|[2-9]\d)\b(?![ -]?[a-z%]{3,}(?<!and)(?<!now))|\b(1[89]|[2-9]\d)[- ]years?[- ]old"
+    r"(?i)\b(?:aged?|s?he'?s|s?he is|and is|now) (1[89]|[2-9]\d)\b(?![ -]?[a-z%]{3,}(?<!and)(?<!now))|\b(1[89]|[2-9]\d)[- ]years?[- ]old"
 )
 TERMS = re.compile(rf"(?i)(?<![\w/.])([1-9]|{'|'.join(patterns.NUMBER_WORDS)})[- ]terms?\b")
 PAST_CAREER = re.compile(

@@ -250,6 +250,8 @@ class _FactFinder:
         words = phrase[0].strip(" -–*")
         if not re.search(r"\w", words):
             return
+        if are_skills(words.removeprefix("with ")):
+            words = words.removeprefix("with ")
         start = phrase.start() + phrase[0].index(words)
         levels = [level for level in MARKED_LEVEL.finditer(words) if level.lastindex]
         up_to_last_level = words[: levels[-1].end()].strip() if levels else ""
