@@ -161,3 +161,30 @@ def check_outcome(name, text):
         assert error.problems and all(problem.startswith(name) for problem in error.problems)
     else:
         assert party.characters or party.npcs
+
+
+AWKWARD_TEXTS = [
+    "**bold**",
+    '"a" , b',
+    "a &amp; b",
+    "<!-- c -->",
+    "He who waits. Age: 3",
+    "x || y || z",
+    "[b]",
+    "a\\*b",
+    "``",
+]
+
+
+@pytest.mark.parametrize("form", ["csv", "text"])
+@pytest.mark.parametrize("text", AWKWARD_TEXTS)
+def test_text_stays_text_through_the_flat_forms(text, form):
+    keys = {
+        "name": text,
+        "profession": text,
+        "gear": [text, "Cr500"],
+        "notes": text,
+        "details": {"A": text + "x" * 400},
+    }
+    party = cardgen.loads(json.dumps([keys | {"upp": "777777"}]), "json")
+    assert cardgen.loads(cardgen.dumps(party, form), form).characters == party.characters

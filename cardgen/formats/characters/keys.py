@@ -87,7 +87,10 @@ def read_detail(node: Node) -> str:
 def read_details(node: Node) -> dict[str, str]:
     if not isinstance(node.value, dict):
         details = {}
-        for line in fields.read_lines(node):
+        lines = (
+            fields.read_prose(node).splitlines() if isinstance(node.value, str) else fields.read_lines(node)
+        )
+        for line in lines:
             labelled = re.fullmatch(r"(.+?):(?: (.*))?", line)
             if not labelled:
                 raise Mistake("must each have a label, such as {Cares about: His first mate}")

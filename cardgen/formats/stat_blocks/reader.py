@@ -15,7 +15,13 @@ from cardgen.formats.size_checks import check_prose_size
 from cardgen.formats.stat_blocks.block import StatBlock
 from cardgen.formats.stat_blocks.joining import with_cut_lines_joined, with_scores_joined
 from cardgen.formats.stat_blocks.lines import Line
-from cardgen.formats.stat_blocks.rows import Row, part_hidden_text, rows_of_text, with_marks_back
+from cardgen.formats.stat_blocks.rows import (
+    Row,
+    part_hidden_text,
+    rows_of_text,
+    with_marks_back,
+    with_verbatim_values_set_aside,
+)
 from cardgen.formats.stat_blocks.sections import (
     Scope,
     covers_later_characters,
@@ -42,7 +48,7 @@ SECOND_NAME_IN_A_LINE = re.compile(
 def read_stat_blocks(text: str, source: Source) -> Document:
     """A character for each block of plain text."""
     check_prose_size(text, source.place_at())
-    text, hidden_rows = part_hidden_text(text)
+    text, hidden_rows = part_hidden_text(with_verbatim_values_set_aside(text))
     return document_of_rows(rows_of_text(text), hidden_rows, source)
 
 

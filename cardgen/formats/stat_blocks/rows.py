@@ -10,9 +10,10 @@ from cardgen.reading.files import split_lines
 from cardgen.reading.node import Node
 from cardgen.typed_text import INVISIBLE, LIGATURES
 
-# A mark after a backslash stands aside as a private-use letter until the text has been read.
-STAND_INS = {mark: chr(0xF8B0 + index) for index, mark in enumerate(string.punctuation)}
-MARKS_BACK = str.maketrans({stand_in: mark for mark, stand_in in STAND_INS.items()})
+# Text that must not be read as markup or as labels stands aside as private-use letters, one for each of its bytes.
+FIRST_STAND_IN = 0x10FE00
+STAND_INS = re.compile(f"[{chr(FIRST_STAND_IN)}-{chr(FIRST_STAND_IN + 255)}]+")
+VERBATIM_VALUE = re.compile(r"(?m)^(?P<label>[A-Z][A-Za-z ]{1,12}: )``(?P<value>.+)``(?=\r?$)")
 ESCAPED_MARK = re.compile(rf"\\([{re.escape(string.punctuation)}])")
 
 HIDDEN_TEXT = re.compile(
@@ -107,7 +108,7 @@ def plain_text_of(typed: str) -> str:
     typed = NOISE.sub("", typed)
     if not re.search(r"[^\w ,.:;()'/+-]|_", typed):
         return typed.translate(LIGATURES)
-    text = ESCAPED_MARK.sub(lambda escape: STAND_INS[escape[1]], typed)
+    text = ESCAPED_MARK.sub(lambda escape: _stand_ins_for(escape[1]), typed)
     text = WIKI_LINK.sub(r"\1", TAG.sub("", text))
     text = BOLD_LEAD.sub(
         lambda lead: f"{lead['words']}\t" if lead.start() == 0 and ":" not in lead[0] else lead[0], text
@@ -117,9 +118,22 @@ def plain_text_of(typed: str) -> str:
     return INVISIBLE.sub("", text).translate(LIGATURES).replace("\xa0", " ").strip()
 
 
+def with_verbatim_values_set_aside(text: str) -> str:
+    """A labelled value in double backticks is taken just as it stands."""
+    return VERBATIM_VALUE.sub(lambda line: line["label"] + _stand_ins_for(line["value"]), text)
+
+
+def _stand_ins_for(text: str) -> str:
+    return "".join(chr(FIRST_STAND_IN + byte) for byte in text.encode())
+
+
 def with_marks_back(text: str) -> str:
-    """Text that has been read, with its escaped marks as themselves again."""
-    return text.translate(MARKS_BACK)
+    """Text that has been read, with all that was set aside as itself again."""
+
+    def as_itself(stand_ins: re.Match[str]) -> str:
+        return bytes(ord(letter) - FIRST_STAND_IN for letter in stand_ins[0]).decode(errors="replace")
+
+    return STAND_INS.sub(as_itself, text)
 
 
 def part_hidden_text(text: str) -> tuple[str, list[Row]]:

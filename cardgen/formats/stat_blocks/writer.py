@@ -1,7 +1,5 @@
 """Writing characters as stat blocks that read back."""
 
-import re
-
 from cardgen.formats.characters.labels import key_for_label
 from cardgen.formats.plain_data import everyone_as_cells
 from cardgen.formats.stat_blocks.lines import read_line
@@ -11,7 +9,6 @@ from cardgen.model.money import write_money
 from cardgen.model.party import Party
 from cardgen.problems import counted
 
-MARKS_THAT_MAY_BE_READ = re.compile(r"[\\*_`&<>\[\]|%:=]|(?<=[ .])[-.]|\.(?= |$)|(?<=\d)\.")
 HEADING_KEYS = ("upp", "age", "terms", "cash")
 KEYS_IN_CAPITALS = ("upp", "npc")
 
@@ -58,20 +55,17 @@ def _heading_reads_back(heading: str, name: str, facts: dict[str, str]) -> bool:
 
 
 def _labelled_line(key: str, text: str) -> str:
-    """Where a value would be read as markup or as more labels, a backslash goes before its marks."""
+    """A value that would be read as markup, or as more than itself, goes in double backticks."""
     label = _label_for(key)
     plain = f"{label}: {text}".rstrip()
     read_back = read_line(Row(0, plain))
     facts = [(fact.key, fact.text) for fact in read_back.facts]
-    if not text or (_is_plain(plain) and facts == [(key_for_label(label), text)] and not read_back.prose):
+    is_only_itself = facts == [(key_for_label(label), text)] and not (
+        read_back.prose or read_back.words or read_back.is_npc
+    )
+    if not text or (is_only_itself and _is_plain(plain)):
         return plain
-    escaped = MARKS_THAT_MAY_BE_READ.sub(r"\\\g<0>", text)
-    if (
-        read_line(Row(0, plain_text_of(f"{label}: {escaped}"))).facts[0].key != key_for_label(label)
-        or escaped == text
-    ):
-        escaped = re.sub(r"[,()]", r"\\\g<0>", escaped)
-    return f"{label}: {escaped}"
+    return f"{label}: ``{text}``"
 
 
 def _is_plain(line: str) -> bool:
