@@ -74,8 +74,8 @@ def test_the_docs_commands_run(run, write, page):
 
 
 def test_the_docs_party_files_are_read(write):
-    text = (ROOT / "docs" / "party-file.md").read_text("utf-8")
-    for kind, name, count in (("yaml", "p.yaml", 1), ("text", "p.txt", 2)):
+    for page, kind, name, count in (("party-file", "yaml", "p.yaml", 1), ("importing", "text", "p.txt", 2)):
+        text = (ROOT / "docs" / f"{page}.md").read_text("utf-8")
         party = cardgen.load(write(name, re.search(rf"```{kind}\n(.*?)```", text, re.DOTALL)[1]))
         assert len(party.characters) == count and not party.warnings
 

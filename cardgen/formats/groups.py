@@ -9,6 +9,7 @@ from cardgen.typed_text import BRACKETED
 
 MOST_WORDS_IN_A_HEADING = 6
 JOINING_WORDS = re.compile(r"[&/,:—–]| - | and ")
+ONE_NPC_AND_A_REMARK = re.compile(r"(?:NPC|Villain|VILLAIN)(?::| [-–—]) [a-z][^\d]*$")
 EMPTY_WORDS = re.compile(
     r"^(?:(?:the|our|main|major|minor|key|other|notable|important|named|some|part \w+) )+| list$"
 )
@@ -25,24 +26,18 @@ class Group(Enum):
 
 def group_under(heading: str) -> Group | None:
     """The group that a heading or a key names, if it does so in any of its parts."""
+    if ONE_NPC_AND_A_REMARK.match(heading):
+        return Group.ONE_NPC
     if len(heading.split()) > MOST_WORDS_IN_A_HEADING:
         return None
-    parts = JOINING_WORDS.split(re.sub(BRACKETED, "", heading.casefold()))
-    words = [EMPTY_WORDS.sub("", plain_words(part)) for part in parts if part.strip()]
-    if any(is_one_of(part, "npc_groups") or part.endswith(" npcs") for part in words):
+    typed_parts = JOINING_WORDS.split(re.sub(BRACKETED, "", heading.casefold()))
+    parts = [EMPTY_WORDS.sub("", plain_words(part)) for part in typed_parts if part.strip()]
+    if any(is_one_of(part, "npc_groups") or part.endswith(" npcs") for part in parts):
         return Group.NPCS
-    is_only_a_remark_after = all(is_one_of(part, "npc_words") for part in words) or not re.search(
-        r"[A-Z]", JOINING_WORDS.split(heading, maxsplit=1)[-1]
-    )
-    if (
-        words
-        and is_only_a_remark_after
-        and is_one_of(words[0], "npc_words")
-        and not is_for_the_referee(words[0])
-    ):
+    if parts and all(is_one_of(part, "npc_words") and not is_for_the_referee(part) for part in parts):
         return Group.ONE_NPC
-    if any(is_one_of(part, "player_groups") for part in words):
+    if any(is_one_of(part, "player_groups") for part in parts):
         return Group.NPCS if is_for_the_referee(heading) else Group.PLAYERS
-    if len(words) == 1 and is_one_of(words[0], "absent_groups"):
+    if len(parts) == 1 and is_one_of(parts[0], "absent_groups"):
         return Group.ABSENT
     return None

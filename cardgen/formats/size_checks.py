@@ -9,7 +9,8 @@ from cardgen.problems import CardgenError, Place, error_at
 NAME_KEY = re.compile(r'(?P<indent>[\n{][ \t-]{0,12}+)"?(?:name|Name|NAME)"?:')
 UPP_BUT_NOT_A_ROUND_SUM = r"(?=\w{0,5}\d)[\dA-F]{3}[- ]?[\dA-F](?!00)[\dA-F]{2}\b"
 SIGN_OF_A_CHARACTER = re.compile(
-    rf"(?i)\b(?:(?P<scores>{UPP_BUT_NOT_A_ROUND_SUM}|str(?:ength)?:? \d)|name\W{{0,3}}:|str\b|(?:\d\d?\W{{1,9}}){{5}}\d)[^\r\n]*"
+    rf"(?i)\b(?:(?P<scores>{UPP_BUT_NOT_A_ROUND_SUM}|str(?:ength)?:? \d)"
+    rf"|name\W{{0,3}}:|str\b|(?:\d\d?\W{{1,9}}){{5}}\d)[^\r\n]*"
 )
 LONG_LINE = re.compile(rf"(?<![^\r\n])[^\r\n]{{{limits.PROSE + 1}}}")
 LINE_ENDS = "\r\n"
@@ -34,7 +35,7 @@ def check_text_size(text: str, place: Place) -> None:
 
 
 def check_prose_size(text: str, place: Place) -> None:
-    """Refuse text or Markdown by its longest line, its count of scores, or a long stretch with nobody in it."""
+    """Refuse text or Markdown by a long line, its count of scores, or a long stretch with nobody."""
     long_line = LONG_LINE.search(text)
     if long_line:
         raise error_at(

@@ -103,7 +103,7 @@ def _record_of_row(headings: Sequence[str], row: Cells, source: Source, is_npc: 
 
 
 def is_a_form(rows: Sequence[Cells]) -> bool:
-    """Whether each value stands beside its label, anywhere on the sheet, and no row heads a table of people."""
+    """Whether each value stands beside its label, and no row heads a table of people."""
     top = rows[: limits.ITEMS]
     if any(_is_a_header(row.cells) and not any(cell.endswith(":") for cell in row.cells) for row in top):
         return False

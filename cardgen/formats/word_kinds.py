@@ -15,7 +15,8 @@ from cardgen.typed_text import BRACKETED, bare_name_of
 
 VERB_OR_PRONOUN = re.compile(
     r"\b(?:is|was|are|were|has|have|had|he|she|they|his|her|him|their|them|who|will|would|that|it|you|your|but|not"
-    r"|been|does|did|can|when|because|if|owes|wants|knows)\b(?!/)(?<!/her)(?<!/him)(?<!/them)"  # but for she/her
+    r"|been|does|did|can|when|because|if|owes|wants"
+    r"|knows)\b(?!/)(?<!/her)(?<!/him)(?<!/them)"  # but for she/her
     r"|^(?:He|She|They|His|Her|Their|It|I|We|You|This|There) [a-z]"
 )
 PREPOSITION = re.compile(r"\b(?:to|with|at|in|for|on|from|by|under|after|as)\b")
@@ -27,7 +28,7 @@ ABBREVIATION = re.compile(
 NEVER_IN_A_TITLE = re.compile(r"[a-z]{4}[.!?]$|:|(?i:secret)")
 NEVER_IN_A_PROFESSION = re.compile(r"\d(?!st|nd|rd|th)|\b(?:the|an?|terms?|years?)\b")
 NEVER_A_SKILL = re.compile(
-    r"(?i)^(?:term|rank|age|level|hits|armou?r|npc|pc|character|player|pregen)$|^\(|\btl$|:"
+    r"(?i)^(?:term|rank|age|level|hits|armou?r|npc|pc|character|player|pregen)$|^\(|\btl$|:|\b\d+d\d*$"
 )
 NAME_PARTICLES = {
     "de",

@@ -12,7 +12,8 @@ DASHES = "-‐‑‒–—−"  # before a level, a dash is never a minus
 END_OF_LEVEL = r"\.?(?: |$)"
 # Brackets and quotes are matched too, so that a number inside them is passed over.
 MARKED_LEVEL = re.compile(  # Rifle-1, Rifle +1, Rifle: 1 or Rifle (1)
-    rf"(?: ?[{DASHES}+:=] ?\+?(\d{{1,2}})| ?[(\[](?i:level |lvl )?\+?(\d{{1,2}})[)\]]){END_OF_LEVEL}|^{IN_QUOTES}|{BRACKETED}"
+    rf"(?: ?[{DASHES}+:=] ?\+?(\d{{1,2}})| ?[(\[](?i:level "
+    rf"|lvl )?\+?(\d{{1,2}})[)\]]){END_OF_LEVEL}|^{IN_QUOTES}|{BRACKETED}"
 )
 BARE_LEVEL = re.compile(  # Rifle 1, or Rifle level 1
     rf"(?: level| lvl)? (\d{{1,2}}){END_OF_LEVEL}|{BRACKETED}", re.IGNORECASE

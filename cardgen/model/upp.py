@@ -33,7 +33,8 @@ def read_upp(typed: str, from_spreadsheet: bool = False) -> str:
     if len(readings) > 1:
         either = " or ".join(write_upp(reading) for reading in readings[:2])
         raise Mistake(
-            f"{quoted(typed)} is decimal numbers run together, and may mean {either}; type the one that you mean"
+            f"{quoted(typed)} is decimal numbers run together, and"
+            f" may mean {either}; type the one that you mean"
         )
     if readings:
         return write_upp(readings[0])

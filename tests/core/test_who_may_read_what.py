@@ -19,7 +19,8 @@ rolled: {seed: 424242}
 weapons: {Zzweapon: {like: Rifle}, Harpoon: {like: Spear}}
 characters:
   - {name: Ann, upp: 777777, gear: Harpoon, goal: zzanngoal, bonds: {Bo: zzannbond}, secret: zzannsecret}
-  - {name: Bo, upp: 888888, gear: Rifle, goal: zzbogoal, bonds: [zzbobond], secret: zzbosecret, history: [zzbopast]}
+  - {name: Bo, upp: 888888, gear: Rifle, goal: zzbogoal, bonds: [zzbobond], secret: zzbosecret,
+     history: [zzbopast]}
 npcs:
   - {name: zznpc, upp: 999999, skills: Zzweapon-1, goal: zznpcgoal}
 handouts:

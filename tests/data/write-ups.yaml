@@ -887,3 +887,151 @@ pbp-thread.txt:
     cash: 3750
     gear_has: [Laser Pistol, Ablat, Personal Communicator]
   never_on_card: [Clemency, Saskatoon, Vargrant]
+game-12-prep.md:
+  characters:
+  - name: Suvi Lindqvist-Rao
+    upp: 78A985
+    profession_has: Scout
+    skills: {Pilot: 1, Electronics: 2, Air/Raft: 1, Medical: 1, Rifle: 1}
+    age: 38
+    cash: 18000
+    gear_has: [rifle, inertial locator]
+  npcs:
+  - name: Anselm Drury
+    upp: 465BCA
+    profession_has: Bureaucrat
+    skills: {Admin: 4, Bribery: 2, Forgery: 2, Body Pistol: 1}
+    age: 50
+    gear_has: [body pistol]
+  never_on_card: [Quillfeather, sabotaged, deck plans]
+ephraim-stroud.md:
+  npcs:
+  - name: Ephraim Stroud
+    upp: 8A8B97
+    profession_has: Agent
+    skills: {Streetwise: 3, Slug Pistol: 2, Recon: 2, Admin: 1, Computer: 1}
+    age: 42
+    gear_has: [Snub pistol, cloth armor, bug detector]
+  never_on_card: [Larkspur, Nightjar, f83a1c]
+bot-data.json:
+  characters:
+  - name: Juno Abernathy
+    upp: 698A97
+    profession_has: Navy
+    skills: {pilot: 2, navigation: 1, vacc suit: 1}
+    age: 30
+    cash: 8800
+    gear_has: [auto pistol, flight jacket]
+  npcs:
+  - name: Caspar Redmane
+    upp: A99865
+    profession_has: Pirate
+    skills: {cutlass: 3, tactics: 2, leader: 1}
+    age: 42
+    gear_has: [cutlass]
+  never_on_card: [Grimalkin, '804412977315520532', '291837465019283746']
+trav-notes.txt:
+  characters:
+  - name: Harlan Quist
+    upp: 98A657
+    profession_has: marine
+    skills: {cutlass: 1, brawling: 2, vacc suit: 1}
+    age: 26
+    cash: 2000
+    gear_has: [cutlass, mesh]
+  - name: Odile Fontaine-Baird
+    upp: 577B98
+    profession_has: merchant
+    skills: {navigation: 1, electronics: 2, admin: 1, streetwise: 1}
+    age: 34
+    cash: 41000
+    gear_has: [revolver, hand calculator]
+  never_on_card: [graph paper, died twice]
+travgen.txt:
+  characters:
+  - name: MORWENNA ASHBY
+    upp: 5A69C8
+    profession_has: DOCTOR
+    skills: {MEDICAL: 4, COMPUTER: 1, ADMIN: 1, STREETWISE: 1}
+    age: 38
+    cash: 40000
+    gear_has: [INSTRUMENTS]
+  never_on_card: [SHAREWARE, ROLL ANOTHER, RECORD 0031]
+re-saturday-game.txt:
+  characters:
+  - name_has: Tobias Renk
+    upp: 9A8675
+    profession_has: Army
+    skills: {Rifle: 2, Mechanical: 1, ATV: 1, Brawling: 1}
+    age: 30
+    cash: 7000
+    gear_has: [rifle, bayonet, mesh]
+  never_on_card: [example.org, iPad, nephew]
+form-responses.tsv:
+  characters:
+  - name: Calla Moreno
+    upp: 6B7885
+    profession_has: Entertainer
+    skills: {Carousing: 2, Liaison: 1, Streetwise: 1}
+    age: 26
+    cash: 4000
+    gear_has: [guitar, body pistol]
+  - name: Dex Halloran
+    upp: 98A764
+    profession_has: scout
+    skills: {piloting: 2, survival: 1, mechanics: 1, comms: 0}
+    age: 34
+    cash: 12000
+    gear_has: [carbine, tent, filter mask]
+  never_on_card: [Ferrendale, heiress, example.com, '18:02:51']
+solo-diary.md:
+  characters:
+  - name: Imogen Sarkis
+    upp: 69A8B7
+    profession_has: Navy
+    skills: {Engineering: 3, Mechanical: 1, Vacc Suit: 1, Dagger: 1}
+    age: 38
+    cash: 11000
+    gear_has: [dagger]
+  - name: Lazlo Finn-Baptiste
+    upp: B76539
+    profession_has: Marine
+    skills: {Cutlass: 1, Brawling: 1}
+    age: 22
+    cash: 2000
+    gear_has: [cutlass]
+  never_on_card: [feed.xml, Subscribe]
+pbp-characters.yaml:
+  characters:
+  - name_has: Peregrine Ashdown
+    upp: 68579B
+    profession_has: Noble
+    skills: {Foil: 2, Carousing: 2, Hunting: 1}
+    age: 30
+    cash: 75000
+    gear_has: [Foil, Evening clothes]
+  - name: Odile Marsh
+    upp: 7A8975
+    profession_has: Flyer
+    skills: {Grav Vehicle: 3, Mechanical: 1, Auto Pistol: 1}
+    age: 34
+    cash: 5200
+    gear_has: [Auto Pistol, Wrist watch]
+  never_on_card: [Dowager, '48213', '48220']
+pinned-in-characters-channel.md:
+  characters:
+  - name: Kit Ravensworth
+    upp: '799864'
+    profession_has: Scout
+    skills: {Pilot: 2, Vacc Suit: 1, Mechanical: 1, Carbine: 0}
+    age: 30
+    cash: 6300
+    gear_has: [carbine, vacc suit, lucky spanner]
+  - name: Amara Voss
+    upp: 576CA8
+    profession_has: Navy
+    skills: {Computer: 3, Electronics: 2, Gunnery: 1}
+    age: 34
+    cash: 19000
+    gear_has: [hand computer, snub pistol]
+  never_on_card: [Tessellate, deserted, '882140937715']

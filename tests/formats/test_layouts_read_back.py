@@ -99,7 +99,8 @@ LAYOUTS = {
         "text",
         each(
             lambda one: (
-                f"{one.name}  {one.upp}  Age {one.age}  Cr{one.cash:,}\nCareer: {one.profession}\n{skills(one)}\nGear: {gear(one)}"
+                f"{one.name}  {one.upp}  Age {one.age}  Cr{one.cash:,}\nCareer:"
+                f" {one.profession}\n{skills(one)}\nGear: {gear(one)}"
             )
         ),
     ),
@@ -129,7 +130,10 @@ LAYOUTS = {
                     f"- **{line.replace(': ', ':** ', 1)}\n"
                     for line in labelled(one)[1:4] + labelled(one)[6:]
                 )
-                + f"\n### Skills\n\n{skills(one, '* {} {}', chr(10))}\n\n### Gear\n\n* {gear(one, chr(10) + '* ')}"
+                + (
+                    f"\n### Skills\n\n{skills(one, '* {} {}', chr(10))}\n\n###"
+                    f" Gear\n\n* {gear(one, chr(10) + '* ')}"
+                )
             )
         ),
     ),
@@ -137,8 +141,8 @@ LAYOUTS = {
         "markdown",
         each(
             lambda one: (
-                f"# {one.name}\n\n|{scores(one, '{name}', '|')}|\n{'|---' * 6}|\n|{scores(one, '{value}', '|')}|\n\n"
-                + "\n".join(labelled(one)[1:2] + labelled(one)[3:])
+                f"# {one.name}\n\n|{scores(one, '{name}', '|')}|\n{'|---' * 6}|"
+                f"\n|{scores(one, '{value}', '|')}|\n\n" + "\n".join(labelled(one)[1:2] + labelled(one)[3:])
             )
         ),
     ),

@@ -62,8 +62,14 @@ def test_scores_in_any_spelling(upp):
         "{character: {name: {first: Ann, last: Lee}, upp: 777A77}}",
         "{name: Ann Lee, upp: 777A77, weapons: [], title: ''}",
         "ship: {name: Heron, stats: {jump: 1}, crew: [{name: Ann Lee, upp: 777A77}]}",
-        "setting: The Spinward Reach\nplayers: [{name: Ann Lee, upp: 777A77}]\ndead: [{name: Bo, upp: 777777}]",
-        "{version: 1, format: ctgen-2, world: {name: Efate, upp: A646930-D}, results: [{name: Ann Lee, upp: 777A77}]}",
+        (
+            "setting: The Spinward Reach\nplayers:"
+            " [{name: Ann Lee, upp: 777A77}]\ndead: [{name: Bo, upp: 777777}]"
+        ),
+        (
+            "{version: 1, format: ctgen-2, world: {name: Efate, upp: A646930-D},"
+            " results: [{name: Ann Lee, upp: 777A77}]}"
+        ),
     ],
 )
 def test_any_plain_wrapper(read, text):
@@ -134,7 +140,10 @@ def test_in_our_own_shape_one_mistake_still_stops_the_run(refusal, write):
         ("yaml", "- {name: Ann}\n- {name: Vex, npc: true}"),
         (
             "json",
-            '[{"name": "Ann", "upp": "777777", "hidden": false}, {"name": "Vex", "upp": "999999", "hidden": true}]',
+            (
+                '[{"name": "Ann", "upp": "777777", "hidden": false},'
+                ' {"name": "Vex", "upp": "999999", "hidden": true}]'
+            ),
         ),
     ],
 )
@@ -150,7 +159,10 @@ def test_the_villain_gets_no_card(form, text):
         ("text", "Ann 777777\nReferee only:\nShe is the mole.\n\nBo 888888\nReferee only:\nHe is not."),
         (
             "markdown",
-            "## Ann\nUPP: 777777\n### Referee only\nShe is the mole.\n\nSkills: Telepathy-2\n## Bo\nUPP: 888888",
+            (
+                "## Ann\nUPP: 777777\n### Referee only\nShe is the"
+                " mole.\n\nSkills: Telepathy-2\n## Bo\nUPP: 888888"
+            ),
         ),
         ("markdown", "## Ann\nUPP: 777777 %%the mole%%\n## Bo\nUPP: 888888"),
         ("markdown", "## Ann\nUPP: 777777\n\nSkills: ||the mole||\n## Bo\nUPP: 888888"),
@@ -223,3 +235,21 @@ def test_new_party_writes_a_spreadsheet_to_fill_in(run):
     party = cardgen.load("crew.csv")
     assert (len(party.characters), len(party.npcs), party.warnings) == (2, 1, ())
     assert "must end in .yaml" in run("new theme t.csv", fails=True).stderr
+
+
+def test_a_block_that_is_headed_npc_gets_no_card():
+    notes = (
+        "ann lee\nnavy 2 terms\n7-8-6-9-9-7\n\n"
+        "NPC - customs inspector, they'll meet him at the highport\nmilo grask\n5-5-6-8-9-8\n"
+    )
+    party = cardgen.loads(notes, "text")
+    assert [one.upp for one in party.characters] == ["786997"]
+    assert [one.upp for one in party.npcs] == ["556898"]
+
+
+def test_a_typed_table_goes_on_past_a_blank_line():
+    table = (
+        "NAME     UPP     AGE  CASH\nANN LEE  7769A8  46   48,000\n  SKILLS: PILOT-2\n\n"
+        "BO DAHL  8B8756  26   3,000\n  SKILLS: CUTLASS-1\n"
+    )
+    assert [one.cash for one in cardgen.loads(table, "text").characters] == [48000, 3000]

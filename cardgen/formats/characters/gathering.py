@@ -107,18 +107,19 @@ class Gatherer:
         firm_key = self.firm_keys.get(normal_key(one.key))
         if firm_key:
             return Meaning(firm_key, is_firm=firm_key not in KEYS_SINCE_FIRST_RELEASE)
-        if (
-            plain_words(one.key) == "background"
-            and isinstance(one.value, str)
-            and self._shape is not Shape.OURS
-        ):
-            return Meaning(
-                "profession" if is_profession(one.value) or is_career(one.value.partition(",")[0]) else ""
-            )  # and otherwise it is a life story
-        return Meaning(key_for_label(one.key))
+        text = one.value if isinstance(one.value, str) else ""
+        if plain_words(one.key) == "background":  # a few words may be a career, and more are a life story
+            is_short = self._shape is not Shape.OURS and is_profession(text)
+            return Meaning("profession" if is_short or is_career(text.partition(",")[0]) else "")
+        key = key_for_label(one.key)
+        is_an_id = key in ("player", "name", "short_name") and re.search(r"\d{5}", text)
+        return Meaning("" if is_an_id else key)
 
     def _says_if_npc(self, one: Node, meaning: Meaning) -> bool | None:
-        """By a flag, or by a word such as "villain" where a type, a role or a player belongs. `None` if it does not."""
+        """By a flag, or by a word such as "villain" where a type, a role or a player belongs.
+
+        `None` if it does not.
+        """
         words = _lines_in(one)
         flag = words[0].lower() if len(words) == 1 else ""
         if meaning.key in ("npc", "pc") and flag in fields.YES | fields.NO:
@@ -253,7 +254,10 @@ def _lines_in(node: Node) -> list[str]:
 
 
 def _with_one_name(flat: list[Node]) -> list[Node]:
-    """A first and a last name make one. Beside a column for the character, the one for a name is the player's."""
+    """A first and a last name make one.
+
+    Beside a column for the character, the one for a name is the player's.
+    """
     labels = {plain_words(one.key): one for one in flat if one.value and isinstance(one.value, str)}
     keys = [key_for_label(one.key) for one in labels.values()]
     if "name" in labels and keys.count("name") > 1 and labels.keys() & {"character", "character name", "pc"}:

@@ -10,15 +10,19 @@ from cardgen.typed_text import BRACKETED, normal_key
 
 REFEREE = r"(?:gm|dm|ref|referee|game ?master)"
 NAMES_THE_REFEREE = re.compile(
-    rf"\b(?:{REFEREE}(?:'?s)?|spoilers?|not for (?:the )?players|behind the screen|players (?:keep out|stop))\b"
+    rf"\b(?:{REFEREE}(?:'?s)?|spoilers?|not for (?:the )?players"
+    r"|behind the screen|players (?:keep out|stop))\b"
 )
 MODIFIER_LABEL = re.compile(
     r"(?:str|dex|end|int|edu|soc|dice)\w* (?:dm|mod|modifier)s?|dms?"
 )  # not "DM notes"
 JOINED_LABELS = re.compile(r" and |[/&,+]")
-WORD_IN_A_QUESTION = r"(skills|gear|equipment|carrying|weapons|possessions|cash|credits|money|career|age|upp)"
+WORD_IN_A_QUESTION = (
+    r"(skills|gear|stuff|kit|equipment|carrying|weapons|possessions|cash|credits|money|career|age|upp)"
+)
 QUESTION = re.compile(  # as on a form: "What are you carrying?", "Gear you bought"
-    rf"(?:what|which|how|list|any)\b.*?\b{WORD_IN_A_QUESTION}\b.*|{WORD_IN_A_QUESTION} (?:you|etc|carried|owned|known)\b.*"
+    rf"(?:what|which|how|list|any)\b.*?\b{WORD_IN_A_QUESTION}\b.*"
+    rf"|{WORD_IN_A_QUESTION} (?:you|etc|carried|owned|known)\b.*"
 )
 NUMBER_OF_LABEL = re.compile(r" ?\d{1,2}$")  # Skill 1, Skill 2
 MOST_WORDS_IN_A_LABEL = 8

@@ -14,7 +14,10 @@ FOR_THE_REFEREE = (
     r"|\bnot for (?:the )?players\b|\b(?:do not|don['’]t) (?:tell|show|reveal to) (?:the )?players?\b"
     r"|\b(?:the )?players? (?:do(?:es)? not|do(?:es)?n['’]t|must not) know\b"
 )
-SECRET = rf"{OPENING}(?:secrets?|spoilers?)(?:\W{{0,2}}:| [-–—] |(?=[)\]]))|\b(?-i:Secrets?:|SECRETS?\b|SPOILERS?\b)"
+SECRET = (
+    rf"{OPENING}(?:secrets?|spoilers?)(?:\W{{0,2}}:| [-–—] |(?=[)\]]))"
+    r"|\b(?-i:(?:Secret|SECRET|SPOILER)[sS]?(?::| [-–—] ))"
+)
 MEANT_FOR_THE_REFEREE = re.compile(rf"(?i){FOR_THE_REFEREE}|{SECRET}|^secrets?$")
 NOT_EVEN_FOR_THIS_PLAYER = re.compile(rf"(?i){FOR_THE_REFEREE}")  # a goal may well be the player's own secret
 SIGN_OF_A_MARKER = re.compile(r"(?i)gm|dm|ref|keeper|master|secret|spoiler|player")

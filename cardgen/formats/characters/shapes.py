@@ -1,4 +1,7 @@
-"""Other programs nest a character's values. This lays them flat, each in a form that its key's reader takes."""
+"""Other programs nest a character's values.
+
+This lays them flat, each in a form that its key's reader takes.
+"""
 
 import re
 from collections.abc import Iterable, Iterator

@@ -29,6 +29,7 @@ from cardgen.reading.node import Node
 
 LAST_BRACKET = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]$")
 NAME_SUFFIX = re.compile(r"Jr\.?|Sr\.?|I+|IV")
+EMOJI_AT_THE_END = re.compile(r" [\u2600-\u27bf\U0001f300-\U0001faff\ufe0f]{1,4}$")
 BARE_AGE = re.compile(r"1[89]|[2-9]\d")
 GENDER = re.compile(r"(?i)[mf]|(?:fe)?male|non-?binary")
 MOST_WORDS_IN_AN_ITEM = 5
@@ -94,7 +95,9 @@ class StatBlock(BlockValues):
         return line.is_labelled and bool(keys) and keys <= KEYS_OF_A_PAST and self._is_all_new(line)
 
     def _take_name(self, words: str, line: Line) -> None:
-        career, name = part_career_from_name(self._without_last_bracket(words, line))
+        career, name = part_career_from_name(
+            self._without_last_bracket(EMOJI_AT_THE_END.sub("", words), line)
+        )
         if "name" not in self.given:
             self._set_key("name", name, line)
         if career:

@@ -1,4 +1,4 @@
-"""Rows that belong together: scores spread over several, and a list or a sentence that a line's end has cut."""
+"""Rows that belong together: scores spread over several, and a list or a sentence cut in two."""
 
 import re
 from collections.abc import Sequence
@@ -39,6 +39,8 @@ def with_scores_joined(rows: Sequence[Row]) -> list[Row]:
 def _run_of_scores(rows: Sequence[Row], start: int) -> list[Row]:
     """It ends before the first score comes round again."""
     run: list[Row] = []
+    if not NAME_OF_A_SCORE.search(rows[start].text) and not TITLE_AMONG_SCORES.search(rows[start].text):
+        return run
     seen: set[str] = set()
     for row in rows[start : start + MOST_ROWS_OF_SCORES]:
         text = re.sub(BRACKETED, "", row.text)
@@ -122,7 +124,7 @@ def _stand_apart(above: Line, below: Line) -> bool:
 
 
 def _goes_on_in_prose(above: Line, second: str) -> bool:
-    """A sentence goes on in lower case; and after a full line that ends in lower case or a comma, in anything."""
+    """A sentence goes on in lower case; and after a full line with no ending, in anything."""
     first = above.row.text
     last_key = above.facts[-1].key if above.facts else None
     has_prose_label = above.is_labelled and last_key in ("", "notes", "secret", "goal", "history")

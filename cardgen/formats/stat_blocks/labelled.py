@@ -1,13 +1,14 @@
 """Cutting a line at its labels."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from cardgen.formats.characters.labels import key_for_label
 from cardgen.formats.characters.scores import NAMED_SCORE
 from cardgen.formats.stat_blocks import patterns
 from cardgen.formats.vocabulary import has_word_from, is_one_of
-from cardgen.formats.word_kinds import is_career, is_sentence, is_surely_gear
+from cardgen.formats.word_kinds import VERB_OR_PRONOUN, are_skills, is_career, is_sentence, is_surely_gear
 from cardgen.model.character import SIX_KEYS
 
 # These take the rest of their line.
@@ -17,19 +18,25 @@ GAP = re.compile(r"\t| {2,}| ?\| ?| [·•] ")
 BEFORE_A_LABEL = re.compile(rf"{GAP.pattern}|[;,] ?|(?<=[\w)]{{2}})[.!?] |[(\[]| [-–—/] ")
 COLON = re.compile(r" ?::?(?!\d\d\b|//)|(?<=[^\W\d]) ?::?(?=\d)")
 LABEL_WITHOUT_COLON = re.compile(
-    r"(?:^|(?<=\t)|(?<=  )|(?<=\| ))(?P<label>[A-Za-z][A-Za-z&/' ]{1,28}?)(?: ?\.{2,} ?:?| ?= ?| [-–—]+ |\t| {2,}| \| )\s*(?=\S)"
+    r"(?:^|(?<=\t)|(?<=  )|(?<=\| ))(?P<label>[A-Za-z][A-Za-z&/' ]{1,28}?)(?: ?\.{2,} ?:?"
+    r"| ?= ?| [-–—]+ |\t| {2,}| \| )\s*(?=[^\s:])"
 )
-LIST_WORD = r"(?:Skills|SKILLS|Equipment|EQUIPMENT|Gear|GEAR|Weapons|WEAPONS|Possessions|POSSESSIONS|Inventory|Carries|Carrying)"
+LIST_WORD = (
+    r"(?:Skills|SKILLS|Equipment|EQUIPMENT|Gear|GEAR|Weapons|WEAPONS"
+    r"|Possessions|POSSESSIONS|Inventory|Carries|Carrying)"
+)
 FIRST_WORD_AS_LABEL = re.compile(
-    rf"(?:{LIST_WORD}|Armou?r|ARMOU?R|Weapon|Career|CAREER|Name|NAME|Service|SERVICE|Characteristics|Stats)(?= +[A-Z\d])"
+    rf"(?:{LIST_WORD}|Armou?r|ARMOU?R|Weapon|Career|CAREER|Name|NAME"
+    r"|Service|SERVICE|Characteristics|Stats)(?= +[A-Z\d])"
 )
-DOTS_BEFORE_A_NUMBER = re.compile(r" ?(?:\.{3,}|(?:\. ){3,}|_{3,}) ?(?=\d|[A-F]\b)")
+DOTS_BEFORE_A_NUMBER = re.compile(r"(?<![._ ]) ?(?:\.{3,}+|(?:\. ){3,}+|_{3,}+) ?(?=\d|[A-F]\b)")
 DASH_BEFORE_A_LEVEL = re.compile(r"(?<=[A-Za-z)]) [-–] (?=\d(?:$|[,;]))")  # Gunnery - 2
 SKILLS_ARE = re.compile(r"^(?:(?:His|Her|Their) s|S)kills (?:are|include) ")
 VERB_OF_OWNING = re.compile(
     r"(?:S?[Hh]e )?(?i:has|owns|carries|carrying|wears|wearing|armed with) (?=[^:]*$)"
 )
 LATER_WORD_AS_LABEL = re.compile(rf"(?<=[\w).] ){LIST_WORD}(?= [A-Z])")
+MOST_COLONS_LOOKED_AT = 60
 MOST_WORDS_IN_A_LABEL = 5
 
 
@@ -50,7 +57,7 @@ def pieces_of(text: str) -> list[Piece]:
     pieces: list[Piece] = []
     label = ""
     start = 0
-    for colon in COLON.finditer(text):
+    for colon in islice(COLON.finditer(text), MOST_COLONS_LOOKED_AT):
         key = key_for_label(label) if label else ""
         if key in PROSE_KEYS or (label and not key and is_sentence(text[start : colon.start()])):
             break
@@ -86,8 +93,15 @@ def _with_colons_put_in(text: str) -> str:
     text = DASH_BEFORE_A_LEVEL.sub("-", text)
     text = SKILLS_ARE.sub("Skills: ", text)
     verb = VERB_OF_OWNING.match(text)
-    if verb and is_surely_gear(re.split(r",| and ", text[verb.end() :])[0]):
-        return f"Gear: {text[verb.end() :].replace(' and ', ', ')}"
+    things = re.sub(r",? (?:and|\+) ", ", ", text[verb.end() :]) if verb else ""
+    first_thing = things.partition(",")[0]
+    if (
+        things
+        and is_surely_gear(first_thing)
+        and not are_skills(first_thing)
+        and not VERB_OR_PRONOUN.search(things)
+    ):
+        return f"Gear: {things}"
     first_word = FIRST_WORD_AS_LABEL.match(text)
     if (
         first_word

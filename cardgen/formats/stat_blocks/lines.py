@@ -25,18 +25,21 @@ from cardgen.model.character import SIX_KEYS
 from cardgen.typed_text import split_list
 
 NUMBERED_PREFIX = re.compile(
-    r"(?i)(?:character|pc|pregen|pre-gen|player character|traveller|no\.?) ?#? ?\d{1,3} ?[:.)–—-] *(?=\S)|#\d{1,3}[:.]? +(?=\S)"
+    r"(?i)(?:character|pc|pregen|pre-gen|player character|traveller"
+    r"|no\.?) ?#? ?\d{1,3} ?[:.)–—-] *(?=\S)|#\d{1,3}[:.]? +(?=\S)"
 )
 PREFIX = re.compile(
     r"(?P<words>[A-Za-z][A-Za-z -]{1,24}?) ?#?\d{0,2}(?: ?:| [-–—]) +(?!(?i:yes|no|true|false)$)(?=\S)"
 )
 HEAD_OF_A_MESSAGE = re.compile(r"\[?[^:]{1,50}\b\d{1,2}:\d\d(?: ?[AaPp][Mm])?")  # a writer and a time
 NAME_IS = re.compile(
-    r"^(?:(?:(?:His|Her|Their) n|N)ame is|(?:He|She)(?:['’]s| is) (?:called|named)) (?P<name>[A-Z][\w'’-]+(?: [A-Z][\w'’-]+){0,3})"
+    r"^(?:(?:(?:His|Her|Their) n|N)ame is|(?:He|She)(?:['’]s| is) (?:called"
+    r"|named)) (?P<name>[A-Z][\w'’-]+(?: [A-Z][\w'’-]+){0,3})"
 )
 THE_VILLAIN_IS = re.compile(
     r"(?:The|Our|Their) (?:\w+ )?(?:villain|antagonist|patron|NPC|bad guy|enemy) is [A-Z]"
 )
+NO_WORD = re.compile(r"(?<!\S)\S{400}")
 BARE_NUMBER_PREFIX = re.compile(r"\d{1,2} +(?P<rest>[A-Z][a-z].*)")
 BRACKET = re.compile(r" ?[(\[](?P<words>[^()\[\]]{2,30})[)\]]")
 TERMS_IN_A_CAREER = re.compile(r"(?i)(?:, ?| [-–—] | )?(?<![\w./-])(\d{1,2}) ?terms?\b")
@@ -68,6 +71,9 @@ class Line(Reading):
 def read_line(row: Row) -> Line:
     """The facts in a row, and the words that are left."""
     line = Line(row=row)
+    if NO_WORD.search(row.text) and not pieces_of(row.text)[0].label:
+        line.prose = [row.text]
+        return line
     if HEAD_OF_A_MESSAGE.fullmatch(row.text):
         row.opens_paragraph = True
         line.prose = [row.text]

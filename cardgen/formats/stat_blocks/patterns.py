@@ -6,8 +6,9 @@ UPP_DIGITS_PATTERN = r"[0-9A-HJ-NP-Z]{6}|[0-9a-f]{6}|[0-9A-F]{3}[- ][0-9A-F]{3}"
 SCORE = r"(?:1[0-8]|[1-9A-F])"
 SIX_NUMBERS = rf"{SCORE}(?P<between>, ?|[ /.-]|  )(?:{SCORE}(?P=between)){{4}}{SCORE}"
 UPP = re.compile(
-    rf"(?:\b(?i:UPP)(?: of| is|:| ?=)? {{0,4}})?(?<![\w#-])"
-    rf"(?P<digits>(?:{UPP_DIGITS_PATTERN})(?:[-–][0-9A-Z])?|(?<!\d[ /.,]){SIX_NUMBERS}(?![ /.,] ?\d\b))(?![\w-])"
+    rf"(?:\b(?i:UPP)(?: of| is|:| ?=)? {{0,4}})?(?<![\w#^/-])"
+    rf"(?P<digits>(?:{UPP_DIGITS_PATTERN})(?:[-–][0-9A-Z])?"
+    rf"|(?<!\d[ /.,]){SIX_NUMBERS}(?![ /.,] ?\d\b))(?![\w-])"
 )
 MISTYPED_UPP = re.compile(
     r"(?:\bUPP )?(?<![\w#-])(?=[A-Z]?[A-Z]?\d)(?P<digits>[0-9A-FOI]{4,8}|\d{9,12})(?![\w-])"

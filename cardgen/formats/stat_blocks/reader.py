@@ -168,6 +168,9 @@ class _BlockGatherer:
             else:
                 self._take_other_line(index, line)
         self._place_loose_lines()
+        for block in self._blocks:
+            if plain_words(_name_of(block.record)) == "npc":  # the real name was not understood
+                block.record.is_npc = True
         _part_players_from_names([block for block in self._blocks if not block.record.is_npc])
         for block in self._blocks[:1]:
             self._name_after_title_or_file(block)
@@ -222,7 +225,7 @@ class _BlockGatherer:
         if line.row.data is None:
             block = self._from_tables[plain_words(_name_of(record))] = self._add_block(line, record)
             block.given = {key_for_label(one.key): one for one in record.fields if one.value}
-            self._block = None
+            self._block = None if line.row.is_barred else block  # labelled lines may follow a row of columns
         elif _describes_a_character(record):
             headings = [
                 one

@@ -10,7 +10,8 @@ from cardgen.reading.files import split_lines
 from cardgen.reading.node import Node
 from cardgen.typed_text import INVISIBLE, LIGATURES
 
-# Text that must not be read as markup or as labels stands aside as private-use letters, one for each of its bytes.
+# Text that must not be read as markup or as labels stands aside as private-use letters, one for each of its
+# bytes.
 FIRST_STAND_IN = 0x10FE00
 STAND_INS = re.compile(f"[{chr(FIRST_STAND_IN)}-{chr(FIRST_STAND_IN + 255)}]+")
 VERBATIM_VALUE = re.compile(r"(?m)^(?P<label>[A-Z][A-Za-z ]{1,12}: )``(?P<value>.+)``(?=\r?$)")
@@ -57,6 +58,7 @@ class Row:
     indent: int = 0
     is_item: bool = False  # of a list
     is_hidden: bool = False  # in a comment or a spoiler
+    is_barred: bool = False  # a table's, with bars between its cells
     is_numbered: bool = False  # as by "Character 2:"
     data: Node | None = None  # in place of text, for a block of YAML in Markdown
 

@@ -13,7 +13,8 @@ from cardgen.formats.word_kinds import is_sentence
 MOST_WORDS_IN_A_MARKER = 9
 HASH_TAGS = re.compile(r"#[\w/-]+(?: +#[\w/-]+)*")
 NOTICE_TO_PLAYERS = re.compile(
-    rf"(?i)(?<=is for the ){REFEREE}(?:['’]s eyes)? only|players,? (?:should )?(?:stop|read no further|keep out)|stop reading"
+    rf"(?i)(?<=is for the ){REFEREE}(?:['’]s eyes)? only|players,? (?:should )?(?:stop"
+    r"|read no further|keep out)|stop reading"
 )
 WORDS_THAT_CLOSE_THE_REST = {
     "only",
@@ -39,7 +40,10 @@ class Scope:
     is_empty: bool = True
 
     def ends_at(self, heading_level: int) -> bool:
-        """Whether a heading closes it. If it has held nothing yet, the document's headings are all one level."""
+        """Whether a heading closes it.
+
+        If it has held nothing yet, the document's headings are all one level.
+        """
         if not heading_level or not self.heading_level:
             return False
         if heading_level == self.heading_level and self.is_empty:
@@ -55,7 +59,7 @@ def group_heading_in(line: Line) -> Group | None:
         return None
     is_a_title = bool(row.heading_level) or row.text.isupper()
     stands_alone = is_a_title or row.opens_paragraph or row.text.endswith(":") or " " not in row.text
-    says_more = any(fact.key or not is_a_title for fact in line.facts)
+    says_more = any(fact.key not in ("", "npc") or not (is_a_title or fact.key) for fact in line.facts)
     if says_more or row.is_item or not stands_alone:
         return None
     group = group_under(row.text)

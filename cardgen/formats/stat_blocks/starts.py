@@ -46,7 +46,10 @@ class _Current:
 
 
 def find_starts(lines: Sequence[Line]) -> set[int]:
-    """The index of each character's first line. It gives a name or scores, or is a title above one that does."""
+    """The index of each character's first line.
+
+    It gives a name or scores, or is a title above one that does.
+    """
     starts = set()
     current: _Current | None = None
     floor = 0  # no title above this is still free
@@ -74,7 +77,10 @@ def name_in(line: Line) -> str:
 
 
 def words_of_name_in(line: Line) -> str:
-    """Of a line's loose words, the first that may be a name. One in lower case gives way to one in capitals."""
+    """Of a line's loose words, the first that may be a name.
+
+    One in lower case gives way to one in capitals.
+    """
     candidates = [words for words in line.words if not is_no_name(words)]
     if len(candidates) > 1 and candidates[0].islower() and is_like_a_name(candidates[1]):
         return candidates[1]

@@ -109,9 +109,12 @@ def _table_from(rows: Sequence[Row], start: int) -> list[Row]:
     for index in range(start + 1, len(rows)):
         row = rows[index]
         is_past_a_rule = index == start + 1 and not is_barred
+        is_another_person = not is_barred and len(_cells_of(row)) == len(_cells_of(first)) > 3
+        is_labelled = bool(key_for_label(row.text.partition(":")[0]))
+        has_columns = is_barred or len(_cells_of(row)) > 1 or (is_labelled and len(table) > 1)
         if (
-            (row.opens_paragraph and not is_past_a_rule)
-            or len(_cells_of(row)) < 2 - is_barred
+            (row.opens_paragraph and not is_past_a_rule and not is_another_person)
+            or not has_columns
             or is_barred != row.text.startswith("|")
         ):
             break
@@ -178,7 +181,12 @@ def _is_table_of_pairs(rows: list[Cells]) -> bool:
 
 def _lines_of_people(rows: list[Cells], first: Row, source: Source) -> Iterator[Line]:
     for record in records_in_table(rows[0], rows[1:], source):
-        yield Line(row=replace(first, number=record.place.line or first.number, text=""), record=record)
+        yield Line(
+            row=replace(
+                first, number=record.place.line or first.number, text="", is_barred=first.text.startswith("|")
+            ),
+            record=record,
+        )
 
 
 def _lines_of_people_or_prose(rows: list[Cells], table: list[Row], source: Source) -> Iterator[Line]:

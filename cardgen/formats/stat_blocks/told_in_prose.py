@@ -12,31 +12,39 @@ DENIAL_OR_ANOTHER = re.compile(
     r"(?i)\b(?:not|no|never|if|will|would|once|used|lost|claims?|pretends?|whose|brother|sister)\b|n't"
 )
 SKILL = re.compile(
-    r"(?P<name>(?:[A-Z][\w/'’]*(?:-[A-Za-z]+)* ){0,2}[A-Z][\w/'’]*(?:-[A-Za-z]+)*(?: \([\w ]+\))?)[-–](?P<level>\d)\b"
+    r"(?P<name>(?:[A-Z][\w/'’]*(?:-[A-Za-z]+)* ){0,2}[A-Z][\w/'’]*"
+    r"(?:-[A-Za-z]+)*(?: \([\w ]+\))?)[-–](?P<level>\d)\b"
 )
 CASH = re.compile(
-    rf"(?i)\b(?:has|have|get|got|with|and|carries|plus) (?:only |just |about |some )?({patterns.MONEY})(?! (?:of |in )?(?:\w+ )?debt| owed| price| bounty)"
+    r"(?i)\b(?:has|have|get|got|with|and|carries|plus) (?:only |just |about "
+    rf"|some )?({patterns.MONEY})(?! (?:of |in )?(?:\w+ )?debt| owed| price| bounty)"
 )
 AGE = re.compile(
-    r"(?i)\b(?:aged?|s?he'?s|s?he is|and is|now) (1[89]|[2-9]\d)\b(?![ -]?[a-z%]{3,}(?<!and)(?<!now))|\b(1[89]|[2-9]\d)[- ]years?[- ]old"
+    r"(?i)\b(?:aged?|s?he'?s|s?he is|and is|now) (1[89]"
+    r"|[2-9]\d)\b(?![ -]?[a-z%]{3,}(?<!and)(?<!now))|\b(1[89]|[2-9]\d)[- ]years?[- ]old"
 )
 TERMS = re.compile(rf"(?i)(?<![\w/.])([1-9]|{'|'.join(patterns.NUMBER_WORDS)})[- ]terms?\b")
 PAST_CAREER = re.compile(
-    r"(?i)\b((?:ex-|retired |former )\w+(?: \w+)?)|\bterms? (?:in|with|as|of) (?:the |an? )?(\w+(?: \w+)?)|\bterm (\w+(?: \w+)?)"
+    r"(?i)\b((?:ex-|retired |former )\w+(?: \w+)?)|\bterms? (?:in|with|as|of) (?:the "
+    r"|an? )?(\w+(?: \w+)?)|\b(?:out of|served in|left) the (\w+)|\bterm (\w+(?: \w+)?)"
 )
 OWNING = re.compile(
-    r"(?i)\b(?:owns|carries|carrying|wears|wearing|has|armed with|mustered out with|packs|get|got|bought|buying) "
+    r"(?i)\b(?:owns|carries|carrying|wears|wearing|has|armed with"
+    r"|mustered out with|packs|get|got|bought|buying|plus) "
 )
 BETWEEN_THINGS = re.compile(r",? (?:and|plus) |[,;] ")
+LONGEST_SENTENCE = 400  # letters
 ARTICLE = re.compile(r"(?i)^(?:(?:nothing but|only|just|also) )?(?:an?|his|her|their|some) ")
 
 
 def facts_told_in(prose: str) -> Iterator[Fact]:
     """A sentence that denies, supposes or gives away anything yields nothing."""
+    if has_word_from(prose, "spoilers"):
+        return
     for sentence in (
         clause for whole in sentences_in(prose) for clause in re.split(r"(?<!nothing) but ", whole)
     ):
-        if DENIAL_OR_ANOTHER.search(sentence) or has_word_from(prose, "spoilers"):
+        if len(sentence) > LONGEST_SENTENCE or DENIAL_OR_ANOTHER.search(sentence):
             continue
         yield from _skills_in(sentence)
         yield from _gear_in(sentence)

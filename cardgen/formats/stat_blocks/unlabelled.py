@@ -26,7 +26,8 @@ from cardgen.typed_text import THOUSANDS_COMMA
 
 TAKEN = "\0"  # stands for each letter of a fact, so that what is left keeps its place
 PHRASE = re.compile(
-    rf"(?:\([^(){TAKEN}]*\)|\[[^\[\]{TAKEN}]*\]|{THOUSANDS_COMMA}|(?! {{2}}| [-–—/·•] )[^{TAKEN}\t,;|:()\[\]—])+"
+    rf"(?:\([^(){TAKEN}]*\)|\[[^\[\]{TAKEN}]*\]|{THOUSANDS_COMMA}"
+    rf"|(?! {{2}}| [-–—/·•] )[^{TAKEN}\t,;|:()\[\]—])+"
 )
 NAME_THEN_ONE_WORD = re.compile(r"(?:[A-Z]\S+\s+){2,4}\w+\s*")
 NAME_WORD = rf"(?:[\"“]?[^\W\d_a-z][\w'’.-]*[\"”]?|{'|'.join(sorted(NAME_PARTICLES))})"
@@ -101,7 +102,7 @@ def _is_score(span: _Span) -> bool:
 
 
 def _index_of_prose(spans: list[_Span], text: str) -> int | None:
-    """The first span that is a sentence, or that is a fact with lower-case words run on to it: "owes Cr500"."""
+    """The first span that is a sentence, or a fact with lower-case words run on to it: "owes Cr500"."""
     for index, span in enumerate(spans):
         if span.fact:
             continue

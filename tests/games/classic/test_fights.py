@@ -72,8 +72,8 @@ def test_a_foes_throws_are_against_the_armour_that_the_party_wears():
         *fight_pages("characters: [{name: A, armour: mesh}]\nnpcs: [{name: Cat, hits: 9/3, gear: Teeth}]")
     )
     assert (
-        f"Teeth , 2 dice of wounds Mesh {as_printed(plain_throws('Teeth', None, 0)[2])} – – – Falls at 9 Dies at 12"
-        in words
+        f"Teeth , 2 dice of wounds Mesh {as_printed(plain_throws('Teeth', None, 0)[2])}"
+        " – – – Falls at 9 Dies at 12" in words
     )
 
 
@@ -124,7 +124,10 @@ def test_the_order_of_play_is_one_page(game, flags):
     [
         (
             "gear: Gauss rifle",
-            '"Gauss rifle" has no numbers; give it some at the top of the file, as in weapons: {Gauss rifle: {like: Rifle}}',
+            (
+                '"Gauss rifle" has no numbers; give it some at the top of the'
+                " file, as in weapons: {Gauss rifle: {like: Rifle}}"
+            ),
         ),
         ("gear: [Stunner (4D)]", "{Stunner: {like: Blade}}"),
         ("gear: Rifle with scope", "has no numbers"),
