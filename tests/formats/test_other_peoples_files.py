@@ -240,7 +240,8 @@ def test_new_party_writes_a_spreadsheet_to_fill_in(run):
 def test_a_block_that_is_headed_npc_gets_no_card():
     notes = (
         "ann lee\nnavy 2 terms\n7-8-6-9-9-7\n\n"
-        "NPC - customs inspector, they'll meet him at the highport\nmilo grask\n5-5-6-8-9-8\n"
+        "NPC - customs inspector, they'll meet him at the highport\nmilo grask\n"
+        "bureaucrat, age 46\n5-5-6-8-9-8\nadmin 3, bribery 1\n"
     )
     party = cardgen.loads(notes, "text")
     assert [one.upp for one in party.characters] == ["786997"]
