@@ -12,6 +12,7 @@ from cardgen.cli.command_run import CommandRun
 from cardgen.cli.messages import say
 from cardgen.core.output_files import check_output_ending, files_for_pdf, print_by_path
 from cardgen.core.print_party import options_for
+from cardgen.core.printing_advice import how_to_print
 from cardgen.formats.print_options.choices import settle_print_options
 from cardgen.formats.wishes import check_count
 from cardgen.games import game_of
@@ -101,7 +102,7 @@ def print_and_save(
         say(summary.what_was_written(list(files_of_each[path]), one.tally, also_written))
         if one.holds_whole_party and path in files:
             say(summary.what_is_attached(path))
-    say(summary.how_to_print(options, next(iter(printed.values())).tally))
+    say(how_to_print(options, next(iter(printed.values())).tally))
     return list(files)
 
 

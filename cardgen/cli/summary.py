@@ -6,7 +6,6 @@ from pathlib import Path
 from cardgen.core.renaming import Renaming, mentions_left
 from cardgen.core.roll_party import Rolled
 from cardgen.model.party import Party
-from cardgen.printable.options import PrintOptions
 from cardgen.printing.pages import Tally
 from cardgen.problems import counted
 from cardgen.typed_text import join_with_and
@@ -61,32 +60,3 @@ def what_was_written(outputs: Sequence[Path], tally: Tally, party_files: Sequenc
 def what_is_attached(path: Path) -> str:
     """For a PDF that carries the whole party."""
     return f"{path} carries the whole party, with its secrets, goals and NPCs: do not send it to players."
-
-
-def how_to_print(options: PrintOptions, tally: Tally) -> str:
-    """What to tell the printer."""
-    return f"Print at actual size (100%) on {_paper_to_use(options, tally)}, {_sides_to_use(options, tally)}."
-
-
-def _paper_to_use(options: PrintOptions, tally: Tally) -> str:
-    paper = options.full_page_paper.capitalize()
-    if not tally.cards.pages:
-        return paper
-    if options.perforated:
-        return f"{paper} (pages 1 to {tally.cards.pages} on your perforated stock)"
-    if options.grid.paper != "card":
-        return paper
-    cards = f"{options.grid.card.in_words()} cards"
-    if tally.page_count > tally.cards.pages:
-        return f"{cards}, the rest on {paper}"
-    return cards
-
-
-def _sides_to_use(options: PrintOptions, tally: Tally) -> str:
-    if options.is_two_sided:
-        return f"two-sided, flipped on the {options.flipped_edge}"
-    if not tally.cards.pages or not options.has_backs:
-        return "one-sided"
-    if options.grid.fold:
-        return "one-sided; cut out, then fold on the dashes"
-    return "one-sided; each back follows its front"

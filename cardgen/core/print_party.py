@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from cardgen.core.portable import without_files
 from cardgen.core.print_job import JobWriter, Progress
 from cardgen.core.seats import choose_by_name
 from cardgen.formats.attachment import ATTACHMENT_NAME
-from cardgen.formats.plain_data import without_files
 from cardgen.formats.print_options.choices import ALL_PARTS, PARTS, settle_print_options
 from cardgen.formats.yaml_and_json_writer import write_yaml
 from cardgen.games import game_of
@@ -52,7 +52,7 @@ def print_job(job: PrintJob, options: PrintOptions, caller: Source, party: Party
         return None
     attachments = {}
     if options.attach and (party.characters or party.npcs or party.handouts):
-        attachments[ATTACHMENT_NAME] = write_yaml(without_files(party, caller.files)).encode()
+        attachments[ATTACHMENT_NAME] = write_yaml(without_files(party, caller.files).party).encode()
     return Printed(bind_pdf(pdf, options, attachments), page_maker.tally, bool(attachments))
 
 

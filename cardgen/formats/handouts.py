@@ -7,7 +7,7 @@ from cardgen.model.handout import Handout
 from cardgen.problems import Mistake, quoted
 from cardgen.reading import fields
 from cardgen.reading.node import Node
-from cardgen.reading.records import Readers, read_record
+from cardgen.reading.records import Readers, read_record, unread_keys_in
 from cardgen.settings.emblem_key import read_emblem
 
 HANDOUT_READERS: Readers = {
@@ -41,7 +41,11 @@ def read_handouts(node: Node) -> tuple[Handout, ...]:
 def _read_handout(node: Node) -> Handout:
     if isinstance(node.value, str):
         raise Mistake(f"has {quoted(node.value)} where a handout belongs, starting like {EXAMPLE}")
-    handout = Handout(**read_record(node, HANDOUT_READERS, HANDOUT_SYNONYMS, lenient=True), place=node.place)
+    handout = Handout(
+        **read_record(node, HANDOUT_READERS, HANDOUT_SYNONYMS, lenient=True),
+        place=node.place,
+        unread_keys=unread_keys_in(node, (*HANDOUT_READERS, *HANDOUT_SYNONYMS)),
+    )
     if not handout.title:
         raise Mistake("has one with no title")
     for text in (handout.text, *handout.details):

@@ -7,6 +7,7 @@ from cardgen.formats.characters.gathering import Values
 from cardgen.formats.characters.reader import CharacterReader, Seated
 from cardgen.formats.documents import Document, Sections, Shape
 from cardgen.formats.handouts import read_handouts
+from cardgen.formats.print_options.as_written import with_files_followed, with_paths_marked
 from cardgen.formats.print_options.choices import read_print_choices
 from cardgen.formats.rules import read_rules
 from cardgen.formats.size_checks import too_many_characters
@@ -19,10 +20,9 @@ from cardgen.reading import fields
 from cardgen.reading.node import Node, Source, node_of
 from cardgen.settings.reader import read_setting
 from cardgen.settings.weapon_changes import apply_weapon_changes, read_weapon_changes
-from cardgen.typed_text import join_with_and, normal_key
+from cardgen.typed_text import join_with_and
 
 DEFAULT_SETTING = "space"
-PRINT_KEYS_FOR_FILES = ("theme", "stock", "font", "append")
 MOST_LABELS_LISTED = 12
 
 
@@ -51,6 +51,7 @@ def read_party_document(document: Document, overrides: Sections) -> Party:
         characters=tuple(one.character for one in seated if not one.is_npc),
         npcs=tuple(one.character for one in seated if one.is_npc),
         handouts=handouts,
+        unread_keys=document.unread_keys,
     )
 
 
@@ -85,19 +86,12 @@ def with_print_section(party: Party, section: Node) -> Party:
     choices = fields.try_reading(section, read_print_choices)
     if choices is None:
         return party
-    as_written = section.plain_data()
-    for key, node in fields.pairs_of(section).items():
-        if normal_key(key) in PRINT_KEYS_FOR_FILES and isinstance(node.value, str):
-            # Kept as a path, since it must be written differently in another folder.
-            path = fields.try_reading(node, fields.read_path)
-            if path and node.source.files.has_file(path):
-                as_written[key] = path
-    return replace(
-        party,
-        print_choices=choices,
-        print_choices_place=section.place,
-        as_written={**party.as_written, "print": as_written},
-    )
+    as_written = {
+        **party.as_written,
+        "print": with_paths_marked(section),
+        "print_in_full": with_files_followed(section, set(choices)),
+    }
+    return replace(party, print_choices=choices, print_choices_place=section.place, as_written=as_written)
 
 
 def _read_section(key: str, reader: fields.Reader[fields.T], sections: Sections) -> fields.T | None:

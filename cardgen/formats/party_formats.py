@@ -67,19 +67,29 @@ WRITERS = {name: party_format.write for name, party_format in FORMATS.items() if
 def read_party_file(path: Path, overrides: Sections, caller: Source) -> Party:
     """The party in a file, whose ending says its format."""
     data = caller.files.read_bytes(path)
+    return read_party(data, format_of_file(path), overrides, caller.for_file(path))
+
+
+def format_of_file(path: Path) -> PartyFormat:
+    """By the ending of its name."""
     for party_format in ALL_FORMATS:
         if path.suffix.lower() in party_format.endings:
-            return read_party(data, party_format, overrides, caller.for_file(path))
+            return party_format
     endings = ", ".join(ending for party_format in ALL_FORMATS for ending in party_format.endings)
     raise error_in_file(path, f"a party file ends in {endings}; export a spreadsheet as CSV")
 
 
 def read_party(data: bytes, party_format: PartyFormat, overrides: Sections, source: Source) -> Party:
     """The party in some bytes. `overrides` take the place of its own sections."""
+    return read_party_document(read_document(data, party_format, source), overrides)
+
+
+def read_document(data: bytes, party_format: PartyFormat, source: Source) -> Document:
+    """The records and sections in some bytes, whose values are not yet checked."""
     check_size(data, source.name)
     text = party_format.decode(data, source.name)
     check_text_size(text, source.place_at())
     text = re.sub(COLOUR_CODE, "", text)
     if not party_format.keeps_fences:
         text = CODE_FENCE.sub("", text)
-    return read_party_document(party_format.read(text, source), overrides)
+    return party_format.read(text, source)

@@ -4,7 +4,6 @@ import json
 import os
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +13,11 @@ from cardgen.model.handout import HANDOUT_KEYS, Handout
 from cardgen.model.origin import Origin
 from cardgen.model.party import Party
 from cardgen.model.skill_notation import write_skills
-from cardgen.reading.files import Files
 from cardgen.reading.records import FORMAT_VERSION
 from cardgen.typed_text import join_list
 
 SECTIONS_AS_WRITTEN = ("weapons", "print", "rolled")
+GROUPS = ("characters", "npcs", "handouts")
 PICTURE_KEYS = ("portrait", "picture")
 NUMBER_OR_FLAG = re.compile(r"0|-?[1-9]\d{0,14}|true|false|True|False")
 
@@ -56,29 +55,9 @@ def _record_as_data(record: Character | Handout, keys: Sequence[str], folder: Pa
     return data
 
 
-def without_files(party: Party, files: Files) -> Party:
-    """A party that opens anywhere: it holds its pictures, and drops the print options that name files."""
-
-    def address_inside(picture: str) -> str:
-        return pictures.as_data_address(picture, files) if picture else ""
-
-    def with_portrait_inside(character: Character) -> Character:
-        return replace(character, portrait=address_inside(character.portrait))
-
-    print_section = party.as_written.get("print", {})
-    kept = {key: value for key, value in print_section.items() if not isinstance(value, Path)}
-    return replace(
-        party,
-        characters=tuple(map(with_portrait_inside, party.characters)),
-        npcs=tuple(map(with_portrait_inside, party.npcs)),
-        handouts=tuple(replace(one, picture=address_inside(one.picture)) for one in party.handouts),
-        as_written={**party.as_written, "print": kept},
-    )
-
-
 def character_as_cells(character: Character, is_npc: bool) -> dict[str, str]:
     """Each key as text, in the form that the readers take."""
-    cells = {key: _value_as_cell(key, value) for key, value in character_as_data(character).items()}
+    cells = {key: value_as_cell(key, value) for key, value in character_as_data(character).items()}
     if is_npc:
         cells["npc"] = "yes"
     return cells
@@ -90,7 +69,8 @@ def everyone_as_cells(party: Party) -> list[dict[str, str]]:
     return players + [character_as_cells(npc, is_npc=True) for npc in party.npcs]
 
 
-def _value_as_cell(key: str, value: Any) -> str:
+def value_as_cell(key: str, value: Any) -> str:
+    """One key's value as text, in the form that its reader takes."""
     if key == "skills":
         return write_skills(value)
     if key == "abilities":
@@ -104,6 +84,18 @@ def _value_as_cell(key: str, value: Any) -> str:
     if value is True:
         return "yes"
     return str(value)
+
+
+def with_unread_keys(data: dict[str, Any], party: Party) -> dict[str, Any]:
+    """A party's data, and the keys in its file that cardgen has no use for."""
+    whole: dict[str, Any] = data | _written_value(party.unread_keys, Path())
+    for group in GROUPS:
+        if group in data:
+            whole[group] = [
+                entry | _written_value(one.unread_keys, Path())
+                for entry, one in zip(data[group], getattr(party, group), strict=True)
+            ]
+    return whole
 
 
 def _origin_as_data(origin: Origin, folder: Path, links_files: bool) -> Any:

@@ -13,7 +13,7 @@ from cardgen.model.character import CHARACTER_KEYS, SIX_KEYS
 from cardgen.problems import Mistake, error_at
 from cardgen.reading import fields
 from cardgen.reading.node import Node, Source
-from cardgen.reading.records import USERS_OWN_KEY, check_format_version, read_record
+from cardgen.reading.records import USERS_OWN_KEY, check_format_version, read_record, unread_keys_in
 from cardgen.reading.yaml_text import read_json, read_yaml
 from cardgen.typed_text import normal_key
 
@@ -55,7 +55,10 @@ def document_in_tree(root: Node) -> Document:
             return document
     sections = sections_of(root)
     records = [record for key in GROUP_KEYS for record in _records_under(key, sections)]
-    return Document(root.source, Shape.OURS, records, sections)
+    document = Document(root.source, Shape.OURS, records, sections)
+    if isinstance(root.value, dict) and not _is_one_bare_character(root):
+        document.unread_keys = unread_keys_in(root, (*PARTY_KEYS, *PARTY_SYNONYMS))
+    return document
 
 
 def sections_of(root: Node) -> dict[str, Node]:

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from cardgen.formats.plain_data import party_as_data
+from cardgen.formats.plain_data import GROUPS, party_as_data
 from cardgen.model.party import Party
 
 DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
@@ -24,10 +24,14 @@ def write_json(party: Party) -> str:
 
 
 def write_yaml(party: Party, folder: Path = Path(), links_files: bool = False) -> str:
-    """The party as YAML, with a blank line between characters."""
-    data = party_as_data(party, folder, links_files)
-    groups = {group: data.pop(group) for group in ("characters", "npcs", "handouts") if group in data}
-    text = _a_line_to_each_key(data)
+    """The party as YAML, with paths from `folder`."""
+    return write_data_as_yaml(party_as_data(party, folder, links_files))
+
+
+def write_data_as_yaml(data: dict[str, Any]) -> str:
+    """A party's data, with a blank line between characters."""
+    groups = {group: data[group] for group in GROUPS if group in data}
+    text = _a_line_to_each_key({key: value for key, value in data.items() if key not in groups})
     for group, characters in groups.items():
         entries = [f"  - {write_yaml_entry(character, indent=4)}\n" for character in characters]
         text += f"\n{group}:\n" + "\n".join(entries)

@@ -63,6 +63,7 @@ class Character:
     place: Place = field(default=NOWHERE, compare=False, repr=False)
     typed_as_armour: tuple[str, ...] = field(default=(), compare=False, repr=False)  # these are in `gear` too
     typed_as_weapons: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    unread_keys: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def characteristics(self) -> dict[str, int]:

@@ -18,6 +18,7 @@ class Handout:
     details: Mapping[str, str] = field(default_factory=dict)
     copies: int | None = None
     place: Place = field(default=NOWHERE, compare=False, repr=False)
+    unread_keys: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
 
 
 HANDOUT_KEYS = tuple(key.name for key in fields(Handout) if key.compare)

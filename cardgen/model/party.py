@@ -33,7 +33,8 @@ class Party:
     print_choices: PrintChoices = field(default_factory=lambda: PrintChoices(), repr=False)
     print_choices_place: Place = field(default=NOWHERE, repr=False)
     wishes: AskedWishes | None = field(default=None, repr=False)  # None unless it was rolled
-    # `weapons`, `print` and `rolled` in the user's own words, only to be written out again.
+    # `weapons`, `print` and `rolled` in the user's own words, and `print_in_full`, only to be written out.
     as_written: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    unread_keys: Mapping[str, object] = field(default_factory=dict, repr=False)  # such as the user's own
     warning_details: tuple[Problem, ...] = field(default=(), repr=False)
     inputs: frozenset[Path] = field(default=frozenset(), repr=False)  # the files that it was read from

@@ -2,6 +2,7 @@
 
 import io
 import threading
+from typing import Any, NamedTuple
 
 from cardgen import limits
 from cardgen.printable.paper import INCH
@@ -9,6 +10,14 @@ from cardgen.problems import CardgenError
 
 DOTS_PER_INCH = 200
 _PDFIUM_LOCK = threading.Lock()  # PDFium may be used by only one thread at a time
+
+
+class PagePreviews(NamedTuple):
+    """Pictures of a run of pages, and where that run lies."""
+
+    pngs: list[bytes]
+    first: int  # from 0
+    page_count: int  # of the whole PDF
 
 
 def pictures_of_pages(pdf: bytes) -> list[bytes]:
@@ -20,11 +29,25 @@ def pictures_of_pages(pdf: bytes) -> list[bytes]:
             raise CardgenError(
                 f"{len(document):,} pages is past the limit of {limits.PNG_PAGES} pictures; write a PDF"
             )
-        pngs = []
-        for page in document:
-            bitmap = page.render(scale=DOTS_PER_INCH / INCH)
-            png = io.BytesIO()
-            bitmap.to_pil().save(png, "PNG", dpi=(DOTS_PER_INCH, DOTS_PER_INCH))
-            bitmap.close()  # here, under the lock, and not whenever it is collected
-            pngs.append(png.getvalue())
-        return pngs
+        dots = (DOTS_PER_INCH, DOTS_PER_INCH)
+        return [_picture_of(page, DOTS_PER_INCH / INCH, dpi=dots) for page in document]
+
+
+def previews_of_pages(pdf: bytes, first: int, count: int, longest_side: int) -> PagePreviews:
+    """Some pages for a screen, quickly compressed. If there are too few, it starts further back."""
+    import pypdfium2
+
+    with _PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
+        last_start = (len(document) - 1) // count * count
+        start = min(first, last_start)
+        pages = [document[index] for index in range(start, min(start + count, len(document)))]
+        pngs = [_picture_of(page, longest_side / max(page.get_size()), compress_level=1) for page in pages]
+        return PagePreviews(pngs, start, len(document))
+
+
+def _picture_of(page: Any, scale: float, **png_options: Any) -> bytes:
+    bitmap = page.render(scale=scale)
+    png = io.BytesIO()
+    bitmap.to_pil().save(png, "PNG", **png_options)
+    bitmap.close()  # here, under the lock, and not whenever it is collected
+    return png.getvalue()

@@ -1,7 +1,7 @@
 """Records: mappings whose keys are ours, each with a reader of its own."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -59,6 +59,11 @@ def read_record(
         if value is not None:
             values[key] = value
     return values
+
+
+def unread_keys_in(node: Node, known: Collection[str]) -> dict[str, object]:
+    """What a mapping holds under any other key, for an editor to keep."""
+    return {key: item.plain_data() for key, item in pairs_of(node).items() if normal_key(key) not in known}
 
 
 def record_of(make: Callable[..., T], readers: Readers) -> Reader[T]:

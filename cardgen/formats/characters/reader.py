@@ -16,8 +16,8 @@ from cardgen.model.character import SIX_KEYS, Character
 from cardgen.model.party import Party
 from cardgen.problems import Mistake, Report, counted, quoted
 from cardgen.reading.node import Node
-from cardgen.reading.records import DETAILS_ADVICE, is_misspelling, report_unknown_key
-from cardgen.typed_text import join_with_and, tidy_line
+from cardgen.reading.records import DETAILS_ADVICE, USERS_OWN_KEY, is_misspelling, report_unknown_key
+from cardgen.typed_text import join_with_and, normal_key, tidy_line
 
 LARGEST_ABILITY = 4  # past this, STR or DEX was surely meant as a characteristic
 MOST_LINES_LISTED = 8
@@ -54,7 +54,9 @@ class CharacterReader:
             if len(report.errors) > errors_before:
                 return None
             values = gathered.values if gathered.is_npc else _with_defaults(gathered.values, defaults)
-            character = Character(**values, place=record.place)
+            character = Character(
+                **values, place=record.place, unread_keys=self._unread_keys(record, gathered)
+            )
             if not (character.name or character.upp or character.abilities):
                 report.error(record.place, "needs a name or characteristics")
                 return None
@@ -79,10 +81,22 @@ class CharacterReader:
         try:
             self._fold_scores(gathered)
         except Mistake as mistake:
-            self._report.error(record.place, str(mistake))
+            with self._report.about_key("upp"):
+                self._report.error(record.place, str(mistake))
         self._tell_unknown_labels(gathered.unknown)
         self._keep_unread_text(gathered)
         return gathered
+
+    def _unread_keys(self, record: Record, gathered: Gathered) -> dict[str, object]:
+        """The user's own keys, and unknown ones. Another program's are not worth keeping."""
+        if self._shape is not Shape.OURS:
+            return {}
+        unknown = {one.key for one in gathered.unknown}
+        return {
+            one.key: one.plain_data()
+            for one in record.fields
+            if one.key in unknown or normal_key(one.key).startswith(USERS_OWN_KEY)
+        }
 
     def _fold_scores(self, gathered: Gathered) -> None:
         """Six characteristics make a UPP. Fewer may be abilities, in a game that has some of those names."""

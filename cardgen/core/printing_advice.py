@@ -1,0 +1,33 @@
+"""What to tell the printer."""
+
+from cardgen.printable.options import PrintOptions
+from cardgen.printing.pages import Tally
+
+
+def how_to_print(options: PrintOptions, tally: Tally) -> str:
+    """One sentence, with the paper and the sides."""
+    return f"Print at actual size (100%) on {_paper_to_use(options, tally)}, {_sides_to_use(options, tally)}."
+
+
+def _paper_to_use(options: PrintOptions, tally: Tally) -> str:
+    paper = options.full_page_paper.capitalize()
+    if not tally.cards.pages:
+        return paper
+    if options.perforated:
+        return f"{paper} (pages 1 to {tally.cards.pages} on your perforated stock)"
+    if options.grid.paper != "card":
+        return paper
+    cards = f"{options.grid.card.in_words()} cards"
+    if tally.page_count > tally.cards.pages:
+        return f"{cards}, the rest on {paper}"
+    return cards
+
+
+def _sides_to_use(options: PrintOptions, tally: Tally) -> str:
+    if options.is_two_sided:
+        return f"two-sided, flipped on the {options.flipped_edge}"
+    if not tally.cards.pages or not options.has_backs:
+        return "one-sided"
+    if options.grid.fold:
+        return "one-sided; cut out, then fold on the dashes"
+    return "one-sided; each back follows its front"
