@@ -15,3 +15,6 @@ PROSE = 10_000  # letters in notes, a secret, or one line of a text file
 PATH = 900  # letters in the name of a file
 PIXELS = 64_000_000
 PNG_PAGES = 200
+PAGE_ENTRIES = 300  # characters, foes and handouts, in the browser
+PAGE_CARDS = 1_000  # in one PDF from the browser
+REQUEST_BYTES = 30_000_000

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from cardgen.core.printing_advice import what_it_holds
 from cardgen.core.renaming import Renaming, mentions_left
 from cardgen.core.roll_party import Rolled
 from cardgen.model.party import Party
@@ -43,14 +44,7 @@ def what_was_written(outputs: Sequence[Path], tally: Tally, party_files: Sequenc
     names = str(outputs[0])
     if len(outputs) > 1:
         names += f" to {outputs[-1]}"
-    contents = []
-    if tally.cards.pages:
-        contents.append(f"{counted(tally.cards.pieces, 'card')} on {counted(tally.cards.pages, 'page')}")
-    if tally.sheets.pages:
-        contents.append(f"{counted(tally.sheets.pages, 'page')} for the referee")
-    if tally.tents.pages:
-        contents.append(f"{counted(tally.tents.pieces, 'tent')} on {counted(tally.tents.pages, 'page')}")
-    written = [f"{names} ({', '.join(contents)})", *map(str, party_files)]
+    written = [f"{names} ({what_it_holds(tally)})", *map(str, party_files)]
     line = f"Wrote {' and '.join(written)}."
     if tally.continued_cards:
         line += f" {tally.continued_cards:,} of them ran to a further card; a larger --size holds more."

@@ -1,7 +1,20 @@
-"""What to tell the printer."""
+"""What a PDF holds, and what to tell the printer."""
 
 from cardgen.printable.options import PrintOptions
 from cardgen.printing.pages import Tally
+from cardgen.problems import counted
+
+
+def what_it_holds(tally: Tally) -> str:
+    """Such as "6 cards on 2 pages, 1 page for the referee"."""
+    contents = []
+    if tally.cards.pages:
+        contents.append(f"{counted(tally.cards.pieces, 'card')} on {counted(tally.cards.pages, 'page')}")
+    if tally.sheets.pages:
+        contents.append(f"{counted(tally.sheets.pages, 'page')} for the referee")
+    if tally.tents.pages:
+        contents.append(f"{counted(tally.tents.pieces, 'tent')} on {counted(tally.tents.pages, 'page')}")
+    return ", ".join(contents)
 
 
 def how_to_print(options: PrintOptions, tally: Tally) -> str:

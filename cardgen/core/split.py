@@ -71,11 +71,16 @@ def names_for_files(party: Party) -> list[str]:
     names = []
     taken = {REFEREE}
     for seat, character in enumerate(party.characters, 1):
-        letters = unicodedata.normalize("NFC", without_accents(label_of(character)))
-        words = re.findall(r"[^\W_]+", re.sub("['’]", "", letters))
-        name = "-".join(words)[:LONGEST_NAME_IN_A_FILE].rstrip("-") or "player"
+        name = words_for_a_file(label_of(character)) or "player"
         while name in taken:
             name = f"{name}-{seat}"
         taken.add(name)
         names.append(name)
     return names
+
+
+def words_for_a_file(text: str) -> str:
+    """Its letters and digits, with hyphens between words. It may come to nothing."""
+    letters = unicodedata.normalize("NFC", without_accents(text))
+    words = re.findall(r"[^\W_]+", re.sub("['’]", "", letters))
+    return "-".join(words)[:LONGEST_NAME_IN_A_FILE].rstrip("-")

@@ -72,7 +72,7 @@ def settle_print_options(
         settled.setdefault("marks", "none")
         settled.update(grid=choices["stock"], perforated=True)
     else:
-        paper = choices.get("paper") or _usual_paper(report)
+        paper = choices.get("paper") or usual_paper(report)
         size = choices.get("size", CARD_SIZES["3x5"])
         settled["grid"] = grid_on_plain_paper(paper, size, with_fold=choices.get("backs") == "fold")
     if "theme" not in choices:
@@ -108,6 +108,7 @@ def _check_stock(choices: PrintChoices, place: Place, report: Report) -> None:
             report.error(place, "perforated stock cannot fold; use `backs` long-edge, short-edge or none")
 
 
-def _usual_paper(report: Report) -> str:
+def usual_paper(report: Report) -> str:
+    """The paper for a run that does not say."""
     typed = node_of(os.environ.get(PAPER_VARIABLE) or "letter", Source(report), key=PAPER_VARIABLE)
     return fields.try_reading(typed, PRINT_KEYS["paper"]) or "letter"
