@@ -12,6 +12,7 @@ LISTED_KINDS = (
     *("rules", "settings", "services", "themes", "sizes", "stocks"),
     *("professions", "skills", "weapons", "armour", "emblems"),
 )
+USUAL_PORT = 7747  # always the same, since a browser keeps a party for each port
 COUNT = click.argument("count", metavar="[N]", default=6, type=int)
 PARTY = click.argument("party", type=click.Path(readable=False))
 
@@ -34,7 +35,7 @@ class Commands(click.Group):
     cls=Commands,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=examples(
-        "roll", "print party.yaml --backs fold", "blank 6 --setting fantasy --paper a4", "roll --help"
+        "web", "roll", "print party.yaml --backs fold", "blank 6 --setting fantasy --paper a4", "roll --help"
     ),
 )
 @click.version_option(package_name="traveller-cardgen")
@@ -66,6 +67,25 @@ def roll(**given: Any) -> None:
     N is 6 if left out. With -o ending in .yaml, only the party file is written.
     """
     run_job_in("roll_jobs", "roll_command", given)
+
+
+@main.command(epilog=examples("web", "web party.yaml"))
+@click.argument("party", type=click.Path(readable=False), required=False)
+@flag(
+    "This run",
+    "--port",
+    "N",
+    f"Default: {USUAL_PORT}. With 0, any that is free.",
+    type=click.IntRange(0, 65535),
+    default=USUAL_PORT,
+)
+@flag("This run", "--no-open", "", "Only print the address; do not open a browser.")
+def web(**given: Any) -> None:
+    """Roll, edit and print a party in your browser.
+
+    The party is kept in the browser. PARTY is only read, and never changed.
+    """
+    run_job_in("web_jobs", "web_command", given)
 
 
 @main.command(

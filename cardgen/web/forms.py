@@ -1,0 +1,123 @@
+"""The page's forms. Their words are in forms.yaml; what they offer comes from the game and the setting."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from cardgen.formats.print_options.choices import usual_paper
+from cardgen.formats.print_options.stocks import STOCKS
+from cardgen.formats.print_options.themes import THEMES
+from cardgen.formats.rules import RULES
+from cardgen.games import game_of
+from cardgen.model.character import SIX_KEYS
+from cardgen.model.party import Party
+from cardgen.our_own_yaml import read_our_own_yaml
+from cardgen.printable.colours import NAMED_COLOURS, is_too_pale_to_read
+from cardgen.printable.emblems import emblem_names
+from cardgen.printable.paper import CARD_SIZES
+from cardgen.problems import Report
+from cardgen.reading.extends import Library
+from cardgen.settings.reader import SETTINGS
+from cardgen.web.rolling import methods_for
+
+FORMS_FILE = Path(__file__).with_name("forms.yaml")
+
+Choice = dict[str, str]  # a value, and perhaps a label and a note
+
+
+def describe_forms(party: Party) -> dict[str, Any]:
+    """Each form's sections, and each section's fields."""
+    choices = _built_in_choices() | _choices_in_setting(party)
+    game = game_of(party)
+    abilities = game.ability_names(party.rules.options)
+    facts = {
+        "upp": not game.armour_is_a_grade,
+        "grades": game.armour_is_a_grade,
+        "abilities": bool(abilities),
+    }
+    facts["weapon_tables"] = game.content_type.has_weapon_tables
+
+    def describe_field(written: dict[str, Any]) -> dict[str, Any]:
+        field = dict(written)
+        if "choices_from" in field:
+            field["choices"] = [*field.get("choices", ()), *choices[field.pop("choices_from")]]
+        if "choices" in field:
+            field["choices"] = [one for one in field["choices"] if facts.get(one.get("only_with"), True)]
+        if field["key"] in SIX_KEYS:
+            field["label"] = party.setting.labels[field["key"]]
+        if field["key"] == "method":
+            field["choices"] = [one for one in field["choices"] if one["value"] in methods_for(party)]
+        if field["key"] == "paper":
+            field["default"] = usual_paper(Report())
+        if field["key"] == "abilities" and abilities:
+            field["hint"] = f"A bonus for each of {', '.join(abilities)}, as in {abilities[0]} +1."
+        field["is_usual"] = facts.get(field.pop("only_with", None), True) and not field.pop("is_rare", False)
+        return field
+
+    return {
+        name: [section | {"fields": list(map(describe_field, section["fields"]))} for section in sections]
+        for name, sections in _written_forms().items()
+    }
+
+
+@cache
+def _written_forms() -> dict[str, Any]:
+    return {name: form for name, form in read_our_own_yaml(FORMS_FILE).items() if not name.startswith("_")}
+
+
+@cache
+def _built_in_choices() -> dict[str, list[Choice]]:
+    names_by_colour = {digits: name for name, digits in reversed(NAMED_COLOURS.items())}
+    return {
+        "rules": _described(RULES),
+        "settings": _described(SETTINGS),
+        "themes": _described(THEMES),
+        "stocks": _described(STOCKS),
+        "sizes": [{"value": name, "label": _size_in_words(name)} for name in CARD_SIZES],
+        "emblems": [
+            {"value": name, "label": name.replace("-", " "), "emblem": name} for name in emblem_names()
+        ],
+        "colours": [
+            {"value": name, "label": name.capitalize()}
+            for digits, name in reversed(names_by_colour.items())
+            if not is_too_pale_to_read(digits)
+        ],
+    }
+
+
+def _size_in_words(name: str) -> str:
+    if name[0].isdigit():
+        return f"{name.replace('x', '×')} in index card"
+    return f"{name.capitalize()}, {CARD_SIZES[name].in_words()}"
+
+
+def _described(library: Library) -> list[Choice]:
+    return [
+        {
+            "value": name,
+            "label": name.replace("-", " ").capitalize(),
+            "note": library.built_in_data(name)["description"],
+        }
+        for name in library.names()
+    ]
+
+
+def _choices_in_setting(party: Party) -> dict[str, list[Choice]]:
+    setting = party.setting
+    level = "-1" if game_of(party).skills_need_levels else ""
+    weapons = [weapon.name for weapon in party.armoury.values()]
+    kit = [item for profession in setting.professions.values() for item in profession.gear]
+    gear = {item.casefold(): item for item in [*kit, *setting.armour, *weapons]}
+    return {
+        "professions": [
+            {"value": name, "note": ", ".join(profession.skills), "emblem": profession.emblem}
+            for name, profession in sorted(setting.professions.items())
+        ],
+        "skills": [
+            {"value": skill + level, "label": skill, "note": setting.gloss_for(skill)}
+            for skill in sorted(setting.skill_names, key=str.casefold)
+        ],
+        "gear": [{"value": item} for _, item in sorted(gear.items())],
+        "hooks": [{"value": hook} for hook in setting.hooks],
+        "goals": [{"value": goal} for goal in setting.goals],
+    }

@@ -1,0 +1,235 @@
+# The page's forms. A form is a list of sections, and a section is a list of fields.
+#
+#   section  title, folded, under (where in the draft its keys are; else they are the chosen entry's)
+#   field    key, label, hint, kind (line if left out), width (in twelfths), default, choices, choices_from
+#            only_with   it shows only in a game with this, or when it holds something
+#            is_rare     it shows only when it holds something
+#            when        it shows only while another key of the section has one of these values
+#            clears      keys of the section that choosing it empties
+
+_fields:
+  - &name {key: name, label: Name, width: 6}
+  - &profession {key: profession, label: Profession, width: 6, choices_from: professions}
+  - &str {key: str, kind: score, width: 2, only_with: upp}
+  - &dex {key: dex, kind: score, width: 2, only_with: upp}
+  - &end {key: end, kind: score, width: 2, only_with: upp}
+  - &int {key: int, kind: score, width: 2, only_with: upp}
+  - &edu {key: edu, kind: score, width: 2, only_with: upp}
+  - &soc {key: soc, kind: score, width: 2, only_with: upp}
+  - &upp {key: upp, label: UPP, hint: "The six scores as one word, and a psionic digit.", is_rare: true}
+  - &abilities {key: abilities, label: Abilities, only_with: abilities}
+  - &skills {key: skills, label: Skills, kind: list, choices_from: skills, hint: "With commas between, as in Pilot-2, Medical-1."}
+  - &gear {key: gear, label: Gear, kind: list, choices_from: gear, hint: "Weapons, armour and the rest, with commas between."}
+  - &armour
+    key: armour
+    label: Armour
+    kind: choice
+    width: 6
+    only_with: grades
+    choices:
+      - {value: "", label: By their gear}
+      - {value: none, label: None}
+      - {value: light, label: Light}
+      - {value: full, label: Full}
+  - &tough {key: tough, label: Tough, kind: tick, width: 6, only_with: grades}
+  - &trained {key: trained, label: Trained to fight, kind: tick, width: 6, only_with: grades}
+  - &secret {key: secret, label: "Referee's secret", kind: prose, hint: "Only ever on the referee's pages."}
+  - &details {key: details, label: Details, kind: prose, hint: "One to a line, as in Home: Regina."}
+  - &emblem
+    key: emblem
+    label: Emblem
+    kind: emblem
+    width: 4
+    choices: [{value: "", label: The usual one}, {value: none, label: No emblem}]
+    choices_from: emblems
+
+characters:
+  - fields:
+      - *name
+      - *profession
+      - *str
+      - *dex
+      - *end
+      - *int
+      - *edu
+      - *soc
+      - *upp
+      - *abilities
+      - *skills
+      - *gear
+      - {key: age, label: Age, kind: number, width: 3}
+      - {key: cash, label: Cash, width: 3}
+      - {key: player, label: Player, width: 6}
+      - {key: notes, label: Hook or notes, kind: prose, choices_from: hooks}
+      - *emblem
+      - {key: colour, label: Colour, kind: choice, width: 4, choices: [{value: "", label: By seat}], choices_from: colours}
+      - {key: portrait, label: Portrait, kind: picture, width: 4}
+  - title: Goal, bonds and secret
+    folded: true
+    fields:
+      - {key: goal, label: Goal, kind: prose, choices_from: goals, hint: Only this player and the referee see it.}
+      - {key: bonds, label: Bonds, kind: prose, hint: "One to a line, as in Ann saved your life. Private, like the goal."}
+      - *secret
+  - title: More about them
+    folded: true
+    fields:
+      - {key: short_name, label: Short name, width: 4}
+      - {key: pronouns, label: Pronouns, width: 4}
+      - {key: gender, label: Gender, width: 4}
+      - {key: service, label: Service, width: 3}
+      - {key: rank, label: Rank, width: 3}
+      - {key: terms, label: Terms, kind: number, width: 3}
+      - {key: pension, label: Pension, width: 3}
+      - *armour
+      - {key: hits, label: Hits, kind: number, width: 3, only_with: grades}
+      - {key: grip, label: Grip, kind: number, width: 3, only_with: grades}
+      - *tough
+      - *trained
+      - {key: traits, label: Traits, kind: list, hint: Each gets a box to tick once a game.}
+      - *details
+      - {key: history, label: History, kind: prose, hint: One event to a line. It prints on the back.}
+
+npcs:
+  - fields:
+      - *name
+      - *profession
+      - {key: count, label: How many, kind: number, width: 3}
+      - {key: hits, label: Hits, width: 9, only_with: upp, hint: "Only for a beast: 21/9 falls at 21 points, and dies at 9 more."}
+      - *str
+      - *dex
+      - *end
+      - *int
+      - *edu
+      - *soc
+      - *upp
+      - *abilities
+      - *skills
+      - *gear
+      - *armour
+      - *tough
+      - *trained
+      - {key: notes, label: Notes, kind: prose}
+      - {key: goal, label: What they want, kind: prose}
+      - *secret
+      - *details
+
+handouts:
+  - fields:
+      - {key: title, label: Title, width: 6}
+      - {key: subtitle, label: Subtitle, width: 6}
+      - {key: text, label: Text, kind: prose}
+      - {key: details, label: Details, kind: prose, hint: "One to a line, as in Hold: 82 tons."}
+      - *emblem
+      - {key: picture, label: Picture, kind: picture, width: 4}
+      - {key: copies, label: Copies, kind: number, width: 4, default: "1"}
+
+roll:
+  - under: [party]
+    fields:
+      - {key: rules, label: Game, kind: choice, width: 6, default: classic, choices_from: rules}
+      - {key: setting, label: Setting, kind: choice, width: 6, default: space, choices_from: settings}
+  - under: [party, rolled]
+    fields:
+      - key: method
+        label: Method
+        kind: choice
+        default: quick
+        choices:
+          - {value: quick, label: Quick, note: "Scores by the dice, and a profession to suit them"}
+          - {value: array, label: Array, note: "Everyone has the same six scores, in an order of their own"}
+          - {value: career, label: Career, note: "Veterans of the six services, rolled term by term"}
+  - under: [roll]
+    fields:
+      - {key: count, label: Characters at the table, kind: number, width: 6, default: "6"}
+  - title: Wishes
+    under: [party, rolled]
+    fields:
+      - {key: profession, label: Only these professions, kind: list, choices_from: professions, when: {method: [quick, array]}}
+      - key: service
+        label: Only these services
+        kind: list
+        when: {method: [career]}
+        choices: [{value: Navy}, {value: Marines}, {value: Army}, {value: Scouts}, {value: Merchants}, {value: Other}]
+      - {key: terms, label: Terms served, width: 6, hint: "Such as 3, or 2-5.", when: {method: [career]}}
+      - key: edition
+        label: Career tables
+        kind: choice
+        width: 6
+        default: "1981"
+        when: {method: [career]}
+        choices: [{value: "1981"}, {value: "1977"}]
+      - {key: need, label: Skills that someone must have, kind: list, width: 6, choices_from: skills}
+      - {key: skill, label: Skills that everyone has, kind: list, width: 6, choices_from: skills}
+      - {key: fair, label: Keep their scores about equal, kind: tick}
+      - {key: bonds, label: "Give each a private goal, and bonds with two others", kind: tick}
+      - {key: equip, label: Veterans buy gear with their cash, kind: tick, default: "yes", when: {method: [career]}}
+      - {key: npcs, label: Foes and patrons to add, kind: number, width: 6, default: "0"}
+  - title: Repeat a roll
+    folded: true
+    under: [roll]
+    fields:
+      - {key: seed, label: Seed, kind: number, width: 6, hint: The same number and wishes give the same table.}
+
+print:
+  - under: [party]
+    fields:
+      - {key: title, label: Title of the game, width: 6}
+      - {key: event, label: Event, width: 6}
+  - under: [party, print]
+    fields:
+      - key: parts
+        label: What to print
+        kind: ticks
+        default: cards, sheet
+        choices:
+          - {value: cards, label: "Cards for characters and handouts"}
+          - {value: sheet, label: "The referee's page of throws"}
+          - {value: tents, label: Name tents}
+          - {value: fight, label: "The referee's page for a fight"}
+          - {value: weapons, label: A card for each weapon, only_with: weapon_tables}
+      - {key: size, label: Card size, kind: choice, width: 6, default: 3x5, choices_from: sizes, when: {stock: [""]}}
+      - key: paper
+        label: Paper
+        kind: choice
+        width: 6
+        when: {stock: [""]}
+        choices:
+          - {value: letter, label: Letter}
+          - {value: a4, label: A4}
+          - {value: card, label: A page to each card}
+      - key: backs
+        label: Backs
+        kind: choice
+        width: 6
+        default: none
+        choices:
+          - {value: none, label: No backs, note: Goals and bonds get a second card}
+          - {value: fold, label: Fold over, note: "How to play, on any printer"}
+          - {value: long-edge, label: "Two-sided, long edge", note: For a printer that flips like a book}
+          - {value: short-edge, label: "Two-sided, short edge", note: For a printer that flips like a pad}
+      - {key: theme, label: Theme, kind: choice, width: 6, default: paper, choices_from: themes}
+      - key: stock
+        label: Perforated stock
+        kind: choice
+        clears: [size, paper]
+        choices: [{value: "", label: "None: plain paper, to cut"}]
+        choices_from: stocks
+  - title: More options
+    folded: true
+    under: [party, print]
+    fields:
+      - {key: copies, label: Copies of each card, kind: number, width: 6, default: "1"}
+      - {key: blanks, label: Blank cards to fill in, kind: number, width: 6, default: "0"}
+      - key: marks
+        label: Where to cut
+        kind: choice
+        width: 6
+        choices:
+          - {value: "", label: As suits the paper}
+          - {value: crop, label: Marks in the margin}
+          - {value: lines, label: Lines around each card}
+          - {value: none, label: No marks}
+      - {key: back_offset, label: Shift the backs, width: 6, default: "0, 0", hint: "Millimetres right, then down."}
+      - {key: emblems, label: Head each card with an emblem, kind: tick, default: "yes"}
+      - {key: landscape, label: "Turn the referee's page on its side", kind: tick}
+      - {key: attach, label: "Carry the whole party, secrets and all, inside the PDF", kind: tick}

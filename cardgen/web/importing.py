@@ -1,0 +1,133 @@
+"""Bringing a party into the page from pasted text, from dropped files, or from the command line."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cardgen import limits, pictures
+from cardgen.core.arguments import sections_from
+from cardgen.core.portable import without_files
+from cardgen.formats.characters.labels import key_for_label
+from cardgen.formats.documents import Document
+from cardgen.formats.party_document import read_party_document
+from cardgen.formats.party_formats import FORMATS, PartyFormat, format_of_file, read_document
+from cardgen.formats.plain_data import GROUPS
+from cardgen.formats.print_options.choices import PRINT_KEYS
+from cardgen.model.party import Party
+from cardgen.problems import CardgenError, Problem, Report, error_in_file, quoted
+from cardgen.reading.files import check_size
+from cardgen.reading.node import Node, Source
+from cardgen.web.drafts import Draft, check_draft_size, draft_of
+from cardgen.web.wording import sentence_for
+
+
+@dataclass(frozen=True)
+class DroppedFiles:
+    """The files that came in one request. A party may name the others, and nothing on the disk."""
+
+    contents: Mapping[str, bytes]
+
+    def read_bytes(self, path: Path, most_bytes: int = limits.FILE_BYTES) -> bytes:
+        if not self.has_file(path):
+            raise error_in_file(path, f"names the file {quoted(path.name)}; choose both files together")
+        check_size(self.contents[path.name], path.name, most_bytes)
+        return self.contents[path.name]
+
+    def has_file(self, path: Path) -> bool:
+        return path.name in self.contents
+
+
+def import_text(text: str, current: Draft, report: Report) -> dict[str, Any]:
+    """Stat blocks, or the content of any party file but a PDF."""
+    data = text.encode(errors="replace")
+    source = Source(report, DroppedFiles({}))
+    return _import(data, _format_of_pasted(data), current, source)
+
+
+def _format_of_pasted(data: bytes) -> PartyFormat:
+    """It has no ending to say, so the starts of its lines do."""
+    lines = data.splitlines()
+    starts = (b"{", b'[{"', b"format:", b"characters:", b"- name:")
+    if any(line.lower().startswith(starts) or line.strip() == b"[" for line in lines):
+        return FORMATS["json" if data.lstrip().startswith((b"{", b"[")) else "yaml"]
+    if any(line.startswith((b"# ", b"## ", b"### ", b"|")) or b"**" in line for line in lines):
+        return FORMATS["markdown"]
+    return FORMATS["text"]
+
+
+def import_files(contents: Mapping[str, bytes], current: Draft, report: Report) -> dict[str, Any]:
+    """The one party among some files. The rest may be its pictures, rules, setting, theme or stock."""
+    files = DroppedFiles(contents)
+    parties = [name for name in contents if _holds_a_party(name, files)]
+    if len(parties) > 1:
+        raise CardgenError(f"{quoted(parties[0])} and {quoted(parties[1])} are both parties; choose one")
+    [name, *_] = parties or contents
+    source = Source(report, files, name=name)
+    return _import(files.read_bytes(Path(name)), format_of_file(Path(name)), current, source)
+
+
+def _holds_a_party(name: str, files: DroppedFiles) -> bool:
+    try:
+        document = read_document(files.read_bytes(Path(name)), format_of_file(Path(name)), Source())
+    except CardgenError:
+        return False
+    return bool(document.records) and not any(one.key == "extends" for one in document.ignored)
+
+
+def _import(data: bytes, party_format: PartyFormat, current: Draft, source: Source) -> dict[str, Any]:
+    """Notes and spreadsheets name no game, so they are read for the one on the page."""
+    document = read_document(data, party_format, source)
+    _leave_out_missing_portraits(document)
+    names_no_game = not party_format.holds_handouts and party_format is not FORMATS["pdf"]
+    inherited: Draft = {key: current[key] for key in ("rules", "setting") if names_no_game and key in current}
+    document.sections = {**sections_from(inherited, Source(source.report)), **document.sections}
+    party = read_party_document(document, {})
+    _forgive_print_options(source.report)
+    source.report.stop_if_wrong()
+    imported = imported_party(party, source)
+    if names_no_game:
+        own = {key: value for key, value in imported["party"].items() if key in (*GROUPS, "title", "event")}
+        imported["party"] = current | own
+    return imported
+
+
+def _leave_out_missing_portraits(document: Document) -> None:
+    def is_missing(one: Node) -> bool:
+        if key_for_label(one.key) != "portrait" or not isinstance(one.value, str) or not one.value:
+            return False
+        if pictures.is_data_address(one.value) or one.source.files.has_file(
+            Path(one.value.replace("\\", "/"))
+        ):
+            return False
+        one.warn(f"{quoted(one.value)} did not come with the party; choose it in that character's form")
+        return True
+
+    for record in document.records:
+        record.fields = [one for one in record.fields if not is_missing(one)]
+
+
+def _forgive_print_options(report: Report) -> None:
+    """`imported_party` drops them, and says so."""
+    report.errors[:] = [error for error in report.errors if error.key not in PRINT_KEYS]
+
+
+def imported_party(party: Party, source: Source) -> dict[str, Any]:
+    """The draft, and what was not understood. The party's files are taken in now."""
+    portable, options_dropped = without_files(party, source.files)
+    for key in options_dropped:
+        source.report.warn(source.place_at(), f"the print option {quoted(key)} cannot be used here in full")
+    draft = draft_of(portable)
+    check_draft_size(draft)
+    return {
+        "party": draft,
+        "doubts": [with_line(warning) for warning in dict.fromkeys(source.report.warnings)],
+    }
+
+
+def with_line(problem: Problem) -> str:
+    """In what was pasted or dropped there is no field to stand beside, so the line and the name help."""
+    line = f"Line {problem.line}" if problem.line else ""
+    whose = ", ".join(filter(None, [line, problem.character]))
+    sentence = sentence_for(problem)
+    return f"{whose}: {sentence}" if whose else sentence

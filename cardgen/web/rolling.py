@@ -1,0 +1,127 @@
+"""Rolling into a draft. Whoever is not replaced stays exactly as they were typed."""
+
+from dataclasses import replace
+
+from cardgen import limits
+from cardgen.core.renaming import renaming_for
+from cardgen.core.roll_party import roll_newcomers, roll_replacement
+from cardgen.formats.plain_data import character_as_data
+from cardgen.formats.wishes import WISH_KEYS
+from cardgen.games import game_of
+from cardgen.model.character import Character
+from cardgen.model.party import Party
+from cardgen.model.wishes import AskedWishes
+from cardgen.problems import Report
+from cardgen.reading import fields
+from cardgen.reading.node import Source, node_of
+from cardgen.rolling.wishes import CAREER_WISHES
+from cardgen.web.drafts import Draft, Entry, as_typed, check_draft_size, entries_in, read_draft
+
+KEEP_MARK = "x-keep"  # a key of the user's own, to the readers
+KEYS_OF_THE_SEAT = ("player", "colour", "goal", "bonds")  # which `roll_replacement` hands on
+
+
+def methods_for(party: Party) -> list[str]:
+    """Those that the party's game and setting have."""
+    return [name for name in game_of(party).methods if name != "career" or party.setting.careers]
+
+
+def roll_table(draft: Draft, typed_count: str, typed_seed: str, report: Report) -> Draft:
+    """New characters in every seat that is not marked to keep. Foes that are wished for join the rest."""
+    entries = entries_in(draft, "characters")
+    kept = [entry for entry in entries if entry.get(KEEP_MARK)]
+    party = _party_for_rolling(draft | {"characters": kept}, report)
+    form = Source(report, name="roll")
+    with report.about_key("count"):
+        typed = node_of(typed_count, form, "the number of characters")
+        count = fields.try_reading(typed, fields.whole_number(1, limits.PAGE_ENTRIES)) or 0
+        if 0 < count <= len(kept):
+            typed.error(f"must be more than the {len(kept)} that you keep")
+    asked = AskedWishes(npcs=min((party.wishes or {}).get("npcs", 0), limits.PAGE_ENTRIES))
+    if typed_seed:
+        with report.about_key("seed"):
+            asked["seed"] = fields.try_reading(node_of(typed_seed, form, "the seed"), WISH_KEYS["seed"]) or 0
+    report.stop_if_wrong()
+
+    rolled = roll_newcomers(party, count - len(kept), asked, Source(report))
+    record = {key: value for key, value in draft.get("rolled", {}).items() if key != "npcs"}
+    result = draft | {
+        "rolled": record | {"seed": str(rolled.seed)},
+        "characters": _seated(entries, list(rolled.characters), party),
+        "npcs": [*entries_in(draft, "npcs"), *map(_entry_for, rolled.npcs)],
+    }
+    check_draft_size(result)
+    return result
+
+
+def _seated(entries: list[Entry], newcomers: list[Character], party: Party) -> list[Entry]:
+    """Those who are kept stay in their seats, and their bonds follow the new names."""
+    seated = []
+    replaced = {}
+    for seat, entry in enumerate(entries):
+        if entry.get(KEEP_MARK):
+            seated.append(entry)
+        elif newcomers:
+            replaced[seat] = newcomers.pop(0)
+            seated.append(_entry_for(replaced[seat]))
+    before = replace(party, characters=tuple(map(_only_the_names, entries)))
+    for seat, newcomer in replaced.items():
+        seated = [
+            _with_bonds_renamed(entry, before, seat, newcomer) if entry.get(KEEP_MARK) else entry
+            for entry in seated
+        ]
+    return seated + [_entry_for(newcomer) for newcomer in newcomers]
+
+
+def reroll_seat(draft: Draft, seat: int, report: Report) -> Draft:
+    """Another character for one seat. Even one with a mistake in it can be rerolled."""
+    entries = list(entries_in(draft, "characters"))
+    leaving = entries[seat]
+    entries[seat] = {"name": leaving.get("name") or "Nobody"} | {
+        key: leaving[key] for key in KEYS_OF_THE_SEAT if key in leaving
+    }
+    party = _party_for_rolling(draft | {"characters": entries}, report)
+    report.stop_if_wrong()
+    newcomer = roll_replacement(party, seat, AskedWishes(), Source(report))
+    entries[seat] = _entry_for(newcomer)
+    return draft | {"characters": [_with_bonds_renamed(entry, party, seat, newcomer) for entry in entries]}
+
+
+def roll_one_more(draft: Draft, group: str, report: Report) -> Draft:
+    """One more character, or one more foe, at the end."""
+    party = _party_for_rolling(draft, report)
+    report.stop_if_wrong()
+    if group == "npcs":
+        newcomers = roll_newcomers(party, 0, AskedWishes(npcs=1), Source(report)).npcs
+    else:
+        newcomers = roll_newcomers(party, 1, AskedWishes(), Source(report)).characters
+    result = draft | {group: [*entries_in(draft, group), *map(_entry_for, newcomers)]}
+    check_draft_size(result)
+    return result
+
+
+def _party_for_rolling(draft: Draft, report: Report) -> Party:
+    """The form remembers the wishes of every method, and only those on show count."""
+    party = read_draft(
+        {key: value for key, value in draft.items() if key not in ("print", "handouts")}, report
+    )
+    wishes = (party.wishes or AskedWishes()).copy()
+    if wishes.get("method") not in methods_for(party):
+        wishes.pop("method", None)
+    for key in ("profession",) if wishes.get("method") == "career" else CAREER_WISHES:
+        wishes.pop(key, None)  # type: ignore[misc]
+    return replace(party, wishes=wishes)
+
+
+def _entry_for(character: Character) -> Entry:
+    return as_typed(character_as_data(character))
+
+
+def _only_the_names(entry: Entry) -> Character:
+    return Character(name=str(entry.get("name", "")), short_name=str(entry.get("short_name", "")))
+
+
+def _with_bonds_renamed(entry: Entry, before: Party, seat: int, newcomer: Character) -> Entry:
+    if not isinstance(entry.get("bonds"), str):
+        return entry
+    return entry | {"bonds": renaming_for(before, seat, newcomer).applied_to_text(entry["bonds"])}
