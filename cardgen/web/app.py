@@ -30,13 +30,13 @@ def create_app(opening: Answer | None = None) -> Flask:
     app = Flask(__name__)
     app.config.update(MAX_CONTENT_LENGTH=limits.REQUEST_BYTES, OPENING=opening)
     app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.before_request(start_report)
     app.before_request(guards.refuse_strangers)
     app.after_request(guards.add_safety_headers)
     app.register_blueprint(routes)
     return app
 
 
-@routes.before_app_request
 def start_report() -> None:
     g.report = Report()
 

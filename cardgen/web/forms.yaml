@@ -141,6 +141,7 @@ roll:
   - under: [roll]
     fields:
       - {key: count, label: Characters at the table, kind: number, width: 6, default: "6"}
+      - {key: seed, label: "Seed, to repeat a roll", kind: number, width: 6}
   - title: Wishes
     under: [party, rolled]
     fields:
@@ -164,11 +165,6 @@ roll:
       - {key: bonds, label: "Give each a private goal, and bonds with two others", kind: tick}
       - {key: equip, label: Veterans buy gear with their cash, kind: tick, default: "yes", when: {method: [career]}}
       - {key: npcs, label: Foes and patrons to add, kind: number, width: 6, default: "0"}
-  - title: Repeat a roll
-    folded: true
-    under: [roll]
-    fields:
-      - {key: seed, label: Seed, kind: number, width: 6, hint: The same number and wishes give the same table.}
 
 print:
   - under: [party]
@@ -182,7 +178,7 @@ print:
         kind: ticks
         default: cards, sheet
         choices:
-          - {value: cards, label: "Cards for characters and handouts"}
+          - {value: cards, label: Characters and handouts}
           - {value: sheet, label: "The referee's page of throws"}
           - {value: tents, label: Name tents}
           - {value: fight, label: "The referee's page for a fight"}

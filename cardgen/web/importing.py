@@ -68,11 +68,13 @@ def import_files(contents: Mapping[str, bytes], current: Draft, report: Report) 
 
 
 def _holds_a_party(name: str, files: DroppedFiles) -> bool:
+    """House rules have a name, as a lone character has, but they extend something."""
     try:
         document = read_document(files.read_bytes(Path(name)), format_of_file(Path(name)), Source())
     except CardgenError:
         return False
-    return bool(document.records) and not any(one.key == "extends" for one in document.ignored)
+    labels = {one.key for record in document.records for one in record.fields}
+    return bool(labels) and "extends" not in labels
 
 
 def _import(data: bytes, party_format: PartyFormat, current: Draft, source: Source) -> dict[str, Any]:

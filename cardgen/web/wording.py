@@ -17,12 +17,14 @@ KEY_NAMES = {
     "npcs": "the number of foes",
     "blanks": "the number of blank cards",
     "back_offset": "the shift",
-    "short_name": "the short name",
     "need": "the skill",
 }
 # What the core advises for a file or a command, and what to do on the page.
 ADVICE_FOR_THE_PAGE = {
-    r"; give it some at the top of the file.*": '; put a known weapon after it in brackets, as in "(rifle)"',
+    r"; give it some at the top of the file.*": "; start with a known weapon, as in Rifle (plasma)",
+    r"\bshort_name\b": "short name",
+    r"^has no [A-Z, ]+; give all six characteristics, or none": "a score is missing; give all six, or none",
+    r'^(skills|gear|traits|details|abilities) (?=")': "",
     r'; to silence this, move it to a key "secret".*': "; move it to the referee's secret",
     r"; add one with `font`": "",
     r'; see "cardgen list \w+"': "",
@@ -37,7 +39,6 @@ ADVICE_FOR_THE_PAGE = {
     r"use `method` quick or array, or a setting that extends space": "choose another method",
     r"the party has no characters for `parts`.*": "add a character, or choose more to print",
     r"must each have a label, such as \{(.*)\}": r'must each have a label, such as "\1"',
-    r"give a short_name": "give a short name",
     r"has one with no title": "a handout needs a title",
 }
 

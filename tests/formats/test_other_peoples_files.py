@@ -254,3 +254,9 @@ def test_a_typed_table_goes_on_past_a_blank_line():
         "BO DAHL  8B8756  26   3,000\n  SKILLS: CUTLASS-1\n"
     )
     assert [one.cash for one in cardgen.loads(table, "text").characters] == [48000, 3000]
+
+
+def test_markdown_with_no_break_spaces_reads_the_same():
+    notes = "# The crew\n\n## Ann Lee\n\n- **UPP:** 777A77\n- **Skills:** Pilot-1\n"
+    from_a_web_page = cardgen.loads(notes.replace(" ", "\N{NO-BREAK SPACE}"), "markdown")
+    assert cardgen.dumps(from_a_web_page) == cardgen.dumps(cardgen.loads(notes, "markdown"))

@@ -29,7 +29,7 @@ FENCES_OF_DATA = ("yaml", "yml", "json", "statblock")
 
 def read_markdown(text: str, source: Source) -> Document:
     """A character for each heading that has scores under it, and for each row of a table of people."""
-    text = "\n".join(split_lines(text))
+    text = "\n".join(split_lines(text)).replace("\N{NO-BREAK SPACE}", " ")  # or "# Name" is no heading
     check_prose_size(text, source.place_at())
     fence = WHOLE_FILE_IN_A_FENCE.fullmatch(text)
     if fence:

@@ -1,4 +1,4 @@
-description: 2D plus modifiers, to reach the referee's number
+description: Two dice plus modifiers, to reach the referee's number
 name: Classic throws
 reminder: Throw two dice and add your skill.
 characteristic_dms: true

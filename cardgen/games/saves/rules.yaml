@@ -1,4 +1,4 @@
-description: 9+ to save, or 7+ with advantage; Hits and items in place of a UPP
+description: 9+ to save, or 7+ with advantage; Hits and items in place of six scores
 name: Saves
 reminder: >
   To save, throw two dice{{ " and add an ability" if abilities else "" }}. You need {{ save }}, or {{ advantage }} if

@@ -5,8 +5,6 @@ import { allProblems } from "./problems.js";
 import { state, update } from "./store.js";
 import { GROUPS, nameOf, valueAt } from "./values.js";
 
-const MOST_SHOWN = 3;
-
 let shown = "";
 
 /**
@@ -34,7 +32,7 @@ function lineFor(problem) {
   const entry = place?.tab === "party" && valueAt(state.draft, problem.path.slice(0, 3));
   const sentences = [entry ? `${nameOf(entry)}: ${problem.message}` : problem.message];
   const stopsPreview = problem.is_error && state.problems.includes(problem);
-  if (stopsPreview) sentences.push("The preview waits until this is mended.");
+  if (stopsPreview) sentences.unshift("The preview is waiting.");
   const line = element(
     "p",
     { className: problem.is_error ? "error" : "" },
@@ -50,11 +48,11 @@ function lineFor(problem) {
   return line;
 }
 
+/** Only the first, since on a narrow screen it takes room from the form. */
 export function renderMistakes() {
-  const problems = allProblems()
-    .filter((problem) => problem.is_error || !placeOf(problem))
-    .slice(0, MOST_SHOWN);
-  if (JSON.stringify(problems) === shown) return;
-  shown = JSON.stringify(problems);
-  byId("mistakes").replaceChildren(...problems.map(lineFor));
+  const problem = allProblems().find((one) => one.is_error || !placeOf(one));
+  const text = JSON.stringify(problem ?? null);
+  if (text === shown) return;
+  shown = text;
+  byId("mistakes").replaceChildren(problem ? lineFor(problem) : "");
 }
