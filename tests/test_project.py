@@ -9,6 +9,7 @@ import sys
 import sysconfig
 import zipfile
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from paper_checks import ROOT, SAMPLES, pdf_text
@@ -20,7 +21,9 @@ PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").g
 
 def test_the_wheel_prints_from_another_folder(run):
     shutil.copytree(
-        ROOT, "source", ignore=shutil.ignore_patterns(".*", "build", "*.egg-info", "__pycache__", "docs")
+        ROOT,
+        "source",
+        ignore=shutil.ignore_patterns(".*", "node_modules", "build", "*.egg-info", "__pycache__", "docs"),
     )
     subprocess.run(
         [sys.executable, "-m", "build", "--no-isolation", "-o", "dist", "source"],
@@ -42,6 +45,14 @@ def test_the_wheel_prints_from_another_folder(run):
     subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, check=True)
     run("print a.yaml -o here.pdf")
     assert len(pdf_text("a.pdf")) == 3 and Path("a.pdf").read_bytes() == Path("here.pdf").read_bytes()
+    command = [sys.executable, "-S", "-m", "cardgen", "web", "--no-open", "--port", "0"]
+    with subprocess.Popen(command, env=os.environ | {"PYTHONPATH": path}, stdout=subprocess.PIPE) as server:
+        try:
+            address = server.stdout.readline().decode().strip()
+            for route in ("", "static/main.js", "fonts/fira", "emblems/anchor"):
+                assert build_opener(ProxyHandler({})).open(address + route).status == 200
+        finally:
+            server.terminate()
     for folder, place in (
         ("cardgen", "cardgen"),
         ("layouts", "cardgen/layouts"),

@@ -1,5 +1,6 @@
 """Bringing a party into the page from pasted text, from dropped files, or from the command line."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -68,13 +69,13 @@ def import_files(contents: Mapping[str, bytes], current: Draft, report: Report) 
 
 
 def _holds_a_party(name: str, files: DroppedFiles) -> bool:
-    """House rules have a name, as a lone character has, but they extend something."""
+    """House rules have a name, and a setting has skills, as a character does. But those extend something."""
     try:
-        document = read_document(files.read_bytes(Path(name)), format_of_file(Path(name)), Source())
+        content = files.read_bytes(Path(name))
+        document = read_document(content, format_of_file(Path(name)), Source())
     except CardgenError:
         return False
-    labels = {one.key for record in document.records for one in record.fields}
-    return bool(labels) and "extends" not in labels
+    return bool(document.records) and not re.search(rb"(?m)^extends:", content)
 
 
 def _import(data: bytes, party_format: PartyFormat, current: Draft, source: Source) -> dict[str, Any]:
