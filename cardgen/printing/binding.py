@@ -33,6 +33,8 @@ def bind_pdf(pdf: bytes, options: PrintOptions, attachments: Mapping[str, bytes]
         return pdf
     from pypdf import PdfWriter
 
+    from cardgen.printing.layers import carry_layers_over
+
     writer = PdfWriter(clone_from=io.BytesIO(pdf))  # appending it would drop the print preferences
     for number, appended in enumerate(options.append, 1):
         if options.is_two_sided and len(writer.pages) % 2 == 1:
@@ -40,10 +42,12 @@ def bind_pdf(pdf: bytes, options: PrintOptions, attachments: Mapping[str, bytes]
         reader = open_pdf(appended.content, appended.name)
         try:
             writer.append(reader, outline_item=f"Handout {number}")
+            carry_layers_over(reader, writer)
         except Exception:  # pypdf raises many kinds for a damaged file
             raise error_in_file(appended.name, "is damaged, and cannot be appended") from None
     for name, content in attachments.items():
         writer.add_attachment(name, content)
+    writer.pdf_header = max(writer.pdf_header, "%PDF-1.7")
     bound = io.BytesIO()
     writer.write(bound)
     return bound.getvalue()

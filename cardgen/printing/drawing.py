@@ -41,6 +41,7 @@ def _new_canvas(title: str, backs: str, credit: str) -> Any:
         pageCompression=False,
         initialFontName=first_font.fontName,  # type: ignore[arg-type]
         lang="en",
+        pdfVersion=(1, 7),  # the first with a preference for two-sided printing
     )
     # `pageCompression` would add ASCII85, which is slow and a quarter larger, and has only a global switch.
     canvas._doc.defaultStreamFilters = [pdfdoc.PDFZCompress]
