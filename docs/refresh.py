@@ -1,4 +1,4 @@
-"""Remakes what the docs take from the program: the gallery, the sample PDF and the list of options."""
+"""Remakes what the docs take from the program: the gallery, the sample PDF, the options and the schema."""
 
 import tempfile
 from dataclasses import replace
@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 from PIL import Image
+from schema import party_schema
 
 import cardgen
 from cardgen.cli.commands import main
@@ -95,5 +96,6 @@ def gallery() -> None:
 
 if __name__ == "__main__":
     (DOCS / "commands.md").write_text(options_page(), "utf-8")
+    (DOCS / "party.schema.json").write_text(party_schema(), "utf-8")
     cardgen.render(cardgen.load(SAMPLES / "kestrel-station.yaml"), SAMPLES / "kestrel-station.pdf")
     gallery()

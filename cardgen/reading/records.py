@@ -24,7 +24,7 @@ KEYS_SINCE_FIRST_RELEASE = {
 }
 DETAILS_ADVICE = 'to print it put it under "details"'
 REAL_WORDS_FILE = Path(__file__).with_name("real_words.txt")
-USERS_OWN_KEY = "x_"  # a key that starts so passes in silence
+USERS_OWN_KEY = ("x_", "$schema")  # a key that starts so passes in silence
 
 
 def read_record(

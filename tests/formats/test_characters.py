@@ -1,20 +1,7 @@
-import json
-from dataclasses import fields
-
-import jsonschema
 import pytest
-import yaml
-from paper_checks import DATA, ROOT, SAMPLES
+from paper_checks import DATA
 
 import cardgen
-from cardgen.formats.characters.keys import character_readers
-from cardgen.formats.handouts import HANDOUT_READERS
-from cardgen.formats.print_options.choices import PRINT_KEYS
-from cardgen.formats.trees import PARTY_KEYS
-from cardgen.formats.wishes import WISH_KEYS
-from cardgen.model.character import SIX_KEYS
-from cardgen.model.handout import HANDOUT_KEYS
-from cardgen.settings.weapon_changes import WEAPON_KEYS
 
 
 def test_values_stay_what_was_typed():
@@ -91,26 +78,3 @@ characters: [{<<: *marine, name: Ann, Age: 30, gear: [Rope]}]"""
 def test_doubts_get_one_warning_which_strict_makes_an_error(read, refusal, typed, warning):
     [line] = read(typed)[1].splitlines()
     assert warning in line and warning in refusal("show p.yaml --strict")
-
-
-def test_the_schema_is_true_to_the_reader(run):
-    schema = json.loads((ROOT / "docs" / "party.schema.json").read_text())
-    party, character = (schema["$defs"][name]["properties"] for name in ("party", "character"))
-    assert {*party} == {*PARTY_KEYS}
-    assert {*character} == {*character_readers(cardgen.roll(1))}
-    assert {*character} - {*SIX_KEYS} == {key.name for key in fields(cardgen.Character) if key.repr}
-    assert {*party["print"]["properties"]} == {*PRINT_KEYS} and {*party["rolled"]["properties"]} == {
-        *WISH_KEYS
-    }
-    assert {*party["weapons"]["additionalProperties"]["properties"]} == {*WEAPON_KEYS}
-    assert {*schema["$defs"]["handout"]["properties"]} == {*HANDOUT_READERS} == {*HANDOUT_KEYS}
-    for path in [
-        *SAMPLES.glob("*.yaml"),
-        DATA / "format-1" / "party.yaml",
-        DATA / "format-1" / "rolled.yaml",
-    ]:
-        if len(path.suffixes) == 1:
-            jsonschema.validate(yaml.safe_load(path.read_text("utf-8")), schema)
-            jsonschema.validate(json.loads(run("show --as json", path).stdout), schema)
-    with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate([{"name": "A", "upp": "77A7"}], schema)

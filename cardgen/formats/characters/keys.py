@@ -20,6 +20,7 @@ from cardgen.problems import CardgenError, Mistake, quoted
 from cardgen.reading import fields
 from cardgen.reading.node import Node
 from cardgen.reading.records import Readers
+from cardgen.reading.schemas import TEXT, takes
 from cardgen.settings.emblem_key import read_emblem
 from cardgen.typed_text import normal_key, tidy_line
 
@@ -69,6 +70,7 @@ def character_readers(party: Party, from_spreadsheet: bool = False) -> Readers:
     }
 
 
+@takes(*TEXT, "array", "object")
 def read_gear(node: Node) -> tuple[str, ...]:
     """A list, text with commas, or a mapping such as {Rope: 50 ft}."""
     if isinstance(node.value, dict):
@@ -84,6 +86,7 @@ def read_detail(node: Node) -> str:
     return tidy_line(fields.read_prose(node))
 
 
+@takes("string", "array", "object")
 def read_details(node: Node) -> dict[str, str]:
     if not isinstance(node.value, dict):
         details = {}
@@ -99,6 +102,7 @@ def read_details(node: Node) -> dict[str, str]:
     return fields.mapping_of(read_detail, limits.ITEMS)(node)
 
 
+@takes("string", "array", "object")
 def _read_bonds(node: Node) -> tuple[str, ...]:
     """Sentences. In a mapping, each name starts its own."""
     if not isinstance(node.value, dict):
@@ -123,6 +127,7 @@ def _read_hits(node: Node) -> int | str:
 _read_armour_grade = fields.one_of(ARMOUR_GRADES, {"shield": "light", "no": "none"})
 
 
+@takes("string", "array")
 def _read_armour(node: Node, party: Party) -> str | tuple[str, ...]:
     """A grade, or else gear. Where Hits depend on it, that gear must be armour that the setting knows."""
     word = normal_key(str(node.value))

@@ -9,6 +9,7 @@ from cardgen.model.upp import UPP_DIGITS, UPP_LENGTH, read_upp, write_upp
 from cardgen.problems import Mistake, quoted
 from cardgen.reading import fields
 from cardgen.reading.node import Node
+from cardgen.reading.schemas import TEXT, takes
 from cardgen.typed_text import split_list
 
 SCORE_NAME = (
@@ -51,6 +52,7 @@ def is_only_scores(text: str) -> bool:
     return all(WORD_AMONG_SCORES.fullmatch(word) for word in re.findall(r"\w+", NAMED_SCORE.sub(" ", text)))
 
 
+@takes(*TEXT, "array", minLength=UPP_LENGTH)
 def read_upp_in_any_form(node: Node, from_spreadsheet: bool) -> str:
     """Six digits together, or six numbers in a list or a text, with or without their names."""
     if isinstance(node.value, list) and len(node.value) == 1:  # [777A77]
@@ -75,6 +77,7 @@ def _upp_from_values(values: Sequence[int]) -> str:
     return upp_from_six(dict(zip(SIX_KEYS, values, strict=False)))
 
 
+@takes("string", "object")
 def read_abilities(node: Node) -> dict[str, int]:
     """A mapping, or text such as "STR -1, DEX +2"."""
     if isinstance(node.value, str):

@@ -9,6 +9,7 @@ from cardgen.model.skills import known_as
 from cardgen.problems import Mistake, quoted, shortened
 from cardgen.reading import fields
 from cardgen.reading.node import Node
+from cardgen.reading.schemas import takes
 from cardgen.typed_text import normal_key, tidy_line
 
 WORDS_FOR_NO_SKILLS = {"none", "-", "–", "—"}
@@ -19,6 +20,7 @@ FoundSkills = Iterator[tuple[Node, TypedSkill]]  # each with the node that it ca
 _read_level = fields.whole_number(0, 99)
 
 
+@takes("string", "array", "object")
 def read_skill_levels(node: Node, levels_expected: bool) -> dict[str, int]:
     """Each skill in its first spelling, with its level."""
     if isinstance(node.value, str) and node.value.strip().lower() in WORDS_FOR_NO_SKILLS:

@@ -8,6 +8,7 @@ from cardgen.reading import fields
 from cardgen.reading.extends import Library, yaml_files_in
 from cardgen.reading.node import Node
 from cardgen.reading.records import Readers, read_record
+from cardgen.reading.schemas import takes
 from cardgen.typeset import layout
 
 STOCKS = Library(yaml_files_in(layout.FOLDER / "stock"))
@@ -40,6 +41,7 @@ def read_card_size(node: Node) -> Size:
 def across_and_down(least: float, most: float) -> fields.Reader[Point]:
     """A reader of two numbers, as a list or with a comma between."""
 
+    @takes("string", "array")
     def read_pair(node: Node) -> Point:
         if isinstance(node.value, str):
             node = node.with_value([node.with_value(half) for half in node.value.split(",")])
@@ -65,6 +67,7 @@ STOCK_KEYS: Readers = {
 REQUIRED_KEYS = ("paper", "unit", "card", "columns", "rows", "origin")
 
 
+@takes("string", "object")
 def read_stock(node: Node) -> Grid:
     """Where a stock's cards lie on its paper."""
     stock = read_record(STOCKS.follow(node).node, STOCK_KEYS)
