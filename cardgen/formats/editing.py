@@ -23,7 +23,7 @@ from cardgen.reading import fields
 from cardgen.reading.files import decode_text
 from cardgen.reading.node import Node, Source
 from cardgen.reading.yaml_positions import TextPositions
-from cardgen.reading.yaml_text import read_yaml
+from cardgen.reading.yaml_text import read_yaml, with_emoji_escaped_as_in, with_emoji_unescaped
 
 EDITABLE_ENDINGS = (*YAML_ENDINGS, ".json")
 UP_TO_FIRST_DASH = re.compile(r"[^-]*?(?P<indent> *)- *")
@@ -47,6 +47,8 @@ class PartyFile:
         self._source = source
         self._overrides = overrides
         self._text = decode_text(content, str(path))
+        if path.suffix.lower() == ".json":
+            self._text = with_emoji_unescaped(self._text)
         self._newline = "\r\n" if "\r\n" in self._text else "\n"
         self._positions = TextPositions(self._text)
         self._root = read_yaml(self._text, source)
@@ -149,7 +151,10 @@ class PartyFile:
     def _edited(self, start: int, end: int, new_text: str, changed_seat: int | None = None) -> PartyFile:
         """Refuse an edit that would break the file, or change anybody else."""
         byte_order_mark = codecs.BOM_UTF8 if self.content.startswith(codecs.BOM_UTF8) else b""
-        content = byte_order_mark + (self._text[:start] + new_text + self._text[end:]).encode()
+        text = self._text[:start] + new_text + self._text[end:]
+        if self.path.suffix.lower() == ".json":
+            text = with_emoji_escaped_as_in(self.content.decode(), text)
+        content = byte_order_mark + text.encode()
         try:
             edited = PartyFile(self.path, content, self._overrides, replace(self._source, report=Report()))
         except CardgenError:

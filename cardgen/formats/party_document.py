@@ -10,7 +10,7 @@ from cardgen.formats.handouts import read_handouts
 from cardgen.formats.print_options.as_written import with_files_followed, with_paths_marked
 from cardgen.formats.print_options.choices import read_print_choices
 from cardgen.formats.rules import read_rules
-from cardgen.formats.size_checks import too_many_characters
+from cardgen.formats.size_checks import check_size_with_defaults, too_many_characters
 from cardgen.formats.trees import record_of_mapping
 from cardgen.formats.wishes import read_wishes
 from cardgen.games import DEFAULT_GAME, GAMES
@@ -35,6 +35,8 @@ def read_party_document(document: Document, overrides: Sections) -> Party:
     party = read_party_without_characters(sections, source)
     if len(document.records) > limits.CHARACTERS:
         raise too_many_characters(source.place_at())
+    if "defaults" in sections:
+        check_size_with_defaults(sections["defaults"], sum(not record.is_npc for record in document.records))
     with report.errors_as_warnings():  # the key could once hold anything
         handouts = _read_section("handouts", read_handouts, sections) or ()
     if not (document.records or handouts) and not report.errors:

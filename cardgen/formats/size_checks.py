@@ -5,6 +5,8 @@ from collections import Counter
 
 from cardgen import limits
 from cardgen.problems import CardgenError, Place, error_at
+from cardgen.reading.node import Node
+from cardgen.reading.yaml_text import weight_of
 
 NAME_KEY = re.compile(r'(?P<indent>[\n{][ \t-]{0,12}+)"?(?:name|Name|NAME)"?:')
 UPP_BUT_NOT_A_ROUND_SUM = r"(?=\w{0,5}\d)[\dA-F]{3}[- ]?[\dA-F](?!00)[\dA-F]{2}\b"
@@ -32,6 +34,13 @@ def check_text_size(text: str, place: Place) -> None:
     names_by_indent = Counter(NAME_KEY.findall(text))
     if max(names_by_indent.values(), default=0) > limits.CHARACTERS:
         raise too_many_characters(place)
+
+
+def check_size_with_defaults(defaults: Node, character_count: int) -> None:
+    """Refuse a small file whose defaults, given to every character, come to a huge one."""
+    if weight_of(defaults) * character_count > limits.VALUES:
+        problem = f"defaults for {character_count:,} characters come to more than the limit"
+        raise error_at(defaults.place, f"{problem} of {limits.VALUES:,} lines and values")
 
 
 def check_prose_size(text: str, place: Place) -> None:

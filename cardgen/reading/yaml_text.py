@@ -33,7 +33,33 @@ def read_json(text: str, source: Source) -> Node:
     if comment:
         line = TextPositions(text).line_at(comment.end())
         raise error_at(source.place_at(line), "JSON has no comments; delete this one")
-    return read_yaml(ESCAPED_EMOJI.sub(lambda escape: json.loads(f'"{escape[0]}"'), text), source)
+    return read_yaml(with_emoji_unescaped(text), source)
+
+
+def weight_of(node: Node) -> int:
+    """How many values it counts as, towards the limit."""
+    if isinstance(node.value, dict):
+        return 1 + sum(_weight_of_text(key) + weight_of(item) for key, item in node.value.items())
+    if isinstance(node.value, list):
+        return 1 + sum(map(weight_of, node.value))
+    return _weight_of_text(node.value or "")
+
+
+def _weight_of_text(text: str) -> int:
+    """Each of its lines may be a line on a card."""
+    return 1 + len(text) // LETTERS_PER_VALUE + text.count("\n")
+
+
+def with_emoji_unescaped(text: str) -> str:
+    """JSON may write one as two halves, which YAML cannot read."""
+    return ESCAPED_EMOJI.sub(lambda escape: json.loads(f'"{escape[0]}"'), text)
+
+
+def with_emoji_escaped_as_in(original: str, text: str) -> str:
+    """Undoes `with_emoji_unescaped`."""
+    for escape in set(ESCAPED_EMOJI.findall(original)):
+        text = text.replace(with_emoji_unescaped(escape), escape)
+    return text
 
 
 class YamlReader:
@@ -91,7 +117,7 @@ class YamlReader:
             node.inline = not event.style
             if not (node.inline and event.value in WORDS_FOR_NOTHING):
                 node.value = event.value
-            self.value_count += 1 + len(event.value) // LETTERS_PER_VALUE
+            self.value_count += _weight_of_text(event.value)
         else:
             self._fill_collection(node, event, depth)
         if event.anchor:
