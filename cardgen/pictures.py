@@ -68,13 +68,16 @@ def _decode_picture(content: bytes | str, name: str) -> Image:
 
 
 def _upright_in_colour(content: bytes) -> Image:
-    from PIL import Image, ImageOps
+    from PIL import ExifTags, Image, ImageOps
 
     picture: Image.Image = Image.open(io.BytesIO(content), formats=("PNG", "JPEG"))
     if picture.width * picture.height > limits.PIXELS:
         raise Image.DecompressionBombError
     picture.draft("RGB", (MOST_PIXELS_ACROSS, MOST_PIXELS_ACROSS))
-    picture = ImageOps.exif_transpose(picture)
+    exif = picture.getexif()
+    for tag in set(exif) - {ExifTags.Base.Orientation}:  # Pillow would write them anew, and fail on a bad one
+        del exif[tag]
+    ImageOps.exif_transpose(picture, in_place=True)
     if picture.mode.startswith("I"):  # 16 bits of grey, which convert() would clip to white
         picture = picture.point(lambda level: level / 256)
     return picture.convert("RGBA")

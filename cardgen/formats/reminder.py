@@ -10,6 +10,7 @@ from cardgen.typed_text import tidy_line
 TEXT_AND_NAMES = {"Output", "TemplateData", "Name", "Const"}
 CHOICES = {"If", "CondExpr", "Compare", "Operand", "And", "Or", "Not"}
 SUMS = {"Add", "Sub"}
+LARGEST_NUMBER = 1e100  # Jinja cannot compile a sum that comes to infinity
 
 
 def fill_reminder(template: str, options: Mapping[str, Any]) -> str:
@@ -27,6 +28,12 @@ def fill_reminder(template: str, options: Mapping[str, Any]) -> str:
                 raise Mistake("may hold only names, such as {{ name }}, sums and if-else")
             if isinstance(node, nodes.Name) and node.name not in options:
                 raise Mistake(f"names {quoted(node.name)}, which is not one of: {', '.join(options)}")
+            if (
+                isinstance(node, nodes.Const)
+                and isinstance(node.value, float)
+                and node.value > LARGEST_NUMBER
+            ):
+                raise Mistake("has a number that is too large")
         return tidy_line(environment.from_string(template).render(options))
-    except (TemplateError, TypeError, RecursionError) as error:
+    except (TemplateError, TypeError, ValueError, OverflowError, RecursionError) as error:
         raise Mistake(f"cannot be filled in: {error}") from None
