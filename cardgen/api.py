@@ -66,7 +66,7 @@ def loads(
 def dumps(party: Party, format: str = "yaml") -> str:
     """The party as `yaml`, `json`, `csv` or `text`. Each reads back through `loads`."""
     _check_format_name(format, WRITERS)
-    return WRITERS[format](party)
+    return WRITERS[format](party, Path())
 
 
 def roll(

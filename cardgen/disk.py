@@ -1,14 +1,19 @@
 """The user's disk: reading from it, and writing files whole or not at all."""
 
+import hashlib
 import os
 import secrets
 import shutil
-from collections.abc import Iterable, Mapping
+import stat
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from cardgen import limits
 from cardgen.problems import error_in_file
 from cardgen.reading.files import check_size
+
+ANYONE_MAY_WRITE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
 class Disk:
@@ -21,6 +26,7 @@ class Disk:
         """A file's content, or else a `CardgenError` that names it."""
         self.inputs.add(path)
         try:
+            _refuse_all_but_a_file(path)
             with path.open("rb") as file:
                 data = file.read(most_bytes + 1)
         except FileNotFoundError:
@@ -34,13 +40,47 @@ class Disk:
         """Whether there is such a file."""
         return os.path.isfile(path)
 
+    def has_read(self, path: Path) -> bool:
+        """Whether this run has read a file, under any name."""
+        return os.path.exists(path) and any(os.path.exists(one) and path.samefile(one) for one in self.inputs)
+
     def refuse_inputs_as_outputs(self, outputs: Iterable[Path]) -> None:
         """Stop before a file that this run has read is written over."""
-        inputs = [path for path in self.inputs if os.path.exists(path)]
         for output in outputs:
-            if os.path.exists(output) and any(output.samefile(path) for path in inputs):
+            if self.has_read(output):
                 advice = "choose another `output`"
                 raise error_in_file(output, f"is read by this run, so it cannot be its output too; {advice}")
+
+
+def content_of(path: Path) -> bytes:
+    """What is in a file that may be written over, or nothing if there is no such file."""
+    try:
+        return path.read_bytes() if path.is_file() else b""
+    except OSError:
+        return b""
+
+
+def _refuse_all_but_a_file(path: Path) -> None:
+    """A pipe would hang the run, and a device would be replaced."""
+    mode = path.stat().st_mode
+    if stat.S_ISDIR(mode):
+        raise error_in_file(path, "is a folder; give a file name")
+    if not stat.S_ISREG(mode):
+        raise error_in_file(path, "is a pipe or a device, and not a file")
+
+
+@contextmanager
+def while_unchanged(path: Path, content_read: bytes) -> Iterator[None]:
+    """For saving an edit: stop if the file has changed, and meanwhile keep other runs from editing it."""
+    import tempfile
+
+    from filelock import FileLock
+
+    digest = hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()
+    with FileLock(Path(tempfile.gettempdir(), f"cardgen-{digest[:16]}.lock")):
+        if content_of(path) != content_read:
+            raise error_in_file(path, "changed while cardgen was working, so nothing was written; try again")
+        yield
 
 
 def save_files(files: Mapping[Path, bytes]) -> None:
@@ -58,8 +98,14 @@ def save_files(files: Mapping[Path, bytes]) -> None:
 
 
 def _draft_beside(path: Path) -> Path:
-    if path.is_dir():
-        raise error_in_file(path, "is a folder; give a file name")
+    try:
+        _refuse_all_but_a_file(path)
+        if not (path.stat().st_mode & ANYONE_MAY_WRITE and os.access(path, os.W_OK)):
+            raise error_in_file(path, "is read-only, so nothing was written")
+    except (FileNotFoundError, NotADirectoryError):
+        pass  # writing the draft will say if its folder is at fault
+    except OSError as error:
+        raise error_in_file(path, f"cannot be written ({error.strerror}); choose another `output`") from None
     # A random name, since other threads and processes may be saving into the same folder.
     return path.resolve().with_name(f".cardgen-{secrets.token_hex(8)}.tmp")
 

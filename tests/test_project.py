@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tarfile
 import zipfile
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
@@ -16,6 +17,7 @@ from paper_checks import ROOT, SAMPLES, pdf_text
 
 import cardgen
 
+SAMPLE_PARTIES = [SAMPLES / name for name in ("marigold.yaml", "marsh-house.yaml", "pasted-crew.txt")]
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -23,7 +25,7 @@ def test_the_wheel_prints_from_another_folder(run):
     shutil.copytree(
         ROOT,
         "source",
-        ignore=shutil.ignore_patterns(".*", "node_modules", "build", "*.egg-info", "__pycache__", "docs"),
+        ignore=shutil.ignore_patterns(".*", "node_modules", "build", "*.egg-info", "__pycache__"),
     )
     subprocess.run(
         [sys.executable, "-m", "build", "--no-isolation", "-o", "dist", "source"],
@@ -53,6 +55,15 @@ def test_the_wheel_prints_from_another_folder(run):
                 assert build_opener(ProxyHandler({})).open(address + route).status == 200
         finally:
             server.terminate()
+    for sample in SAMPLE_PARTIES:
+        command = [sys.executable, "-S", "-m", "cardgen", "print", sample, "--strict"]
+        subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, check=True)
+    [sdist] = Path("dist").glob("*.tar.gz")
+    with tarfile.open(sdist) as archive:
+        in_sdist = {name.partition("/")[2] for name in archive.getnames()}
+    for folder in ("tests", "samples", "docs"):
+        needed = [file for file in (ROOT / folder).rglob("*.*") if file.suffix != ".pyc"]
+        assert {file.relative_to(ROOT).as_posix() for file in needed} <= in_sdist
     for folder, place in (
         ("cardgen", "cardgen"),
         ("layouts", "cardgen/layouts"),

@@ -1,21 +1,22 @@
 """One run of a command: what it was given, what it has read, and how it saves what it made."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
-from cardgen.cli.messages import tell_problems
+from cardgen.cli import earlier_files
+from cardgen.cli.messages import say, tell_problems
 from cardgen.core.arguments import GAME_ARGUMENTS, party_of_nobody, print_choices_from, sections_from
-from cardgen.disk import Disk, save_files
+from cardgen.disk import Disk, content_of, save_files, while_unchanged
+from cardgen.formats.documents import Sections
+from cardgen.formats.editing import PartyFile, open_party_file
 from cardgen.formats.print_options.choices import PRINT_KEYS
 from cardgen.model.party import Party
 from cardgen.party_input import STANDARD_INPUT, read_party_file_or_input
 from cardgen.printable.options import PrintChoices
 from cardgen.problems import CardgenError, Report, error_in_file
 from cardgen.reading.node import Source
-
-PDF_START = b"%PDF"
-OUR_PDF_MARK = b"/Creator (cardgen)"
 
 
 class CommandRun:
@@ -26,6 +27,7 @@ class CommandRun:
         self.disk = Disk()
         self.report = Report()
         self.caller = Source(self.report, self.disk)
+        self._file_being_edited: PartyFile | None = None
 
     def arguments_among(self, names: Iterable[str]) -> dict[str, object]:
         """Those of these arguments that were given."""
@@ -62,28 +64,39 @@ class CommandRun:
         """Write all of the files or none. Only a party file may be one that this run has read."""
         self.stop_if_wrong()
         self.disk.refuse_inputs_as_outputs(outputs)
-        for path in outputs:
-            self._refuse_anothers_pdf(path)
-        save_files({**outputs, **party_files})
+        backups = {}
+        if not self.given.get("force"):
+            for path in outputs:
+                earlier_files.refuse_anothers_pdf(path)
+            backups = earlier_files.backups_of_unmarked_pictures(outputs)
+        kept = {backup: content_of(path) for path, backup in backups.items()}
+        edited = self._file_being_edited
+        with while_unchanged(edited.path, edited.content) if edited else nullcontext():
+            save_files({**kept, **outputs, **party_files})
         self.tell_warnings()
+        for path, backup in backups.items():
+            say(f"{path} was there already, without cardgen's mark, so it is kept as {backup}.")
+        self._clear_pictures_left_over(outputs)
+
+    def open_for_editing(self, path: Path, overrides: Sections) -> PartyFile:
+        """A party file. Nothing will be saved if it changes meanwhile."""
+        self._file_being_edited = open_party_file(path, overrides, self.caller)
+        return self._file_being_edited
 
     def refuse_other_content(self, path: Path, content: bytes) -> None:
         """Stop, unless forced, where a file already holds something else."""
-        if not self.given.get("force") and _content_of(path) not in (b"", content):
+        if not self.given.get("force") and content_of(path) not in (b"", content):
             raise error_in_file(
                 path, "is already there, with other content; choose another name, or use `force`"
             )
 
-    def _refuse_anothers_pdf(self, path: Path) -> None:
-        """An adventure's own PDF often shares its stem with the party file."""
-        content = _content_of(path)
-        if content.startswith(PDF_START) and OUR_PDF_MARK not in content and not self.given.get("force"):
-            advice = "choose another name with -o, or use `force`"
-            raise error_in_file(path, f"is a PDF that cardgen did not make; {advice}")
-
-
-def _content_of(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError:
-        return b""
+    def _clear_pictures_left_over(self, outputs: Collection[Path]) -> None:
+        """Or an old page for the referee would lie among the new cards."""
+        for path in list(earlier_files.pictures_left_over(outputs)):
+            if earlier_files.is_our_picture(path) and not self.disk.has_read(path):
+                with suppress(OSError):
+                    path.unlink()
+            if path.exists():
+                say(f"{path} is not from this run; check it before you send the pictures on.")
+            else:
+                say(f"Removed {path}, which was left from a longer run.")

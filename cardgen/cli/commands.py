@@ -129,16 +129,23 @@ def blank(**given: Any) -> None:
 
 
 @main.command(
-    epilog=examples("show party.yaml", "show crew.txt --as yaml", "show party.yaml --who Ann --for-players")
+    epilog=examples(
+        "show party.yaml", "show crew.txt -o crew.yaml", "show party.yaml --who Ann --for-players"
+    )
 )
 @PARTY
 @flags.GAME
-@click.option(
-    "--as", "form", type=click.Choice(["text", "yaml", "json", "csv"]), default="text", help="Default: text."
+@click.option("--as", "form", type=click.Choice(["text", "yaml", "json", "csv"]), help="Default: text.")
+@flag(
+    "This run",
+    "-o --output",
+    "FILE",
+    "Write a file, in the format of its ending: .yaml, .json, .csv or .txt.",
 )
 @flags.WHO
 @flag("What to print", "--for-players", "", "Leave out secrets, NPCs, and others' goals and bonds.")
 @flags.STRICT
+@flag("This run", "--force", "", "Overwrite the file if it is there.")
 def show(**given: Any) -> None:
     """Check a party and show what was understood, or convert it."""
     run_job_in("text_jobs", "show_command", given)
@@ -152,7 +159,8 @@ def show(**given: Any) -> None:
 def reroll(**given: Any) -> None:
     """Replace one character in a party file.
 
-    The party's recorded wishes still hold, and the rest of the file stays as it is.
+    The party's recorded wishes still hold, and the rest of the file stays as it is. The file as it was is
+    kept beside it, with .bak added to its name.
     """
     run_job_in("roll_jobs", "reroll_command", given)
 

@@ -1,26 +1,52 @@
 """What the command line says, and how it words a problem."""
 
+import os
 import re
+import shlex
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 import click
 
-from cardgen.problems import Problem
+from cardgen.problems import CardgenError, Problem
 
 MOST_PROBLEMS_TOLD = 100
+# These move a terminal's cursor, recolour it or reorder its text.
+CONTROL_CHARACTER = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+PLAIN_TO_WINDOWS = re.compile(r"[\w./\\:-]+")
 # Text in quotes is the user's own, so it is matched only to be passed over.
 QUOTED_TEXT_OR_OPTION = re.compile(r'"[^"]*"|`(?P<option>[a-z_]+)`')
 
 
 def show_result(text: str) -> None:
     """Write to standard output, as UTF-8 on any console, so that it reads back."""
-    click.echo(text.encode(), nl=False)
+    try:
+        click.echo(text.encode(), nl=False)
+    except BrokenPipeError:
+        raise  # click ends quietly on it, as after `| head`
+    except OSError as error:
+        with suppress(OSError):
+            sys.stdout.close()  # or Python would try again as it exits
+        raise CardgenError(f"cannot write to standard output ({error.strerror})") from None
 
 
 def say(message: str) -> None:
-    """Write a line to standard error."""
-    click.echo(message, err=True)
+    """Write a line to standard error. A control character from a file or its name is spelled out."""
+    click.echo(CONTROL_CHARACTER.sub(lambda control: ascii(control[0])[1:-1], message), err=True)
+
+
+def command_line(*words: object, system: str = os.name) -> str:
+    """A cardgen command to suggest, quoted for the user's shell. Only double quotes suit cmd."""
+    typed = ["cardgen", *map(str, words)]
+    if system != "nt":
+        return shlex.join(typed)
+    return " ".join(word if PLAIN_TO_WINDOWS.fullmatch(word) else _in_double_quotes(word) for word in typed)
+
+
+def _in_double_quotes(word: str) -> str:
+    return '"' + word.replace('"', '""') + '"'
 
 
 def tell_problems(problems: Iterable[Problem], prefix: str = "") -> None:

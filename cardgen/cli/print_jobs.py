@@ -100,8 +100,12 @@ def print_and_save(
     for path, one in printed.items():
         also_written = list(party_files) if path == last else []
         say(summary.what_was_written(list(files_of_each[path]), one.tally, also_written))
-        if one.holds_whole_party and path in files:
-            say(summary.what_is_attached(path))
+        if one.has_attachment and path in files:
+            say(summary.what_is_attached(path, one))
+    party_file = run.given.get("party") or run.given.get("add")
+    if party_file:
+        for line in summary.files_from_elsewhere(run.disk.inputs, Path(party_file)):
+            say(line)
     say(how_to_print(options, next(iter(printed.values())).tally))
     return list(files)
 

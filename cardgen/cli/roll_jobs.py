@@ -1,12 +1,12 @@
 """The commands that throw dice: roll and reroll."""
 
-import shlex
 from dataclasses import replace
 from pathlib import Path
 
 from cardgen.cli import summary
 from cardgen.cli.command_run import CommandRun
-from cardgen.cli.messages import say, show_result
+from cardgen.cli.earlier_files import backup_of
+from cardgen.cli.messages import command_line, say, show_result
 from cardgen.cli.print_jobs import print_and_save
 from cardgen.core.arguments import GAME_ARGUMENTS, sections_from
 from cardgen.core.output_files import PRINTED_ENDINGS, check_output_ending
@@ -14,7 +14,6 @@ from cardgen.core.print_party import options_for
 from cardgen.core.renaming import renaming_for
 from cardgen.core.roll_party import roll_newcomers, roll_party, roll_replacement
 from cardgen.core.seats import seat_named
-from cardgen.formats.editing import open_party_file
 from cardgen.formats.party_document import with_print_section
 from cardgen.formats.party_formats import YAML_ENDINGS
 from cardgen.formats.print_options.choices import PRINT_KEYS
@@ -52,7 +51,7 @@ def roll_command(run: CommandRun) -> list[Path]:
     if output != party_path:
         return print_and_save(party, party.print_choices, output, run, party_file)
     run.save_results(party_file)
-    say(f"Wrote {party_path}. Print it with: cardgen print {shlex.quote(str(party_path))}")
+    say(f"Wrote {party_path}. Print it with: {command_line('print', party_path)}")
     return [party_path]
 
 
@@ -63,7 +62,7 @@ def _add_to_party(run: CommandRun) -> list[Path]:
                 f"`add` rolls for the party's own game; leave out `{name}`, or change the file"
             )
     overrides = sections_from(run.arguments_among(GAME_ARGUMENTS), run.caller)
-    file = open_party_file(Path(run.given["add"]), overrides, run.caller)
+    file = run.open_for_editing(Path(run.given["add"]), overrides)
     rolled = roll_newcomers(file.party, run.given["count"], _wishes_asked(run), run.caller)
     edited = file.with_added("characters", rolled.characters).with_added("npcs", rolled.npcs)
     say(summary.what_was_rolled(rolled))
@@ -75,7 +74,7 @@ def reroll_command(run: CommandRun) -> list[Path]:
     """Another character for one seat of a party file."""
     # Nothing is printed, so a handout or a theme that has gone missing need not stop it.
     no_print_options = sections_from({"print": {}}, run.caller)
-    file = open_party_file(Path(run.given["party"]), no_print_options, run.caller)
+    file = run.open_for_editing(Path(run.given["party"]), no_print_options)
     seat = seat_named(file.party, run.given["name"])
     old = file.party.characters[seat]
     newcomer = roll_replacement(file.party, seat, _wishes_asked(run), run.caller)
@@ -83,12 +82,14 @@ def reroll_command(run: CommandRun) -> list[Path]:
     renaming = renaming_for(file.party, seat, newcomer)
     for other in range(len(file.party.characters)):
         edited = edited.with_bonds_reworded(other, renaming.applied_to_text)
-    run.save_results({}, {file.path: edited.content})
+    backup = backup_of(file.path)
+    run.save_results({}, {backup: file.content, file.path: edited.content})
 
     new = edited.party.characters[seat]
     show_result(write_stat_blocks(replace(edited.party, characters=(new,), npcs=())))
-    command = shlex.join(["cardgen", "print", str(file.path), "--who", new.name])
-    say(f"Replaced {old.name or old.upp} with {new.name} in {file.path}. Print the new card with: {command}")
+    command = command_line("print", file.path, "--who", new.name)
+    say(f"Replaced {old.name or old.upp} with {new.name} in {file.path}. The file as it was is in {backup}.")
+    say(f"Print the new card with: {command}")
     say("Add --parts cards,sheet,tents for a fresh roster and tent as well.")
     for line in summary.what_was_renamed(file.party, edited.party, seat, renaming):
         say(line)

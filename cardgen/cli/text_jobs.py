@@ -1,22 +1,23 @@
 """The commands that only give text: show and new."""
 
 import codecs
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen.cli.command_run import CommandRun
-from cardgen.cli.messages import say, show_result
+from cardgen.cli.messages import command_line, say, show_result
 from cardgen.core.for_players import only_chosen, party_for_players
 from cardgen.core.print_party import options_for
 from cardgen.core.seats import Chosen, choose_by_name
 from cardgen.disk import save_files
-from cardgen.formats.party_formats import FORMATS, WRITERS, YAML_ENDINGS
+from cardgen.formats.party_formats import FORMATS, WRITERS, YAML_ENDINGS, PartyFormat
 from cardgen.model.party import Party
 from cardgen.printable.options import PrintChoices
 from cardgen.problems import counted, error_in_file
+from cardgen.typed_text import join_with_and
 
 STARTERS = Path(__file__).with_name("starters")
+FORMATS_BY_ENDING = {".yaml": "yaml", ".yml": "yaml", ".json": "json", ".csv": "csv", ".txt": "text"}
 
 
 def show_command(run: CommandRun) -> list[Path]:
@@ -26,11 +27,37 @@ def show_command(run: CommandRun) -> list[Path]:
     run.stop_if_wrong()
     run.tell_warnings()
     party = _as_much_as_asked(party, run.given.get("who", ()), run.given.get("for_players", False))
-    party_format = FORMATS[run.given["form"]]
-    show_result(WRITERS[party_format.name](party))
+    party_format = _format_asked_for(run)
+    if "output" in run.given:
+        _save_conversion(party, party_format, Path(run.given["output"]), run)
+    else:
+        show_result(WRITERS[party_format.name](party, Path()))
     if party.handouts and not party_format.holds_handouts:
         say(f"This form leaves out {counted(len(party.handouts), 'handout')}; --as yaml has everything.")
     return []
+
+
+def _format_asked_for(run: CommandRun) -> PartyFormat:
+    if "output" not in run.given:
+        return FORMATS[run.given.get("form", "text")]
+    output = Path(run.given["output"])
+    name = FORMATS_BY_ENDING.get(output.suffix.lower())
+    if not name:
+        raise error_in_file(output, f"the output must end in {join_with_and(list(FORMATS_BY_ENDING), 'or')}")
+    if run.given.get("form", name) != name:
+        raise error_in_file(output, f"has the ending of {name}, not of {run.given['form']}; leave out `as`")
+    return FORMATS[name]
+
+
+def _save_conversion(party: Party, party_format: PartyFormat, output: Path, run: CommandRun) -> None:
+    """Paths in it lead from its own folder."""
+    content = WRITERS[party_format.name](party, output.parent).encode()
+    if party_format.name == "csv":
+        content = codecs.BOM_UTF8 + content  # or Excel guesses another encoding
+    run.disk.refuse_inputs_as_outputs([output])
+    run.refuse_other_content(output, content)
+    save_files({output: content})
+    say(f"Wrote {output}.")
 
 
 def _as_much_as_asked(party: Party, who: Sequence[str], for_players: bool) -> Party:
@@ -54,6 +81,6 @@ def new_command(run: CommandRun) -> list[Path]:
         raise error_in_file(path, "the file must end in .yaml" + (" or .csv" if kind == "party" else ""))
     run.refuse_other_content(path, content)
     save_files({path: content})
-    use = "print" if kind == "party" else f"roll --{kind}"
-    say(f"Wrote {path}. Edit it, then try: cardgen {use} {shlex.quote(str(path))}")
+    use = ["print"] if kind == "party" else ["roll", f"--{kind}"]
+    say(f"Wrote {path}. Edit it, then try: {command_line(*use, path)}")
     return [path]

@@ -28,7 +28,8 @@ class Printed:
 
     pdf: bytes
     tally: Tally
-    holds_whole_party: bool = False  # as an attachment, secrets and all
+    has_attachment: bool = False
+    holds_whole_party: bool = False  # in that attachment, secrets and all
 
 
 def print_party(
@@ -50,10 +51,14 @@ def print_job(job: PrintJob, options: PrintOptions, caller: Source, party: Party
     pdf = draw_pdf(page_maker.make_pages(), job.title, options.backs, caller.files, job.credit)
     if page_maker.tally.page_count == 0:
         return None
+    page_maker.tally.appended_pages = sum(appended.page_count for appended in options.append)
     attachments = {}
     if options.attach and (party.characters or party.npcs or party.handouts):
         attachments[ATTACHMENT_NAME] = write_yaml(without_files(party, caller.files).party).encode()
-    return Printed(bind_pdf(pdf, options, attachments), page_maker.tally, bool(attachments))
+    bound = bind_pdf(pdf, options, attachments)
+    return Printed(
+        bound, page_maker.tally, has_attachment=bool(attachments), holds_whole_party=bool(attachments)
+    )
 
 
 def nothing_to_print(party: Party, options: PrintOptions) -> CardgenError:

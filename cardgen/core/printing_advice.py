@@ -14,6 +14,8 @@ def what_it_holds(tally: Tally) -> str:
         contents.append(f"{counted(tally.sheets.pages, 'page')} for the referee")
     if tally.tents.pages:
         contents.append(f"{counted(tally.tents.pieces, 'tent')} on {counted(tally.tents.pages, 'page')}")
+    if tally.appended_pages:
+        contents.append(counted(tally.appended_pages, "appended page"))
     return ", ".join(contents)
 
 

@@ -33,7 +33,7 @@ class PartyFormat:
     endings: tuple[str, ...]
     decode: Callable[[bytes, str | None], str] = decode_text  # given the bytes and the file's name
     read: Callable[[str, Source], Document]
-    write: Callable[[Party], str] | None = None
+    write: Callable[[Party, Path], str] | None = None  # given the folder that its paths lead from
     keeps_fences: bool = False
     holds_handouts: bool = False
 

@@ -55,18 +55,18 @@ def _record_as_data(record: Character | Handout, keys: Sequence[str], folder: Pa
     return data
 
 
-def character_as_cells(character: Character, is_npc: bool) -> dict[str, str]:
+def character_as_cells(character: Character, is_npc: bool, folder: Path) -> dict[str, str]:
     """Each key as text, in the form that the readers take."""
-    cells = {key: value_as_cell(key, value) for key, value in character_as_data(character).items()}
+    cells = {key: value_as_cell(key, value) for key, value in character_as_data(character, folder).items()}
     if is_npc:
         cells["npc"] = "yes"
     return cells
 
 
-def everyone_as_cells(party: Party) -> list[dict[str, str]]:
+def everyone_as_cells(party: Party, folder: Path) -> list[dict[str, str]]:
     """The characters and then the NPCs, for the formats that hold nothing else."""
-    players = [character_as_cells(character, is_npc=False) for character in party.characters]
-    return players + [character_as_cells(npc, is_npc=True) for npc in party.npcs]
+    players = [character_as_cells(character, is_npc=False, folder=folder) for character in party.characters]
+    return players + [character_as_cells(npc, is_npc=True, folder=folder) for npc in party.npcs]
 
 
 def value_as_cell(key: str, value: Any) -> str:
@@ -119,6 +119,6 @@ def _written_value(value: Any, folder: Path) -> Any:
 
 def _path_from(folder: Path, path: Path) -> str:
     try:
-        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
+        return Path(os.path.relpath(os.path.realpath(path), os.path.realpath(folder))).as_posix()
     except ValueError:  # on another drive
         return path.resolve().as_posix()

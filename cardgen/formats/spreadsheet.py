@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
 from cardgen import limits
@@ -139,9 +140,9 @@ def _without_guard(cell: str) -> str:
     return cell
 
 
-def write_csv(party: Party) -> str:
+def write_csv(party: Party, folder: Path = Path()) -> str:
     """The characters alone, with a column for each key that any of them has."""
-    rows = everyone_as_cells(party)
+    rows = everyone_as_cells(party, folder)
     keys_used = {key for row in rows for key in row}
     file = io.StringIO()
     writer = csv.DictWriter(

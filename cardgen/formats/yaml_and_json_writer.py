@@ -15,12 +15,14 @@ from cardgen.model.party import Party
 DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 NEVER_WRAP = 10**6
 LOOKS_LIKE_A_NUMBER = re.compile(r"\d+(E\d+)?|\d+-\d")  # to other YAML readers, as 96E847 and 089777 do
+CONTROLS_THAT_JSON_ALLOWS = re.compile("[\x80-\x9f]")  # and that a terminal may obey
 KEYS_WITH_A_LINE_TO_EACH_ITEM = ("history", "bonds")
 
 
-def write_json(party: Party) -> str:
-    """The party as JSON, with paths from the current folder."""
-    return json.dumps(party_as_data(party), ensure_ascii=False, indent=2) + "\n"
+def write_json(party: Party, folder: Path = Path()) -> str:
+    """The party as JSON, with paths from `folder`."""
+    text = json.dumps(party_as_data(party, folder), ensure_ascii=False, indent=2) + "\n"
+    return CONTROLS_THAT_JSON_ALLOWS.sub(lambda control: json.dumps(control[0])[1:-1], text)
 
 
 def write_yaml(party: Party, folder: Path = Path(), links_files: bool = False) -> str:

@@ -44,6 +44,7 @@ class AppendedPdf(NamedTuple):
 
     name: str
     content: bytes
+    page_count: int
 
 
 class PrintChoices(TypedDict, total=False):

@@ -9,6 +9,7 @@ from cardgen.printable.paper import INCH
 from cardgen.problems import CardgenError
 
 DOTS_PER_INCH = 200
+OUR_PICTURE_MARK = b"tEXtSoftware\0cardgen"  # as it stands in a PNG file
 _PDFIUM_LOCK = threading.Lock()  # PDFium may be used by only one thread at a time
 
 
@@ -23,6 +24,10 @@ class PagePreviews(NamedTuple):
 def pictures_of_pages(pdf: bytes) -> list[bytes]:
     """The content of a PNG file for each page."""
     import pypdfium2
+    from PIL.PngImagePlugin import PngInfo
+
+    mark = PngInfo()
+    mark.add_text("Software", "cardgen")
 
     with _PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
         if len(document) > limits.PNG_PAGES:
@@ -30,7 +35,7 @@ def pictures_of_pages(pdf: bytes) -> list[bytes]:
                 f"{len(document):,} pages is past the limit of {limits.PNG_PAGES} pictures; write a PDF"
             )
         dots = (DOTS_PER_INCH, DOTS_PER_INCH)
-        return [_picture_of(page, DOTS_PER_INCH / INCH, dpi=dots) for page in document]
+        return [_picture_of(page, DOTS_PER_INCH / INCH, dpi=dots, pnginfo=mark) for page in document]
 
 
 def previews_of_pages(pdf: bytes, first: int, count: int, longest_side: int) -> PagePreviews:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
+from cardgen import limits
 from cardgen.printable.options import PrintOptions
 from cardgen.printable.pieces import Card, Piece, PrintJob, Sheet, Tent
 from cardgen.printing.cards import fit_card
@@ -32,6 +33,7 @@ class Tally:
     sheets: PartCount = field(default_factory=PartCount)
     tents: PartCount = field(default_factory=PartCount)
     continued_cards: int = 0
+    appended_pages: int = 0  # of the user's own PDFs, which `page_count` leaves out
 
     @property
     def page_count(self) -> int:
@@ -78,6 +80,9 @@ class PageMaker:
             with self._telling_problems(card, f"a {size} card", "choose a larger `size`"):
                 fitted = fit_card(card, self.options, self.typography)
             self.tally.cards.pieces += len(fitted) * card.copies
+            if self.tally.cards.pieces > limits.CHARACTERS:
+                limit = f"the limit of {limits.CHARACTERS:,} cards in one run"
+                raise CardgenError(f"with the cards that continue others, that is more than {limit}")
             if len(fitted) > 1:
                 self.tally.continued_cards += 1
             yield from fitted

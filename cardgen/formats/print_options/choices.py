@@ -10,17 +10,20 @@ from cardgen.printable.options import AppendedPdf, PrintChoices, PrintOptions
 from cardgen.printable.paper import CARD_SIZES, PAPERS, Grid
 from cardgen.printing.binding import open_pdf
 from cardgen.printing.plain_paper import grid_on_plain_paper
-from cardgen.problems import NOWHERE, Place, Report
+from cardgen.problems import NOWHERE, CardgenError, Place, Report
 from cardgen.reading import fields
 from cardgen.reading.node import Node, Source, node_of
 from cardgen.reading.records import Readers, read_record
+from cardgen.reading.schemas import takes
 
 PARTS = ("cards", "sheet", "tents", "weapons", "fight")
 ALL_PARTS = "all"
+PARTS_ON_CARDS = {"cards", "weapons", ALL_PARTS}
 PART_SYNONYMS = {"card": "cards", "tent": "tents", "sheets": "sheet", "weapon": "weapons", "fights": "fight"}
 PAPER_VARIABLE = "CARDGEN_PAPER"
 
 
+@takes("string", "array")
 def _read_appended_pdfs(node: Node) -> tuple[AppendedPdf, ...]:
     if not isinstance(node.value, list):  # a comma in a file's name separates nothing
         node = node.with_value([node])
@@ -30,8 +33,7 @@ def _read_appended_pdfs(node: Node) -> tuple[AppendedPdf, ...]:
 def _read_appended_pdf(node: Node) -> AppendedPdf:
     path = fields.read_path(node)
     content = node.source.files.read_bytes(path)
-    open_pdf(content, str(path))
-    return AppendedPdf(str(path), content)
+    return AppendedPdf(str(path), content, len(open_pdf(content, str(path)).pages))
 
 
 PRINT_KEYS: Readers = {
@@ -73,11 +75,21 @@ def settle_print_options(
         settled.update(grid=choices["stock"], perforated=True)
     else:
         paper = choices.get("paper") or usual_paper(report)
-        size = choices.get("size", CARD_SIZES["3x5"])
-        settled["grid"] = grid_on_plain_paper(paper, size, with_fold=choices.get("backs") == "fold")
+        settled["grid"] = _grid_for(paper, choices)
     if "theme" not in choices:
         settled["theme"] = read_theme(node_of(STANDARD_THEME, Source(report)))
     return PrintOptions(**settled)
+
+
+def _grid_for(paper: str, choices: PrintChoices) -> Grid:
+    """A card that does not fit is no fault in a run that prints no cards."""
+    size = choices.get("size", CARD_SIZES["3x5"])
+    try:
+        return grid_on_plain_paper(paper, size, with_fold=choices.get("backs") == "fold")
+    except CardgenError:
+        if PARTS_ON_CARDS.intersection(choices.get("parts", ["cards"])):
+            raise
+        return grid_on_plain_paper(paper, CARD_SIZES["3x5"], with_fold=False)
 
 
 def _without_displaced(in_file: PrintChoices, asked: PrintChoices) -> PrintChoices:

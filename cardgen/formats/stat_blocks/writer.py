@@ -1,5 +1,7 @@
 """Writing characters as stat blocks that read back."""
 
+from pathlib import Path
+
 from cardgen.formats.characters.labels import key_for_label
 from cardgen.formats.plain_data import everyone_as_cells
 from cardgen.formats.stat_blocks.lines import read_line
@@ -13,9 +15,9 @@ HEADING_KEYS = ("upp", "age", "terms", "cash")
 KEYS_IN_CAPITALS = ("upp", "npc")
 
 
-def write_stat_blocks(party: Party) -> str:
+def write_stat_blocks(party: Party, folder: Path = Path()) -> str:
     """The characters alone, with a blank line between."""
-    return "\n".join(_write_stat_block(cells) for cells in everyone_as_cells(party))
+    return "\n".join(_write_stat_block(cells) for cells in everyone_as_cells(party, folder))
 
 
 def _write_stat_block(cells: dict[str, str]) -> str:

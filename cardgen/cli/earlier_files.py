@@ -1,0 +1,62 @@
+"""What a run does about the files that are already where it writes."""
+
+import os
+import re
+from collections.abc import Collection, Iterable, Iterator
+from itertools import count
+from pathlib import Path
+
+from cardgen.disk import content_of
+from cardgen.printing.page_pictures import OUR_PICTURE_MARK
+from cardgen.problems import error_in_file
+
+PDF_START = b"%PDF"
+OUR_PDF_MARK = b"/Creator (cardgen)"
+PAGE_NUMBER = re.compile(r"\d+$")
+
+
+def refuse_anothers_pdf(path: Path) -> None:
+    """An adventure's own PDF often shares its stem with the party file."""
+    content = content_of(path)
+    if content.startswith(PDF_START) and OUR_PDF_MARK not in content:
+        advice = "choose another name with -o, or use `force`"
+        raise error_in_file(path, f"is a PDF that cardgen did not make; {advice}")
+
+
+def backup_of(path: Path) -> Path:
+    """Where a file's earlier content is kept."""
+    return path.with_name(f"{path.name}.bak")
+
+
+def backups_of_unmarked_pictures(outputs: Iterable[Path]) -> dict[Path, Path]:
+    """Where to keep each. It may be the user's own, or from cardgen 1.0, which marked none."""
+    backups = {}
+    for path in _pictures_among(outputs):
+        content = content_of(path)
+        if not content or OUR_PICTURE_MARK in content:
+            continue
+        backup = backup_of(path)
+        while content_of(backup) not in (b"", content):
+            backup = backup_of(backup)
+        backups[path] = backup
+    return backups
+
+
+def pictures_left_over(outputs: Collection[Path]) -> Iterator[Path]:
+    """Those whose numbers go on from this run's last page."""
+    for path in _pictures_among(outputs):
+        stem = PAGE_NUMBER.sub("", path.stem)
+        for number in count(int(path.stem.removeprefix(stem)) + 1):
+            later = path.with_stem(f"{stem}{number}")
+            if later in outputs or not os.path.isfile(later):
+                break
+            yield later
+
+
+def is_our_picture(path: Path) -> bool:
+    """Whether it bears cardgen's mark."""
+    return OUR_PICTURE_MARK in content_of(path)
+
+
+def _pictures_among(outputs: Iterable[Path]) -> list[Path]:
+    return [path for path in outputs if path.suffix.lower() == ".png"]
