@@ -1,6 +1,5 @@
 """The user's disk: reading from it, and writing files whole or not at all."""
 
-import hashlib
 import os
 import secrets
 import shutil
@@ -72,6 +71,7 @@ def _refuse_all_but_a_file(path: Path) -> None:
 @contextmanager
 def while_unchanged(path: Path, content_read: bytes) -> Iterator[None]:
     """For saving an edit: stop if the file has changed, and meanwhile keep other runs from editing it."""
+    import hashlib
     import tempfile
 
     from filelock import FileLock

@@ -1,5 +1,7 @@
 """The commands and their help. The work is in the `_jobs` modules."""
 
+import atexit
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -12,6 +14,7 @@ LISTED_KINDS = (
     *("rules", "settings", "services", "themes", "sizes", "stocks"),
     *("professions", "skills", "weapons", "armour", "emblems"),
 )
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 USUAL_PORT = 7747  # always the same, since a browser keeps a party for each port
 COUNT = click.argument("count", metavar="[N]", default=6, type=int)
 PARTY = click.argument("party", type=click.Path(readable=False))
@@ -45,6 +48,8 @@ def main() -> None:
 
 def run_job_in(module: str, job: str, given: dict[str, Any]) -> None:
     """Import a job only now, so that --help stays quick."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # imports and decks make many small objects and few cycles
+    atexit.register(gc.freeze)  # and collecting them on the way out would take a fifth of the run
     from cardgen.cli.running import run_job
 
     run_job(getattr(import_module(f"cardgen.cli.{module}"), job), given)

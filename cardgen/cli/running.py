@@ -1,7 +1,5 @@
 """What surrounds every job: its errors, its exit code, --open and --watch."""
 
-import atexit
-import gc
 import sys
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -17,13 +15,10 @@ from cardgen.problems import CardgenError
 Job = Callable[[CommandRun], Sequence[Path]]  # gives the files that it wrote
 
 POLL_SECONDS = 0.3
-OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def run_job(job: Job, arguments: Mapping[str, Any]) -> None:
     """Do a job once; or with --watch, again each time that a file which it read is saved."""
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # a deck makes many small objects and few cycles
-    atexit.register(gc.freeze)  # and collecting them on the way out would take a fifth of the run
     given = {name: value for name, value in arguments.items() if value not in (None, ())}
     should_open = given.get("open", False)
     while True:

@@ -3,16 +3,14 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from cardgen.formats.attachment import attached_party_file
 from cardgen.formats.documents import Document, Sections
 from cardgen.formats.party_document import read_party_document
 from cardgen.formats.size_checks import check_text_size
-from cardgen.formats.spreadsheet import is_saved_from_a_spreadsheet, read_spreadsheet, write_csv
-from cardgen.formats.stat_blocks.markdown import read_markdown
-from cardgen.formats.stat_blocks.reader import read_stat_blocks
-from cardgen.formats.stat_blocks.writer import write_stat_blocks
 from cardgen.formats.trees import read_json_document, read_yaml_document
 from cardgen.formats.yaml_and_json_writer import write_json, write_yaml
 from cardgen.model.party import Party
@@ -42,10 +40,23 @@ def _decode_attachment(pdf: bytes, name: str | None) -> str:
     return decode_text(attached_party_file(pdf, name), name)
 
 
+def _imported_when_called(module: str, name: str) -> Callable[..., Any]:
+    """The readers of prose and of tables are slow to import, and a YAML party needs none of them."""
+    return lambda *arguments: getattr(import_module(f"cardgen.formats.{module}"), name)(*arguments)
+
+
+is_saved_from_a_spreadsheet = _imported_when_called("spreadsheet", "is_saved_from_a_spreadsheet")
+read_spreadsheet = _imported_when_called("spreadsheet", "read_spreadsheet")
+write_csv = _imported_when_called("spreadsheet", "write_csv")
+read_markdown = _imported_when_called("stat_blocks.markdown", "read_markdown")
+read_stat_blocks = _imported_when_called("stat_blocks.reader", "read_stat_blocks")
+write_stat_blocks = _imported_when_called("stat_blocks.writer", "write_stat_blocks")
+
+
 def _read_text(text: str, source: Source) -> Document:
-    if is_saved_from_a_spreadsheet(text, source):
-        return read_spreadsheet(text, source)
-    return read_stat_blocks(text, source)
+    read = read_spreadsheet if is_saved_from_a_spreadsheet(text, source) else read_stat_blocks
+    document: Document = read(text, source)
+    return document
 
 
 ALL_FORMATS = (

@@ -7,6 +7,7 @@ the fonts and builds the file, but its text objects cost several times as much f
 import io
 import re
 from functools import cache, lru_cache
+from itertools import groupby
 from typing import Any
 
 from reportlab.lib.utils import ImageReader
@@ -14,9 +15,9 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from cardgen import pictures
 from cardgen.printable.emblems import EMBLEM_UNITS, load_emblem
-from cardgen.printing.text_operators import encode_text
+from cardgen.printing.text_operators import FontCodes, encode_text
 from cardgen.reading.files import Files
-from cardgen.typeset.elements import Element, Emblem, Group, Picture, Placed, Shape, Text
+from cardgen.typeset.elements import Emblem, Group, Picture, Placed, Shape, Text
 
 TURN_MATRICES = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1"}
 RESTORE_STATE = "Q"
@@ -35,7 +36,8 @@ class Painter:
         self.canvas = canvas
         self.files = files
         self._emblems_used: set[str] = set()
-        self._steps_for = lru_cache(maxsize=1024)(self._encode_group)
+        self._steps_for = lru_cache(maxsize=4096)(self._encode_group)
+        self._codes_for = cache(lambda font: FontCodes(font, canvas._doc))
 
     def paint_page(self, content: Group) -> None:
         """Paint the canvas's current page."""
@@ -68,25 +70,18 @@ class Painter:
     def _encode_group(self, group: Group) -> list[Step]:
         """One string of operators, unless pictures or emblems break it up."""
         steps: list[Step] = []
-        operators: list[str] = []
         for element in group.elements:
-            for step in self._encode_element(element):
-                if isinstance(step, str):
-                    operators.append(step)
-                else:
-                    steps += [" ".join(operators), step]
-                    operators = []
-        return [*steps, " ".join(operators)]
-
-    def _encode_element(self, element: Element) -> list[Step]:
-        if isinstance(element, Placed):
-            move = _save_and_move(element.x, element.y, element.turn)
-            return [move, *self._steps_for(element.group), RESTORE_STATE]
-        if isinstance(element, Text):
-            return [encode_text(element, _rgb_of(element.colour), self.canvas._doc)]
-        if isinstance(element, Shape):
-            return [_encode_shape(element)]
-        return [element]
+            if isinstance(element, Placed):
+                steps.append(_save_and_move(element.x, element.y, element.turn))
+                steps += self._steps_for(element.group)
+                steps.append(RESTORE_STATE)
+            elif isinstance(element, Text):
+                steps.append(encode_text(element, _rgb_of(element.colour), self._codes_for(element.font)))
+            elif isinstance(element, Shape):
+                steps.append(_encode_shape(element))
+            else:
+                steps.append(element)
+        return _with_strings_joined(steps)
 
     def _cropped_picture(self, picture: Picture) -> ImageReader:
         from PIL import ImageOps
@@ -96,6 +91,16 @@ class Painter:
             pictures.open_picture(picture.address, self.files), dots, centering=CROP_CENTRE
         )
         return ImageReader(io.BytesIO(pictures.as_jpeg(cropped)))
+
+
+def _with_strings_joined(steps: list[Step]) -> list[Step]:
+    joined: list[Step] = []
+    for kind, run in groupby(steps, key=type):
+        if kind is str:
+            joined.append(" ".join(map(str, run)))
+        else:
+            joined += run
+    return joined
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,8 @@
 """A line's letters as PDF operators. ReportLab gives each letter its code in the embedded subset."""
 
-from typing import Any
+from functools import cache
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from cardgen.typeset.elements import Text
 from cardgen.typeset.shaping import NEEDS_SHAPING
@@ -8,9 +10,36 @@ from cardgen.typeset.shaping import NEEDS_SHAPING
 THOUSANDTHS = 1000  # of an em, in which PDF moves glyphs
 
 
-def encode_text(text: Text, rgb: str, document: Any) -> str:
+class Coded(NamedTuple):
+    """How one letter is written in the document."""
+
+    subset: str  # its name. ReportLab cuts each font into subsets of 256 letters.
+    code: str  # in hex
+    width: float  # in thousandths of an em
+
+
+class FontCodes:
+    """One font's letters in one document. ReportLab is asked about each only once."""
+
+    def __init__(self, font: Any, document: Any) -> None:
+        self._font = font
+        self._document = document
+        self.coded = cache(self._ask_for_code)
+        self.first_subset = ""
+        self.codes_in_first_subset: dict[str, str] = {}
+
+    def _ask_for_code(self, letter: str) -> Coded:
+        [(number, code)] = self._font.splitString(letter, self._document)
+        subset = self._font.getSubsetInternalName(number, self._document)
+        if number == 0:
+            self.first_subset = subset
+            self.codes_in_first_subset[letter] = code.hex()
+        return Coded(subset, code.hex(), self._font.face.getCharWidth(ord(letter)))
+
+
+def encode_text(text: Text, rgb: str, codes: FontCodes) -> str:
     """A whole text object."""
-    showing = _show_glyphs(text, document) if text.glyphs else _show_letters(text, document)
+    showing = _show_glyphs(text, codes) if text.glyphs else _show_letters(text, codes)
     operators = f"BT {rgb} rg {text.tracking:.3g} Tc {text.x:.2f} {-text.baseline:.2f} Td {showing} ET"
     if text.glyphs and NEEDS_SHAPING.search(text.text):
         # Its glyphs are no longer its letters, so say what they are, for searching and copying.
@@ -18,33 +47,32 @@ def encode_text(text: Text, rgb: str, document: Any) -> str:
     return operators
 
 
-def _show_letters(text: Text, document: Any) -> str:
-    font: Any = text.font
-    return " ".join(
-        f"{font.getSubsetInternalName(subset, document)} {text.size:g} Tf <{codes.hex()}> Tj"
-        for subset, codes in font.splitString(text.text, document)
-    )
+def _show_letters(text: Text, codes: FontCodes) -> str:
+    try:
+        usual = "".join(map(codes.codes_in_first_subset.__getitem__, text.text))
+    except KeyError:  # a letter that is new, or in a later subset
+        by_subset = groupby(map(codes.coded, text.text), key=lambda coded: coded.subset)
+        return " ".join(
+            f"{subset} {text.size:g} Tf <{''.join(coded.code for coded in letters)}> Tj"
+            for subset, letters in by_subset
+        )
+    return f"{codes.first_subset} {text.size:g} Tf <{usual}> Tj"
 
 
-def _show_glyphs(text: Text, document: Any) -> str:
+def _show_glyphs(text: Text, codes: FontCodes) -> str:
     """Each glyph, with the moves that take it from where its own width would put it."""
-    font: Any = text.font
     operators: list[str] = []
     subset_in_use = None
     rise = 0.0
-    for glyph in text.glyphs:
-        [(subset, code)] = font.splitString(glyph.code, document)
-        if subset != subset_in_use or glyph.up != rise:
+    for letter, advance, right, up in text.glyphs:
+        subset, code, width = codes.coded(letter)
+        if subset != subset_in_use or up != rise:
             if operators:
                 operators.append("] TJ ")
             subset_in_use = subset
-            rise = glyph.up
-            operators.append(
-                f"{font.getSubsetInternalName(subset, document)} {text.size:g} Tf {rise * text.size:.2f} Ts ["
-            )
-        back_before = round(-glyph.right * THOUSANDTHS)
-        back_after = (
-            round(font.face.getCharWidth(ord(glyph.code)) - glyph.advance * THOUSANDTHS) - back_before
-        )
-        operators.append(f"{back_before or ''}<{code.hex()}>{back_after or ''} ")
+            rise = up
+            operators.append(f"{subset} {text.size:g} Tf {rise * text.size:.2f} Ts [")
+        back_before = round(-right * THOUSANDTHS)
+        back_after = round(width - advance * THOUSANDTHS) - back_before
+        operators.append(f"{back_before or ''}<{code}>{back_after or ''} ")
     return "".join(operators) + "] TJ 0 Ts"

@@ -15,7 +15,7 @@ IN_SINGLE_QUOTES = re.compile(r"(?<![\w'])'(\w(?:[^'\n]|(?<=\w)'(?=\w)){0,200})'
 APOSTROPHE = re.compile(r"(?<![\d'])'|'(?=s\b)")  # after a digit it is more often feet
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def natural_width(phrase: Phrase, style: Style) -> float:
     """The width that a phrase needs so as not to wrap."""
     runs = _runs_of(phrase, style)
@@ -24,7 +24,7 @@ def natural_width(phrase: Phrase, style: Style) -> float:
     return width_of_runs(runs)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def wrap_phrase(phrase: Phrase, style: Style, width: float, align: str = "left") -> tuple[Group, ...]:
     """A group for each line."""
     runs = _runs_of(phrase, style)
@@ -39,7 +39,7 @@ def wrap_phrase(phrase: Phrase, style: Style, width: float, align: str = "left")
     )
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def set_paragraph(
     phrase: Phrase, style: Style, width: float, align: str = "left", gap: float = 0
 ) -> tuple[Strip, ...]:
