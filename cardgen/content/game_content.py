@@ -1,8 +1,9 @@
 """What a game must say for itself, for its cards and its sheet to be written."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from cardgen.content.character_words import wealth_of
@@ -25,7 +26,12 @@ class GameValues:
 
     upp: Phrase  # empty in a game that has none
     scores: list[Score]
-    steps: list[Phrase]  # how to play, for the back
+    write_steps: Callable[[], list[Phrase]]
+
+    @cached_property
+    def steps(self) -> list[Phrase]:
+        """How to play, for the back. Most runs print no backs, so they are written only when asked for."""
+        return self.write_steps()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,6 +81,7 @@ class GameContent(ABC, Generic[Options]):
     def __init__(self, party: Party) -> None:
         self.party = party
         self.options: Options = party.rules.options
+        self._skill_line = cache(self._write_skill_line)
 
     @abstractmethod
     def card_values(self, character: Character) -> CardValues:
@@ -150,9 +157,12 @@ class GameContent(ABC, Generic[Options]):
         """A line for each skill, with what it does as an attack, or else with its gloss."""
         lines = []
         for skill, level in character.skills.items():
-            meaning = attacks.get(skill) or as_phrase(self.party.setting.gloss_for(skill), "gloss")
-            lines.append(join_phrases([self.skill_phrase(skill, level, "strong"), meaning], " "))
+            lines.append(self._skill_line(skill, level, attacks.get(skill)))
         return lines
+
+    def _write_skill_line(self, skill: str, level: int, attack: Phrase | None) -> Phrase:
+        meaning = attack or as_phrase(self.party.setting.gloss_for(skill), "gloss")
+        return join_phrases([self.skill_phrase(skill, level, "strong"), meaning], " ")
 
     def packed_skills(self, character: Character, attacks: Mapping[str, Phrase]) -> list[Phrase]:
         """The peaceful skills run together, and then a line for each attack."""
@@ -163,7 +173,7 @@ class GameContent(ABC, Generic[Options]):
             if skill in attacks:
                 lines.append(join_phrases([phrase, attacks[skill]], " "))
             else:
-                peaceful.append(tuple(span._replace(text=unbroken(span.text)) for span in phrase))
+                peaceful.append(tuple(Span(unbroken(text), tone) for text, tone in phrase))
         if peaceful:
             lines.insert(0, join_phrases(peaceful, ", "))
         return lines

@@ -1,8 +1,9 @@
 """What the cards and rosters share, in the games whose characters have a UPP."""
 
 from abc import abstractmethod
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import cache, cached_property, partial
 from typing import Protocol, TypeVar
 
 from cardgen.content.game_content import BlankValues, CardValues, GameContent, RosterCells, RosterColumns
@@ -88,7 +89,7 @@ class UppContent(GameContent[Options]):
             gear_label=self.party.setting.labels["gear"],
             gear=weapon_lines + self.gear_and_money(plain_gear, character),
             example=self.example_for(character),
-            steps=self.steps_for(character),
+            write_steps=partial(self.steps_for, character),
         )
 
     def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
@@ -120,19 +121,22 @@ class UppContent(GameContent[Options]):
     def score_cells(self, character: Character) -> list[Score]:
         """A cell for each characteristic; without a UPP, a box to write it in."""
         values = character.characteristics
-        cells = []
-        for name in CHARACTERISTICS:
-            label = self.score_label(self.label_of(name))
-            takes_wounds = name in PHYSICAL_CHARACTERISTICS
-            if not values:
-                cell = Score(label, tick_boxes(1), as_phrase("wounds ___" if takes_wounds else ""))
-            elif takes_wounds:
-                cell = Score(label, as_phrase(str(values[name])), box_count=values[name])
-            else:
-                word = self.party.setting.word_for(name, values[name])
-                cell = Score(label, as_phrase(str(values[name])), word=word)
-            cells.append(cell._replace(short_label=self.score_label(self.short_label_of(name))))
-        return cells
+        return [self._score_cell(name, values.get(name)) for name in CHARACTERISTICS]
+
+    @cached_property
+    def _score_cell(self) -> Callable[[str, int | None], Score]:
+        return cache(self._write_score_cell)
+
+    def _write_score_cell(self, name: str, value: int | None) -> Score:
+        label = self.score_label(self.label_of(name))
+        takes_wounds = name in PHYSICAL_CHARACTERISTICS
+        if value is None:
+            cell = Score(label, tick_boxes(1), as_phrase("wounds ___" if takes_wounds else ""))
+        elif takes_wounds:
+            cell = Score(label, as_phrase(str(value)), box_count=value)
+        else:
+            cell = Score(label, as_phrase(str(value)), word=self.party.setting.word_for(name, value))
+        return cell._replace(short_label=self.score_label(self.short_label_of(name)))
 
     def main_attack_of(self, character: Character) -> Attack:
         """The one to teach by: the most skilled of those carried, else of any; else bare hands."""
@@ -179,7 +183,7 @@ class UppContent(GameContent[Options]):
             upp=UPP_TO_WRITE_IN,
             scores=self.score_cells(Character()),
             profession_line=PROFESSION_LINE,
-            steps=self.steps_for(Character()),
+            write_steps=partial(self.steps_for, Character()),
             scores_prompt=with_lead("1.", how_to_get_scores, copy),
             short_scores_prompt=with_lead("1.", how_to_get_scores),
             skills_prompt=with_lead("2.", skills_wanted),

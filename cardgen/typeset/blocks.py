@@ -36,7 +36,7 @@ def is_shown(block: Block, piece: Piece, styles: SizedStyles) -> bool:
 
 def set_block(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
     """A block with its heading and its gap. With nothing to show, neither takes any room."""
-    if not is_shown(block, piece, styles):
+    if block.when and not is_shown(block, piece, styles):
         return []
     strips = SETTERS[block.kind](block, piece, styles, width)
     if block.keep_together:

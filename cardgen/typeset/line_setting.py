@@ -2,7 +2,7 @@
 
 from cardgen.printable.phrases import CIRCLE
 from cardgen.typeset.elements import Element, Group, Shape, Text
-from cardgen.typeset.pens import STRETCHING_TONES, Pen, Run, Style, width_of_runs
+from cardgen.typeset.pens import STRETCHING_TONES, Pen, Run, Style
 
 WRITING_LINE_DROP = 1.5  # points below the baseline
 RING_WEIGHT = 0.7
@@ -19,7 +19,8 @@ BASELINE_TO_MIDDLE_OF_DIGITS = 0.34
 
 def set_line(runs: list[Run], style: Style, width: float, align: str, indent: float = 0) -> Group:
     """One line. The group is as wide as its natural length, however it is aligned or stretched."""
-    natural_width = width_of_runs(runs)
+    lengths = [pen.width_of(text) for pen, text in runs]
+    natural_width = sum(lengths) + sum([run.pen.space_before for run in runs])
     spare = width - indent - natural_width
     stretching_count = sum([run.pen.tone in STRETCHING_TONES for run in runs])
     stretch = 0.0
@@ -33,8 +34,7 @@ def set_line(runs: list[Run], style: Style, width: float, align: str, indent: fl
 
     baseline = style.baseline
     elements: list[Element] = []
-    for pen, text in runs:
-        length = pen.width_of(text)
+    for (pen, text), length in zip(runs, lengths, strict=True):
         if pen.tone == "blank":
             length += stretch
             elements.append(_line_to_write_on(x, length, pen, style))

@@ -32,7 +32,10 @@ class Pen:
             return self.size * (len(text) * BLANK_PER_UNDERSCORE)
         if self.tone == "boxes":
             return self.size * (len(text) - (1 - SPACE_BETWEEN_BOXES) * text.count(" "))
-        return self.typeface.width_in_ems(text) * self.size + self.tracking_for(text) * len(text)
+        width = self.typeface.width_in_ems(text) * self.size
+        if self.tracking:
+            width += self.tracking_for(text) * len(text)
+        return width
 
     def tracking_for(self, text: str) -> float:
         """Spacing would tear apart the letters of a script that joins them."""

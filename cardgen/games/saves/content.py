@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import partial
 
 from cardgen.content.game_content import BlankValues, CardValues, GameContent, RosterCells, RosterColumns
 from cardgen.content.number_words import as_bonus, unbroken
@@ -75,7 +76,7 @@ class SavesContent(GameContent[SavesOptions]):
             gear_label=f"{self.party.setting.labels['gear']} {load}",
             gear=self.gear_and_money([*weapons, *plain_gear], character),
             example=self._example_for(character),
-            steps=self._steps_for(character),
+            write_steps=partial(self._steps_for, character),
             hits_label=f"You can take {counted(hits, 'Hit')}. Tick one box for each.",
             hits=tick_boxes(hits),
             at_zero=f"With no Hits left, {fate_at_zero(self.options)}",
@@ -93,7 +94,7 @@ class SavesContent(GameContent[SavesOptions]):
             upp=(),
             scores=self._score_cells(Character()),
             profession_line=(Span("Background, in about three words "), LINE_TO_WRITE_ON),
-            steps=self._steps_for(Character()),
+            write_steps=partial(self._steps_for, Character()),
             abilities_prompt=abilities_prompt,
             hits_prompt=with_lead(
                 "Hits.",
