@@ -78,3 +78,8 @@ characters: [{<<: *marine, name: Ann, Age: 30, gear: [Rope]}]"""
 def test_doubts_get_one_warning_which_strict_makes_an_error(read, refusal, typed, warning):
     [line] = read(typed)[1].splitlines()
     assert warning in line and warning in refusal("show p.yaml --strict")
+
+
+def test_a_label_that_is_given_twice_in_details_keeps_both():
+    [ann] = cardgen.loads('[{name: Ann, details: "Home: Regina\\nHome: Mora"}]').characters
+    assert ann.details == {"Home": "Regina; Mora"}

@@ -89,15 +89,19 @@ def read_detail(node: Node) -> str:
 @takes("string", "array", "object")
 def read_details(node: Node) -> dict[str, str]:
     if not isinstance(node.value, dict):
-        details = {}
+        details: dict[str, Node] = {}
         lines = (
             fields.read_prose(node).splitlines() if isinstance(node.value, str) else fields.read_lines(node)
         )
         for line in lines:
             labelled = re.fullmatch(r"(.+?):(?: (.*))?", line)
             if not labelled:
-                raise Mistake("must each have a label, such as {Cares about: His first mate}")
-            details[labelled[1]] = node.with_value(labelled[2] or "")
+                example = "{Cares about: His first mate}"
+                raise Mistake(f"must each have a label, such as {example}, and {quoted(line)} has none")
+            label, text = labelled[1], labelled[2] or ""
+            if label in details:
+                text = f"{details[label].value}; {text}".strip("; ")
+            details[label] = node.with_value(text)
         node = node.with_value(details)
     return fields.mapping_of(read_detail, limits.ITEMS)(node)
 

@@ -69,7 +69,9 @@ class CharacterReader:
 
     def gather_values(self, record: Record) -> Gathered:
         """What one record says, with the keys that are not fields folded into those that are."""
+        errors_before = len(self._report.errors)
         gathered = self._gatherer.gather_record(record)
+        has_a_wrong_score = any(error.key in SIX_KEYS for error in self._report.errors[errors_before:])
         values = gathered.values
         for key in ("weapons", "armour"):
             if isinstance(values.get(key), tuple):
@@ -81,8 +83,9 @@ class CharacterReader:
         try:
             self._fold_scores(gathered)
         except Mistake as mistake:
-            with self._report.about_key("upp"):
-                self._report.error(record.place, str(mistake))
+            if not has_a_wrong_score:  # which would be called missing too
+                with self._report.about_key("upp"):
+                    self._report.error(record.place, str(mistake))
         self._tell_unknown_labels(gathered.unknown)
         self._keep_unread_text(gathered)
         return gathered
