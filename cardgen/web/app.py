@@ -111,6 +111,13 @@ def reroll() -> Answer:
     return {"party": rolling.reroll_seat(draft, seat, g.report)}
 
 
+@routes.post("/api/rename")
+def rename() -> Answer:
+    draft = draft_sent()
+    seat = index_sent("index", len(entries_in(draft, "characters")))
+    return {"bonds": rolling.bonds_after_renaming(draft, seat, value_sent("old_name", str))}
+
+
 @routes.post("/api/roll-one-more")
 def roll_one_more() -> Answer:
     return {"party": rolling.roll_one_more(draft_sent(), word_sent("group", GROUP_KEYS), g.report)}

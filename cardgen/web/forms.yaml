@@ -159,8 +159,8 @@ roll:
         default: "1981"
         when: {method: [career]}
         choices: [{value: "1981"}, {value: "1977"}]
-      - {key: need, label: Skills that someone must have, kind: list, width: 6, choices_from: skills}
-      - {key: skill, label: Skills that everyone has, kind: list, width: 6, choices_from: skills}
+      - {key: need, label: Skills that someone must have, kind: list, choices_from: skills}
+      - {key: skill, label: Skills for every newcomer, kind: list, choices_from: skills}
       - {key: fair, label: Keep their scores about equal, kind: tick}
       - {key: bonds, label: "Give each a private goal, and bonds with two others", kind: tick}
       - {key: equip, label: Veterans buy gear with their cash, kind: tick, default: "yes", when: {method: [career]}}

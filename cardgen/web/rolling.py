@@ -1,4 +1,4 @@
-"""Rolling into a draft. Whoever is not replaced stays exactly as they were typed."""
+"""Rolling into a draft. Whoever is not replaced stays as they were typed, but for names in their bonds."""
 
 from dataclasses import replace
 
@@ -85,6 +85,19 @@ def reroll_seat(draft: Draft, seat: int, report: Report) -> Draft:
     newcomer = roll_replacement(party, seat, AskedWishes(), Source(report))
     entries[seat] = _entry_for(newcomer)
     return draft | {"characters": [_with_bonds_renamed(entry, party, seat, newcomer) for entry in entries]}
+
+
+def bonds_after_renaming(draft: Draft, seat: int, old_name: str) -> list[str]:
+    """Each character's bonds, with this seat's present name in place of its old one."""
+    entries = entries_in(draft, "characters")
+    as_they_were = [*entries[:seat], {"name": old_name}, *entries[seat + 1 :]]
+    before = replace(
+        read_draft({}, Report()),
+        characters=tuple(map(_only_the_names, as_they_were)),
+        npcs=tuple(map(_only_the_names, entries_in(draft, "npcs"))),
+    )
+    renamed = _only_the_names(entries[seat])
+    return [_with_bonds_renamed(entry, before, seat, renamed).get("bonds", "") for entry in entries]
 
 
 def roll_one_more(draft: Draft, group: str, report: Report) -> Draft:

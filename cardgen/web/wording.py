@@ -31,14 +31,15 @@ ADVICE_FOR_THE_PAGE = {
     r"; for other money, extend the setting.*": "",
     r"; for a card of its own, such as a ship's.*": "",
     r"; to print (it|such a thing), put it under .*": "",
-    r'; "cardgen new party".*': "",
+    r'; "cardgen new party".*': "; house rules, a setting or a theme must come with a party that names it",
+    r"only a PDF printed with `attach` does": 'only one made with "Carry the whole party" ticked does',
     r"; did you mean `rules` saves\?": "; did you mean to play saves?",
     r' A beast goes under "npcs", with': " A beast goes among the foes, with",
     r"choose a smaller `size`, or `paper` card": "choose a smaller card, or a page to each card",
     r"use `backs` long-edge, short-edge or none": "choose two-sided backs, or none",
     r"use `method` quick or array, or a setting that extends space": "choose another method",
     r"the party has no characters for `parts`.*": "add a character, or choose more to print",
-    r"must each have a label, such as \{(.*)\}": r'must each have a label, such as "\1"',
+    r"must each have a label, such as \{(.*?)\}": r'must each have a label, such as "\1"',
     r"has one with no title": "a handout needs a title",
 }
 

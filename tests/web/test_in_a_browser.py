@@ -159,6 +159,11 @@ def test_pasted_text_and_a_dropped_file_are_shown_before_they_join(page):
         return dropped;
     }"""
     page.dispatch_event("body", "drop", {"dataTransfer": page.evaluate_handle(make_drop, content)})
+    expect(page.locator("#import-doubts-title")).to_have_text("Nothing was in doubt")
+    page.set_input_files("#files", SAMPLES / "barrow-road.yaml")
+    expect(page.locator("#import-doubts")).to_contain_text("another game or setting")
+    page.set_input_files("#files", SAMPLES / "marigold.yaml")
+    expect(page.locator("#import-doubts")).to_be_empty()
     press(page, "Replace the party")
     expect(names(page, "handouts").first).to_have_text("The Marigold")
     press(page, "Undo that")
@@ -245,3 +250,18 @@ def test_each_view_fits_the_window_and_passes_axe(page, width):
         page.keyboard.press("ArrowRight")
         expect(page.get_by_role("tabpanel", name=tab)).to_be_visible()
         check_view()
+
+
+def test_bonds_follow_a_new_name_and_a_tab_stays_with_its_character(open_page, start_server, write):
+    server = start_server(
+        write("p.yaml", "[{name: Ann Lee}, {name: Bo Dahl, bonds: Ann owes you.}, {name: Cy}]")
+    )
+    page, other = open_page(server), open_page(server)
+    other.get_by_role("button", name="Bo Dahl").click()
+    field(page, "Name").fill("Zed Quill")
+    page.keyboard.press("Tab")
+    expect(page.locator("#notice")).to_contain_text("Names have changed in the bonds of Bo Dahl.")
+    press(page, "Remove")
+    expect(page.locator("#notice")).to_contain_text("still in the bonds of Bo Dahl")
+    expect(names(other)).to_have_count(2)
+    expect(other.locator("#characters-bonds")).to_have_value("Zed Quill owes you.")

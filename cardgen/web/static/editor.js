@@ -1,6 +1,7 @@
 // The head of the chosen entry's form: reroll, copy, move and remove.
 
 import { whileWaiting } from "./actions.js";
+import { whoseBondsChanged, whoStillNames } from "./bonds.js";
 import { byId, drawEmblem, setText, setUsable } from "./dom.js";
 import { fieldsOf } from "./forms.js";
 import { notifyWithUndo } from "./notices.js";
@@ -61,16 +62,20 @@ function removeEntry() {
   const { index } = state.chosen;
   const name = nameOf(chosenEntry() ?? {});
   changeList(`removing ${name}`, index, (entries) => entries.toSpliced(index, 1));
-  notifyWithUndo(`Removed ${name}.`);
+  notifyWithUndo(`Removed ${name}. ${whoStillNames(name)}`);
 }
 
 function rerollEntry() {
   const { index } = state.chosen;
-  const oldName = nameOf(chosenEntry() ?? {});
+  const before = state.draft.party.characters;
+  const leaving = before[index];
   return whileWaiting("The reroll", async () => {
     const { party } = await ask("reroll", { party: state.draft.party, index });
     change("the reroll", (draft) => ({ ...draft, party }));
-    notifyWithUndo(`${nameOf(party.characters[index])} takes the seat of ${oldName}.`);
+    const sentences = [`${nameOf(party.characters[index])} takes the seat of ${nameOf(leaving)}.`];
+    if (leaving.goal || leaving.bonds) sentences.push("The goal and bonds stay with the seat.");
+    if (leaving.secret) sentences.push("The secret has gone.");
+    notifyWithUndo([...sentences, whoseBondsChanged(before, party.characters)].join(" "));
   });
 }
 

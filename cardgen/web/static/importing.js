@@ -6,7 +6,7 @@ import { fieldsOf } from "./forms.js";
 import { notify, notifyWithUndo } from "./notices.js";
 import { ask, asData } from "./server.js";
 import { change, state, type, update } from "./store.js";
-import { asText, counted, GROUPS, nameOf } from "./values.js";
+import { asText, counted, GROUPS, inWords, nameOf } from "./values.js";
 
 const NOUNS = { characters: "character", npcs: "foe", handouts: "handout" };
 
@@ -17,7 +17,7 @@ const fileInput = /** @type {HTMLInputElement} */ (byId("files"));
 function contentsOf(party) {
   const groups = GROUPS.filter((group) => party[group].length > 0);
   const counts = groups.map((group) => counted(party[group].length, NOUNS[group]));
-  return new Intl.ListFormat("en-GB").format(counts);
+  return inWords(counts);
 }
 
 /**
@@ -39,8 +39,24 @@ function describeEntry(entry, group) {
   return element("div", { className: "understood" }, element("h4", {}, title), element("dl", {}, ...rows));
 }
 
+/**
+ * @param {Party | null} party
+ * @returns {string[]} a doubt, if it plays by other rules than the party on the page
+ */
+function doubtsAboutGame(party) {
+  const gameOf = (/** @type {Party} */ one) =>
+    JSON.stringify([one.rules ?? "classic", one.setting ?? "space"]);
+  if (!party || gameOf(party) === gameOf(state.draft.party)) return [];
+  return [
+    "This party has another game or setting. Added to yours, it would print with your rules and money, " +
+      "and may lack its scores. To keep its own, replace the party.",
+  ];
+}
+
 /** @param {Imported} imported */
-function showImported({ party, doubts }) {
+function showImported(imported) {
+  const { party } = imported;
+  const doubts = [...doubtsAboutGame(party), ...imported.doubts];
   byId("import-title").textContent = party ? `Understood ${contentsOf(party)}` : "That could not be read";
   byId("import-buttons").hidden = !party;
   byId("import-doubts-title").textContent = doubts.length > 0 ? "What to check" : "Nothing was in doubt";

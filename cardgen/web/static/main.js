@@ -1,6 +1,7 @@
 // Starts the page: finds a party to open on, and redraws after each change.
 
 import { download, whileWaiting } from "./actions.js";
+import { startBonds } from "./bonds.js";
 import { onClickOfEach } from "./dom.js";
 import { renderEditor, startEditor } from "./editor.js";
 import { fetchFormsIfGameChanged, forgetForms, renderForms } from "./forms.js";
@@ -66,6 +67,7 @@ async function openParty() {
 startMasthead();
 startRoster();
 startEditor();
+startBonds();
 startRolling();
 startImporting();
 startPicker();

@@ -1,6 +1,7 @@
 // Rolling a whole table, around those who are kept.
 
 import { whileWaiting } from "./actions.js";
+import { whoseBondsChanged } from "./bonds.js";
 import { byId, element, fitRows, setText } from "./dom.js";
 import { notifyWithUndo } from "./notices.js";
 import { ask } from "./server.js";
@@ -22,10 +23,13 @@ function keptCount() {
 
 function rollTable() {
   return whileWaiting("The roll", async () => {
+    const before = state.draft.party.characters;
     const party = await rolledParty();
     change("the roll", (draft) => ({ ...draft, party }));
     const rolled = counted(party.characters.length - keptCount(), "character");
-    notifyWithUndo(`Rolled ${rolled} with seed ${party.rolled.seed}.`);
+    notifyWithUndo(
+      `Rolled ${rolled} with seed ${party.rolled.seed}. ${whoseBondsChanged(before, party.characters)}`,
+    );
   });
 }
 

@@ -28,6 +28,11 @@ export function badgeOf(group, index) {
   return { emblem: choices?.find((choice) => choice.value === asked)?.emblem ?? "", colour: "" };
 }
 
+/** As it is in a narrow window. */
+function isFormBelowRoster() {
+  return getComputedStyle(byId("panel-party")).display !== "grid";
+}
+
 /**
  * @param {Group} group
  * @param {number} index
@@ -36,7 +41,10 @@ function makeRow(group, index) {
   const lines = ["name", "calling", "flag"].map((className) => element("span", { className }));
   const emblem = element("span", { className: "emblem" });
   const choose = element("button", { type: "button" }, emblem, element("span", {}, ...lines));
-  choose.onclick = () => update({ chosen: { group, index } });
+  choose.onclick = () => {
+    update({ chosen: { group, index } });
+    byId("editor-title").scrollIntoView({ block: isFormBelowRoster() ? "start" : "nearest" });
+  };
   return element("li", {}, choose);
 }
 

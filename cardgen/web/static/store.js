@@ -1,7 +1,7 @@
 // The page's state, and every way of changing it.
 
 import { loadUndoSteps, saveDraft, saveUndoSteps, takeUnseenDraft } from "./storage.js";
-import { GROUPS, withValueAt } from "./values.js";
+import { GROUPS, nameOf, withValueAt } from "./values.js";
 
 const MOST_STEPS = 200;
 const PAUSE_THAT_ENDS_A_STEP = 2000; // milliseconds
@@ -92,7 +92,12 @@ export function followOtherTab() {
   const label = "the change from another tab";
   if (state.undoSteps.at(-1)?.label !== label) state.undoSteps.push(currentStep(label));
   lastTyping.place = "";
-  showDraft(stored, state.chosen, { changesFromOtherTabs: state.changesFromOtherTabs + 1 });
+  const { group } = state.chosen;
+  const name = nameOf(chosenEntry() ?? {});
+  const hasMoved = nameOf(stored.party[group][state.chosen.index] ?? {}) !== name;
+  const index = stored.party[group].findIndex((entry) => nameOf(entry) === name);
+  const chosen = hasMoved && index >= 0 ? { group, index } : state.chosen;
+  showDraft(stored, chosen, { changesFromOtherTabs: state.changesFromOtherTabs + 1 });
 }
 
 /** @param {string} label */

@@ -65,3 +65,11 @@ export function startsWith(path, start) {
 export function counted(count, noun) {
   return count === 1 ? `1 ${noun}` : `${count} ${noun}s`;
 }
+
+/**
+ * Such as "Ann, Bo and Cy".
+ * @param {string[]} items
+ */
+export function inWords(items) {
+  return new Intl.ListFormat("en-GB").format(items);
+}
