@@ -6,12 +6,15 @@ and the command line turns it into its flag.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 MOST_LETTERS_QUOTED = 60
+# Text in quotes is the user's own, so it is matched only to be passed over.
+QUOTED_TEXT_OR_OPTION = re.compile(r'"[^"]*"|`(?P<option>[a-z_]+)`')
 
 
 class Place(NamedTuple):
@@ -157,6 +160,15 @@ class Report:
 
     def _problem_at(self, place: Place, message: str) -> Problem:
         return Problem(message, place.file, place.line, self._character, self._key)
+
+
+def with_options_reworded(message: str, reword: Callable[[str], str]) -> str:
+    """A message with a front end's own words for each option that it names in backticks."""
+
+    def replacement_for(match: re.Match[str]) -> str:
+        return reword(match["option"]) if match["option"] else match[0]
+
+    return QUOTED_TEXT_OR_OPTION.sub(replacement_for, message)
 
 
 def shortened(text: str, most_letters: int = MOST_LETTERS_QUOTED) -> str:

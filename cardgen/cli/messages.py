@@ -10,14 +10,12 @@ from dataclasses import replace
 
 import click
 
-from cardgen.problems import CardgenError, Problem
+from cardgen.problems import CardgenError, Problem, with_options_reworded
 
 MOST_PROBLEMS_TOLD = 100
 # These move a terminal's cursor, recolour it or reorder its text.
 CONTROL_CHARACTER = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 PLAIN_TO_WINDOWS = re.compile(r"[\w./\\:-]+")
-# Text in quotes is the user's own, so it is matched only to be passed over.
-QUOTED_TEXT_OR_OPTION = re.compile(r'"[^"]*"|`(?P<option>[a-z_]+)`')
 
 
 def show_result(text: str) -> None:
@@ -60,10 +58,8 @@ def tell_problems(problems: Iterable[Problem], prefix: str = "") -> None:
 
 def sentence_for(problem: Problem) -> str:
     """A problem with its place, and with `back_offset` written as --back-offset."""
-    return str(replace(problem, message=QUOTED_TEXT_OR_OPTION.sub(_as_flag, problem.message)))
+    return str(replace(problem, message=with_options_reworded(problem.message, _as_flag)))
 
 
-def _as_flag(match: re.Match[str]) -> str:
-    if match["option"]:
-        return "--" + match["option"].replace("_", "-")
-    return match[0]
+def _as_flag(option: str) -> str:
+    return "--" + option.replace("_", "-")

@@ -6,10 +6,8 @@ from typing import TypedDict
 
 from cardgen.formats.plain_data import GROUPS
 from cardgen.model.character import SIX_KEYS
-from cardgen.problems import Problem, Report
+from cardgen.problems import Problem, Report, with_options_reworded
 
-# Text in quotes is the user's own, so it is matched only to be passed over.
-QUOTED_TEXT_OR_OPTION = re.compile(r'"[^"]*"|`(?P<option>[a-z_]+)`')
 OPTION_NAMES = {"rules": "game", "size": "card size", "parts": "what to print", "landscape": "a turned page"}
 KEY_NAMES = {
     **dict.fromkeys(SIX_KEYS, "this score"),
@@ -67,7 +65,7 @@ def sentence_for(problem: Problem) -> str:
     message = problem.message
     for in_the_core, on_the_page in ADVICE_FOR_THE_PAGE.items():
         message = re.sub(in_the_core, on_the_page, message)
-    message = QUOTED_TEXT_OR_OPTION.sub(_option_in_words, message)
+    message = with_options_reworded(message, _option_in_words)
     first_word, space, rest = message.partition(" ")
     if first_word in ("has", "needs", "is", "carries", "would"):
         first_word = f"this {first_word}"
@@ -76,10 +74,7 @@ def sentence_for(problem: Problem) -> str:
     return message[:1].upper() + message[1:] + full_stop
 
 
-def _option_in_words(match: re.Match[str]) -> str:
-    option = match["option"]
-    if not option:
-        return match[0]
+def _option_in_words(option: str) -> str:
     return OPTION_NAMES.get(option, option.replace("_", " "))
 
 
