@@ -16,7 +16,6 @@ from cardgen.model.party import Party
 from cardgen.model.wishes import EDITIONS
 from cardgen.printable.emblems import emblem_names
 from cardgen.printable.paper import CARD_SIZES
-from cardgen.reading.extends import Library
 from cardgen.rolling.careers.services import Service, load_edition
 from cardgen.settings.reader import SETTINGS
 from cardgen.typed_text import tidy_line
@@ -45,19 +44,15 @@ def list_command(run: CommandRun) -> list[Path]:
 
 def _built_in_listings() -> dict[str, Listing]:
     return {
-        "rules": _descriptions_in(RULES),
-        "settings": _descriptions_in(SETTINGS),
+        "rules": RULES.descriptions(),
+        "settings": SETTINGS.descriptions(),
         "services": {
             name: _describe_service(one) for name, one in load_edition(EDITIONS[0]).services.items()
         },
-        "themes": _descriptions_in(THEMES),
+        "themes": THEMES.descriptions(),
         "sizes": {name: size.in_words() for name, size in CARD_SIZES.items()},
-        "stocks": _descriptions_in(STOCKS),
+        "stocks": STOCKS.descriptions(),
     }
-
-
-def _descriptions_in(library: Library) -> Listing:
-    return {name: library.built_in_data(name)["description"] for name in library.names()}
 
 
 def _describe_service(service: Service) -> str:

@@ -49,6 +49,10 @@ class Library:
         """A built-in as strings, lists and dicts."""
         return self.read_built_in(name, Source()).plain_data()
 
+    def descriptions(self) -> dict[str, str]:
+        """A few words on each built-in that a user may ask for."""
+        return {name: self.built_in_data(name)["description"] for name in self.names()}
+
     def follow(self, node: Node, depth: int = 0) -> Extended:
         """Find what a node names, and all that it extends in turn."""
         if depth > limits.EXTENDS:

@@ -93,12 +93,8 @@ def _size_in_words(name: str) -> str:
 
 def _described(library: Library) -> list[Choice]:
     return [
-        {
-            "value": name,
-            "label": name.replace("-", " ").capitalize(),
-            "note": library.built_in_data(name)["description"],
-        }
-        for name in library.names()
+        {"value": name, "label": name.replace("-", " ").capitalize(), "note": description}
+        for name, description in library.descriptions().items()
     ]
 
 
