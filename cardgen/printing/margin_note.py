@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from cardgen.printable.colours import Accent
 from cardgen.printable.paper import BARE_EDGE, INCH, MM, Grid, Size
 from cardgen.printable.phrases import as_phrase
 from cardgen.printing.cut_marks import CROP_MARK_GAP, CROP_MARK_LENGTH, CROSS_ARM
@@ -42,7 +41,7 @@ INCH_RULER = Ruler(INCH / 2, 4, "2 in")
 
 def page_styles(typography: Typography, page: Size) -> SizedStyles:
     """The styles for words that stand on the page itself, outside any card."""
-    return typography.size_steps("shared/page", Frame(page.width, page.height, margin=0), Accent())[0]
+    return typography.size_steps("shared/page", Frame(page.width, page.height, margin=0))[0]
 
 
 def place_ruler_note(grid: Grid, typography: Typography, advice: str) -> Placed | None:

@@ -7,7 +7,6 @@ the fonts and builds the file, but its text objects cost several times as much f
 import io
 import re
 from functools import cache, lru_cache
-from itertools import groupby
 from typing import Any
 
 from reportlab.lib.utils import ImageReader
@@ -17,16 +16,16 @@ from cardgen import pictures
 from cardgen.printable.emblems import EMBLEM_UNITS, load_emblem
 from cardgen.printing.text_operators import FontCodes, encode_text
 from cardgen.reading.files import Files
-from cardgen.typeset.elements import Emblem, Group, Picture, Placed, Shape, Text
+from cardgen.typeset.elements import ACCENT, Emblem, Group, Picture, Placed, Shape, Text
 
 TURN_MATRICES = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1"}
-RESTORE_STATE = "Q"
+# Neither of these can come up by chance among operators, where all text is in hex.
+ACCENT_RGB = "{accent}"
+AROUND_A_CANVAS_STEP = "|"
 PICTURE_DOTS_PER_POINT = 300 / 72
 CROP_CENTRE = (0.5, 0)  # a tall picture keeps its top, where the head is
 OUTLINE_COMMAND = re.compile(r"([MLCZ])([^MLCZ]*)")
 OUTLINE_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
-
-Step = str | Picture | Emblem  # operators, or what only the canvas can add
 
 
 class Painter:
@@ -36,19 +35,18 @@ class Painter:
         self.canvas = canvas
         self.files = files
         self._emblems_used: set[str] = set()
-        self._steps_for = lru_cache(maxsize=4096)(self._encode_group)
+        self._canvas_steps: list[Picture | Emblem] = []  # what only the canvas can add to a page
+        self._operators_for = lru_cache(maxsize=4096)(self._encode_group)
         self._codes_for = cache(lambda font: FontCodes(font, canvas._doc))
 
     def paint_page(self, content: Group) -> None:
         """Paint the canvas's current page."""
         self.canvas.addLiteral(f"1 0 0 1 0 {content.height:.3f} cm")
-        for step in self._steps_for(content):
-            if isinstance(step, str):
-                self.canvas.addLiteral(step)
-            elif isinstance(step, Emblem):
-                self._paint_emblem(step)
+        for index, part in enumerate(self._operators_for(content).split(AROUND_A_CANVAS_STEP)):
+            if index % 2 == 0:
+                self.canvas.addLiteral(part)
             else:
-                self.canvas.drawImage(self._cropped_picture(step), 0, -step.height, step.width, step.height)
+                self._paint_on_canvas(self._canvas_steps[int(part)])
 
     def define_emblems(self) -> None:
         """After the last page, write each emblem's outline, once for all its uses."""
@@ -59,29 +57,42 @@ class Painter:
             self.canvas.addLiteral("f")
             self.canvas.endForm()
 
-    def _paint_emblem(self, emblem: Emblem) -> None:
-        """The outline sets no colour, so it takes the one in force."""
-        scale = emblem.side / EMBLEM_UNITS
-        self.canvas.addLiteral(f"q {_rgb_of(emblem.colour)} rg {scale:.5f} 0 0 {-scale:.5f} 0 0 cm")
-        self.canvas.doForm(emblem.name)
-        self.canvas.addLiteral(RESTORE_STATE)
-        self._emblems_used.add(emblem.name)
-
-    def _encode_group(self, group: Group) -> list[Step]:
-        """One string of operators, unless pictures or emblems break it up."""
-        steps: list[Step] = []
+    def _encode_group(self, group: Group) -> str:
+        operators = []
         for element in group.elements:
             if isinstance(element, Placed):
-                steps.append(_save_and_move(element.x, element.y, element.turn))
-                steps += self._steps_for(element.group)
-                steps.append(RESTORE_STATE)
+                move = _move_to(element.x, element.y, element.turn)
+                operators.append(f"q {move} {self._operators_for(element.group)} Q")
             elif isinstance(element, Text):
-                steps.append(encode_text(element, _rgb_of(element.colour), self._codes_for(element.font)))
+                operators.append(encode_text(element, _rgb_of(element.colour), self._codes_for(element.font)))
             elif isinstance(element, Shape):
-                steps.append(_encode_shape(element))
+                operators.append(_encode_shape(element))
+            elif isinstance(element, Emblem):
+                operators.append(self._encode_emblem(element))
             else:
-                steps.append(element)
-        return _with_strings_joined(steps)
+                operators.append(self._leave_for_canvas(element))
+        if group.accent_colour:
+            return " ".join(operators).replace(ACCENT_RGB, _rgb_of(group.accent_colour))
+        return " ".join(operators)
+
+    def _encode_emblem(self, emblem: Emblem) -> str:
+        """The outline sets no colour, so it takes the one in force."""
+        scale = emblem.side / EMBLEM_UNITS
+        outline = self._leave_for_canvas(emblem)
+        return f"q {_rgb_of(emblem.colour)} rg {scale:.5f} 0 0 {-scale:.5f} 0 0 cm {outline} Q"
+
+    def _leave_for_canvas(self, element: Picture | Emblem) -> str:
+        """The number by which `paint_page` will find it."""
+        self._canvas_steps.append(element)
+        return f"{AROUND_A_CANVAS_STEP}{len(self._canvas_steps) - 1}{AROUND_A_CANVAS_STEP}"
+
+    def _paint_on_canvas(self, element: Picture | Emblem) -> None:
+        if isinstance(element, Emblem):
+            self.canvas.doForm(element.name)
+            self._emblems_used.add(element.name)
+        else:
+            picture = self._cropped_picture(element)
+            self.canvas.drawImage(picture, 0, -element.height, element.width, element.height)
 
     def _cropped_picture(self, picture: Picture) -> ImageReader:
         from PIL import ImageOps
@@ -93,23 +104,15 @@ class Painter:
         return ImageReader(io.BytesIO(pictures.as_jpeg(cropped)))
 
 
-def _with_strings_joined(steps: list[Step]) -> list[Step]:
-    joined: list[Step] = []
-    for kind, run in groupby(steps, key=type):
-        if kind is str:
-            joined.append(" ".join(map(str, run)))
-        else:
-            joined += run
-    return joined
-
-
 @lru_cache(maxsize=1024)
-def _save_and_move(x: float, y: float, turn: int) -> str:
-    return f"q {TURN_MATRICES[turn]} {x:.2f} {-y:.2f} cm"
+def _move_to(x: float, y: float, turn: int) -> str:
+    return f"{TURN_MATRICES[turn]} {x:.2f} {-y:.2f} cm"
 
 
 @cache
 def _rgb_of(colour: str) -> str:
+    if colour == ACCENT:
+        return ACCENT_RGB
     return " ".join(f"{level / 255:.3g}" for level in bytes.fromhex(colour))
 
 

@@ -19,7 +19,7 @@ def fit_sheet(sheet: Sheet, options: PrintOptions, typography: Typography) -> li
     if options.landscape:
         paper = paper.turned()
     frame = Frame(paper.width - 2 * BARE_EDGE, paper.height - 2 * BARE_EDGE, SHEET_MARGIN)
-    steps = typography.size_steps(sheet.layout, frame, sheet.accent)
+    steps = typography.size_steps(sheet.layout, frame)
     main_faces, later_sections = _fit_main_part(sheet, steps)
     faces = main_faces + _flow_sections(sheet, later_sections, steps)
     return [Page(Group(paper.width, paper.height, [Placed(BARE_EDGE, BARE_EDGE, face)])) for face in faces]

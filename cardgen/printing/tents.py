@@ -22,7 +22,7 @@ def grid_for_tents(paper: str) -> Grid:
 
 def fit_tent(tent: Tent, typography: Typography) -> Sides:
     """The outward face, and the fullest of the layout's fallbacks for the inward one that fits."""
-    steps = typography.size_steps(tent.layout, TENT_FRAME, tent.accent)
+    steps = typography.size_steps(tent.layout, TENT_FRAME)
     fitter = Fitter(tent, lambda _: Surround())
     outward = fitter.fit_on_one_face(steps, ["outward"])
     for parts in steps[0].layout.fallbacks["inward"]:

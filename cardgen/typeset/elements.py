@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 HAIRLINE = 0.4
 BLACK = "000000"
+# Stands for the colour of the face that an element ends up on, so that cards of all colours share lines.
+ACCENT = "accent"
 
 
 class Text(NamedTuple):
@@ -79,6 +81,7 @@ class Group:
     height: float
     elements: Sequence[Element] = ()
     baseline: float = 0  # of its first line
+    accent_colour: str = ""  # of a face: what ACCENT stands for on it
 
 
 def upside_down(x: float, y: float, group: Group) -> Placed:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cardgen.printable.colours import Accent
 from cardgen.typeset.columns import Band, fill_columns
 from cardgen.typeset.elements import Group, Placed
 from cardgen.typeset.ornaments import writing_line
@@ -19,7 +20,12 @@ class FilledFace(NamedTuple):
 
 
 def fill_face(
-    styles: SizedStyles, head: list[Strip], bands: list[Band], foot: list[Strip], may_reflow: bool
+    styles: SizedStyles,
+    head: list[Strip],
+    bands: list[Band],
+    foot: list[Strip],
+    may_reflow: bool,
+    accent: Accent,
 ) -> FilledFace:
     """The head at the top, the foot at the bottom, and as much of the bands as fits between."""
     frame = styles.frame
@@ -55,7 +61,10 @@ def fill_face(
         y += max(map(height_of, columns))
 
     elements += place_strips(foot, frame.margin, foot_top)
-    return FilledFace(Group(frame.width, frame.height, elements), left_over)
+    face = Group(
+        frame.width, frame.height, elements, accent_colour=styles.typography.theme.colour_for(accent)
+    )
+    return FilledFace(face, left_over)
 
 
 def _writing_lines(styles: SizedStyles, band: Band, x: float, top: float, bottom: float) -> list[Placed]:

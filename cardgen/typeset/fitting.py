@@ -99,7 +99,7 @@ class Fitter:
     ) -> FilledFace:
         head = self._strips_of(surround.head, styles)
         foot = self._strips_of(surround.continues, styles) + self._strips_of(surround.foot, styles)
-        return fill_face(styles, head, bands, foot, may_reflow)
+        return fill_face(styles, head, bands, foot, may_reflow, self.piece.accent)
 
     def _strips_of(self, part: str | None, styles: SizedStyles) -> list[Strip]:
         if part is None:

@@ -15,9 +15,9 @@ from cardgen.printable.bundled_fonts import (
     SYMBOL_FALLBACK,
     TEXT_FALLBACK,
 )
-from cardgen.printable.colours import Accent
 from cardgen.printable.options import Font, Look, Theme
 from cardgen.printable.phrases import Tone
+from cardgen.typeset.elements import ACCENT
 from cardgen.typeset.fonts import LetterWarnings, Typeface
 from cardgen.typeset.layout import Layout, StyleSpec, load_layout
 from cardgen.typeset.pens import Pen, Style
@@ -87,14 +87,13 @@ class Typography:
         heading_fonts = [theme.fonts.get("heading", BUNDLED_FONTS[look.font]), HEADING_FALLBACK, *fallbacks]
         self.typefaces["heading"] = Typeface(heading_fonts, self.letter_warnings, is_kerned=True)
         self.styles_made: dict[object, Style] = {}
-        self._steps_made: dict[tuple[str, Frame, str], list[SizedStyles]] = {}
+        self._steps_made: dict[tuple[str, Frame], list[SizedStyles]] = {}
 
-    def size_steps(self, layout_name: str, frame: Frame, accent: Accent) -> list[SizedStyles]:
+    def size_steps(self, layout_name: str, frame: Frame) -> list[SizedStyles]:
         """A layout's styles at each step, from the largest type down to the floor."""
-        colour = self.theme.colour_for(accent)
-        key = (layout_name, frame, colour)
+        key = (layout_name, frame)
         if key not in self._steps_made:
-            steps = [SizedStyles(self, load_layout(layout_name), frame, colour, LARGEST_STEP)]
+            steps = [SizedStyles(self, load_layout(layout_name), frame, LARGEST_STEP)]
             while not steps[-1].is_last_step():
                 steps.append(replace(steps[-1], step=steps[-1].step * EACH_STEP_DOWN))
             self._steps_made[key] = steps
@@ -117,7 +116,6 @@ class SizedStyles:
     typography: Typography
     layout: Layout
     frame: Frame
-    accent_colour: str
     step: float
     crowding: Crowding = Crowding.NONE
     is_on_banner: bool = False
@@ -125,7 +123,7 @@ class SizedStyles:
 
     @cached_property
     def colours(self) -> Mapping[str, str]:
-        colours = {**self.typography.theme.colours, "accent": self.accent_colour}
+        colours = {**self.typography.theme.colours, "accent": ACCENT}
         if self.is_on_banner:
             return colours | dict.fromkeys(("ink", "quiet", "accent"), colours["banner_ink"])
         return colours
@@ -193,7 +191,7 @@ class SizedStyles:
         step = self.steady_step if spec.steady else self.step
         scale = spec.times * self.frame.zoom * step * shrunk_to
         size = self._floored(self.typography.theme.sizes[spec.size] * scale, spec)
-        look = (self.layout, name, size, self.accent_colour, self.is_on_banner)
+        look = (self.layout, name, size, self.is_on_banner)
         if look not in self.typography.styles_made:
             self.typography.styles_made[look] = self._make_style(spec, size)
         return self.typography.styles_made[look]

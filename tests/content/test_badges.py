@@ -9,13 +9,19 @@ from cardgen.games import GAMES
 from cardgen.our_own_yaml import read_our_own_yaml
 from cardgen.printable.emblems import emblem_names, load_emblem
 from cardgen.rolling.careers.services import load_edition
-from cardgen.typeset.elements import Emblem
+from cardgen.typeset.elements import ACCENT, Emblem
 
 SETTINGS = ("space", "fantasy", "modern", "cyberpunk")
 
 
 def emblems_on(*faces):
-    return [mark for face in faces for mark, _ in boxes_in(face) if isinstance(mark, Emblem)]
+    """Each in the colour that it prints in."""
+    return [
+        mark._replace(colour=face.accent_colour) if mark.colour == ACCENT else mark
+        for face in faces
+        for mark, _ in boxes_in(face)
+        if isinstance(mark, Emblem)
+    ]
 
 
 def emblems_of_fronts(party, **flags):
@@ -82,6 +88,16 @@ def test_a_reprinted_card_keeps_its_seats_colour(run, write):
 
     write("p.yaml", "[Ann, Bo, Cy]")
     assert colours_on_last_card("") == colours_on_last_card("--who Cy") != colours_on_last_card("--who Ann")
+
+
+@pytest.mark.parametrize(
+    "command", ["roll 2 --parts all --backs fold --theme little-black-book", "calibrate"]
+)
+def test_every_accent_is_given_its_colour(run, command):
+    run(f"{command} -o p.pdf")
+    operators = b"".join(page.get_contents().get_data() for page in pypdf.PdfReader("p.pdf").pages)
+    assert b" rg" in operators
+    assert ACCENT.encode() not in operators
 
 
 def test_a_typed_colour_beats_the_seats():

@@ -40,7 +40,7 @@ def names_in(block, conditions):
 
 def check_names(piece, typography):
     """Every block that can be printed, whether or not this piece would show it."""
-    styles = typography.size_steps(piece.layout, Frame(100, 100, 0), piece.accent)[0]
+    styles = typography.size_steps(piece.layout, Frame(100, 100, 0))[0]
     layout = styles.layout
     parts = {part for choices in layout.fallbacks.values() for choice in choices for part in choice}
     parts |= {section.part for section in getattr(piece, "sections", ())}
