@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -44,14 +45,18 @@ def impose_cards(
         advice = FOLD_ADVICE
     note = place_ruler_note(grid, typography, advice)
     credit_note = place_credit(grid, typography, credit)
+
+    @cache
+    def marks_around(slots: tuple[Point, ...]) -> Placed:
+        marks = marks_with_notes(cut_and_fold_marks(grid, slots, options.marks), note, credit_note)
+        return Placed(0, 0, Group(grid.page.width, grid.page.height, marks))
+
     for in_slots in _page_by_page(cards, grid):
         elements: list[Element] = [Placed(slot.x, slot.y, card.front) for slot, card in in_slots.items()]
         backs = {slot: card.back for slot, card in in_slots.items() if card.back}
         if grid.fold:
             elements += [_fold_over_back(grid, slot, back) for slot, back in backs.items()]
-        elements += marks_with_notes(
-            cut_and_fold_marks(grid, list(in_slots), options.marks), note, credit_note
-        )
+        elements.append(marks_around(tuple(in_slots)))
         yield _page_of(grid, elements, in_slots.values())
         if options.has_backs and not grid.fold:
             yield _page_of_backs(backs, options, typography, credit)

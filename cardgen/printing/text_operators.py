@@ -1,11 +1,12 @@
 """A line's letters as PDF operators. ReportLab gives each letter its code in the embedded subset."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from cardgen.typeset.elements import Text
-from cardgen.typeset.shaping import NEEDS_SHAPING
+from cardgen.typeset.shaping import NEEDS_SHAPING, ShapedGlyph
 
 THOUSANDTHS = 1000  # of an em, in which PDF moves glyphs
 
@@ -18,6 +19,14 @@ class Coded(NamedTuple):
     width: float  # in thousandths of an em
 
 
+class MovedGlyph(NamedTuple):
+    """How one shaped glyph is written in the document."""
+
+    subset: str
+    up: float  # in ems
+    written: str  # its code, with the moves that take it from where its own width would put it
+
+
 class FontCodes:
     """One font's letters in one document. ReportLab is asked about each only once."""
 
@@ -25,6 +34,7 @@ class FontCodes:
         self._font = font
         self._document = document
         self.coded = cache(self._ask_for_code)
+        self.moved = lru_cache(maxsize=4096)(self._move_glyph)
         self.first_subset = ""
         self.codes_in_first_subset: dict[str, str] = {}
 
@@ -35,6 +45,12 @@ class FontCodes:
             self.first_subset = subset
             self.codes_in_first_subset[letter] = code.hex()
         return Coded(subset, code.hex(), self._font.face.getCharWidth(ord(letter)))
+
+    def _move_glyph(self, glyph: ShapedGlyph) -> MovedGlyph:
+        subset, code, width = self.coded(glyph.code)
+        back_before = round(-glyph.right * THOUSANDTHS)
+        back_after = round(width - glyph.advance * THOUSANDTHS) - back_before
+        return MovedGlyph(subset, glyph.up, f"{back_before or ''}<{code}>{back_after or ''}")
 
 
 def encode_text(text: Text, rgb: str, codes: FontCodes) -> str:
@@ -60,19 +76,8 @@ def _show_letters(text: Text, codes: FontCodes) -> str:
 
 
 def _show_glyphs(text: Text, codes: FontCodes) -> str:
-    """Each glyph, with the moves that take it from where its own width would put it."""
-    operators: list[str] = []
-    subset_in_use = None
-    rise = 0.0
-    for letter, advance, right, up in text.glyphs:
-        subset, code, width = codes.coded(letter)
-        if subset != subset_in_use or up != rise:
-            if operators:
-                operators.append("] TJ ")
-            subset_in_use = subset
-            rise = up
-            operators.append(f"{subset} {text.size:g} Tf {rise * text.size:.2f} Ts [")
-        back_before = round(-right * THOUSANDTHS)
-        back_after = round(width - advance * THOUSANDTHS) - back_before
-        operators.append(f"{back_before or ''}<{code}>{back_after or ''} ")
-    return "".join(operators) + "] TJ 0 Ts"
+    operators = []
+    for (subset, up), glyphs in groupby(map(codes.moved, text.glyphs), key=attrgetter("subset", "up")):
+        written = " ".join([glyph.written for glyph in glyphs])
+        operators.append(f"{subset} {text.size:g} Tf {up * text.size:.2f} Ts [{written}] TJ")
+    return " ".join([*operators, "0 Ts"])

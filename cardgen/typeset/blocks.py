@@ -1,12 +1,14 @@
 """A block of a layout, filled from a piece, becomes strips of a given width."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from cardgen.printable.phrases import as_phrase
 from cardgen.printable.pieces import Piece
 from cardgen.typeset.elements import Element, Group, Placed, Shape
 from cardgen.typeset.layout import Block
 from cardgen.typeset.ornaments import accent_rule, set_emblem, set_picture, set_rule, set_writing_lines
+from cardgen.typeset.pens import Style
 from cardgen.typeset.scores import set_scores
 from cardgen.typeset.strips import Strip, height_of, place_strips, stack_strips
 from cardgen.typeset.styles import SizedStyles
@@ -25,74 +27,83 @@ FILLED_BANNER_PADDING = 3.5
 
 def is_shown(block: Block, piece: Piece, styles: SizedStyles) -> bool:
     """Whether every condition under the block's `when` holds."""
-    for condition in block.when:
-        name = condition.removeprefix("not-")
-        is_wanted = name == condition
-        value = styles.conditions[name] if name in styles.conditions else value_named(name, piece)
-        if bool(value) != is_wanted:
+    conditions = styles.conditions
+    for name, is_wanted in block.when:
+        value = conditions[name] if name in conditions else value_named(name, piece)
+        if bool(value) is not is_wanted:
             return False
     return True
 
 
+def those_shown(blocks: Iterable[Block], piece: Piece, styles: SizedStyles) -> list[Block]:
+    """The blocks whose conditions hold."""
+    return [block for block in blocks if not block.when or is_shown(block, piece, styles)]
+
+
+def set_blocks(blocks: Iterable[Block], piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    """Those that are shown, one under another."""
+    strips = []
+    for block in those_shown(blocks, piece, styles):
+        strips += set_block(block, piece, styles, width)
+    return strips
+
+
 def set_block(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
     """A block with its heading and its gap. With nothing to show, neither takes any room."""
-    if block.when and not is_shown(block, piece, styles):
-        return []
     strips = SETTERS[block.kind](block, piece, styles, width)
     if block.keep_together:
         strips = [strip._replace(keep_with_next=True) for strip in strips[:-1]] + strips[-1:]
     if block.heading and (strips or block.kind == "writing_lines"):
         strips = _under_heading(strips, fill_template(block.heading, piece), styles, width)
     if strips and block.gap:
-        strips[0] = strips[0]._replace(gap=block.gap * styles.gap_unit)
+        strips[0] = strips[0].with_gap(block.gap * styles.gap_unit)
     return strips
-
-
-def _set_blocks(blocks: Iterable[Block], piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
-    return [strip for block in blocks for strip in set_block(block, piece, styles, width)]
 
 
 def _under_heading(strips: list[Strip], words: str, styles: SizedStyles, width: float) -> list[Strip]:
     style = styles.style_named("heading")
-    heading = tuple(Strip(line, keep_with_next=True) for line in wrap_phrase(as_phrase(words), style, width))
+    heading = _set_heading(words, style, width)
     if not strips:
         return list(heading)
     gap = style.size * GAP_UNDER_RULED_HEADING if style.underline_colour else 0
     later = [
         Strip(strip.group, strip.gap, strip.keep_with_next, heading + strip.headings) for strip in strips[1:]
     ]
-    return [*heading, strips[0]._replace(gap=gap), *later]
+    return [*heading, strips[0].with_gap(gap), *later]
+
+
+@lru_cache(maxsize=256)
+def _set_heading(words: str, style: Style, width: float) -> tuple[Strip, ...]:
+    return tuple(Strip(line, keep_with_next=True) for line in wrap_phrase(as_phrase(words), style, width))
 
 
 def _set_stack(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
-    return _set_blocks(block.children, piece, styles, width)
+    return set_blocks(block.children, piece, styles, width)
 
 
 def _set_row(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
     """Side by side, on one baseline or about one middle."""
-    children = [child for child in block.children if is_shown(child, piece, styles)]
+    children = those_shown(block.children, piece, styles)
     if len(children) < 2:
-        return _set_blocks(children, piece, styles, width)
+        return set_blocks(children, piece, styles, width)
     gap = GAP_IN_A_ROW * styles.frame.zoom
     widths = _widths_in_row(children, piece, styles, width, gap)
     groups = [stack_strips(set_block(child, piece, styles, widths[child]), width) for child in children]
-    tops = _tops_in_row(groups, block.align)
     elements: list[Element] = []
-    x = 0.0
-    for child, group, top in zip(children, groups, tops, strict=True):
+    x = height = top = 0.0
+    for child, group, top in zip(children, groups, _tops_in_row(groups, block.align), strict=True):
         elements.append(Placed(x, top, group))
         x += widths[child] + gap
-    height = max(top + group.height for top, group in zip(tops, groups, strict=True))
-    return [Strip(Group(width, height, elements, tops[-1] + groups[-1].baseline))]
+        height = max(height, top + group.height)
+    return [Strip(Group(width, height, elements, top + groups[-1].baseline))]
 
 
 def _tops_in_row(groups: list[Group], align: str) -> list[float]:
-    tallest = max(group.height for group in groups)
-    if align == "middle":
-        return [(tallest - group.height) / 2 for group in groups]
-    if align == "bottom":
-        return [tallest - group.height for group in groups]
-    baseline = max(group.baseline for group in groups)
+    if align in ("middle", "bottom"):
+        tallest = max([group.height for group in groups])
+        share_above = 0.5 if align == "middle" else 1
+        return [(tallest - group.height) * share_above for group in groups]
+    baseline = max([group.baseline for group in groups])
     return [baseline - group.baseline if group.baseline else 0 for group in groups]
 
 
@@ -101,14 +112,16 @@ def _widths_in_row(
 ) -> dict[Block, float]:
     """Children that give no width share equally what the others leave."""
     widths: dict[Block, float] = {}
+    sharers = []
     for child in children:
         if child.width == "auto":
             needed = natural_width(phrase_of_block(child, piece), styles.style_named(child.style))
             widths[child] = min(needed, row_width * WIDEST_AUTO_WIDTH)
         elif child.width:
             widths[child] = row_width * float(child.width)
+        else:
+            sharers.append(child)
     spare = row_width - gap * (len(children) - 1) - sum(widths.values())
-    sharers = [child for child in children if child not in widths]
     for child in sharers:
         widths[child] = spare / len(sharers)
     return widths
@@ -116,7 +129,7 @@ def _widths_in_row(
 
 def _set_banner(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
     """The head of a face, over an accent rule. A theme may fill it, out to the frame's edges."""
-    strips = _set_blocks(block.children, piece, styles.on_banner, width)
+    strips = set_blocks(block.children, piece, styles.on_banner, width)
     words = place_strips(strips, 0, 0)
     if not styles.colours["banner"]:
         rule = accent_rule(styles, width)

@@ -27,13 +27,14 @@ class Filled(NamedTuple):
 
 def fill_columns(band: Band, room: float, may_reflow: bool, opens_face: bool) -> Filled:
     """Each section in a column of its own; or, reflowed, all of them run on from column to column."""
-    strips = [strip for section in band.sections for strip in section]
-    if len(band.sections) >= band.column_count:
+    has_enough_sections = len(band.sections) >= band.column_count
+    if has_enough_sections:
         columns = _section_to_each_column(band)
         if max(map(height_of, columns)) <= room:
             return Filled(columns, [])
-        if not may_reflow:
-            return Filled([[]], strips)
+    strips = [strip for section in band.sections for strip in section]
+    if has_enough_sections and not may_reflow:
+        return Filled([[]], strips)
     filled = _pour_into_columns(strips, band.column_count, room, may_part_anywhere=opens_face)
     if filled.left_over or band.column_count == 1:
         return filled
@@ -41,6 +42,8 @@ def fill_columns(band: Band, room: float, may_reflow: bool, opens_face: bool) ->
 
 
 def _section_to_each_column(band: Band) -> list[list[Strip]]:
+    if len(band.sections) == band.column_count:
+        return band.sections
     columns = [list(section) for section in band.sections[: band.column_count]]
     for section in band.sections[band.column_count :]:
         shortest = min(reversed(columns), key=height_of)

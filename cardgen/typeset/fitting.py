@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cardgen.printable.pieces import Piece
-from cardgen.typeset.blocks import is_shown, set_block
+from cardgen.typeset.blocks import set_block, set_blocks, those_shown
 from cardgen.typeset.columns import Band
 from cardgen.typeset.elements import Group
 from cardgen.typeset.faces import FilledFace, fill_face
@@ -19,6 +19,10 @@ class Surround(NamedTuple):
     head: str | None = None
     foot: str | None = None
     continues: str | None = None  # above the foot, when more follows
+
+    def as_last(self) -> "Surround":
+        """For a face after which nothing follows."""
+        return Surround(self.head, self.foot)
 
 
 def without_enlarged(steps: Sequence[SizedStyles]) -> list[SizedStyles]:
@@ -76,7 +80,7 @@ class Fitter:
         bands = self._bands_of(parts, styles)
         while bands:
             surround = self.surround_of(len(faces))
-            filled = self._fill(styles, bands, surround._replace(continues=None), may_reflow=True)
+            filled = self._fill(styles, bands, surround.as_last(), may_reflow=True)
             if filled.left_over and surround.continues:
                 filled = self._fill(styles, bands, surround, may_reflow=True)
             faces.append(filled.face)
@@ -84,7 +88,7 @@ class Fitter:
         return faces
 
     def _whole_on_one_face(self, styles: SizedStyles, parts: Sequence[str]) -> Group | None:
-        surround = self.surround_of(0)._replace(continues=None)
+        surround = self.surround_of(0).as_last()
         try:
             bands = self._bands_of(parts, styles)
             filled = self._fill(styles, bands, surround, may_reflow=not styles.conditions["roomy"])
@@ -104,11 +108,12 @@ class Fitter:
     def _strips_of(self, part: str | None, styles: SizedStyles) -> list[Strip]:
         if part is None:
             return []
-        return [strip for block in styles.layout.parts[part] for strip in self._set_across(block, styles)]
+        blocks = those_shown(styles.layout.parts[part], self.piece, styles)
+        return [strip for block in blocks for strip in self._set_across(block, styles)]
 
     def _bands_of(self, parts: Sequence[str], styles: SizedStyles) -> list[Band]:
         blocks = [block for part in parts for block in styles.layout.parts[part]]
-        bands = [self._band_of(block, styles) for block in blocks if is_shown(block, self.piece, styles)]
+        bands = [self._band_of(block, styles) for block in those_shown(blocks, self.piece, styles)]
         return [band for band in bands if any(band.sections) or band.rule_spare_room]
 
     def _band_of(self, block: Block, styles: SizedStyles) -> Band:
@@ -116,7 +121,7 @@ class Fitter:
             room_for = int(styles.inner_width / (block.least_width * styles.smallest_type))
             count = max(1, min(block.across, room_for))
             width = (styles.inner_width - styles.gutter * (count - 1)) / count
-            sections = [set_block(child, self.piece, styles, width) for child in block.children]
+            sections = [set_blocks([child], self.piece, styles, width) for child in block.children]
         else:
             count = 1
             width = styles.inner_width

@@ -87,8 +87,6 @@ class Typeface:
         """Text cut wherever the font or the direction changes, from left to right."""
         if self._is_shaped(text):
             return self._shaped(text)
-        if self._letters_in_first_font.issuperset(text):
-            return [Stretch(self._glyph_for(text[0]).font, text, self.width_in_ems(text))]
         return [
             Stretch(font, shown, self.width_in_ems(letters)) for font, letters, shown in self._by_font(text)
         ]
@@ -102,11 +100,13 @@ class Typeface:
             pieces = self._by_font(letters, keep_joiners=True)
             for font, _, shown in reversed(pieces) if is_right_to_left else pieces:
                 glyphs = shape_text(shown, font, is_right_to_left)
-                stretches.append(Stretch(font, shown, sum(glyph.advance for glyph in glyphs), glyphs))
+                stretches.append(Stretch(font, shown, sum([glyph.advance for glyph in glyphs]), glyphs))
         return stretches
 
     def _by_font(self, text: str, keep_joiners: bool = False) -> list[tuple[TTFont, str, str]]:
         """Each font in turn, with its letters and what is shown for them."""
+        if text and self._letters_in_first_font.issuperset(text):
+            return [(self._glyph_for(text[0]).font, text, text)]
         pieces: list[tuple[TTFont, str, str]] = []
         for letter in text:
             font, shown = self._glyph_for(letter)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.our_own_yaml import read_our_own_yaml
 
@@ -49,6 +49,13 @@ class StyleSpec:
     padding: float = 0  # above and below a table's row, or between a list's items
 
 
+class Condition(NamedTuple):
+    """One word of a block's `when`. Without "not-" before it, the name must hold a value."""
+
+    name: str
+    is_wanted: bool
+
+
 @dataclass(frozen=True, eq=False)
 class Block:
     """One entry in a part. In the file, its kind is a key, which holds its `content` or its `children`."""
@@ -56,7 +63,7 @@ class Block:
     kind: str
     content: Any = ""  # a template; for a list, perhaps a mapping of bold leads to templates
     children: tuple[Block, ...] = ()
-    when: tuple[str, ...] = ()  # names that must hold a value, or with "not-" must not
+    when: tuple[Condition, ...] = ()
     style: str = "text"
     heading: str = ""
     align: str = "left"  # for a row, "middle" or "bottom", in place of one baseline
@@ -101,10 +108,14 @@ def _read_with_includes(name: str) -> dict[str, dict[str, Any]]:
     return merged
 
 
-@dataclass(frozen=True)
+def _read_condition(word: str) -> Condition:
+    return Condition(word.removeprefix("not-"), is_wanted=not word.startswith("not-"))
+
+
 class _BlockBuilder:
-    parts: Mapping[str, list[dict[str, Any]]]
-    styles: Mapping[str, StyleSpec]
+    def __init__(self, parts: Mapping[str, list[dict[str, Any]]], styles: Mapping[str, StyleSpec]) -> None:
+        self.parts = parts
+        self.styles = styles
 
     def build_blocks(self, entries: list[dict[str, Any]]) -> tuple[Block, ...]:
         blocks: list[Block] = []
@@ -119,7 +130,7 @@ class _BlockBuilder:
         attributes = dict(entry)
         [kind] = attributes.keys() & BLOCK_KINDS
         inside = attributes.pop(kind)
-        attributes["when"] = tuple(attributes.get("when", "").split())
+        attributes["when"] = tuple(map(_read_condition, attributes.get("when", "").split()))
         if kind in CONTAINER_KINDS:
             block = Block(kind, children=self.build_blocks(inside), **attributes)
         else:
@@ -127,7 +138,7 @@ class _BlockBuilder:
         return replace(block, is_steady=self._is_steady(block))
 
     def _is_steady(self, block: Block) -> bool:
-        if block.heading or any(word.endswith(CONDITIONS_THAT_FOLLOW_THE_STEP) for word in block.when):
+        if block.heading or any(one.name in CONDITIONS_THAT_FOLLOW_THE_STEP for one in block.when):
             return False
         if block.kind in CONTAINER_KINDS:
             return all(child.is_steady for child in block.children)

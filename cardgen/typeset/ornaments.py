@@ -20,8 +20,12 @@ STEP_SHARE = 0.3  # of a stepped rule's length, the part that is thick
 
 def set_emblem(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
     """An emblem as large as the width, in the piece's colour."""
-    emblem = Emblem(width, fill_template(block.content, piece), styles.colours["accent"])
-    return [Strip(Group(width, width, [emblem]))]
+    return [_strip_with_emblem(width, fill_template(block.content, piece), styles.colours["accent"])]
+
+
+@lru_cache(maxsize=256)
+def _strip_with_emblem(side: float, name: str, colour: str) -> Strip:
+    return Strip(Group(side, side, [Emblem(side, name, colour)]))
 
 
 def set_picture(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
@@ -33,7 +37,12 @@ def set_picture(block: Block, piece: Piece, styles: SizedStyles, width: float) -
 
 def set_rule(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
     """A hairline."""
-    return [Strip(Group(width, 0, [Shape(0, 0, width, 0, styles.colours["line"])]))]
+    return [_strip_with_hairline(width, styles.colours["line"])]
+
+
+@lru_cache(maxsize=256)
+def _strip_with_hairline(width: float, colour: str) -> Strip:
+    return Strip(Group(width, 0, [Shape(0, 0, width, 0, colour)]))
 
 
 def set_writing_lines(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:

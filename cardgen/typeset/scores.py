@@ -51,15 +51,7 @@ def _arrange_cells(
     scores: Sequence[Score], number_style: str, styles: SizedStyles, width: float
 ) -> tuple[list[float], CellStyles]:
     """One row of even cells, in smaller type if need be; else one of snug cells; else two or three rows."""
-    sizes = [
-        CellStyles(
-            label=styles.style_named("label", shrunk_to),
-            number=styles.style_named(number_style),
-            boxes=styles.style_named("boxes", shrunk_to),
-            word=None if styles.conditions["cramped"] else styles.style_named("word"),
-        )
-        for shrunk_to in LABEL_SHRINKINGS
-    ]
+    sizes = _sizes_of_cell(styles, number_style)
     for row_count in range(1, MOST_ROWS + 1):
         across = ceil(len(scores) / row_count)
         for cell_styles in sizes:
@@ -69,6 +61,19 @@ def _arrange_cells(
         if row_count == 1 and sum(needs) <= width:
             return [need + (width - sum(needs)) / across for need in needs], sizes[-1]
     raise TooSmall
+
+
+@lru_cache(maxsize=64)
+def _sizes_of_cell(styles: SizedStyles, number_style: str) -> list[CellStyles]:
+    return [
+        CellStyles(
+            label=styles.style_named("label", shrunk_to),
+            number=styles.style_named(number_style),
+            boxes=styles.style_named("boxes", shrunk_to),
+            word=None if styles.conditions["cramped"] else styles.style_named("word"),
+        )
+        for shrunk_to in LABEL_SHRINKINGS
+    ]
 
 
 @lru_cache(maxsize=2048)
@@ -87,11 +92,16 @@ def _set_row_of_cells(
     scores: Sequence[Score], widths: list[float], styles: CellStyles, line_colour: str
 ) -> Group:
     cells = [_set_cell(score, styles, width) for score, width in zip(scores, widths, strict=False)]
-    lefts = list(accumulate(widths, initial=0.0))
-    height = max(cell.height for cell in cells)
+    lefts = tuple(accumulate(widths, initial=0.0))
+    height = max([cell.height for cell in cells])
     elements: list[Element] = [Placed(x, 0, cell) for x, cell in zip(lefts, cells, strict=False)]
-    elements += [Shape(x, 1, 0, height - 1, line_colour) for x in lefts[1 : len(cells)]]
+    elements += _lines_between_cells(lefts[1 : len(cells)], height, line_colour)
     return Group(lefts[-1], height, elements, cells[0].baseline)
+
+
+@lru_cache(maxsize=64)
+def _lines_between_cells(lefts: tuple[float, ...], height: float, colour: str) -> list[Shape]:
+    return [Shape(x, 1, 0, height - 1, colour) for x in lefts]
 
 
 @lru_cache(maxsize=2048)

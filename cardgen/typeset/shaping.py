@@ -83,10 +83,13 @@ def shape_text(text: str, font: TTFont, is_right_to_left: bool) -> tuple[ShapedG
     glyphs = []
     for info, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
         code = letter_of_glyph.get(info.codepoint) or _codes_for_every_glyph(font).get(info.codepoint, " ")
-        glyphs.append(
-            ShapedGlyph(code, position.x_advance / em, position.x_offset / em, position.y_offset / em)
-        )
+        glyphs.append(_glyph_in_ems(code, position.x_advance, position.x_offset, position.y_offset, em))
     return tuple(glyphs)
+
+
+@lru_cache(maxsize=4096)
+def _glyph_in_ems(code: str, advance: int, right: int, up: int, units_per_em: int) -> ShapedGlyph:
+    return ShapedGlyph(code, advance / units_per_em, right / units_per_em, up / units_per_em)
 
 
 @lru_cache(maxsize=32)

@@ -16,6 +16,10 @@ class Strip(NamedTuple):
     keep_with_next: bool = False
     headings: tuple[Strip, ...] = ()  # to repeat above it if it opens a column
 
+    def with_gap(self, gap: float) -> Strip:
+        """The same strip, with this gap above it."""
+        return Strip(self.group, gap, self.keep_with_next, self.headings)
+
 
 class TooSmall(Exception):
     """This size of type cannot be set in this room."""
@@ -25,7 +29,10 @@ def height_of(strips: Sequence[Strip]) -> float:
     """The height of a column of strips."""
     if not strips:
         return 0
-    return sum([strip.gap + strip.group.height for strip in strips]) - strips[0].gap
+    height = -strips[0].gap
+    for strip in strips:
+        height += strip.gap + strip.group.height
+    return height
 
 
 def place_strips(strips: Sequence[Strip], x: float, y: float) -> list[Placed]:

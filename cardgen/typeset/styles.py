@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import Flag, auto
+from enum import IntFlag, auto
 from functools import cached_property
 from typing import NamedTuple
 
@@ -100,7 +100,7 @@ class Typography:
         return self._steps_made[key]
 
 
-class Crowding(Flag):
+class Crowding(IntFlag):
     """Which of cardgen's own additions have given way to what the referee typed."""
 
     NONE = 0

@@ -10,6 +10,8 @@ from cardgen.printable.pieces import Piece
 
 ONLY_A_NAME = re.compile(r"\{\{ ([\w.]+) \}\}")
 
+_getter_of = cache(attrgetter)
+
 
 def fill_template(template: str, piece: Piece) -> Any:
     """Jinja, with the piece's fields as names. `{{ name }}` alone gives the value itself, of any type."""
@@ -18,7 +20,7 @@ def fill_template(template: str, piece: Piece) -> Any:
 
 def value_named(name: str, piece: Piece) -> Any:
     """A piece's field, or with a dot a field of that. A name that it lacks is an error, never a blank."""
-    return attrgetter(name)(piece)
+    return _getter_of(name)(piece)
 
 
 @cache

@@ -30,8 +30,10 @@ def wrap_phrase(phrase: Phrase, style: Style, width: float, align: str = "left")
     runs = _runs_of(phrase, style)
     if not runs:
         return ()
-    if not _has_line_breaks(runs) and width_of_runs(runs) <= width + ROUNDING_SLACK:
-        return (set_line(runs, style, width, align),)
+    if not _has_line_breaks(runs):
+        whole = set_line(runs, style, width, align)
+        if whole.width <= width + ROUNDING_SLACK:
+            return (whole,)
     first, *rest = break_into_lines(runs, width, style.hanging_indent)
     return (
         set_line(first, style, width, align),

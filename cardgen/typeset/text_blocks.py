@@ -47,8 +47,9 @@ def set_text(block: Block, piece: Piece, styles: SizedStyles, width: float) -> l
     """A paragraph; or with `shrink`, one strip in type small enough for it."""
     phrase = phrase_of_block(block, piece)
     full_size = styles.style_named(block.style)
-    if not block.shrink or natural_width(phrase, full_size) <= width:
-        return list(set_paragraph(phrase, full_size, width, block.align))
+    lines = set_paragraph(phrase, full_size, width, block.align)
+    if len(lines) == 1 or not block.shrink or natural_width(phrase, full_size) <= width:
+        return list(lines)
     style = styles.style_named(block.style, _shrinking_needed(phrase, block, styles, width))
     lines = set_paragraph(phrase, style, width, block.align)
     # The last line keeps the baseline of full size, so that what follows does not move.
@@ -73,7 +74,8 @@ def set_quote(block: Block, piece: Piece, styles: SizedStyles, width: float) -> 
     for strip in set_text(block, piece, styles, width - indent):
         height = strip.group.height
         bar = Shape(0, 0, bar_width, height + SEAM_OVERLAP, fill=styles.colours["accent"])
-        strips.append(strip._replace(group=Group(width, height, [bar, Placed(indent, 0, strip.group)])))
+        barred = Group(width, height, [bar, Placed(indent, 0, strip.group)])
+        strips.append(Strip(barred, strip.gap, strip.keep_with_next))
     return strips
 
 

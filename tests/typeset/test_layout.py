@@ -34,8 +34,8 @@ def names_in(block, conditions):
         tree = jinja2.Environment().parse(str(template))
         yield from map(dotted_name, tree.find_all((jinja2.nodes.Name, jinja2.nodes.Getattr)))
     for condition in block.when:
-        if condition.removeprefix("not-") not in conditions:
-            yield condition.removeprefix("not-")
+        if condition.name not in conditions:
+            yield condition.name
 
 
 def check_names(piece, typography):
