@@ -39,10 +39,15 @@ class CardValues(GameValues):
     """For a character's card and tent."""
 
     skills: list[Phrase]
-    packed_skills: list[Phrase]  # the same with no glosses, for a card that is short of room
+    write_packed_skills: Callable[[], list[Phrase]]
     gear_label: str
     gear: list[Phrase]
     example: Phrase  # follows the rule at the foot, with this character's numbers
+
+    @cached_property
+    def packed_skills(self) -> list[Phrase]:
+        """The skills with no glosses, for the few cards that are short of room."""
+        return self.write_packed_skills()
 
 
 @dataclass(frozen=True, kw_only=True)

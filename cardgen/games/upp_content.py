@@ -85,7 +85,7 @@ class UppContent(GameContent[Options]):
             upp=as_phrase(character.upp) or UPP_TO_WRITE_IN,
             scores=self.score_cells(character),
             skills=self.glossed_skills(character, throws),
-            packed_skills=self.packed_skills(character, throws),
+            write_packed_skills=partial(self.packed_skills, character, throws),
             gear_label=self.party.setting.labels["gear"],
             gear=weapon_lines + self.gear_and_money(plain_gear, character),
             example=self.example_for(character),

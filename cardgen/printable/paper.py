@@ -1,6 +1,7 @@
 """Sizes of card and paper, and where cards lie on a page. Lengths are in points."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 INCH = 72.0
@@ -65,7 +66,7 @@ class Grid:
             return Size(self.card.width, 2 * self.card.height)
         return self.card
 
-    @property
+    @cached_property
     def least_margin(self) -> float:
         """The shortest distance from any card to the paper's edge."""
         right = self.page.width - self.cut_out.width

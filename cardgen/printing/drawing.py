@@ -1,10 +1,12 @@
 """Pages into a PDF. Drawing decides nothing: every element already has its place."""
 
 import io
+import zlib
 from collections.abc import Iterable
 from typing import Any
 
-from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.lib.utils import asBytes
+from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.printable.bundled_fonts import TEXT_FALLBACK
@@ -15,6 +17,16 @@ from cardgen.typeset import fonts
 
 CREATOR = "cardgen"
 DUPLEX_PREFERENCES = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+COMPRESSION_LEVEL = 3  # zlib's usual 6 takes more than twice as long, for a seventh less
+
+
+class QuickCompression:
+    """A filter for ReportLab's streams."""
+
+    pdfname = "FlateDecode"
+
+    def encode(self, content: str | bytes) -> bytes:
+        return zlib.compress(asBytes(content), COMPRESSION_LEVEL)
 
 
 def draw_pdf(pages: Iterable[Page], title: str, backs: str, files: Files, credit: str = "") -> bytes:
@@ -44,7 +56,7 @@ def _new_canvas(title: str, backs: str, credit: str) -> Any:
         pdfVersion=(1, 7),  # the first with a preference for two-sided printing
     )
     # `pageCompression` would add ASCII85, which is slow and a quarter larger, and has only a global switch.
-    canvas._doc.defaultStreamFilters = [pdfdoc.PDFZCompress]
+    canvas._doc.defaultStreamFilters = [QuickCompression()]
     canvas.setTitle(title)
     canvas.setCreator(CREATOR)
     canvas.setAuthor("")

@@ -58,11 +58,14 @@ class Painter:
             self.canvas.endForm()
 
     def _encode_group(self, group: Group) -> str:
-        operators = []
+        operators: list[str] = []
         for element in group.elements:
             if isinstance(element, Placed):
-                move = _move_to(element.x, element.y, element.turn)
-                operators.append(f"q {move} {self._operators_for(element.group)} Q")
+                x, y, inner, turn = element
+                if x or y or turn:
+                    operators += (_save_and_move(x, y, turn), self._operators_for(inner), "Q")
+                else:
+                    operators.append(self._operators_for(inner))
             elif isinstance(element, Text):
                 operators.append(encode_text(element, _rgb_of(element.colour), self._codes_for(element.font)))
             elif isinstance(element, Shape):
@@ -105,8 +108,8 @@ class Painter:
 
 
 @lru_cache(maxsize=1024)
-def _move_to(x: float, y: float, turn: int) -> str:
-    return f"{TURN_MATRICES[turn]} {x:.2f} {-y:.2f} cm"
+def _save_and_move(x: float, y: float, turn: int) -> str:
+    return f"q {TURN_MATRICES[turn]} {x:.2f} {-y:.2f} cm"
 
 
 @cache

@@ -34,7 +34,7 @@ class RollUnderContent(UppContent[RollUnderOptions]):
         return replace(
             values,
             skills=[*values.skills, SKILL_NAMED_IN_PLAY],
-            packed_skills=[*values.packed_skills, SKILL_NAMED_IN_PLAY],
+            write_packed_skills=lambda: [*values.packed_skills, SKILL_NAMED_IN_PLAY],
         )
 
     def score_label(self, name: str) -> Phrase:

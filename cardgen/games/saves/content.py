@@ -72,7 +72,7 @@ class SavesContent(GameContent[SavesOptions]):
             upp=(),
             scores=self._score_cells(character),
             skills=self.glossed_skills(character, dealt),
-            packed_skills=self.packed_skills(character, dealt),
+            write_packed_skills=partial(self.packed_skills, character, dealt),
             gear_label=f"{self.party.setting.labels['gear']} {load}",
             gear=self.gear_and_money([*weapons, *plain_gear], character),
             example=self._example_for(character),
