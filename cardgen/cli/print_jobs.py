@@ -117,6 +117,8 @@ def _stem_of_party(run: CommandRun) -> str:
 
 
 def _with_progress_bar(seats: Sequence[int]) -> Iterator[int]:
-    hidden = len(seats) < LEAST_CARDS_FOR_A_PROGRESS_BAR or not sys.stderr.isatty()
-    with click.progressbar(seats, label="Cards", file=sys.stderr, hidden=hidden, update_min_steps=25) as bar:
+    if len(seats) < LEAST_CARDS_FOR_A_PROGRESS_BAR or not sys.stderr.isatty():
+        yield from seats
+        return
+    with click.progressbar(seats, label="Cards", file=sys.stderr, update_min_steps=25) as bar:
         yield from bar

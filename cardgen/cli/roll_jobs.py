@@ -3,11 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
-from cardgen.cli import summary
 from cardgen.cli.command_run import CommandRun
 from cardgen.cli.earlier_files import backup_of
 from cardgen.cli.messages import command_line, say, show_result
 from cardgen.cli.print_jobs import print_and_save
+from cardgen.cli.roll_summary import what_was_renamed, what_was_rolled
 from cardgen.core.arguments import GAME_ARGUMENTS, sections_from
 from cardgen.core.output_files import PRINTED_ENDINGS, check_output_ending
 from cardgen.core.print_party import options_for
@@ -47,7 +47,7 @@ def roll_command(run: CommandRun) -> list[Path]:
     party_file = {party_path: write_yaml(party, party_path.parent, links_files=True).encode()}
     run.disk.refuse_inputs_as_outputs(party_file)
     run.refuse_other_content(party_path, party_file[party_path])
-    say(summary.what_was_rolled(rolled))
+    say(what_was_rolled(rolled))
     if output != party_path:
         return print_and_save(party, party.print_choices, output, run, party_file)
     run.save_results(party_file)
@@ -65,7 +65,7 @@ def _add_to_party(run: CommandRun) -> list[Path]:
     file = run.open_for_editing(Path(run.given["add"]), overrides)
     rolled = roll_newcomers(file.party, run.given["count"], _wishes_asked(run), run.caller)
     edited = file.with_added("characters", rolled.characters).with_added("npcs", rolled.npcs)
-    say(summary.what_was_rolled(rolled))
+    say(what_was_rolled(rolled))
     output = run.output_or(file.path.with_suffix(".pdf"))
     return print_and_save(edited.party, run.print_choices(), output, run, {file.path: edited.content})
 
@@ -91,7 +91,7 @@ def reroll_command(run: CommandRun) -> list[Path]:
     say(f"Replaced {old.name or old.upp} with {new.name} in {file.path}. The file as it was is in {backup}.")
     say(f"Print the new card with: {command}")
     say("Add --parts cards,sheet,tents for a fresh roster and tent as well.")
-    for line in summary.what_was_renamed(file.party, edited.party, seat, renaming):
+    for line in what_was_renamed(file.party, edited.party, seat, renaming):
         say(line)
     return [file.path]
 

@@ -1,6 +1,5 @@
 """What a card to fill in by hand says."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from cardgen.content.cards import Foot, short_name_or_line, upp_caption, write_foot
@@ -10,14 +9,14 @@ from cardgen.model.party import Party
 from cardgen.model.weapons import find_weapon
 from cardgen.printable.colours import Accent
 from cardgen.printable.phrases import LINE_TO_WRITE_ON, Phrase, Span
-from cardgen.printable.pieces import Card
+from cardgen.printable.pieces import Card, layout_values
 
 PROFESSION_IDEAS = 14
 SKILL_IDEAS = 18
 TYPICAL_SKILLS = 2  # of each profession
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class BlankCard(Card):
     """A card that leads a stranger through making a character."""
 

@@ -1,6 +1,5 @@
 """What a character's card says."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from cardgen.content.character_words import (
@@ -16,11 +15,11 @@ from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.weapons import find_weapon
 from cardgen.printable.phrases import LINE_TO_WRITE_ON, Phrase, Span, as_phrase, join_phrases
-from cardgen.printable.pieces import Card
+from cardgen.printable.pieces import Card, layout_values
 from cardgen.printable.tables import Badge
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class Foot:
     """The small print at the foot of a front."""
 
@@ -30,7 +29,7 @@ class Foot:
     player: Phrase
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class CharacterCard(Card):
     """One character's card."""
 
@@ -52,7 +51,7 @@ class CharacterCard(Card):
     game: CardValues
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class PrivateCard(Card):
     """Where there are no backs, a second card for what only its player may read."""
 

@@ -1,7 +1,6 @@
 """What the fight page says: the game's order of play, and then each foe."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from cardgen.content.game_content import GameContent
@@ -9,13 +8,13 @@ from cardgen.content.npcs import attack_lines_of, name_and_count
 from cardgen.content.sheet import RefereePages, occasion_of
 from cardgen.model.character import Character
 from cardgen.printable.phrases import Phrase, Span, as_phrase, join_phrases
-from cardgen.printable.pieces import Section
+from cardgen.printable.pieces import Section, layout_values
 from cardgen.printable.tables import Badge, Column, Row, Table
 
 GAP_BETWEEN_TRACKS = "   "
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class FightPage(RefereePages):
     """One page that runs a fight, and what follows it."""
 

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Generic, NamedTuple, TypeVar
 
@@ -14,13 +13,13 @@ from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.printable.colours import Accent
 from cardgen.printable.phrases import Phrase, Span, Tone, as_phrase, join_phrases, with_lead
-from cardgen.printable.pieces import Card, Section
+from cardgen.printable.pieces import Card, Section, layout_values
 from cardgen.printable.tables import Badge, Column, Row, Score
 
 Options = TypeVar("Options")
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class GameValues:
     """What the shared layouts need from every game. A game adds fields for its own layouts."""
 
@@ -34,7 +33,7 @@ class GameValues:
         return self.write_steps()
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class CardValues(GameValues):
     """For a character's card and tent."""
 
@@ -50,7 +49,7 @@ class CardValues(GameValues):
         return self.write_packed_skills()
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class BlankValues(GameValues):
     """For a card to fill in by hand."""
 

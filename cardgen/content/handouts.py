@@ -1,14 +1,12 @@
 """What a handout's card says."""
 
-from dataclasses import dataclass
-
 from cardgen.model.handout import Handout
 from cardgen.printable.emblems import emblem_names
 from cardgen.printable.phrases import LINE_TO_WRITE_ON, Phrase, Span, as_phrase
-from cardgen.printable.pieces import Card
+from cardgen.printable.pieces import Card, layout_values
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class HandoutCard(Card):
     """A ship, a clue, a patron or an item. Its title is its label."""
 

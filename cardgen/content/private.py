@@ -1,16 +1,16 @@
 """What one player alone is told: their goal and their bonds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from cardgen.model.character import Character
 from cardgen.model.names_in_text import seats_by_name
 from cardgen.printable.phrases import Phrase, Span, as_phrase
+from cardgen.printable.pieces import layout_values
 from cardgen.printable.tables import Badge, Column, Row, Table
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class Private:
     """For a back, or for a card of its own."""
 

@@ -1,7 +1,6 @@
 """What the referee's pages say: the game's reference, the house rules, the roster and the NPCs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from cardgen.content.game_content import GameContent
@@ -11,13 +10,13 @@ from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.rules import Rules
 from cardgen.printable.phrases import Phrase, as_phrase, join_phrases
-from cardgen.printable.pieces import Section, Sheet
+from cardgen.printable.pieces import Section, Sheet, layout_values
 from cardgen.printable.tables import Badge, Table
 
 MOST_SEATS_WITH_BLANKS = 8  # blank cards add empty rows to the roster, up to this many rows in all
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class RefereePages(Sheet):
     """What every page for the referee has."""
 
@@ -27,7 +26,7 @@ class RefereePages(Sheet):
     credit: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class RefereeSheet(RefereePages):
     """The throw reference, and what follows it."""
 

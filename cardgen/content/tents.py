@@ -1,6 +1,5 @@
 """What a name tent says."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from cardgen.content.cards import Foot, label_of, short_name_or_line, write_foot
@@ -8,11 +7,11 @@ from cardgen.content.character_words import callings_of, join_with_dots
 from cardgen.content.game_content import CardValues, GameContent
 from cardgen.model.character import Character
 from cardgen.printable.phrases import Phrase
-from cardgen.printable.pieces import Tent
+from cardgen.printable.pieces import Tent, layout_values
 from cardgen.printable.tables import Badge, Score
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class NameTent(Tent):
     """The name faces the table, and the numbers face the player. Wounds are ticked on the card alone."""
 

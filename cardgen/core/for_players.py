@@ -64,7 +64,7 @@ def _setting_on_cards(party: Party) -> Any:
         "look": setting.look._asdict(),
         "describing_words": {name: dict(words) for name, words in setting.describing_words.items()},
         "skills": {skill: setting.gloss_for(skill) for skill in skills if setting.gloss_for(skill)},
-        "armour": {name: asdict(counts_as) for name, counts_as in armour.items() if counts_as},
+        "armour": {name: counts_as._asdict() for name, counts_as in armour.items() if counts_as},
     }
 
 

@@ -1,7 +1,8 @@
 """From a party to a PDF."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from cardgen.core.portable import without_files
 from cardgen.core.print_job import JobWriter, Progress
@@ -22,8 +23,7 @@ from cardgen.reading.node import Source
 REPRINT_CHOICES = PrintChoices(parts=("cards",), blanks=0, append=(), attach=False)
 
 
-@dataclass(frozen=True)
-class Printed:
+class Printed(NamedTuple):
     """A finished PDF, and how much is in it."""
 
     pdf: bytes

@@ -1,8 +1,9 @@
 """Rolling a new party, or more characters for one."""
 
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from cardgen import limits
 from cardgen.core.arguments import Arguments, party_of_nobody
@@ -22,8 +23,7 @@ from cardgen.rolling.wishes import Wishes, settle_wishes
 SEEDS = 1_000_000  # short enough to type
 
 
-@dataclass(frozen=True)
-class Rolled:
+class Rolled(NamedTuple):
     """What one roll gave."""
 
     characters: tuple[Character, ...]
@@ -49,7 +49,8 @@ def roll_party(
 def roll_newcomers(party: Party, count: int, asked: AskedWishes, caller: Source) -> Rolled:
     """Characters to join a party, under its recorded wishes and those now asked for."""
     game = game_of(party)
-    wishes = settle_wishes(party, asked, game.methods, caller.report)
+    methods = game.rolling_methods()
+    wishes = settle_wishes(party, asked, methods, caller.report)
     check_count(count, "characters", caller, least=0 if wishes.npcs else 1)
     caller.report.stop_if_wrong()
     if wishes.npcs and len(party.characters) + len(party.npcs) + count + wishes.npcs > limits.CHARACTERS:
@@ -57,7 +58,7 @@ def roll_newcomers(party: Party, count: int, asked: AskedWishes, caller: Source)
     seed = secrets.randbelow(SEEDS) if wishes.seed is None else wishes.seed
     chance_to_hit = partial(game.chance_to_hit, options=party.rules.options)
     dice = Dice(seed)
-    method = game.methods[wishes.method](party, wishes, dice, caller.report, chance_to_hit)
+    method = methods[wishes.method](party, wishes, dice, caller.report, chance_to_hit)
     characters = method.roll_characters(count)
     if wishes.bonds:
         characters = with_goals_and_bonds(characters, party, dice)
@@ -65,7 +66,7 @@ def roll_newcomers(party: Party, count: int, asked: AskedWishes, caller: Source)
     def quick_method_for(npcs_party: Party) -> Method:
         # With the roles asked for by name, scores are thrown until they suit the role and its weapon.
         by_role = Wishes(profession=tuple(npcs_party.setting.professions))
-        return game.methods["quick"](npcs_party, by_role, dice, caller.report, chance_to_hit)
+        return methods["quick"](npcs_party, by_role, dice, caller.report, chance_to_hit)
 
     seated = replace(party, characters=party.characters + characters)
     return Rolled(characters, roll_npcs(seated, wishes.npcs, dice, quick_method_for), seed, method.careers)

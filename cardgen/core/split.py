@@ -41,7 +41,7 @@ def print_for_each_person(
         job = writer.write_job(Chosen([seat]), players_options)
         printed = print_job(job, players_options, caller, _as_on_own_pages(writer, seat, options))
         if printed:
-            results[names[seat]] = replace(printed, holds_whole_party=False)
+            results[names[seat]] = printed._replace(holds_whole_party=False)
     printed = print_job(writer.write_job(Chosen([], chosen.handouts), options), options, caller, party)
     if printed:
         results[REFEREE] = printed

@@ -2,7 +2,7 @@
 
 from cardgen import limits
 from cardgen.formats.characters.keys import read_details, read_picture
-from cardgen.formats.characters.secrets import MEANT_FOR_THE_REFEREE
+from cardgen.formats.characters.secrets import marker_in
 from cardgen.model.handout import Handout
 from cardgen.problems import Mistake, quoted
 from cardgen.reading import fields
@@ -49,7 +49,7 @@ def _read_handout(node: Node) -> Handout:
     if not handout.title:
         raise Mistake("has one with no title")
     for text in (handout.text, *handout.details):
-        marker = MEANT_FOR_THE_REFEREE.search(text)
+        marker = marker_in(text, "text")
         if marker:
             node.warn(f"would print {quoted(marker[0])} on {quoted(handout.title)}, which players are given")
     return handout

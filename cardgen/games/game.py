@@ -1,11 +1,12 @@
 """The one interface through which the rest of cardgen reaches a game."""
 
 import inspect
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from cardgen.content.game_content import GameContent
 from cardgen.model.attacks import Attack
@@ -15,7 +16,11 @@ from cardgen.model.skills import known_as
 from cardgen.model.weapons import Armoury, Threshold, Weapon
 from cardgen.our_own_yaml import read_our_own_yaml
 from cardgen.reading.fields import Reader
-from cardgen.rolling.method import Method
+
+if TYPE_CHECKING:
+    from cardgen.rolling.method import Method
+
+RollingMethods = Mapping[str, type["Method"]]
 
 
 class HouseRule(NamedTuple):
@@ -40,14 +45,13 @@ class OptionClash(NamedTuple):
     message: str
 
 
-class Game:
+class Game(ABC):
     """Subclass this in a folder that also holds `rules.yaml` and `weapons.yaml`."""
 
     name: ClassVar[str]  # as users type it, and as its folder in layouts/ is named
     options_type: ClassVar[type]  # a dataclass, with a field for each house rule
     house_rules: ClassVar[Mapping[str, HouseRule]]
     content_type: ClassVar[type[GameContent[Any]]]
-    methods: ClassVar[Mapping[str, type[Method]]]  # every game has "quick"
 
     # The rest have defaults.
     blank_methods: ClassVar[tuple[str, ...]] = ("quick",)  # those that its blank cards can teach
@@ -55,6 +59,10 @@ class Game:
     character_synonyms: ClassVar[Mapping[str, str]] = {}  # more words for a character's keys
     skills_need_levels: ClassVar[bool] = True
     armour_is_a_grade: ClassVar[bool] = False  # and otherwise it is gear
+
+    @abstractmethod
+    def rolling_methods(self) -> RollingMethods:
+        """Its ways of rolling, "quick" among them. They are imported here, since printing needs none."""
 
     def chance_to_hit(self, attack: Attack, characteristics: Mapping[str, int], options: Any) -> Fraction:
         """For rolling characters who can use their weapons. By default, attacks always land."""

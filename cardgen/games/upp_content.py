@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from typing import Protocol, TypeVar
 
@@ -22,6 +21,7 @@ from cardgen.printable.phrases import (
     tick_boxes,
     with_lead,
 )
+from cardgen.printable.pieces import layout_values
 from cardgen.printable.tables import Column, Score
 from cardgen.typed_text import join_with_and
 
@@ -43,7 +43,7 @@ class WoundOptions(Protocol):
 Options = TypeVar("Options", bound=WoundOptions)
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class UppBlank(BlankValues):
     """The prompts and lines on a blank card."""
 

@@ -2,23 +2,24 @@
 
 from collections.abc import Iterator
 
-from cardgen.games.game import Doubt, Game, HouseRule
+from cardgen.games.game import Doubt, Game, HouseRule, RollingMethods
 from cardgen.model.attacks import weapons_under_broad_skill
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.reading import fields
-from cardgen.rolling.careers.method import CareerMethod
-from cardgen.rolling.upp_methods import ArrayMethod, QuickMethod
 from cardgen.typed_text import join_with_and
 
 ZEROS_TO_DIE = HouseRule(fields.whole_number(1, 3), "death with {} of the three wound scores at 0")
-UPP_METHODS = {"quick": QuickMethod, "array": ArrayMethod, "career": CareerMethod}
 
 
 class UppGame(Game):
     """A game whose characters have a UPP."""
 
-    methods = UPP_METHODS
+    def rolling_methods(self) -> RollingMethods:
+        from cardgen.rolling.careers.method import CareerMethod
+        from cardgen.rolling.upp_methods import ArrayMethod, QuickMethod
+
+        return {"quick": QuickMethod, "array": ArrayMethod, "career": CareerMethod}
 
     def doubts_about(self, character: Character, party: Party, is_npc: bool) -> Iterator[Doubt]:
         is_beast = is_npc and character.beast_hits is not None

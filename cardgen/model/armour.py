@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,8 +18,7 @@ KIND_IN_BRACKETS = re.compile(
 WORD_FOR_ARMOUR = re.compile(r"(?i) armou?r$")
 
 
-@dataclass(frozen=True)
-class Armour:
+class Armour(NamedTuple):
     """What one named armour counts as."""
 
     kind: str = NO_ARMOUR  # a shield has none

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from cardgen.model.armour import Armour, Wardrobe, armour_key
 from cardgen.model.origin import Origin
@@ -11,8 +12,7 @@ from cardgen.model.weapons import WeaponChange
 from cardgen.printable.options import Look
 
 
-@dataclass(frozen=True)
-class Profession:
+class Profession(NamedTuple):
     """What a rolled character of one profession starts from."""
 
     skills: tuple[str, ...] = ()  # the first is what it is known for
@@ -24,8 +24,7 @@ class Profession:
     emblem: str = ""
 
 
-@dataclass(frozen=True)
-class Names:
+class Names(NamedTuple):
     """The parts of names, and how they are put together."""
 
     female: tuple[str, ...] = ()
@@ -38,8 +37,7 @@ class Names:
     between: str = ""  # a word between family names
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(NamedTuple):
     """One of the two things that the array method asks of a character."""
 
     label: str = ""
@@ -47,19 +45,17 @@ class Question:
     answers: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class DrawCondition:
+class DrawCondition(NamedTuple):
     """Which characters draw on a table."""
 
     professions: tuple[str, ...] | None = None  # words, of which the profession must hold one
-    characteristics: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # least and most
+    characteristics: Mapping[str, tuple[int, int]] = {}  # least and most
 
 
-@dataclass(frozen=True)
-class DrawTable:
+class DrawTable(NamedTuple):
     """More to draw for a rolled character."""
 
-    results: Mapping[str, float] = field(default_factory=dict)  # each with its weight
+    results: Mapping[str, float] = {}  # each with its weight
     when: DrawCondition = DrawCondition()
     chance: float = 100
     draw: int = 1

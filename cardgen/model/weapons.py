@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -20,8 +19,7 @@ class Threshold(NamedTuple):
     dm: int = 0
 
 
-@dataclass(frozen=True)
-class Weapon:
+class Weapon(NamedTuple):
     """One weapon's numbers, in one game."""
 
     name: str
@@ -49,8 +47,7 @@ class Weapon:
 Armoury = Mapping[str, Weapon]  # by what each is `known_as`
 
 
-@dataclass(frozen=True)
-class WeaponChange:
+class WeaponChange(NamedTuple):
     """A weapon that a setting or a party adds or alters, before it is known what the game makes of it."""
 
     name: str

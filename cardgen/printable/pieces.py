@@ -5,14 +5,22 @@ Each kind is a subclass of one of these, whose fields are the names that its lay
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, dataclass_transform
 
 from cardgen.printable.colours import Accent
 from cardgen.printable.options import Look
 from cardgen.problems import NOWHERE, Place
 
+T = TypeVar("T")
 
-@dataclass(frozen=True, kw_only=True)
+
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+def layout_values(cls: type[T]) -> type[T]:
+    """A dataclass that a layout reads. It has only `__init__`, since each further method slows start-up."""
+    return dataclass(kw_only=True, eq=False, repr=False)(cls)
+
+
+@layout_values
 class Piece:
     """Values for a layout to set."""
 
@@ -23,14 +31,14 @@ class Piece:
     emblem: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class Card(Piece):
     """Printed at the size of the run's cards. What does not fit continues on the back or a further card."""
 
     copies: int = 1
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class Tent(Piece):
     """Folded to stand on the table, with one face outward and one inward."""
 
@@ -42,15 +50,14 @@ class Section(NamedTuple):
     row_count: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class Sheet(Piece):
     """Printed on whole pages."""
 
     sections: Sequence[Section] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class PrintJob:
+class PrintJob(NamedTuple):
     """All that goes into one PDF. Cards and tents are made one at a time, as they are printed."""
 
     title: str

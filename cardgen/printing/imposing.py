@@ -1,7 +1,7 @@
 """Fitted cards and tents onto pages: each back behind its front, with marks to cut by."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
@@ -24,8 +24,7 @@ class Sides(NamedTuple):
     bookmark: str = ""
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     """One side of a sheet of paper."""
 
     content: Group

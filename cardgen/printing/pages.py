@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from cardgen import limits
 from cardgen.printable.options import PrintOptions
@@ -71,7 +71,7 @@ class PageMaker:
             self._unbacked_page = None if self._unbacked_page else page
             count.pages += 1
             if is_first:
-                page = replace(page, opens_part=title)
+                page = page._replace(opens_part=title)
             yield page
 
     def _fit_cards(self, cards: Iterable[Card]) -> Iterator[Sides]:

@@ -62,10 +62,7 @@ class Painter:
         for element in group.elements:
             if isinstance(element, Placed):
                 x, y, inner, turn = element
-                if x or y or turn:
-                    operators += (_save_and_move(x, y, turn), self._operators_for(inner), "Q")
-                else:
-                    operators.append(self._operators_for(inner))
+                operators += (_save_and_move(x, y, turn), self._operators_for(inner), "Q")
             elif isinstance(element, Text):
                 operators.append(encode_text(element, _rgb_of(element.colour), self._codes_for(element.font)))
             elif isinstance(element, Shape):

@@ -1,9 +1,8 @@
 """One `extends` for rules, settings, themes and stocks. Each is a built-in's name, a file or a mapping."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen import limits
 from cardgen.problems import Mistake, quoted
@@ -15,8 +14,7 @@ from cardgen.reading.yaml_text import read_yaml
 from cardgen.typed_text import normal_key
 
 
-@dataclass(frozen=True)
-class Extended:
+class Extended(NamedTuple):
     """A file or a mapping, laid over all that it extends."""
 
     node: Node  # every layer, merged
@@ -25,8 +23,7 @@ class Extended:
     file: Path | None = None
 
 
-@dataclass(frozen=True)
-class Library:
+class Library(NamedTuple):
     """The built-ins of one kind. A name with a leading underscore is only for other built-ins to extend."""
 
     paths: Mapping[str, Path]

@@ -1,7 +1,6 @@
 """The `weapons` key, with which a setting or a party adds weapons to its game or alters them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from cardgen.model.skills import known_as
 from cardgen.model.weapons import Armoury, Weapon, WeaponChange
@@ -54,5 +53,5 @@ def apply_weapon_changes(
             report.error(change.place, f"{change.name} {problem}")
         else:
             weapon = original or Weapon(change.name)
-            weapons[known_as(change.name)] = replace(weapon, name=change.name, **change.values)
+            weapons[known_as(change.name)] = weapon._replace(name=change.name, **change.values)
     return weapons

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -28,8 +28,7 @@ BLOCK_KINDS = (
 CONDITIONS_THAT_FOLLOW_THE_STEP = ("roomy",)
 
 
-@dataclass(frozen=True)
-class StyleSpec:
+class StyleSpec(NamedTuple):
     """A style as a layout gives it. Fonts, sizes and colours are names in the theme."""
 
     font: str = "text"
@@ -38,7 +37,7 @@ class StyleSpec:
     floor: float | None = None  # points, in place of the theme's smallest size; for tick boxes, not type
     steady: bool = False  # keeps its size while the other type first steps down
     colour: str = "ink"
-    tone_colours: Mapping[str, str] = field(default_factory=dict)
+    tone_colours: Mapping[str, str] = {}
     capitals: bool = False
     underline: str = ""  # a colour
     striped: bool = True  # in a table, every other row is shaded

@@ -1,8 +1,8 @@
 """The table block."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import accumulate, zip_longest
+from typing import NamedTuple
 
 from cardgen.printable.phrases import Phrase, Span, as_phrase
 from cardgen.printable.pieces import Piece
@@ -97,8 +97,7 @@ def _fit_columns(
     raise TooSmall
 
 
-@dataclass(frozen=True)
-class _RowSetter:
+class _RowSetter(NamedTuple):
     columns: Sequence[Column]
     column_widths: ColumnWidths
     style: Style

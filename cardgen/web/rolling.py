@@ -23,7 +23,7 @@ KEYS_OF_THE_SEAT = ("player", "colour", "goal", "bonds")  # which `roll_replacem
 
 def methods_for(party: Party) -> list[str]:
     """Those that the party's game and setting have."""
-    return [name for name in game_of(party).methods if name != "career" or party.setting.careers]
+    return [name for name in game_of(party).rolling_methods() if name != "career" or party.setting.careers]
 
 
 def roll_table(draft: Draft, typed_count: str, typed_seed: str, report: Report) -> Draft:

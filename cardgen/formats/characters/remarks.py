@@ -29,6 +29,8 @@ NO_VALUE = re.compile(r"(?i)[-–—?]+|n/a|none|nil|nothing|unknown|tbd|tba|\(n
 
 def part_number_from_remark(key: str, typed: str) -> tuple[str, str]:
     """The value that a text starts with, and any remark after it. A DM or a unit is no remark."""
+    if typed.isalnum():  # as nearly every one is
+        return typed, ""
     if key in ("age", "terms", *SIX_KEYS):
         parts = NUMBER_THEN_REMARK.fullmatch(typed)
     elif key == "upp" and not is_only_scores(typed):

@@ -62,6 +62,8 @@ def read_upp_in_any_form(node: Node, from_spreadsheet: bool) -> str:
     if isinstance(node.value, list):
         return _upp_from_values(fields.list_of(read_characteristic, UPP_LENGTH)(node))
     typed = fields.read_text(node)
+    if len(typed) == UPP_LENGTH:
+        return read_upp(typed, from_spreadsheet)
     named = {key_for_label(score["name"]): score["value"] for score in NAMED_SCORE.finditer(typed)}
     if len(named) > 1:
         return upp_from_six(

@@ -18,8 +18,8 @@ SECRET = (
     rf"{OPENING}(?:secrets?|spoilers?)(?:\W{{0,2}}:| [-–—] |(?=[)\]]))"
     r"|\b(?-i:(?:Secret|SECRET|SPOILER)[sS]?(?::| [-–—] ))"
 )
-MEANT_FOR_THE_REFEREE = re.compile(rf"(?i){FOR_THE_REFEREE}|{SECRET}|^secrets?$")
-NOT_EVEN_FOR_THIS_PLAYER = re.compile(rf"(?i){FOR_THE_REFEREE}")  # a goal may well be the player's own secret
+MEANT_FOR_THE_REFEREE = rf"(?i){FOR_THE_REFEREE}|{SECRET}|^secrets?$"
+NOT_EVEN_FOR_THIS_PLAYER = rf"(?i){FOR_THE_REFEREE}"  # a goal may well be the player's own secret
 SIGN_OF_A_MARKER = re.compile(r"(?i)gm|dm|ref|keeper|master|secret|spoiler|player")
 
 PRINTED_TEXTS = ("name", "short_name", "profession", "service", "rank", "notes", "goal")
@@ -40,7 +40,7 @@ def with_marked_text_made_secret(character: Character) -> tuple[Character, list[
     kept: dict[str, Any] = {}
     for key in PRINTED_TEXTS:
         text = getattr(character, key)
-        marker = _marker_in(text, key)
+        marker = marker_in(text, key)
         if marker:
             before = text[: marker.start()]
             kept[key] = before.rstrip(" \n([{*_|,;—–-")
@@ -58,11 +58,12 @@ def with_marked_text_made_secret(character: Character) -> tuple[Character, list[
     return replace(character, **kept, secret=secret), moved
 
 
-def _marker_in(text: str, key: str) -> re.Match[str] | None:
-    if not SIGN_OF_A_MARKER.search(text):  # which is quicker, and enough for nearly every text
+def marker_in(text: str, key: str) -> re.Match[str] | None:
+    """The first words that mark a key's text as the referee's."""
+    if not SIGN_OF_A_MARKER.search(text):  # which spares most runs from compiling the long patterns
         return None
     pattern = NOT_EVEN_FOR_THIS_PLAYER if key in ("goal", "bonds") else MEANT_FOR_THE_REFEREE
-    return pattern.search(text)
+    return re.search(pattern, text)
 
 
 def _unmarked(entries: Any, key: str, moved: list[Moved]) -> list[str]:
@@ -70,7 +71,7 @@ def _unmarked(entries: Any, key: str, moved: list[Moved]) -> list[str]:
     remaining = list(entries)
     while remaining:
         entry = remaining.pop(0)
-        marker = _marker_in(entry, key)
+        marker = marker_in(entry, key)
         if not marker:
             unmarked.append(entry)
         elif key == "history" or (key != "details" and entry.endswith(":")):

@@ -1,7 +1,6 @@
 """A classic attack with all its DMs, and the other figures of a fight."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.games.classic.arithmetic import THROW_TO_HIT, attack_dm
@@ -48,8 +47,7 @@ TERRAIN_DMS = {
 }
 
 
-@dataclass(frozen=True)
-class FightFigures:
+class FightFigures(NamedTuple):
     """The numbers that the fight page and the weapon cards quote."""
 
     surprise_lead: int = 3

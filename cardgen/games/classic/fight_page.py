@@ -1,7 +1,6 @@
 """The tables on the classic game's fight page."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import zip_longest
 
 from cardgen.content.game_content import GameContent
@@ -34,6 +33,7 @@ from cardgen.model.party import Party
 from cardgen.model.skills import known_as
 from cardgen.model.weapons import Weapon, find_weapon
 from cardgen.printable.phrases import Phrase, Span, as_phrase, join_phrases
+from cardgen.printable.pieces import layout_values
 from cardgen.printable.tables import Badge, Column, Row, Table
 from cardgen.problems import counted
 
@@ -45,7 +45,7 @@ FOE_COLUMNS = [
 ]
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class ClassicFight:
     """The fight page's tables and numbers."""
 

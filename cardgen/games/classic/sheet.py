@@ -1,6 +1,5 @@
 """The tables on the classic game's throw reference."""
 
-from dataclasses import dataclass
 from itertools import groupby, zip_longest
 
 from cardgen.content.number_words import as_bonus, as_range, chance_cell
@@ -11,6 +10,7 @@ from cardgen.games.upp_content import UppContent
 from cardgen.model.dice import chance_of_at_most
 from cardgen.model.upp import HIGHEST_ROLLED
 from cardgen.printable.phrases import Phrase, as_phrase
+from cardgen.printable.pieces import layout_values
 from cardgen.printable.tables import Column, Row, Table
 
 THROWS = range(3, 16)
@@ -21,7 +21,7 @@ COUNTDOWN_STARTS = (arithmetic.COUNTDOWN_START, arithmetic.COUNTDOWN_START + 2) 
 REACTIONS_IN_FIRST_COLUMN = 6
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class ClassicSheet:
     """The reference's tables."""
 

@@ -1,7 +1,5 @@
 """What a weapon card says: the throws for one weapon in one pair of hands."""
 
-from dataclasses import dataclass
-
 from cardgen.content.cards import label_of
 from cardgen.content.number_words import as_bonus, count_of_dice, unbroken
 from cardgen.games.classic import arithmetic
@@ -21,7 +19,7 @@ from cardgen.printable.phrases import (
     as_phrase,
     tick_boxes,
 )
-from cardgen.printable.pieces import Card
+from cardgen.printable.pieces import Card, layout_values
 from cardgen.printable.tables import Badge, Column, Row, Table
 from cardgen.problems import counted
 from cardgen.typed_text import join_with_and
@@ -29,7 +27,7 @@ from cardgen.typed_text import join_with_and
 SHORT_LINE = Span("____", "blank")
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class WeaponCard(Card):
     """One weapon's card. Without an owner, it has room for their name and their bonus."""
 

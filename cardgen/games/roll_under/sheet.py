@@ -1,7 +1,5 @@
 """The tables on the roll-under game's throw reference."""
 
-from dataclasses import dataclass
-
 from cardgen.content.number_words import as_bonus, chance_cell, count_of_dice
 from cardgen.games.roll_under import arithmetic
 from cardgen.games.roll_under.options import RollUnderOptions
@@ -9,6 +7,7 @@ from cardgen.games.upp_content import UppContent
 from cardgen.model.character import Character
 from cardgen.model.upp import write_upp
 from cardgen.printable.phrases import Phrase, as_phrase
+from cardgen.printable.pieces import layout_values
 from cardgen.printable.tables import Column, Row, Table
 
 CHARACTERISTIC_VALUES = range(2, 14)
@@ -16,7 +15,7 @@ MODIFIERS = range(-3, 4)
 EXAMPLE_VICTIM = Character(upp="A86B97")
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class RollUnderSheet:
     """The reference's tables."""
 

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from cardgen.games.game import Doubt, Game, OptionClash
+from cardgen.games.game import Doubt, Game, OptionClash, RollingMethods
 from cardgen.games.saves.content import SavesContent
 from cardgen.games.saves.options import HOUSE_RULES, SavesOptions
-from cardgen.games.saves.rolling import BackgroundMethod
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.problems import quoted
@@ -20,10 +19,14 @@ class Saves(Game):
     options_type = SavesOptions
     house_rules = HOUSE_RULES
     content_type = SavesContent
-    methods: ClassVar = {"quick": BackgroundMethod}
     character_synonyms: ClassVar = {"background": "profession"}  # elsewhere it is a life story
     skills_need_levels = False
     armour_is_a_grade = True
+
+    def rolling_methods(self) -> RollingMethods:
+        from cardgen.games.saves.rolling import BackgroundMethod
+
+        return {"quick": BackgroundMethod}
 
     def ability_names(self, options: SavesOptions) -> tuple[str, ...]:
         return options.abilities

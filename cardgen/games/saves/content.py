@@ -1,7 +1,6 @@
 """What the saves game's cards and roster say."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import partial
 
 from cardgen.content.game_content import BlankValues, CardValues, GameContent, RosterCells, RosterColumns
@@ -25,6 +24,7 @@ from cardgen.printable.phrases import (
     tick_boxes,
     with_lead,
 )
+from cardgen.printable.pieces import layout_values
 from cardgen.printable.tables import Column, Score
 from cardgen.problems import counted
 
@@ -32,7 +32,7 @@ ABILITIES_SPELLED_OUT = {"WIL": "Will", "CHA": "Charisma"}  # the setting has wo
 THE_VICTIMS_CHOICE = "A victim who is offered another fate, such as being disarmed, picks that or the Hits."
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class SavesCard(CardValues):
     """A character's card."""
 
@@ -44,7 +44,7 @@ class SavesCard(CardValues):
     fight_advice: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class SavesBlank(BlankValues):
     """A blank card."""
 

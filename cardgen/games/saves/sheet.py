@@ -1,7 +1,6 @@
 """The tables on the saves game's throw reference."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from cardgen.content.number_words import as_bonus, as_range, chance_cell
 from cardgen.games.saves import arithmetic
@@ -11,10 +10,11 @@ from cardgen.games.saves.wording import ability_key, fate_at_zero
 from cardgen.model.character import MOST_GRIP
 from cardgen.model.dice import as_percent, chance_of_at_least
 from cardgen.printable.phrases import as_phrase
+from cardgen.printable.pieces import layout_values
 from cardgen.printable.tables import Column, Row, Table
 
 
-@dataclass(frozen=True, kw_only=True)
+@layout_values
 class SavesSheet:
     """The reference's tables and numbers."""
 

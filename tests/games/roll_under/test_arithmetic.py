@@ -1,4 +1,3 @@
-from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -19,7 +18,7 @@ def test_a_blow_uses_the_better_of_str_and_dex_and_a_shot_uses_dex(weapon, stren
 
 
 def test_a_weapons_bonus_raises_the_target():
-    assert attack_target(Attack(replace(WEAPONS["rifle"], bonus=2), 1), {"DEX": 7}) == 10
+    assert attack_target(Attack(WEAPONS["rifle"]._replace(bonus=2), 1), {"DEX": 7}) == 10
 
 
 def test_damage_is_one_die_by_hand_two_for_firearms_and_three_for_lasers():
