@@ -12,6 +12,8 @@ from cardgen.typeset.layout import Block
 from cardgen.typeset.strips import Strip, TooSmall
 from cardgen.typeset.styles import Crowding, SizedStyles
 
+LIKELY_STEPS = 2
+
 
 class Surround(NamedTuple):
     """The parts of the layout that stand around one face's content."""
@@ -58,11 +60,12 @@ class Fitter:
         return min(attempts, key=len)
 
     def fit_on_one_face(self, steps: Sequence[SizedStyles], parts: Sequence[str]) -> Group | None:
-        """The face at the first step that fits: usually the very first, and else found by halving."""
-        best = self._whole_on_one_face(steps[0], parts)
-        if best:
-            return best
-        largest_untried = 1
+        """The face at the first step that fits: usually one of the first, and else found by halving."""
+        for styles in steps[:LIKELY_STEPS]:
+            best = self._whole_on_one_face(styles, parts)
+            if best:
+                return best
+        largest_untried = LIKELY_STEPS
         smallest_untried = len(steps) - 1
         while largest_untried <= smallest_untried:
             middle = (largest_untried + smallest_untried) // 2

@@ -80,19 +80,20 @@ class Typeface:
         self._letters_in_first_font: set[str] = set()
         self._glyph_for = cache(self._find_glyph)
         self._letter_width = cache(self._measure_letter)
-        self._shaped = lru_cache(maxsize=1024)(self._shape_stretches)
+        self.split_by_font = lru_cache(maxsize=4096)(self._split_by_font)
         self.width_in_ems = lru_cache(maxsize=8192)(self._measure_text)
 
-    def split_by_font(self, text: str) -> Sequence[Stretch]:
-        """Text cut wherever the font or the direction changes, from left to right."""
-        if self._is_shaped(text):
-            return self._shaped(text)
-        return [
-            Stretch(font, shown, self.width_in_ems(letters)) for font, letters, shown in self._by_font(text)
-        ]
+    def _measure_text(self, text: str) -> float:
+        return sum([stretch.width_in_ems for stretch in self.split_by_font(text)])
 
-    def _is_shaped(self, text: str) -> bool:
-        return self._is_kerned or (not text.isascii() and NEEDS_SHAPING.search(text) is not None)
+    def _split_by_font(self, text: str) -> list[Stretch]:
+        """Text cut wherever the font or the direction changes, from left to right."""
+        if self._is_kerned or (not text.isascii() and NEEDS_SHAPING.search(text)):
+            return self._shape_stretches(text)
+        return [
+            Stretch(font, shown, sum(map(self._letter_width, letters)))
+            for font, letters, shown in self._by_font(text)
+        ]
 
     def _shape_stretches(self, text: str) -> list[Stretch]:
         stretches = []
@@ -118,11 +119,6 @@ class Typeface:
             elif shown:
                 pieces.append((font, letter, shown))
         return pieces
-
-    def _measure_text(self, text: str) -> float:
-        if self._is_shaped(text):
-            return sum(stretch.width_in_ems for stretch in self._shaped(text))
-        return sum(map(self._letter_width, text))
 
     def _measure_letter(self, letter: str) -> float:
         glyph = self._glyph_for(letter)

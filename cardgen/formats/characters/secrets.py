@@ -20,7 +20,7 @@ SECRET = (
 )
 MEANT_FOR_THE_REFEREE = rf"(?i){FOR_THE_REFEREE}|{SECRET}|^secrets?$"
 NOT_EVEN_FOR_THIS_PLAYER = rf"(?i){FOR_THE_REFEREE}"  # a goal may well be the player's own secret
-SIGN_OF_A_MARKER = re.compile(r"(?i)gm|dm|ref|keeper|master|secret|spoiler|player")
+SIGN_OF_A_MARKER = re.compile(r"gm|dm|ref|keeper|master|secret|spoiler|player")
 
 PRINTED_TEXTS = ("name", "short_name", "profession", "service", "rank", "notes", "goal")
 PRINTED_LISTS = ("gear", "traits", "bonds", "history")
@@ -60,7 +60,7 @@ def with_marked_text_made_secret(character: Character) -> tuple[Character, list[
 
 def marker_in(text: str, key: str) -> re.Match[str] | None:
     """The first words that mark a key's text as the referee's."""
-    if not SIGN_OF_A_MARKER.search(text):  # which spares most runs from compiling the long patterns
+    if not SIGN_OF_A_MARKER.search(text.casefold()):  # which spares most texts the long patterns
         return None
     pattern = NOT_EVEN_FOR_THIS_PLAYER if key in ("goal", "bonds") else MEANT_FOR_THE_REFEREE
     return re.search(pattern, text)
