@@ -19,10 +19,16 @@ BASELINE_TO_MIDDLE_OF_DIGITS = 0.34
 
 def set_line(runs: list[Run], style: Style, width: float, align: str, indent: float = 0) -> Group:
     """One line. The group is as wide as its natural length, however it is aligned or stretched."""
-    lengths = [pen.width_of(text) for pen, text in runs]
-    natural_width = sum(lengths) + sum([run.pen.space_before for run in runs])
+    lengths = []
+    natural_width = 0.0
+    stretching_count = 0
+    for pen, text in runs:
+        lengths.append(pen.width_of(text))
+        natural_width += lengths[-1]
+        if pen.tone in STRETCHING_TONES:
+            natural_width += pen.space_before
+            stretching_count += 1
     spare = width - indent - natural_width
-    stretching_count = sum([run.pen.tone in STRETCHING_TONES for run in runs])
     stretch = 0.0
     x = indent
     if stretching_count:

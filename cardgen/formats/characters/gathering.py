@@ -120,19 +120,21 @@ class Gatherer:
 
         `None` if it does not.
         """
+        is_a_column_of_players = meaning.key == "player" and self._shape is not Shape.OURS
+        may_say_so = meaning.key == "kind" or plain_words(one.key) == "role" or is_a_column_of_players
+        if not may_say_so and meaning.key not in ("npc", "pc"):
+            return None
         words = _lines_in(one)
         flag = words[0].lower() if len(words) == 1 else ""
         if meaning.key in ("npc", "pc") and flag in fields.YES | fields.NO:
             return (flag in fields.YES) == (meaning.key == "npc")
         if meaning.key == "npc":
             return True if is_one_of(flag, "npc_words") else None
-        is_a_column_of_players = meaning.key == "player" and self._shape is not Shape.OURS
-        may_say_so = meaning.key == "kind" or plain_words(one.key) == "role" or is_a_column_of_players
         if may_say_so and any(map(_names_an_npc, words)):
             return True
-        return (
-            False if meaning.key != "player" and may_say_so and flag in ("pc", "player character") else None
-        )
+        if may_say_so and meaning.key != "player" and flag in ("pc", "player character"):
+            return False
+        return None
 
     def _says_none(self, one: Node, meaning: Meaning) -> bool:
         if self._shape is Shape.OURS or not isinstance(one.value, str):
