@@ -37,7 +37,11 @@ LEAST_SCORES_IN_A_CHARACTER = 3
 
 def read_yaml_document(text: str, source: Source) -> Document:
     """The characters in a YAML text."""
-    return document_in_tree(read_yaml(text, source))
+    root = read_yaml(text, source)
+    if _is_rules_a_setting_or_a_theme(root):
+        advice = "use it with `rules`, `setting` or `theme`"
+        raise error_at(root.place, f"is not a party, but house rules, a setting or a theme; {advice}")
+    return document_in_tree(root)
 
 
 def read_json_document(text: str, source: Source) -> Document:
@@ -91,6 +95,18 @@ def record_of_mapping(node: Node, is_npc: bool = False) -> Record:
     else:
         record.faults.append((node.place, 'must be made of "key: value" lines'))
     return record
+
+
+def _is_rules_a_setting_or_a_theme(root: Node) -> bool:
+    """House rules have a name, and a setting has skills, so either would otherwise pass for characters."""
+    if not isinstance(root.value, dict):
+        return False
+    if any(
+        party_key_for(label) in GROUP_KEYS or key_for_label(label) in ("upp", "str") for label in root.value
+    ):
+        return False
+    values = {normal_key(label): node.value for label, node in root.value.items()}
+    return "extends" in values or isinstance(values.get("professions"), dict)
 
 
 def _is_one_bare_character(root: Node) -> bool:

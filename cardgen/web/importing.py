@@ -1,6 +1,5 @@
 """Bringing a party into the page from pasted text, from dropped files, or from the command line."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -69,13 +68,11 @@ def import_files(contents: Mapping[str, bytes], current: Draft, report: Report) 
 
 
 def _holds_a_party(name: str, files: DroppedFiles) -> bool:
-    """House rules have a name, and a setting has skills, as a character does. But those extend something."""
     try:
-        content = files.read_bytes(Path(name))
-        document = read_document(content, format_of_file(Path(name)), Source())
+        document = read_document(files.read_bytes(Path(name)), format_of_file(Path(name)), Source())
     except CardgenError:
         return False
-    return bool(document.records) and not re.search(rb"(?m)^extends:", content)
+    return bool(document.records)
 
 
 def _import(data: bytes, party_format: PartyFormat, current: Draft, source: Source) -> dict[str, Any]:

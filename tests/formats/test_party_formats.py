@@ -188,3 +188,26 @@ def test_text_stays_text_through_the_flat_forms(text, form):
     }
     party = cardgen.loads(json.dumps([keys | {"upp": "777777"}]), "json")
     assert cardgen.loads(cardgen.dumps(party, form), form).characters == party.characters
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(path.read_text("utf-8") for path in sorted(SAMPLES.glob("*.*.yaml"))),
+        "professions:\n  Diver: {skills: [Swimming], gear: [Knife]}\n",
+    ],
+    ids=lambda text: text[:20],
+)
+def test_rules_a_setting_or_a_theme_are_not_taken_for_a_party(refusal, write, text):
+    message = refusal("print", write("p.yaml", text))
+    assert "is not a party" in message and "--rules, --setting or --theme" in message
+    assert not Path("p.pdf").exists()
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["extends: old.yaml\ncharacters: [{name: Ann, upp: '777777'}]", "name: Ann\nupp: '777777'\nextends: Bo"],
+)
+def test_a_party_that_says_extends_is_still_a_party(read, text):
+    characters, _ = read(text)
+    assert [character["name"] for character in characters] == ["Ann"]
