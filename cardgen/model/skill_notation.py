@@ -9,6 +9,7 @@ from cardgen.problems import Mistake, quoted
 from cardgen.typed_text import BRACKETED, IN_QUOTES, in_quotes, split_list, tidy_line, without_quotes
 
 DASHES = "-‐‑‒–—−"  # before a level, a dash is never a minus
+MARKS_BEFORE_A_LEVEL = f"{DASHES}:="
 END_OF_LEVEL = r"\.?(?: |$)"
 # Brackets and quotes are matched too, so that a number inside them is passed over.
 MARKED_LEVEL = re.compile(  # Rifle-1, Rifle +1, Rifle: 1 or Rifle (1)
@@ -70,6 +71,9 @@ def _skill_named(typed_name: str, level: int, item: str) -> TypedSkill:
     was_quoted = name != typed_name
     if not name or not (was_quoted or LETTER.search(name)):
         raise Mistake(f"{quoted(item)} has a level with no skill; write it like Rifle-1")
+    if not was_quoted and name[-1] in MARKS_BEFORE_A_LEVEL:  # Rifle--1, or Rifle: -1
+        doubt = f"read {quoted(item)} as level {level}, since a level is never below 0"
+        return TypedSkill(name.rstrip(f"{MARKS_BEFORE_A_LEVEL} "), level, doubt)
     if not was_quoted and re.search(r" \d{1,2} ", re.sub(BRACKETED, "", name)):
         return TypedSkill(name, level, f"read {quoted(name)} as one skill; if it is two, put a comma between")
     return TypedSkill(name, level)

@@ -22,6 +22,12 @@ def test_skills(typed, expected):
     assert {name: level for name, level, _ in read_skills(typed)} == expected
 
 
+@pytest.mark.parametrize("typed", ["Rifle--1", "Rifle- -1", "Rifle: -1", "Rifle = −1", "Rifle–-1"])
+def test_a_second_mark_before_a_level_is_no_part_of_the_name(typed):
+    [(name, level, doubt)] = read_skills(typed)
+    assert (name, level) == ("Rifle", 1) and "never below 0" in doubt
+
+
 @given(st.text('Rifle -–+()[],;."0123456789\n:'))
 def test_the_skill_reader_gives_a_result_or_a_mistake(text):
     with suppress(Mistake):
