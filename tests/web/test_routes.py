@@ -132,7 +132,7 @@ def test_the_players_zip_holds_no_secret(ask):
         (
             party_of({"name": "A", "str": "77"} | dict.fromkeys(["dex", "end", "int", "edu", "soc"], "7")),
             ["characters", 0, "str"],
-            'This score "77" must be a whole number from -9 to 33.',
+            'This score "77" must be a whole number from 0 to 33.',
         ),
         (
             party_of(ANN, handouts=[{"title": "A"}, {"text": "B"}]),

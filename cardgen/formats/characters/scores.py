@@ -24,9 +24,11 @@ NAMED_SCORE = re.compile(
 )
 WORD_AMONG_SCORES = re.compile(rf"{SCORE_NAME}|\d{{1,2}}|[A-H]|(?i:dm|mod|psi)")
 
+HIGHEST_SCORE = len(UPP_DIGITS) - 1
+
 read_bonus = fields.whole_number(-9, 9)
 # Below 0, since STR and DEX may turn out to be abilities.
-_read_decimal_characteristic = fields.whole_number(-9, len(UPP_DIGITS) - 1)
+_read_decimal_characteristic = fields.whole_number(-9, HIGHEST_SCORE)
 
 
 def read_characteristic(node: Node) -> int:
@@ -34,7 +36,11 @@ def read_characteristic(node: Node) -> int:
     typed = fields.read_text(node).upper()
     if len(typed) == 1 and typed in UPP_DIGITS:
         return UPP_DIGITS.index(typed)
-    return _read_decimal_characteristic(node)
+    try:
+        return _read_decimal_characteristic(node)
+    except Mistake:
+        typed = quoted(fields.read_text(node))
+        raise Mistake(f"{typed} must be a whole number from 0 to {HIGHEST_SCORE}") from None
 
 
 def upp_from_six(values: Mapping[str, int]) -> str:
