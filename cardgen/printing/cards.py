@@ -21,6 +21,10 @@ NOTHING_ADDED = EMBLEM_ONLY | Crowding.BARE
 GIVING_WAY = (Crowding.NONE, Crowding.PACKED, Crowding.CRAMPED, EMBLEM_ONLY, NOTHING_ADDED)
 
 
+class TooSmallForAnyone(TooSmall):
+    """The card's size is at fault, whatever is on it."""
+
+
 class WholeFront(NamedTuple):
     """A front that holds everything typed, and what it gave up for that."""
 
@@ -33,7 +37,7 @@ def fit_card(card: Card, options: PrintOptions, typography: Typography) -> list[
     steps = without_enlarged(typography.size_steps(card.layout, _frame_of_card(options.grid)))
     largest = steps[0]
     if min(largest.inner_width, largest.frame.height) < LEAST_SIDE_EMS * largest.smallest_type:
-        raise TooSmall
+        raise TooSmallForAnyone
     if options.has_backs:
         faces = _fit_fronts_and_backs(card, steps)
         cards = [Sides(front, back) for front, back in zip(faces[::2], faces[1::2], strict=True)]

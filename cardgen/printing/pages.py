@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from cardgen import limits
 from cardgen.printable.options import PrintOptions
 from cardgen.printable.pieces import Card, Piece, PrintJob, Sheet, Tent
-from cardgen.printing.cards import fit_card
+from cardgen.printing.cards import TooSmallForAnyone, fit_card
 from cardgen.printing.imposing import Page, Sides, impose_cards, impose_tents
 from cardgen.printing.sheets import fit_sheet
 from cardgen.printing.tents import fit_tent, grid_for_tents
@@ -114,9 +114,11 @@ class PageMaker:
         """While a piece is fitted: refuse a room that is too small, and warn of letters that print badly."""
         try:
             yield
-        except TooSmall:
+        except TooSmall as too_small:
             floor = self.options.theme.sizes["smallest"]
             message = f"{room} is too small for this layout in type of {floor:g} pt or more; {remedy}"
+            if isinstance(too_small, TooSmallForAnyone):
+                raise CardgenError(message) from None
             problem = Problem(message, piece.place.file, piece.place.line, piece.label or None)
             raise CardgenError(problem) from None
         for warning in self.typography.letter_warnings.take_untold():

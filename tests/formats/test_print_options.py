@@ -51,3 +51,8 @@ def test_a_mistake_in_a_theme_has_its_line(refusal, write):
 def test_what_cannot_be_printed_is_refused_with_the_reason(refusal, write, flags, message):
     write("stock.yaml", "{paper: a4, unit: in, card: [5, 3], columns: 2, rows: 1, origin: [0, 0]}")
     assert message in refusal(f"print {flags}", CREW)
+
+
+def test_a_size_that_is_too_small_for_anyone_blames_no_character(refusal, write):
+    message = refusal("print --size 30x40mm", write("p.yaml", "- {name: Ann, upp: 777777}"))
+    assert message.startswith("a 40×30 mm card is too small") and "Ann" not in message
