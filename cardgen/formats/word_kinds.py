@@ -23,7 +23,7 @@ PREPOSITION = re.compile(r"\b(?:to|with|at|in|for|on|from|by|under|after|as)\b")
 END_OF_SENTENCE = re.compile(r"(?<=[.!?]) +(?=[A-Z])")
 ABBREVIATION = re.compile(
     r"(?i)(?:\b[a-z]|\b(?:lt|lieut|cmdr|cdr|capt|cpt|col|maj|gen|sgt|cpl|pvt|ens|adm|dr|mr|mrs|ms|st|prof|ret|retd|jr|sr"
-    r"|cr|no|mk|fwd|obs|cbt|mid|med|psg|hon|rev|yrs|soc|str|dex|end|int|edu))\.$"
+    r"|cr|no|mk|fwd|obs|cbt|mid|med|psg|hon|rev|yrs|lang|sci|engr|veh|hvy|adv|soc|str|dex|end|int|edu))\.$"
 )
 NEVER_IN_A_TITLE = re.compile(r"[a-z]{4}[.!?]$|:|(?i:secret)")
 NEVER_IN_A_PROFESSION = re.compile(r"\d(?!st|nd|rd|th)|\b(?:the|an?|terms?|years?)\b")

@@ -62,6 +62,8 @@ def marker_in(text: str, key: str) -> re.Match[str] | None:
     """The first words that mark a key's text as the referee's."""
     if not SIGN_OF_A_MARKER.search(text.casefold()):  # which spares most texts the long patterns
         return None
+    if key in ("name", "short_name") and text.casefold() == "secret":  # a code name gives nothing away
+        return None
     pattern = NOT_EVEN_FOR_THIS_PLAYER if key in ("goal", "bonds") else MEANT_FOR_THE_REFEREE
     return re.search(pattern, text)
 

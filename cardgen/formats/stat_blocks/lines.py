@@ -13,6 +13,7 @@ from cardgen.formats.stat_blocks.rows import Row
 from cardgen.formats.stat_blocks.unlabelled import LEAST_SCORES_AMONG_WORDS, Fact, Reading, read_sentence
 from cardgen.formats.vocabulary import has_word_from, is_one_of, plain_words
 from cardgen.formats.word_kinds import (
+    VERB_OR_PRONOUN,
     are_skills,
     is_like_a_name,
     is_sentence,
@@ -263,7 +264,8 @@ def _read_careers(key: str, value: str, line: Line) -> None:
         line.facts.append(Fact("terms", str(sum(terms))))
     first, *sentences = sentences_in(value)
     line.prose += sentences
-    if is_sentence(first):
+    may_tell_a_secret = VERB_OR_PRONOUN.search(first) or has_word_from(first, "spoilers")
+    if is_sentence(first) and may_tell_a_secret:  # "Keeper of the keys to the lower gate" is only long
         line.prose.append(first)
     else:
         line.facts.append(Fact(key, first))

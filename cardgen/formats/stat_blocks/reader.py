@@ -10,6 +10,7 @@ from cardgen.formats.size_checks import check_prose_size
 from cardgen.formats.stat_blocks.gatherer import BlockGatherer, describes_a_character
 from cardgen.formats.stat_blocks.joining import with_cut_lines_joined, with_scores_joined
 from cardgen.formats.stat_blocks.lines import Line
+from cardgen.formats.stat_blocks.own_headings import with_our_headings_read_whole
 from cardgen.formats.stat_blocks.rows import (
     Row,
     part_hidden_text,
@@ -40,7 +41,8 @@ def document_of_rows(
     """The characters in some rows. Front matter that has a character's keys belongs to the first."""
     rows = sorted([*rows, *hidden_rows], key=lambda row: row.number)
     rows = with_scores_joined([part for row in rows for part in _one_row_for_each_name(row)])
-    lines = with_cut_lines_joined(list(lines_of_rows(rows, source)))
+    lines = with_our_headings_read_whole(list(lines_of_rows(rows, source)))
+    lines = with_cut_lines_joined(lines)
     _keep_names_that_look_like_upps(lines)
     gatherer = BlockGatherer(lines, source)
     if front_matter and describes_a_character(front_matter):

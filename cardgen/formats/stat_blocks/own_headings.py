@@ -1,0 +1,54 @@
+"""The heading that cardgen itself writes, in which all that stands before the UPP is the name."""
+
+import re
+from collections.abc import Sequence
+from itertools import takewhile
+
+from cardgen.formats.characters.labels import is_for_the_referee, key_for_label
+from cardgen.formats.stat_blocks.lines import Line
+from cardgen.formats.stat_blocks.starts import is_no_name
+from cardgen.formats.stat_blocks.unlabelled import Fact
+from cardgen.formats.word_kinds import is_sentence, part_career_from_name, sentences_in
+from cardgen.problems import quoted
+
+NAME_WORD = r"[^\W\d][^\s\d,:;|()\[\]—]*"
+OUR_HEADING = re.compile(
+    rf"(?P<name>{NAME_WORD}(?: {NAME_WORD})*)"
+    r"  (?P<upp>(?=\w{0,5}\d|[A-F]{6})[0-9A-H]{6}(?:-\w)?)"
+    r"(?:  Age (?P<age>\d+))?(?:  (?P<terms>\d+) terms?)?(?:  (?P<cash>-?Cr[\d,]+))?"
+)
+MOST_LINES_BELOW = 200
+
+
+def with_our_headings_read_whole(lines: Sequence[Line]) -> list[Line]:
+    """Otherwise "Walks by Night" would be taken for prose, and "Kit" for a label."""
+    return [_as_our_heading(lines, index) or line for index, line in enumerate(lines)]
+
+
+def _as_our_heading(lines: Sequence[Line], index: int) -> Line | None:
+    row = lines[index].row
+    heading = OUR_HEADING.fullmatch(row.text)
+    if not heading or not row.opens_paragraph or row.is_hidden:
+        return None
+    may_be_named_above = index > 0 and not (lines[index - 1].is_labelled or lines[index - 1].has_scores)
+    later = lines[index + 1 : index + MOST_LINES_BELOW]
+    below = list(takewhile(lambda line: not line.row.opens_paragraph, later))
+    if may_be_named_above or not all(line.is_labelled and not line.has_any("name") for line in below):
+        return None
+    if not _is_only_a_name(heading["name"], has_profession=any(line.has_any("profession") for line in below)):
+        return None
+    line = Line(row=row, facts=[Fact(key, text) for key, text in heading.groupdict().items() if text])
+    if is_for_the_referee(heading["name"]):
+        line.is_npc = True
+        advice = 'if it is only a name, label it "Name:"'
+        line.doubts.append(f"gets no card, since {quoted(heading['name'])} may mark an NPC; {advice}")
+    return line
+
+
+def _is_only_a_name(words: str, has_profession: bool) -> bool:
+    """A career in it is part of the name only if the profession has a line of its own."""
+    if is_sentence(words) or len(sentences_in(words)) > 1:
+        return False
+    if key_for_label(words) == "upp":
+        return False
+    return has_profession or not (is_no_name(words) or part_career_from_name(words)[0])
