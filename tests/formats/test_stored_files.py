@@ -61,6 +61,11 @@ def test_a_long_profession_under_its_label_is_the_profession(profession):
     assert as_1_0_wrote_it(profession=profession).profession == profession
 
 
+def test_a_upp_of_letters_alone_stays_with_its_name():
+    party = cardgen.loads("Ann Lee  FACADE\n\nBo Yun  888888\n", "text")
+    assert [(one.name, one.upp) for one in party.characters] == [("Ann Lee", "FACADE"), ("Bo Yun", "888888")]
+
+
 def test_an_abbreviation_does_not_part_a_skill():
     assert as_1_0_wrote_it(skills="Lang. French-1, Sci. Physics-2").skills == {
         "Lang. French": 1,

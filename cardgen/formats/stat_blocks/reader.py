@@ -73,6 +73,7 @@ def _keep_names_that_look_like_upps(lines: Sequence[Line]) -> None:
     """FACADE is a name, not a UPP, when the next line has a UPP and no name."""
     for line, below in pairwise(lines):
         is_all_letters = any(fact.key == "upp" and fact.text.isalpha() for fact in line.facts)
-        if is_all_letters and not line.is_labelled and below.has_scores and not below.words:
+        is_over_bare_scores = below.has_scores and not below.words and not below.has_any("name")
+        if is_all_letters and not line.is_labelled and not line.has_any("name") and is_over_bare_scores:
             line.facts = []
             line.words = [line.row.text]
