@@ -8,9 +8,11 @@ from cardgen.formats.characters.labels import REFEREE
 from cardgen.model.character import Character
 
 OPENING = r"(?:^|(?<=[\n(\[{*_|])|(?<=[.!?;,—–-] ))"  # of a line, a bracket or a clause
+# In Traveller a DM is more often a dice modifier: "Rifle (DM: +1)", or "DM - 1 to run".
+DICE_MODIFIER = r"dm ?(?:: ?[-+−–] ?\d|[-:–] ?\d(?: (?:to|on|for|vs|when|at)\b|[.,;)\]]|$))"
 FOR_THE_REFEREE = (
     rf"\b(?:for (?:the )?)?{REFEREE}(?:['’]?s)?[ _-](?:eyes[ -])?(?:only|notes?|secrets?|info)\b"
-    rf"|{OPENING}(?:for (?:the )?)?{REFEREE}(?: ?:| [-–—] |(?=[)\]]))"
+    rf"|{OPENING}(?!{DICE_MODIFIER})(?:for (?:the )?)?{REFEREE}(?: ?:| [-–—] |(?=[)\]]))"
     r"|\bnot for (?:the )?players\b|\b(?:do not|don['’]t) (?:tell|show|reveal to) (?:the )?players?\b"
     r"|\b(?:the )?players? (?:do(?:es)? not|do(?:es)?n['’]t|must not) know\b"
 )
