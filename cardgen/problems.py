@@ -50,6 +50,10 @@ class Problem:
         return ": ".join([*parts, self.message])
 
 
+class Notice(Problem):
+    """A warning that `strict` does not count, since the file was read rightly and passed in cardgen 1.0."""
+
+
 class CardgenError(Exception):
     """Something that the user can mend. `problems` has a message for each thing, and `details` its place."""
 
@@ -150,11 +154,15 @@ class Report:
             self._topics_warned_of.add(once)
         self.warnings.append(self._problem_at(place, message))
 
+    def give_notice(self, place: Place, message: str) -> None:
+        """Note something that the referee may wish to improve."""
+        self.warnings.append(Notice(message, place.file, place.line, self._character, self._key))
+
     def stop_if_wrong(self, strict: bool = False) -> None:
-        """Raise every error found so far, and when strict every warning too."""
+        """Raise every error found so far, and when strict every warning that is more than a notice."""
         problems = list(self.errors)
         if strict:
-            problems += self.warnings
+            problems += [warning for warning in self.warnings if not isinstance(warning, Notice)]
         if problems:
             raise CardgenError(*dict.fromkeys(problems))
 

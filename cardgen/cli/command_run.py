@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.cli import earlier_files
-from cardgen.cli.messages import say, tell_problems
+from cardgen.cli.messages import say, tell_warnings
 from cardgen.core.arguments import GAME_ARGUMENTS, party_of_nobody, print_choices_from, sections_from
 from cardgen.disk import Disk, content_of, save_files, while_unchanged
 from cardgen.formats.documents import Sections
@@ -57,7 +57,7 @@ class CommandRun:
 
     def tell_warnings(self) -> None:
         """Write the warnings so far, and forget them."""
-        tell_problems(self.report.warnings, prefix="warning: ")
+        tell_warnings(self.report.warnings)
         self.report.warnings.clear()
 
     def save_results(self, outputs: Mapping[Path, bytes], party_files: Mapping[Path, bytes] = {}) -> None:

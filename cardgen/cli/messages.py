@@ -4,13 +4,13 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 import click
 
-from cardgen.problems import CardgenError, Problem, with_options_reworded
+from cardgen.problems import CardgenError, Notice, Problem, with_options_reworded
 
 MOST_PROBLEMS_TOLD = 100
 # These move a terminal's cursor, recolour it or reorder its text.
@@ -45,6 +45,12 @@ def command_line(*words: object, system: str = os.name) -> str:
 
 def _in_double_quotes(word: str) -> str:
     return '"' + word.replace('"', '""') + '"'
+
+
+def tell_warnings(warnings: Sequence[Problem]) -> None:
+    """Write the warnings, and then the notices."""
+    tell_problems([one for one in warnings if not isinstance(one, Notice)], prefix="warning: ")
+    tell_problems([one for one in warnings if isinstance(one, Notice)], prefix="notice: ")
 
 
 def tell_problems(problems: Iterable[Problem], prefix: str = "") -> None:

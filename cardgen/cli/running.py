@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from cardgen.cli.command_run import CommandRun
-from cardgen.cli.messages import say, tell_problems
+from cardgen.cli.messages import say, tell_problems, tell_warnings
 from cardgen.problems import CardgenError
 
 Job = Callable[[CommandRun], Sequence[Path]]  # gives the files that it wrote
@@ -43,9 +43,7 @@ def _try_job(job: Job, run: CommandRun) -> Sequence[Path] | None:
         return job(run)
     except CardgenError as error:
         fatal = set(error.details)
-        tell_problems(
-            [warning for warning in run.report.warnings if warning not in fatal], prefix="warning: "
-        )
+        tell_warnings([warning for warning in run.report.warnings if warning not in fatal])
         tell_problems([*run.report.errors, *error.details])
         return None
 

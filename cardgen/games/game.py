@@ -36,6 +36,7 @@ class Doubt(NamedTuple):
     message: str
     key: str
     once: str = ""  # a topic, for a warning that need not be repeated for others
+    is_only_a_notice: bool = False
 
 
 class OptionClash(NamedTuple):

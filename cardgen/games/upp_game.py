@@ -36,4 +36,5 @@ class UppGame(Game):
                 yield Doubt(
                     f"{skill} could be for {join_with_and(weapons, 'or')}, so it adds to none; {advice}",
                     "skills",
+                    is_only_a_notice=True,
                 )

@@ -109,3 +109,34 @@ def test_a_name_that_may_mark_an_npc_gives_nothing_to_the_character_above(name):
     assert [one.profession for one in party.npcs] == ["Cook"] and "gets no card" in party.warnings[0]
     advised = cardgen.loads(f"{above}Name: {name}\nUPP: 888888\n", "text")
     assert len(advised.characters) == 2
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("- {name: A, upp: 777777, skills: Gun Combat-1, gear: [Rifle, Revolver]}", "adds to none"),
+        ("characters: [{name: A}]\nnpcs: [{name: B, upp: 777777, gear: [Gauss rifle]}]", "has no numbers"),
+    ],
+)
+def test_advice_that_1_0_did_not_give_is_a_notice_and_passes_strict(run, write, typed, advice):
+    [notice] = [
+        line for line in run("print --strict", write("p.yaml", typed)).stderr.splitlines() if advice in line
+    ]
+    assert notice.startswith("notice: p.yaml:")
+    assert cardgen.render_bytes(cardgen.loads(typed), strict=True).startswith(b"%PDF")
+
+
+@pytest.mark.parametrize(
+    "text", ["Rifle (DM: +1)", "Has a bad leg; DM - 1 to run", "DM: -2 in the dark", "DM: 1"]
+)
+def test_a_dice_modifier_is_no_note_for_the_referee(text):
+    party = cardgen.loads(f'- {{name: A, notes: "{text}", gear: ["{text}"]}}')
+    assert (party.characters[0].notes, party.characters[0].gear, party.warnings) == (text, (text,), ())
+
+
+@pytest.mark.parametrize(
+    "text", ["DM: she is the mole", "DM: 2 of the crew are moles", "DM - 1 mole is aboard"]
+)
+def test_a_note_for_the_dm_is_still_a_secret(text):
+    [one] = cardgen.loads(f'- {{name: A, notes: "Kind. {text}"}}').characters
+    assert (one.notes, one.secret) == ("Kind.", text)

@@ -24,7 +24,9 @@ def doubts_about_npc(npc: Character, party: Party) -> Iterator[Doubt]:
     for weapon in unknown:
         example = f"weapons: {{{shortened(bare_name_of(weapon))}: {{like: {_likeness_for(weapon, party)}}}}}"
         yield Doubt(
-            f"{quoted(weapon)} has no numbers; give it some at the top of the file, as in {example}", "gear"
+            f"{quoted(weapon)} has no numbers; give it some at the top of the file, as in {example}",
+            "gear",
+            is_only_a_notice=True,
         )
     if npc.beast_hits and not unknown and not attacks_of(npc, party.armoury).by_name():
         natural = [weapon.name for weapon in party.armoury.values() if weapon.is_natural]

@@ -64,7 +64,10 @@ class CharacterReader:
                 character = self._with_secrets_kept(character, gathered)
             for doubt in self._doubts_about(character, gathered.is_npc):
                 with report.about_key(doubt.key):
-                    report.warn(record.place, doubt.message, doubt.once)
+                    if doubt.is_only_a_notice:
+                        report.give_notice(record.place, doubt.message)
+                    else:
+                        report.warn(record.place, doubt.message, doubt.once)
         return Seated(character, gathered.is_npc)
 
     def gather_values(self, record: Record) -> Gathered:
