@@ -140,3 +140,19 @@ def test_a_dice_modifier_is_no_note_for_the_referee(text):
 def test_a_note_for_the_dm_is_still_a_secret(text):
     [one] = cardgen.loads(f'- {{name: A, notes: "Kind. {text}"}}').characters
     assert (one.notes, one.secret) == ("Kind.", text)
+
+
+@pytest.mark.parametrize(
+    "text", ['<img src="x.png"/> is only words', "*Lucky* coin", "_Odd_ &c", "`code`", "a\\*b"]
+)
+def test_in_our_own_text_what_looks_like_markup_stays(text):
+    party = cardgen.loads(f"Ann (Red) Lee  777777\nGear: {text}\nNotes: {text}\n\nName: Bo\n", "text")
+    assert (party.characters[0].notes, party.characters[0].gear, party.warnings) == (text, (text,), ())
+
+
+@pytest.mark.parametrize(
+    "note", ["<!-- mole -->", "**Secret:** mole", "<b>GM only:</b> mole", "<b>Secret:</b> mole"]
+)
+def test_in_our_own_text_a_marked_secret_still_stays_off_the_card(note):
+    [one] = cardgen.loads(f"Ann Lee  777777\nNotes: Kind. {note}\n", "text").characters
+    assert "mole" not in one.notes and "mole" in one.secret

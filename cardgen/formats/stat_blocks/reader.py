@@ -10,7 +10,7 @@ from cardgen.formats.size_checks import check_prose_size
 from cardgen.formats.stat_blocks.gatherer import BlockGatherer, describes_a_character
 from cardgen.formats.stat_blocks.joining import with_cut_lines_joined, with_scores_joined
 from cardgen.formats.stat_blocks.lines import Line
-from cardgen.formats.stat_blocks.own_headings import with_our_headings_read_whole
+from cardgen.formats.stat_blocks.own_form import with_our_headings_read_whole, with_our_marks_set_aside
 from cardgen.formats.stat_blocks.rows import (
     Row,
     part_hidden_text,
@@ -32,7 +32,7 @@ def read_stat_blocks(text: str, source: Source) -> Document:
     """A character for each block of plain text."""
     check_prose_size(text, source.place_at())
     text, hidden_rows = part_hidden_text(with_verbatim_values_set_aside(text))
-    return document_of_rows(rows_of_text(text), hidden_rows, source)
+    return document_of_rows(rows_of_text(with_our_marks_set_aside(text)), hidden_rows, source)
 
 
 def document_of_rows(

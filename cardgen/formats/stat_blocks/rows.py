@@ -110,7 +110,7 @@ def plain_text_of(typed: str) -> str:
     typed = NOISE.sub("", typed)
     if not re.search(r"[^\w ,.:;()'/+-]|_", typed):
         return typed.translate(LIGATURES)
-    text = ESCAPED_MARK.sub(lambda escape: _stand_ins_for(escape[1]), typed)
+    text = ESCAPED_MARK.sub(lambda escape: stand_ins_for(escape[1]), typed)
     text = WIKI_LINK.sub(r"\1", TAG.sub("", text))
     text = BOLD_LEAD.sub(
         lambda lead: f"{lead['words']}\t" if lead.start() == 0 and ":" not in lead[0] else lead[0], text
@@ -122,10 +122,11 @@ def plain_text_of(typed: str) -> str:
 
 def with_verbatim_values_set_aside(text: str) -> str:
     """A labelled value in double backticks is taken just as it stands."""
-    return VERBATIM_VALUE.sub(lambda line: line["label"] + _stand_ins_for(line["value"]), text)
+    return VERBATIM_VALUE.sub(lambda line: line["label"] + stand_ins_for(line["value"]), text)
 
 
-def _stand_ins_for(text: str) -> str:
+def stand_ins_for(text: str) -> str:
+    """Letters that no pattern takes for markup. `with_marks_back` restores the text."""
     return "".join(chr(FIRST_STAND_IN + byte) for byte in text.encode())
 
 

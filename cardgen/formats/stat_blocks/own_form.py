@@ -1,4 +1,4 @@
-"""The heading that cardgen itself writes, in which all that stands before the UPP is the name."""
+"""Text in the form that cardgen itself writes, which needs less guessing than other people's."""
 
 import re
 from collections.abc import Sequence
@@ -6,18 +6,35 @@ from itertools import takewhile
 
 from cardgen.formats.characters.labels import is_for_the_referee, key_for_label
 from cardgen.formats.stat_blocks.lines import Line
+from cardgen.formats.stat_blocks.rows import stand_ins_for
 from cardgen.formats.stat_blocks.starts import is_no_name
 from cardgen.formats.stat_blocks.unlabelled import Fact
 from cardgen.formats.word_kinds import is_sentence, part_career_from_name, sentences_in
 from cardgen.problems import quoted
 
 NAME_WORD = r"[^\W\d][^\s\d,:;|()\[\]—]*"
+PLAIN_NAME = re.compile(rf"{NAME_WORD}(?: {NAME_WORD})*")
 OUR_HEADING = re.compile(
-    rf"(?P<name>{NAME_WORD}(?: {NAME_WORD})*)"
+    r"(?P<name>\S+(?: \S+)*)"
     r"  (?P<upp>(?=\w{0,5}\d|[A-F]{6})[0-9A-H]{6}(?:-\w)?)"
     r"(?:  Age (?P<age>\d+))?(?:  (?P<terms>\d+) terms?)?(?:  (?P<cash>-?Cr[\d,]+))?"
 )
+OUR_LABELLED_LINE = re.compile(r"[A-Z][A-Za-z ]{1,12}:(?: .*)?")
+LINE_OF_FREE_TEXT = re.compile(r"(?m)^(?:Notes|Secret|History|Details|Traits|Gear): .*")
+LIKE_MARKUP = re.compile(r"[<*_&`\\]")
 MOST_LINES_BELOW = 200
+
+
+def with_our_marks_set_aside(text: str) -> str:
+    """Where every line is as cardgen writes it, what looks like markup is the user's own text."""
+    unlabelled = [line for line in text.splitlines() if line and not OUR_LABELLED_LINE.fullmatch(line)]
+    if not unlabelled or not all(map(OUR_HEADING.fullmatch, unlabelled)):
+        return text
+
+    def with_marks_set_aside(line: re.Match[str]) -> str:
+        return LIKE_MARKUP.sub(lambda mark: stand_ins_for(mark[0]), line[0])
+
+    return LINE_OF_FREE_TEXT.sub(with_marks_set_aside, text)
 
 
 def with_our_headings_read_whole(lines: Sequence[Line]) -> list[Line]:
@@ -47,7 +64,7 @@ def _as_our_heading(lines: Sequence[Line], index: int) -> Line | None:
 
 def _is_only_a_name(words: str, has_profession: bool) -> bool:
     """A career in it is part of the name only if the profession has a line of its own."""
-    if is_sentence(words) or len(sentences_in(words)) > 1:
+    if not PLAIN_NAME.fullmatch(words) or is_sentence(words) or len(sentences_in(words)) > 1:
         return False
     if key_for_label(words) == "upp":
         return False
