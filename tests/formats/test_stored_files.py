@@ -150,9 +150,19 @@ def test_in_our_own_text_what_looks_like_markup_stays(text):
     assert (party.characters[0].notes, party.characters[0].gear, party.warnings) == (text, (text,), ())
 
 
+def test_in_our_own_text_an_entity_stays_as_typed():
+    [one] = cardgen.loads("Ann Lee  777777\nNotes: A &amp; B\n", "text").characters
+    assert one.notes == "A &amp; B"
+
+
+@pytest.mark.parametrize("label", ["Notes", "Gear", "Traits", "History"])
 @pytest.mark.parametrize(
-    "note", ["<!-- mole -->", "**Secret:** mole", "<b>GM only:</b> mole", "<b>Secret:</b> mole"]
+    "note",
+    [
+        *("<!-- mole -->", "**Secret:** mole", "<b>GM only:</b> mole", "<b>Secret:</b> mole"),
+        *("**GM**: mole", "<b>Secret</b>: mole", "_Secret_: mole", "`GM`: mole", "GM&nbsp;only mole"),
+    ],
 )
-def test_in_our_own_text_a_marked_secret_still_stays_off_the_card(note):
-    [one] = cardgen.loads(f"Ann Lee  777777\nNotes: Kind. {note}\n", "text").characters
-    assert "mole" not in one.notes and "mole" in one.secret
+def test_in_our_own_text_a_marked_secret_still_stays_off_the_card(note, label):
+    [one] = cardgen.loads(f"Ann Lee  777777\n{label}: Kind. {note}\n", "text").characters
+    assert "mole" not in str([one.notes, one.gear, one.traits, one.history]) and "mole" in one.secret

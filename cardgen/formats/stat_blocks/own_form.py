@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from cardgen.formats.characters.labels import is_for_the_referee, key_for_label
+from cardgen.formats.characters.secrets import marker_in
 from cardgen.formats.stat_blocks.lines import Line
-from cardgen.formats.stat_blocks.rows import stand_ins_for
+from cardgen.formats.stat_blocks.rows import plain_text_of, stand_ins_for
 from cardgen.formats.stat_blocks.starts import is_no_name
 from cardgen.formats.stat_blocks.unlabelled import Fact
 from cardgen.formats.word_kinds import is_sentence, part_career_from_name, sentences_in
@@ -20,7 +21,7 @@ OUR_HEADING = re.compile(
     r"(?:  Age (?P<age>\d+))?(?:  (?P<terms>\d+) terms?)?(?:  (?P<cash>-?Cr[\d,]+))?"
 )
 OUR_LABELLED_LINE = re.compile(r"[A-Z][A-Za-z ]{1,12}:(?: .*)?")
-LINE_OF_FREE_TEXT = re.compile(r"(?m)^(?:Notes|Secret|History|Details|Traits|Gear): .*")
+LINE_OF_FREE_TEXT = re.compile(r"(?m)^(?:Notes|Secret|History|Details|Traits|Gear): (?P<value>.*)")
 LIKE_MARKUP = re.compile(r"[<*_&`\\]")
 MOST_LINES_BELOW = 200
 
@@ -32,6 +33,8 @@ def with_our_marks_set_aside(text: str) -> str:
         return text
 
     def with_marks_set_aside(line: re.Match[str]) -> str:
+        if marker_in(plain_text_of(line["value"]), "notes"):  # left in, the stars of "**GM**:" would hide it
+            return line[0]
         return LIKE_MARKUP.sub(lambda mark: stand_ins_for(mark[0]), line[0])
 
     return LINE_OF_FREE_TEXT.sub(with_marks_set_aside, text)
