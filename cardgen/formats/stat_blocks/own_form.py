@@ -13,8 +13,8 @@ from cardgen.formats.stat_blocks.unlabelled import Fact
 from cardgen.formats.word_kinds import is_sentence, part_career_from_name, sentences_in
 from cardgen.problems import quoted
 
-NAME_WORD = r"[^\W\d][^\s\d,:;|()\[\]—]*"
-PLAIN_NAME = re.compile(rf"{NAME_WORD}(?: {NAME_WORD})*")
+PLAIN_WORD = r"[^\W\d][^\s\d,:;|()\[\]—]*"
+PLAIN_NAME = re.compile(rf"{PLAIN_WORD}(?: {PLAIN_WORD})*")
 OUR_HEADING = re.compile(
     r"(?P<name>\S+(?: \S+)*)"
     r"  (?P<upp>(?=\w{0,5}\d|[A-F]{6})[0-9A-H]{6}(?:-\w)?)"
@@ -48,21 +48,33 @@ def with_our_headings_read_whole(lines: Sequence[Line]) -> list[Line]:
 def _as_our_heading(lines: Sequence[Line], index: int) -> Line | None:
     row = lines[index].row
     heading = OUR_HEADING.fullmatch(row.text)
-    if not heading or not row.opens_paragraph or row.is_hidden:
+    if not heading or not row.opens_paragraph or row.is_hidden or _may_be_named_above(lines, index):
         return None
-    may_be_named_above = index > 0 and not (lines[index - 1].is_labelled or lines[index - 1].has_scores)
-    later = lines[index + 1 : index + MOST_LINES_BELOW]
-    below = list(takewhile(lambda line: not line.row.opens_paragraph, later))
-    if may_be_named_above or not all(line.is_labelled and not line.has_any("name") for line in below):
-        return None
-    if not _is_only_a_name(heading["name"], has_profession=any(line.has_any("profession") for line in below)):
+    name = heading["name"]
+    below = _rest_of_paragraph(lines, index)
+    has_only_labels_below = all(line.is_labelled and not line.has_any("name") for line in below)
+    has_profession = any(line.has_any("profession") for line in below)
+    if not has_only_labels_below or not _is_only_a_name(name, has_profession):
         return None
     line = Line(row=row, facts=[Fact(key, text) for key, text in heading.groupdict().items() if text])
-    if is_for_the_referee(heading["name"]):
+    if is_for_the_referee(name):
         line.is_npc = True
         advice = 'if it is only a name, label it "Name:"'
-        line.doubts.append(f"gets no card, since {quoted(heading['name'])} may mark an NPC; {advice}")
+        line.doubts.append(f"gets no card, since {quoted(name)} may mark an NPC; {advice}")
     return line
+
+
+def _may_be_named_above(lines: Sequence[Line], index: int) -> bool:
+    """Under a loose line such as a title, the words before a UPP may be a career."""
+    if index == 0:
+        return False
+    above = lines[index - 1]
+    return not above.is_labelled and not above.has_scores
+
+
+def _rest_of_paragraph(lines: Sequence[Line], index: int) -> list[Line]:
+    later = lines[index + 1 : index + MOST_LINES_BELOW]
+    return list(takewhile(lambda line: not line.row.opens_paragraph, later))
 
 
 def _is_only_a_name(words: str, has_profession: bool) -> bool:

@@ -73,7 +73,8 @@ def _keep_names_that_look_like_upps(lines: Sequence[Line]) -> None:
     """FACADE is a name, not a UPP, when the next line has a UPP and no name."""
     for line, below in pairwise(lines):
         is_all_letters = any(fact.key == "upp" and fact.text.isalpha() for fact in line.facts)
+        may_be_a_name = is_all_letters and not line.is_labelled and not line.has_any("name")
         is_over_bare_scores = below.has_scores and not below.words and not below.has_any("name")
-        if is_all_letters and not line.is_labelled and not line.has_any("name") and is_over_bare_scores:
+        if may_be_a_name and is_over_bare_scores:
             line.facts = []
             line.words = [line.row.text]
