@@ -1,7 +1,7 @@
 """Finding the characters in YAML or JSON, whether it is of our own shape or another program's."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from cardgen.formats.characters.labels import firm_synonyms, is_for_the_referee, key_for_label
@@ -101,12 +101,14 @@ def _is_rules_a_setting_or_a_theme(root: Node) -> bool:
     """House rules have a name, and a setting has skills, so either would otherwise pass for characters."""
     if not isinstance(root.value, dict):
         return False
-    if any(
-        party_key_for(label) in GROUP_KEYS or key_for_label(label) in ("upp", "str") for label in root.value
-    ):
+    if _has_scores(root.value) or any(party_key_for(label) in GROUP_KEYS for label in root.value):
         return False
     values = {normal_key(label): node.value for label, node in root.value.items()}
     return "extends" in values or isinstance(values.get("professions"), dict)
+
+
+def _has_scores(labels: Iterable[str]) -> bool:
+    return any(key_for_label(label) in ("upp", "str") for label in labels)
 
 
 def _is_one_bare_character(root: Node) -> bool:
@@ -151,7 +153,7 @@ def _is_of_our_shape(root: Node) -> bool:
         return True
     if _is_one_bare_character(root):
         return _is_entry_of_our_shape(root)
-    if any(key_for_label(label) in ("upp", "str") for label in root.value):
+    if _has_scores(root.value):
         return False  # one character, with keys such as "title" that a party has too
     has_a_group = False
     for label, node in root.value.items():

@@ -33,14 +33,14 @@ _read_decimal_characteristic = fields.whole_number(-9, HIGHEST_SCORE)
 
 def read_characteristic(node: Node) -> int:
     """A number, or one digit of a UPP."""
-    typed = fields.read_text(node).upper()
-    if len(typed) == 1 and typed in UPP_DIGITS:
-        return UPP_DIGITS.index(typed)
+    typed = fields.read_text(node)
+    digit = typed.upper()
+    if len(digit) == 1 and digit in UPP_DIGITS:
+        return UPP_DIGITS.index(digit)
     try:
         return _read_decimal_characteristic(node)
     except Mistake:
-        typed = quoted(fields.read_text(node))
-        raise Mistake(f"{typed} must be a whole number from 0 to {HIGHEST_SCORE}") from None
+        raise Mistake(f"{quoted(typed)} must be a whole number from 0 to {HIGHEST_SCORE}") from None
 
 
 def upp_from_six(values: Mapping[str, int]) -> str:
