@@ -5,7 +5,7 @@ import re
 import string
 from dataclasses import dataclass
 
-from cardgen.formats.characters.labels import is_for_the_referee
+from cardgen.formats.characters.markup import ENTITY, TAG, hidden_spans_in
 from cardgen.reading.files import split_lines
 from cardgen.reading.node import Node
 from cardgen.typed_text import INVISIBLE, LIGATURES
@@ -17,20 +17,6 @@ STAND_INS = re.compile(f"[{chr(FIRST_STAND_IN)}-{chr(FIRST_STAND_IN + 255)}]+")
 VERBATIM_VALUE = re.compile(r"(?m)^(?P<label>[A-Z][A-Za-z ]{1,12}: )``(?P<value>.+)``(?=\r?$)")
 ESCAPED_MARK = re.compile(rf"\\([{re.escape(string.punctuation)}])")
 
-HIDDEN_TEXT = re.compile(
-    r"<!--(?P<comment>.*?)-->|%%(?P<note>.*?)%%|>!(?P<reddit>[^\n]*?)!<"
-    r"|(?<!\|)\|\|(?P<discord>[^|\s][^|]*?)\|\|(?!\|)"
-    r"|\[(?:spoiler|private|hide|gm)(?:=(?P<forum_title>[^\]\n]*))?\](?P<forum>.*?)\[/(?:spoiler|private|hide|gm)\]"
-    r"|<details[^>\n]*>\s*<summary>(?P<fold_title>[^\n]*?)</summary>(?P<fold>.*?)</details>",
-    re.DOTALL | re.IGNORECASE,
-)
-OPENS_HIDDEN_TEXT = re.compile(r"(?i)<!--|%%|>!|\|\||\[(?:spoiler|private|hide|gm)[=\]]|<details")
-MOST_HIDDEN_LETTERS = 5_000
-ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,8});")
-TAG = re.compile(
-    r"(?i)\[/?(?:b|i|u|s|code|quote|list|size|colou?r|font|center|url|indent|spoiler|hr)(?:=[^\]]*)?\]"
-    r"|</?(?:aside|b|i|u|p|sub|sup|code|font|blockquote|section|img|a|em|strong|br|div|span|ul|ol|li|h\d|details|summary|small|center|pre|hr)\b[^<>]*>"
-)
 WIKI_LINK = re.compile(r"!?\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 BOLD_LEAD = re.compile(r"(?P<mark>\*\*|__)(?P<words>[^*_]{1,40}?)\.?(?P=mark) +(?=[^\s:–—-])")
 BOLD_MARKS = re.compile(r"\*\*+|(?<!_)__(?!_)|'''|`")
@@ -145,11 +131,8 @@ def part_hidden_text(text: str) -> tuple[str, list[Row]]:
     hidden_rows = []
     line = 1
     done = 0
-    for opening in OPENS_HIDDEN_TEXT.finditer(text):
-        start = opening.start()
-        span = HIDDEN_TEXT.match(text, start, start + MOST_HIDDEN_LETTERS) if start >= done else None
-        if span is None or not _is_meant_to_hide(span):
-            continue
+    for span in hidden_spans_in(text):
+        start = span.start()
         line += text.count("\n", done, start)
         inside = span[span.lastgroup or 0]
         for row in rows_of_text(inside, line + text.count("\n", start, span.start(span.lastgroup or 0))):
@@ -159,11 +142,3 @@ def part_hidden_text(text: str) -> tuple[str, list[Row]]:
         line += span[0].count("\n")
         done = span.end()
     return "".join([*kept, text[done:]]), hidden_rows
-
-
-def _is_meant_to_hide(span: re.Match[str]) -> bool:
-    """A fold with a title such as "Stats" only saves room."""
-    title = span["forum_title"] or span["fold_title"]
-    if title:
-        return is_for_the_referee(title) or bool(re.search(r"(?i)\bnpc|villain|players", title))
-    return True

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from cardgen.formats.characters.labels import key_for_label
+from cardgen.formats.characters.markup import OPENS_HIDDEN_TEXT
 from cardgen.formats.plain_data import everyone_as_cells
 from cardgen.formats.stat_blocks.lines import read_line
-from cardgen.formats.stat_blocks.rows import OPENS_HIDDEN_TEXT, Row, plain_text_of
+from cardgen.formats.stat_blocks.rows import Row, plain_text_of
 from cardgen.formats.stat_blocks.starts import name_in
 from cardgen.model.money import write_money
 from cardgen.model.party import Party
