@@ -51,5 +51,7 @@ def _read_handout(node: Node) -> Handout:
     for text in (handout.text, *handout.details):
         marker = marker_in(text, "text")
         if marker:
-            node.warn(f"would print {quoted(marker[0])} on {quoted(handout.title)}, which players are given")
+            node.warn(
+                f"would print {quoted(marker.words)} on {quoted(handout.title)}, which players are given"
+            )
     return handout

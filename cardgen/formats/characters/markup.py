@@ -7,8 +7,14 @@ from cardgen.formats.characters.labels import is_for_the_referee
 
 ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,8});")
 TAG = re.compile(
-    r"(?i)\[/?(?:b|i|u|s|code|quote|list|size|colou?r|font|center|url|indent|spoiler|hr)(?:=[^\]]*)?\]"
-    r"|</?(?:aside|b|i|u|p|sub|sup|code|font|blockquote|section|img|a|em|strong|br|div|span|ul|ol|li|h\d|details|summary|small|center|pre|hr)\b[^<>]*>"
+    r"\[/?(?:b|i|u|s|code|quote|list|size|colou?r|font|center|url|indent|spoiler|hr)(?:=[^\[\]]*)?\]"
+    r"|</?(?:aside|b|i|u|p|sub|sup|code|font|blockquote|section|img|a|em|strong|br|div|span|ul|ol|li|h\d|details|summary|small|center|pre|hr)\b[^<>]*>",
+    re.IGNORECASE,
+)
+UNREAD_MARKUP = re.compile(
+    r"(?P<line_break></?(?:blockquote|br|details|div|h\d|li|p|summary)\b[^<>]*>)|(?P<space>&nbsp;|&#160;)"
+    rf"|{TAG.pattern}|[*`]+|'''|\b_+|(?<!_)_+\b|^[>#][># ]*|(?<=\[)!",
+    re.IGNORECASE | re.MULTILINE,
 )
 HIDDEN_TEXT = re.compile(
     r"<!--(?P<comment>.*?)-->|%%(?P<note>.*?)%%|>!(?P<reddit>[^\n]*?)!<"
@@ -19,6 +25,26 @@ HIDDEN_TEXT = re.compile(
 )
 OPENS_HIDDEN_TEXT = re.compile(r"(?i)<!--|%%|>!|\|\||\[(?:spoiler|private|hide|gm)[=\]]|<details")
 MOST_HIDDEN_LETTERS = 5_000
+
+
+def without_markup(typed: str) -> str:
+    """A text as it reads where its markup is understood."""
+    return UNREAD_MARKUP.sub(_as_it_reads, typed)
+
+
+def position_as_typed(position: int, typed: str) -> int:
+    """Where a letter of `without_markup(typed)` was typed, or the markup that stands just before it."""
+    for markup in UNREAD_MARKUP.finditer(typed):
+        if markup.start() >= position:
+            break
+        position += len(markup[0]) - len(_as_it_reads(markup))
+    return position
+
+
+def _as_it_reads(markup: re.Match[str]) -> str:
+    if markup["line_break"]:
+        return "\n"
+    return " " if markup["space"] else ""
 
 
 def hidden_spans_in(text: str) -> Iterator[re.Match[str]]:

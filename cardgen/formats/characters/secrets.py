@@ -5,19 +5,23 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cardgen.formats.characters.labels import REFEREE
+from cardgen.formats.characters.markup import position_as_typed, without_markup
 from cardgen.model.character import Character
 
 OPENING = r"(?:^|(?<=[\n(\[{*_|])|(?<=[.!?;,—–-] ))"  # of a line, a bracket or a clause
+WORD_GAP = r"(?:[ _-]|\n(?=(?-i:[a-z])))"  # a line may be wrapped in the middle of a marker
 # In Traveller a DM is more often a dice modifier: "Rifle (DM: +1)", or "DM - 1 to run".
 DICE_MODIFIER = r"dm ?(?:: ?[-+−–] ?\d|[-:–] ?\d(?: (?:to|on|for|vs|when|at)\b|[.,;)\]]|$))"
 FOR_THE_REFEREE = (
-    rf"\b(?:for (?:the )?)?{REFEREE}(?:['’]?s)?[ _-](?:eyes[ -])?(?:only|notes?|secrets?|info)\b"
+    rf"\b(?:for (?:the )?)?{REFEREE}(?:['’]?s)?{WORD_GAP}(?:eyes[ -])?(?:only|notes?|secrets?|info)\b"
     rf"|{OPENING}(?!{DICE_MODIFIER})(?:for (?:the )?)?{REFEREE}(?: ?:| [-–—] |(?=[)\]]))"
+    rf"|(?m:^){REFEREE}\n"
     r"|\bnot for (?:the )?players\b|\b(?:do not|don['’]t) (?:tell|show|reveal to) (?:the )?players?\b"
     r"|\b(?:the )?players? (?:do(?:es)? not|do(?:es)?n['’]t|must not) know\b"
 )
 SECRET = (
     rf"{OPENING}(?:secrets?|spoilers?)(?:\W{{0,2}}:| [-–—] |(?=[)\]]))"
+    r"|(?m:^)(?-i:Secret|SECRET|Spoiler|SPOILER)s?\n"
     r"|\b(?-i:(?:Secret|SECRET|SPOILER)[sS]?(?::| [-–—] ))"
 )
 MEANT_FOR_THE_REFEREE = rf"(?i){FOR_THE_REFEREE}|{SECRET}|^secrets?$"
@@ -26,6 +30,13 @@ SIGN_OF_A_MARKER = re.compile(r"gm|dm|ref|keeper|master|secret|spoiler|player")
 
 PRINTED_TEXTS = ("name", "short_name", "profession", "service", "rank", "notes", "goal")
 PRINTED_LISTS = ("gear", "traits", "bonds", "history")
+
+
+class Marker(NamedTuple):
+    """Words such as "GM only", and where they start in a text."""
+
+    start: int
+    words: str
 
 
 class Moved(NamedTuple):
@@ -44,9 +55,9 @@ def with_marked_text_made_secret(character: Character) -> tuple[Character, list[
         text = getattr(character, key)
         marker = marker_in(text, key)
         if marker:
-            before = text[: marker.start()]
+            before = text[: marker.start]
             kept[key] = before.rstrip(" \n([{*_|,;—–-")
-            moved.append(Moved(key, marker[0], text[len(before.rstrip("([{*_|")) :]))
+            moved.append(Moved(key, marker.words, text[len(before.rstrip("([{*_|")) :]))
     for key in PRINTED_LISTS:
         kept[key] = tuple(_unmarked(getattr(character, key), key, moved))
     details = {f"{label}: {text}": label for label, text in character.details.items()}
@@ -60,14 +71,19 @@ def with_marked_text_made_secret(character: Character) -> tuple[Character, list[
     return replace(character, **kept, secret=secret), moved
 
 
-def marker_in(text: str, key: str) -> re.Match[str] | None:
+def marker_in(text: str, key: str) -> Marker | None:
     """The first words that mark a key's text as the referee's."""
     if not SIGN_OF_A_MARKER.search(text.casefold()):  # which spares most texts the long patterns
         return None
     if key in ("name", "short_name") and text.casefold() == "secret":  # a code name gives nothing away
         return None
     pattern = NOT_EVEN_FOR_THIS_PLAYER if key in ("goal", "bonds") else MEANT_FOR_THE_REFEREE
-    return re.search(pattern, text)
+    markers = []
+    if as_typed := re.search(pattern, text):
+        markers.append(Marker(as_typed.start(), as_typed[0].strip()))
+    if as_read := re.search(pattern, without_markup(text)):  # such as "**GM**:"
+        markers.append(Marker(position_as_typed(as_read.start(), text), as_read[0].strip()))
+    return min(markers, default=None)
 
 
 def _unmarked(entries: Any, key: str, moved: list[Moved]) -> list[str]:
@@ -78,9 +94,9 @@ def _unmarked(entries: Any, key: str, moved: list[Moved]) -> list[str]:
         marker = marker_in(entry, key)
         if not marker:
             unmarked.append(entry)
-        elif key == "history" or (key != "details" and entry.endswith(":")):
-            moved.append(Moved(key, marker[0], "\n".join([entry, *remaining])))
+        elif key == "history" or (key != "details" and without_markup(entry).endswith(":")):
+            moved.append(Moved(key, marker.words, "\n".join([entry, *remaining])))
             break
         else:
-            moved.append(Moved(key, marker[0], entry))
+            moved.append(Moved(key, marker.words, entry))
     return unmarked

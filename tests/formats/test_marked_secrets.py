@@ -1,0 +1,63 @@
+import csv
+import io
+import json
+
+import pytest
+
+import cardgen
+
+MARKED_THROUGH_MARKUP = [
+    *("**GM**: mole", "**GM** only: mole", "**Secret** - mole", "_Secret_: mole", "__GM only:__ mole"),
+    *("`GM`: mole", "<b>Secret</b>: mole", "<b>GM:</b> mole", "[b]GM[/b]: mole", "GM&nbsp;only mole"),
+]
+MARKED_OVER_LINES = ["> GM: mole", "## Secret\nmole", "**GM**\nmole", "GM\nonly mole", "[!secret]\nmole"]
+
+
+def party_with(form, **keys):
+    keys = {"name": "Ann", "upp": "777777"} | keys
+    if form != "csv":
+        return cardgen.loads(json.dumps([keys]), form)
+    table = io.StringIO()
+    csv.writer(table).writerows([keys, keys.values()])
+    return cardgen.loads(table.getvalue(), form)
+
+
+@pytest.mark.parametrize("form", ["yaml", "json", "csv"])
+@pytest.mark.parametrize("marked", MARKED_THROUGH_MARKUP + MARKED_OVER_LINES)
+def test_a_marker_is_found_through_its_markup(marked, form):
+    party = party_with(form, notes=f"A <i>very</i> **kind** soul.\n{marked}")
+    [ann], [warning] = party.characters, party.warnings
+    assert (ann.notes, ann.secret) == ("A <i>very</i> **kind** soul.", marked)
+    assert "kept as the secret" in warning
+
+
+@pytest.mark.parametrize("key", ["gear", "traits", "history"])
+@pytest.mark.parametrize("marked", MARKED_THROUGH_MARKUP)
+def test_so_it_is_in_a_list(marked, key):
+    [ann] = party_with("json", **{key: ["Rope", marked]}).characters
+    assert (getattr(ann, key), ann.secret) == (("Rope",), marked)
+
+
+def test_a_bold_heading_in_a_list_covers_the_entries_below_it():
+    [ann] = party_with("json", gear=["Rope", "**GM only:**", "Bug"]).characters
+    assert (ann.gear, ann.secret) == (("Rope",), "**GM only:**\nBug")
+
+
+def test_the_secret_starts_at_the_first_marker_of_either_kind():
+    [ann] = party_with("json", notes="Kind. **GM**: mole. Secret: rich").characters
+    assert (ann.notes, ann.secret) == ("Kind.", "**GM**: mole. Secret: rich")
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "You have one <i>secret</i>: you cannot swim.",
+        "Ask the **GM** what you know.",
+        "Good shot. **DM**: +1 to hit.",
+        "Ask the referee\nOnly he knows.",
+        "Keeps a\nsecret\nwell.",
+    ],
+)
+def test_markup_or_a_new_line_makes_no_marker_of_other_words(notes):
+    party = party_with("json", notes=notes)
+    assert (party.characters[0].notes, party.warnings) == (notes, ())
