@@ -2,7 +2,7 @@
 
 from cardgen import limits
 from cardgen.formats.characters.keys import read_details, read_picture
-from cardgen.formats.characters.secrets import marker_in
+from cardgen.formats.characters.secrets import comment_or_spoiler_in, marker_in
 from cardgen.model.handout import Handout
 from cardgen.problems import Mistake, quoted
 from cardgen.reading import fields
@@ -48,10 +48,11 @@ def _read_handout(node: Node) -> Handout:
     )
     if not handout.title:
         raise Mistake("has one with no title")
-    for text in (handout.text, *handout.details):
-        marker = marker_in(text, "text")
-        if marker:
-            node.warn(
-                f"would print {quoted(marker.words)} on {quoted(handout.title)}, which players are given"
-            )
+    texts = (handout.text, *handout.details)
+    where = f"on {quoted(handout.title)}, which players are given"
+    for text in texts:
+        if marker := marker_in(text, "text"):
+            node.warn(f"would print {quoted(marker.words)} {where}")
+    if hidden := comment_or_spoiler_in(texts):
+        node.source.report.give_notice(node.place, f"{quoted(hidden)} will print {where}")
     return handout

@@ -61,3 +61,20 @@ def test_the_secret_starts_at_the_first_marker_of_either_kind():
 def test_markup_or_a_new_line_makes_no_marker_of_other_words(notes):
     party = party_with("json", notes=notes)
     assert (party.characters[0].notes, party.warnings) == (notes, ())
+
+
+@pytest.mark.parametrize("key", ["notes", "goal", "profession", "gear", "traits"])
+@pytest.mark.parametrize("hidden", ["<!-- a mole, paid -->", "%%a mole%%", "||a mole||", ">!a mole!<"])
+def test_a_comment_in_a_value_stays_text_with_a_notice(read, hidden, key):
+    [ann], notice = read(json.dumps([{"name": "Ann", key: f"Rope {hidden}"}]), flags="--strict")
+    assert "a mole" in str(ann[key]) and "secret" not in ann
+    assert f'"{hidden}" in {key} will print on the card' in notice
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("**GM**: forged", 'would print "GM:" on "Map"'), ("||forged||", '"||forged||" will print on "Map"')],
+)
+def test_a_handout_that_would_give_something_away_is_pointed_out(read, text, message):
+    party = {"characters": [{"name": "Ann"}], "handouts": [{"title": "Map", "text": f"Old. {text}"}]}
+    assert message in read(json.dumps(party))[1]

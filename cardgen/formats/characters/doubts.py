@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from cardgen.formats.characters.secrets import comment_or_spoiler_in, printed_texts_of
 from cardgen.games.game import Doubt
 from cardgen.model.attacks import attacks_of, weapons_without_numbers
 from cardgen.model.character import Character
@@ -13,9 +14,13 @@ from cardgen.typed_text import bare_name_of, join_with_and
 
 
 def doubts_about_player_character(character: Character) -> Iterator[Doubt]:
-    """Keys that only a foe can use."""
+    """Keys that only a foe can use, and words that may have been meant to stay hidden."""
     if character.count is not None:
         yield Doubt('count is only for those under "npcs"; for more of each card, use `copies`', "count")
+    for key, texts in printed_texts_of(character).items():
+        if hidden := comment_or_spoiler_in(texts):
+            problem = f"{quoted(hidden)} in {key} will print on the card"
+            yield Doubt(f'{problem}; to hide it, move it to the key "secret"', key, is_only_a_notice=True)
 
 
 def doubts_about_npc(npc: Character, party: Party) -> Iterator[Doubt]:

@@ -1,11 +1,12 @@
 """Keeping what is marked for the referee off a player's card."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cardgen.formats.characters.labels import REFEREE
-from cardgen.formats.characters.markup import position_as_typed, without_markup
+from cardgen.formats.characters.markup import hidden_spans_in, position_as_typed, without_markup
 from cardgen.model.character import Character
 
 OPENING = r"(?:^|(?<=[\n(\[{*_|])|(?<=[.!?;,—–-] ))"  # of a line, a bracket or a clause
@@ -84,6 +85,20 @@ def marker_in(text: str, key: str) -> Marker | None:
     if as_read := re.search(pattern, without_markup(text)):  # such as "**GM**:"
         markers.append(Marker(position_as_typed(as_read.start(), text), as_read[0].strip()))
     return min(markers, default=None)
+
+
+def comment_or_spoiler_in(texts: Iterable[str]) -> str:
+    """The first that would print as it was typed. Commas may have cut it into several entries of a list."""
+    for span in hidden_spans_in(", ".join(texts)):
+        return span[0]
+    return ""
+
+
+def printed_texts_of(character: Character) -> dict[str, Iterable[str]]:
+    """By key, the user's own words on a card."""
+    texts: dict[str, Iterable[str]] = {key: [getattr(character, key)] for key in PRINTED_TEXTS}
+    lists = {key: getattr(character, key) for key in PRINTED_LISTS}
+    return texts | lists | {"skills": character.skills, "details": character.details.values()}
 
 
 def _unmarked(entries: Any, key: str, moved: list[Moved]) -> list[str]:
