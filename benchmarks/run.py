@@ -3,6 +3,7 @@
 Needs `pip install weasyprint`, and Linux or macOS for the memory figures.
 """
 
+import compileall
 import os
 import platform
 import random
@@ -62,6 +63,8 @@ def medians(commands: list[list[str]], runs: int, folder: str) -> list[tuple[flo
 
 def main() -> None:
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    # pip has compiled WeasyPrint. Where Python may not write bytecode, a checkout is compiled each time.
+    compileall.compile_dir(Path(cardgen.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         for count, runs in RUNS.items():
             write_party(count, Path(folder, "party.yaml"))
