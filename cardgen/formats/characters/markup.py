@@ -5,13 +5,12 @@ from collections.abc import Iterator
 
 from cardgen.formats.characters.labels import is_for_the_referee
 
-ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,8});")
 TAG = re.compile(
     r"\[/?(?:b|i|u|s|code|quote|list|size|colou?r|font|center|url|indent|spoiler|hr)(?:=[^\[\]]*)?\]"
     r"|</?(?:aside|b|i|u|p|sub|sup|code|font|blockquote|section|img|a|em|strong|br|div|span|ul|ol|li|h\d|details|summary|small|center|pre|hr)\b[^<>]*>",
     re.IGNORECASE,
 )
-UNREAD_MARKUP = re.compile(
+ANY_MARKUP = re.compile(
     r"(?P<line_break></?(?:blockquote|br|details|div|h\d|li|p|summary)\b[^<>]*>)|(?P<space>&nbsp;|&#160;)"
     rf"|{TAG.pattern}|[*`]+|'''|\b_+|(?<!_)_+\b|^[>#][># ]*|(?<=\[)!",
     re.IGNORECASE | re.MULTILINE,
@@ -29,12 +28,12 @@ MOST_HIDDEN_LETTERS = 5_000
 
 def without_markup(typed: str) -> str:
     """A text as it reads where its markup is understood."""
-    return UNREAD_MARKUP.sub(_as_it_reads, typed)
+    return ANY_MARKUP.sub(_as_it_reads, typed)
 
 
 def position_as_typed(position: int, typed: str) -> int:
     """Where a letter of `without_markup(typed)` was typed, or the markup that stands just before it."""
-    for markup in UNREAD_MARKUP.finditer(typed):
+    for markup in ANY_MARKUP.finditer(typed):
         if markup.start() >= position:
             break
         position += len(markup[0]) - len(_as_it_reads(markup))

@@ -82,16 +82,16 @@ def marker_in(text: str, key: str) -> Marker | None:
     markers = []
     if as_typed := re.search(pattern, text):
         markers.append(Marker(as_typed.start(), as_typed[0].strip()))
-    if as_read := re.search(pattern, without_markup(text)):  # such as "**GM**:"
+    plain = without_markup(text)  # in "**GM**:", the stars part the word from its colon
+    if plain != text and (as_read := re.search(pattern, plain)):
         markers.append(Marker(position_as_typed(as_read.start(), text), as_read[0].strip()))
     return min(markers, default=None)
 
 
 def comment_or_spoiler_in(texts: Iterable[str]) -> str:
     """The first that would print as it was typed. Commas may have cut it into several entries of a list."""
-    for span in hidden_spans_in(", ".join(texts)):
-        return span[0]
-    return ""
+    first = next(hidden_spans_in(", ".join(texts)), None)
+    return first[0] if first else ""
 
 
 def printed_texts_of(character: Character) -> dict[str, Iterable[str]]:

@@ -5,7 +5,7 @@ import re
 import string
 from dataclasses import dataclass
 
-from cardgen.formats.characters.markup import ENTITY, TAG, hidden_spans_in
+from cardgen.formats.characters.markup import TAG, hidden_spans_in
 from cardgen.reading.files import split_lines
 from cardgen.reading.node import Node
 from cardgen.typed_text import INVISIBLE, LIGATURES
@@ -17,6 +17,7 @@ STAND_INS = re.compile(f"[{chr(FIRST_STAND_IN)}-{chr(FIRST_STAND_IN + 255)}]+")
 VERBATIM_VALUE = re.compile(r"(?m)^(?P<label>[A-Z][A-Za-z ]{1,12}: )``(?P<value>.+)``(?=\r?$)")
 ESCAPED_MARK = re.compile(rf"\\([{re.escape(string.punctuation)}])")
 
+ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,8});")
 WIKI_LINK = re.compile(r"!?\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 BOLD_LEAD = re.compile(r"(?P<mark>\*\*|__)(?P<words>[^*_]{1,40}?)\.?(?P=mark) +(?=[^\s:–—-])")
 BOLD_MARKS = re.compile(r"\*\*+|(?<!_)__(?!_)|'''|`")
