@@ -48,7 +48,7 @@ def _read_handout(node: Node) -> Handout:
     )
     if not handout.title:
         raise Mistake("has one with no title")
-    texts = (handout.text, *handout.details)
+    texts = (handout.text, *handout.details, *handout.details.values())
     where = f"on {quoted(handout.title)}, which players are given"
     for text in texts:
         if marker := marker_in(text, "text"):

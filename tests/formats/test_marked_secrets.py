@@ -78,3 +78,17 @@ def test_a_comment_in_a_value_stays_text_with_a_notice(read, hidden, key):
 def test_a_handout_that_would_give_something_away_is_pointed_out(read, text, message):
     party = {"characters": [{"name": "Ann"}], "handouts": [{"title": "Map", "text": f"Old. {text}"}]}
     assert message in read(json.dumps(party))[1]
+
+
+@pytest.mark.parametrize(
+    ("details", "message"),
+    [
+        ({"Secret": "forged"}, 'would print "Secret" on "Map"'),
+        ({"Maker": "GM only: forged"}, 'would print "GM only" on "Map"'),
+        ({"Maker": "**GM**: forged"}, 'would print "GM:" on "Map"'),
+        ({"Maker": "||forged||"}, '"||forged||" will print on "Map"'),
+    ],
+)
+def test_a_handouts_details_are_checked_in_both_label_and_value(read, details, message):
+    party = {"characters": [{"name": "Ann"}], "handouts": [{"title": "Map", "details": details}]}
+    assert message in read(json.dumps(party))[1]
