@@ -48,7 +48,7 @@ def _read_handout(node: Node) -> Handout:
     )
     if not handout.title:
         raise Mistake("has one with no title")
-    texts = (handout.text, *handout.details, *handout.details.values())
+    texts = (handout.text, *(f"{label}: {text}" for label, text in handout.details.items()))
     where = f"on {quoted(handout.title)}, which players are given"
     for text in texts:
         if marker := marker_in(text, "text"):

@@ -83,7 +83,8 @@ def test_a_handout_that_would_give_something_away_is_pointed_out(read, text, mes
 @pytest.mark.parametrize(
     ("details", "message"),
     [
-        ({"Secret": "forged"}, 'would print "Secret" on "Map"'),
+        ({"Secret": "forged"}, 'would print "Secret:" on "Map"'),
+        ({"GM": "forged"}, 'would print "GM:" on "Map"'),
         ({"Maker": "GM only: forged"}, 'would print "GM only" on "Map"'),
         ({"Maker": "**GM**: forged"}, 'would print "GM:" on "Map"'),
         ({"Maker": "||forged||"}, '"||forged||" will print on "Map"'),
@@ -92,3 +93,18 @@ def test_a_handout_that_would_give_something_away_is_pointed_out(read, text, mes
 def test_a_handouts_details_are_checked_in_both_label_and_value(read, details, message):
     party = {"characters": [{"name": "Ann"}], "handouts": [{"title": "Map", "details": details}]}
     assert message in read(json.dumps(party))[1]
+
+
+@pytest.mark.parametrize("marked", ["GM: mole", "**GM**: mole"])
+def test_a_marker_may_open_the_value_of_a_detail(marked):
+    [ann] = party_with("json", details={"Hair": "Red", "Eyes": marked}).characters
+    assert (ann.details, ann.secret) == ({"Hair": "Red"}, f"Eyes: {marked}")
+
+
+@pytest.mark.parametrize("details", [{"Classification": "Secret"}, {"Wounded": "DM: -1"}])
+def test_a_detail_that_only_looks_marked_is_left_alone(read, details):
+    party = {
+        "characters": [{"name": "Ann", "details": details}],
+        "handouts": [{"title": "Map", "details": details}],
+    }
+    assert read(json.dumps(party)) == (party["characters"], "")

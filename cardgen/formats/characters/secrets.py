@@ -16,6 +16,7 @@ DICE_MODIFIER = r"dm ?(?:: ?[-+−–] ?\d|[-:–] ?\d(?: (?:to|on|for|vs|when|a
 FOR_THE_REFEREE = (
     rf"\b(?:for (?:the )?)?{REFEREE}(?:['’]?s)?{WORD_GAP}(?:eyes[ -])?(?:only|notes?|secrets?|info)\b"
     rf"|{OPENING}(?!{DICE_MODIFIER})(?:for (?:the )?)?{REFEREE}(?: ?:| [-–—] |(?=[)\]]))"
+    rf"|(?<=: )(?!{DICE_MODIFIER}){REFEREE} ?:"  # straight after a label
     rf"|(?m:^){REFEREE}\n"
     r"|\bnot for (?:the )?players\b|\b(?:do not|don['’]t) (?:tell|show|reveal to) (?:the )?players?\b"
     r"|\b(?:the )?players? (?:do(?:es)? not|do(?:es)?n['’]t|must not) know\b"
