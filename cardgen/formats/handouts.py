@@ -2,7 +2,7 @@
 
 from cardgen import limits
 from cardgen.formats.characters.keys import read_details, read_picture
-from cardgen.formats.characters.secrets import comment_or_spoiler_in, marker_in
+from cardgen.formats.characters.secrets import comment_or_spoiler_in, details_by_line, marker_in
 from cardgen.model.handout import Handout
 from cardgen.problems import Mistake, quoted
 from cardgen.reading import fields
@@ -48,7 +48,7 @@ def _read_handout(node: Node) -> Handout:
     )
     if not handout.title:
         raise Mistake("has one with no title")
-    texts = (handout.text, *(f"{label}: {text}" for label, text in handout.details.items()))
+    texts = (handout.text, *details_by_line(handout.details))
     where = f"on {quoted(handout.title)}, which players are given"
     for text in texts:
         if marker := marker_in(text, "text"):

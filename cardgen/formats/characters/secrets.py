@@ -1,7 +1,7 @@
 """Keeping what is marked for the referee off a player's card."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -62,10 +62,8 @@ def with_marked_text_made_secret(character: Character) -> tuple[Character, list[
             moved.append(Moved(key, marker.words, text[len(before.rstrip("([{*_|")) :]))
     for key in PRINTED_LISTS:
         kept[key] = tuple(_unmarked(getattr(character, key), key, moved))
-    details = {f"{label}: {text}": label for label, text in character.details.items()}
-    kept["details"] = {
-        details[line]: character.details[details[line]] for line in _unmarked(details, "details", moved)
-    }
+    details = details_by_line(character.details)
+    kept["details"] = dict(details[line] for line in _unmarked(details, "details", moved))
     kept["skills"] = {name: character.skills[name] for name in _unmarked(character.skills, "skills", moved)}
     if not moved:
         return character, []
@@ -87,6 +85,11 @@ def marker_in(text: str, key: str) -> Marker | None:
     if plain != text and (as_read := re.search(pattern, plain)):
         markers.append(Marker(position_as_typed(as_read.start(), text), as_read[0].strip()))
     return min(markers, default=None)
+
+
+def details_by_line(details: Mapping[str, str]) -> dict[str, tuple[str, str]]:
+    """Each label and text, under the line that they make. The label "GM" is a marker only with its colon."""
+    return {f"{label}: {text}": (label, text) for label, text in details.items()}
 
 
 def comment_or_spoiler_in(texts: Iterable[str]) -> str:
