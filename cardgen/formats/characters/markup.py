@@ -12,7 +12,10 @@ TAG = re.compile(
 )
 ANY_MARKUP = re.compile(
     r"(?P<line_break></?(?:blockquote|br|details|div|h\d|li|p|summary)\b[^<>]*>)|(?P<space>&nbsp;|&#160;)"
-    rf"|{TAG.pattern}|[*`]+|'''|\b_+|(?<!_)_+\b|^[>#][># ]*|(?<=\[)!",
+    rf"|{TAG.pattern}"
+    r"|[*`]+|'''|\b_+|(?<!_)_+\b"  # emphasis and code
+    r"|^[>#][># ]*"  # a quotation or a heading
+    r"|(?<=\[)!",  # a callout, such as "[!secret]"
     re.IGNORECASE | re.MULTILINE,
 )
 HIDDEN_TEXT = re.compile(
@@ -48,13 +51,15 @@ def _as_it_reads(markup: re.Match[str]) -> str:
 
 def hidden_spans_in(text: str) -> Iterator[re.Match[str]]:
     """The comments and spoilers, from first to last."""
-    done = 0
+    end_of_last_span = 0
     for opening in OPENS_HIDDEN_TEXT.finditer(text):
         start = opening.start()
-        span = HIDDEN_TEXT.match(text, start, start + MOST_HIDDEN_LETTERS) if start >= done else None
+        if start < end_of_last_span:
+            continue
+        span = HIDDEN_TEXT.match(text, start, start + MOST_HIDDEN_LETTERS)
         if span and _is_meant_to_hide(span):
             yield span
-            done = span.end()
+            end_of_last_span = span.end()
 
 
 def _is_meant_to_hide(span: re.Match[str]) -> bool:
