@@ -1,6 +1,7 @@
 """Reading a setting from a built-in's name, a file or a mapping."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 from cardgen import limits
@@ -15,7 +16,7 @@ from cardgen.printable.options import RULE_MANNERS, Look
 from cardgen.problems import Mistake
 from cardgen.reading import fields
 from cardgen.reading.extends import Library, yaml_files_in
-from cardgen.reading.node import Node
+from cardgen.reading.node import Node, Source, node_of
 from cardgen.reading.records import Readers, read_record, record_of
 from cardgen.settings.weapon_changes import read_weapon_changes
 from cardgen.typed_text import tidy_line
@@ -137,6 +138,18 @@ SETTING_KEYS: Readers = {
 
 def read_setting(node: Node) -> Setting:
     """A setting, laid over all that it extends."""
+    if isinstance(node.value, str) and node.value in SETTINGS.names():
+        return _built_in_setting(node.value)
+    return _read_layers(node)
+
+
+@cache
+def _built_in_setting(name: str) -> Setting:
+    """Reading one takes longer than reading most parties."""
+    return _read_layers(node_of(name, Source()))
+
+
+def _read_layers(node: Node) -> Setting:
     extended = SETTINGS.follow(node)
     values = read_record(extended.node, SETTING_KEYS)
     bare = read_record(SETTINGS.read_built_in(BARE_SETTING, node.source), SETTING_KEYS)
