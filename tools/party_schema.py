@@ -9,9 +9,9 @@ from cardgen.model.keys.readers import read_gear
 from cardgen.party_file.characters.gathering import character_readers
 from cardgen.party_file.characters.labels import firm_synonyms
 from cardgen.party_file.handouts import HANDOUT_READERS, HANDOUT_SYNONYMS
-from cardgen.party_file.print_options.choices import PRINT_KEYS
 from cardgen.party_file.trees import PARTY_KEYS, PARTY_SYNONYMS
 from cardgen.party_file.wishes import WISH_KEYS
+from cardgen.print_options.choices import PRINT_KEYS
 from cardgen.reading.records import FORMAT_VERSION, Readers
 from cardgen.reading.schemas import TEXT, Schema, schema_of
 from cardgen.settings.weapon_changes import WEAPON_KEYS

@@ -12,8 +12,8 @@ from cardgen.core.editing import PartyFile, open_party_file
 from cardgen.disk import Disk, content_of, save_files, while_unchanged
 from cardgen.model.party import Party
 from cardgen.party_file.documents import Sections
-from cardgen.party_file.print_options.choices import PRINT_KEYS
 from cardgen.party_input import STANDARD_INPUT, read_party_file_or_input
+from cardgen.print_options.choices import PRINT_KEYS
 from cardgen.printable.options import PrintChoices
 from cardgen.problems import Report, error_in_file, error_in_run
 from cardgen.reading.node import Source

@@ -7,13 +7,13 @@ from pathlib import Path
 from cardgen.cli.command_run import CommandRun
 from cardgen.cli.messages import show_result
 from cardgen.games import game_of
+from cardgen.games.rules_reader import RULES
 from cardgen.model.attacks import Attack
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.wishes import EDITIONS
-from cardgen.party_file.print_options.stocks import STOCKS
-from cardgen.party_file.print_options.themes import THEMES
-from cardgen.party_file.rules import RULES
+from cardgen.print_options.stocks import STOCKS
+from cardgen.print_options.themes import THEMES
 from cardgen.printable.emblems import emblem_names
 from cardgen.printable.paper import CARD_SIZES
 from cardgen.rolling.careers.services import Service, load_edition

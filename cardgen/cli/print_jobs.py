@@ -18,9 +18,9 @@ from cardgen.core.split import REFEREE, names_for_files
 from cardgen.games import game_of
 from cardgen.model.party import Party
 from cardgen.model.wishes import AskedWishes
-from cardgen.party_file.print_options.choices import settle_print_options
 from cardgen.party_file.wishes import check_count
 from cardgen.party_input import STANDARD_INPUT
+from cardgen.print_options.choices import settle_print_options
 from cardgen.printable.options import PrintChoices
 from cardgen.printing.calibration import calibration_pages
 from cardgen.problems import NOWHERE, error_in_run

@@ -17,10 +17,10 @@ from cardgen.core.roll_party import roll_newcomers, roll_party, roll_replacement
 from cardgen.core.seats import seat_named
 from cardgen.model.wishes import AskedWishes
 from cardgen.party_file.party_document import with_print_section
-from cardgen.party_file.print_options.choices import PRINT_KEYS
 from cardgen.party_file.text_form import write_stat_blocks
 from cardgen.party_file.wishes import WISH_KEYS, read_wishes
 from cardgen.party_file.yaml_and_json_writer import write_yaml
+from cardgen.print_options.choices import PRINT_KEYS
 from cardgen.printable.options import PrintChoices
 from cardgen.problems import error_in_run
 from cardgen.reading.node import node_of_arguments

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from cardgen.model.party import Party
 from cardgen.party_file.documents import Sections
 from cardgen.party_file.party_document import read_party_without_characters
-from cardgen.party_file.print_options.choices import read_print_choices
+from cardgen.print_options.choices import read_print_choices
 from cardgen.printable.options import PrintChoices
 from cardgen.reading import fields
 from cardgen.reading.node import Source, node_of_arguments

@@ -11,7 +11,7 @@ from cardgen.model.handout import HANDOUT_KEYS, Handout
 from cardgen.model.keys import kinds
 from cardgen.model.keys.declaring import Key
 from cardgen.model.party import Party
-from cardgen.party_file.print_options.choices import read_print_choices
+from cardgen.print_options.choices import read_print_choices
 from cardgen.reading.files import Files
 from cardgen.reading.node import Source, node_of
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from cardgen import limits
 from cardgen.games import DEFAULT_GAME, game_named
+from cardgen.games.rules_reader import read_rules
 from cardgen.model.keys.readers import Customs
 from cardgen.model.party import OCCASION_KEYS, Party
 from cardgen.party_file.characters.gathering import Values
@@ -12,12 +13,11 @@ from cardgen.party_file.characters.markers import part_at_markers
 from cardgen.party_file.characters.reader import CharacterReader, Seated, Tidy
 from cardgen.party_file.documents import Document, Sections, Shape
 from cardgen.party_file.handouts import read_handouts
-from cardgen.party_file.print_options.as_written import with_files_followed, with_paths_marked
-from cardgen.party_file.print_options.choices import read_print_choices
-from cardgen.party_file.rules import read_rules
 from cardgen.party_file.size_checks import check_size_with_defaults, too_many_characters
 from cardgen.party_file.trees import record_of_mapping
 from cardgen.party_file.wishes import read_wishes
+from cardgen.print_options.as_written import with_files_followed, with_paths_marked
+from cardgen.print_options.choices import read_print_choices
 from cardgen.reading import fields
 from cardgen.reading.node import Node, Source, node_of
 from cardgen.settings.reader import read_setting

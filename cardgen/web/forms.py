@@ -7,14 +7,14 @@ from typing import Any
 
 from cardgen.content.parts import PARTS
 from cardgen.games import game_of
+from cardgen.games.rules_reader import RULES
 from cardgen.model.keys.declaring import Key
 from cardgen.model.party import OCCASION_KEYS, Party
 from cardgen.model.upp import SIX_KEYS
 from cardgen.our_own_yaml import read_our_own_yaml
-from cardgen.party_file.print_options.choices import usual_paper
-from cardgen.party_file.print_options.stocks import STOCKS
-from cardgen.party_file.print_options.themes import THEMES
-from cardgen.party_file.rules import RULES
+from cardgen.print_options.choices import usual_paper
+from cardgen.print_options.stocks import STOCKS
+from cardgen.print_options.themes import THEMES
 from cardgen.printable.colours import NAMED_COLOURS, is_too_pale_to_read
 from cardgen.printable.emblems import emblem_names
 from cardgen.printable.paper import CARD_SIZES

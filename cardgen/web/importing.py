@@ -13,7 +13,7 @@ from cardgen.model.party import Party
 from cardgen.party_file.characters.labels import key_for_label
 from cardgen.party_file.documents import Document
 from cardgen.party_file.plain_data import GROUPS
-from cardgen.party_file.print_options.choices import PRINT_KEYS
+from cardgen.print_options.choices import PRINT_KEYS
 from cardgen.problems import CardgenError, Problem, Report, error_in_file, error_in_run
 from cardgen.reading.files import check_size
 from cardgen.reading.node import Node, Source

@@ -16,8 +16,8 @@ import cardgen
 from cardgen import limits
 from cardgen.model.character import CHARACTER_KEYS
 from cardgen.model.handout import HANDOUT_KEYS
-from cardgen.party_file.print_options.choices import PRINT_KEYS
 from cardgen.party_file.wishes import WISH_KEYS
+from cardgen.print_options.choices import PRINT_KEYS
 from cardgen.web.app import create_app
 
 ANN = {"name": "Ann Lee", "upp": "777A77", "skills": "Pilot-1"}

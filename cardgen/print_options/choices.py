@@ -5,8 +5,8 @@ from typing import Any, cast
 
 from cardgen import limits
 from cardgen.content.parts import ALL_PARTS, PARTS, pieces_in
-from cardgen.party_file.print_options.stocks import across_and_down, read_card_size, read_stock
-from cardgen.party_file.print_options.themes import STANDARD_THEME, read_font, read_theme
+from cardgen.print_options.stocks import across_and_down, read_card_size, read_stock
+from cardgen.print_options.themes import STANDARD_THEME, read_font, read_theme
 from cardgen.printable.options import AppendedPdf, PrintChoices, PrintOptions
 from cardgen.printable.paper import CARD_SIZES, PAPERS, Grid
 from cardgen.printable.pieces import Card

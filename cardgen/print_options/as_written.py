@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from cardgen.party_file.print_options.stocks import STOCKS
-from cardgen.party_file.print_options.themes import THEMES
+from cardgen.print_options.stocks import STOCKS
+from cardgen.print_options.themes import THEMES
 from cardgen.printable.bundled_fonts import BUNDLED_FONTS
 from cardgen.reading import fields
 from cardgen.reading.node import Node
