@@ -157,7 +157,7 @@ def _value_of_another_shape(field: Field) -> bool:
     if field.key in SIX_KEYS:
         is_wrong = not is_value_of_a_score(field.node) and (len(field.text) > 3 or not field.text)
     elif field.key in ("gear", "weapons", "armour"):
-        is_wrong = not any(map(str.isalpha, " ".join(texts_in(field.node))))
+        is_wrong = not re.search(r'[^\W\d]|"', " ".join(texts_in(field.node)))
     elif field.key in ("player", "short_name") or (field.key == "name" and field.label != "name"):
         is_wrong = bool(re.search(r"\d{5}", field.text)) or not field.text
     elif field.key in ("history", "notes", "traits"):

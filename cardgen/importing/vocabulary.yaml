@@ -102,7 +102,8 @@ skills: >
   screens, life sciences, physical sciences, social sciences, space sciences, farming, riding, veterinary medicine,
   winged aircraft, rotor aircraft, aircraft, wheeled vehicle, tracked vehicle, mole, motorboats, ocean ships, sailing ships,
   submarine, driving, investigation, diplomacy, repair, profession, independence, tolerance, firearms, blades, combat rifleman,
-  handgun, pistol, demolition, disguise, intrusion, equestrian, artisan, bureaucracy, persuasion, fleet tactics
+  handgun, pistol, demolition, disguise, intrusion, equestrian, artisan, bureaucracy, persuasion, fleet tactics,
+  small craft
 # Words of a speciality, which may follow the level, as in Pilot-1 (small craft). A skill may be one too.
 specialities: >
   slug, energy, archaic, blade, bludgeon, natural, unarmed, craft, spacecraft, capital, turret, turrets, ortillery, screen,
@@ -122,7 +123,8 @@ gear: >
   respirator, torch, flashlight, lamp, rope, tent, rations, drug, dose, ammo, ammunition, magazine, round, clip, pack,
   backpack, bag, case, jacket, coat, greatcoat, vest, boots, helmet, uniform, watch, scanner, compass, camera, recorder, translator,
   cuffs, handcuffs, lockpicks, crowbar, canteen, flask, drone, raft, atv, cards, dice, map, chart, locator, calculator, slate,
-  weapon, implant, passages, instruments, instrument, furs, ally, contact, shares, cloak, belt, gloves, bedroll, manual
+  weapon, implant, passages, instruments, instrument, furs, ally, contact, shares, cloak, belt, gloves, bedroll, manual,
+  bioscanner, densitometer, geiger, chronometer, transceiver, transponder, beacon, lantern, filter, tank, tanks, pouch
 # A remark with one of these is not for a player's eyes.
 spoilers: >
   secret, secretly, actually, really, spy, traitor, mole, saboteur, impostor, imposter, undercover, murderer, killer,

@@ -1933,3 +1933,31 @@ Named scores under the label of a UPP, and unknown skills under theirs:
     Ann Lee  777A77
     Skills: Xeno lore-2, Admin-1
   says: [6 skill_without_a_level skills, 10 lines_left_out]
+
+A role in a few words, a number in quotes among the gear, and a ticked item:
+  file: party.md
+  text: |
+    ## Ann Lee
+    - **UPP:** 777777
+    - **Role:** Runs the landing field.
+    - Small Craft 1
+    - [x] Bioscanner
+
+    Gear: "Rope", "10", "Knife"
+  reads: |
+    Ann Lee  777777
+    Profession: Runs the landing field
+    Skills: Small Craft-1
+    Gear: Bioscanner, Rope, 10, Knife
+  says: []
+
+A former trade that is no known career:
+  file: party.txt
+  text: |
+    Lieutenant Ann Lee [F] (age 39) - [65AC83] - (Harbour Pilot: ex-Lamplighter): Computer-2
+  reads: |
+    Lieutenant Ann Lee  65AC83  Age 39
+    Gender: F
+    Profession: Harbour Pilot, ex-Lamplighter
+    Skills: Computer-2
+  says: []

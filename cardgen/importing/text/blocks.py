@@ -31,6 +31,7 @@ GIVEN_ONCE = ("upp", "age", "cash", "pension", "gender", *SIX_KEYS)
 SERVICES = ("army", "navy", "marines", "scouts", "merchant", "other")  # as generators print them
 NEAR_A_FACT = 2  # lines; a sentence that is further off may be about anybody
 NO_VALUE_OF_ITS_OWN = (LABEL, WORDS, ASIDE)
+FORMER_TRADE = re.compile(r"(?i:ex)-[A-Z][a-z]+")
 ENDS_LIKE_A_TRADE = re.compile(r"(?i)(?:er|or|ist|ian|ant|man|ive)$")
 
 
@@ -178,6 +179,8 @@ class BlockReader:
             return is_career(phrase.text) or not self._skills
         if not is_at_the_head and (self._lines_since_a_fact > 1 or self._skills):
             return False
+        if FORMER_TRADE.fullmatch(phrase.text):
+            return True
         if "profession" in self._given:
             return is_career(phrase.text)
         follows_the_name = f"{line.name}, {phrase.text}" in line.row.text and " " in line.name
@@ -205,7 +208,9 @@ class BlockReader:
             self._document.left_out.append(self._node(item))
         elif not re.match(r'"|[^(\[]*[^\W\d]', item):
             self._keep_unread(item)
-        elif key_for_label(label) == "armour":  # which may be a grade
+        elif key_for_label(label) == "armour" or item.startswith(
+            '"'
+        ):  # a grade, or words to take as they are
             self._add(label, item)
         else:
             self._record.fields.append(self._node([self._node(without_quotes(item))], label))

@@ -11,7 +11,6 @@ from cardgen.importing.text.sentences import unlabelled_facts
 from cardgen.importing.word_kinds import (
     VOCABULARY,
     is_like_a_name,
-    is_profession,
     is_prose,
     is_sentence,
     is_title,
@@ -120,7 +119,7 @@ def _career(value: str, key: str, label: str) -> list[Piece]:
     words = words.strip(" ,;/")
     if plain_words(label) in LABELS_OF_A_PART_IN_THE_STORY:
         words = words.rstrip(".")
-        is_a_spoiler = not is_profession(words) and not is_like_a_name(words)
+        is_a_spoiler = not is_title(words) or VOCABULARY.has_word_from(words, "spoilers")
     else:
         is_a_spoiler = bool(re.search(r"\b(?:who|is|was|secretly)\b", words))
     return [Piece(UNREAD, value)] if is_a_spoiler else [Piece(key, value, words, label), *terms]
