@@ -4,31 +4,12 @@ import re
 from collections.abc import Iterator
 
 from cardgen.importing.values import leaves_not_in
+from cardgen.importing.word_kinds import VOCABULARY
 from cardgen.party_file.documents import Record, labelled
 from cardgen.reading.node import Node
 
 PEOPLE = ("traveller", "npc")
-TWODSIX_SCORES = (
-    "strength",
-    "dexterity",
-    "endurance",
-    "intelligence",
-    "education",
-    "socialStanding",
-    "psionicStrength",
-)
-TWODSIX_GEAR = (
-    "weapon",
-    "armor",
-    "equipment",
-    "augment",
-    "consumable",
-    "tool",
-    "computer",
-    "storage",
-    "junk",
-)
-MGT2E_GEAR = ("weapon", "armour", "item", "augment")
+TWODSIX_SCORES = ("strength", "dexterity", "endurance", "intelligence", "education", "socialStanding")
 # The ids that its English does not give by parting the words.
 MGT2E_NAMES = {
     "guncombat": "Gun Combat",
@@ -41,40 +22,30 @@ MGT2E_NAMES = {
 
 
 def is_an_actor(node: Node) -> bool:
-    """Of either system, and of any type. Before version 10, `system` was `data`."""
-    scores = _keys_of(_at(_system_of(node), "characteristics"))
-    is_of_foundry = isinstance(_at(node, "items").value, list) and _at(node, "type").value
-    return (
-        bool(is_of_foundry)
-        and (bool({"strength", "STR"} & scores.keys()) or "prototypeToken" in _keys_of(node))
-        and bool(_system_of(node).value)
-        and _is_known_system(node)
-    )
-
-
-def _is_known_system(actor: Node) -> bool:
-    scores = _keys_of(_at(_system_of(actor), "characteristics"))
-    return _at(actor, "_stats", "systemId").value in ("twodsix", "mgt2e") or bool(
-        {"socialStanding", "SOC"} & scores.keys()
-    )
+    """Of either system, and of any type."""
+    system = _system_of(node)
+    is_of_foundry = isinstance(_at(node, "items").value, list) and _at(node, "type").value and system.value
+    has_our_scores = {"socialStanding", "SOC"} & _at(system, "characteristics").pairs.keys()
+    names_its_system = _at(node, "_stats", "systemId").value in ("twodsix", "mgt2e")
+    return bool(is_of_foundry and (has_our_scores or names_its_system))
 
 
 def record_of_actor(actor: Node) -> Record | None:
     """A ship, a vehicle or a package is no character."""
-    system = _system_of(actor)
+    system, items = _system_of(actor), _at(actor, "items").items
     if _at(actor, "type").value not in PEOPLE:
         return None
-    is_mgt2e = "STR" in _keys_of(_at(system, "characteristics"))
+    is_mgt2e = "STR" in _at(system, "characteristics").pairs
     read = _mgt2e_fields if is_mgt2e else _twodsix_fields
-    fields = [labelled("name", _at(actor, "name")), *read(system, _items_of(actor))]
+    fields = [labelled("name", _at(actor, "name")), *read(system, items), *_gear_among(items)]
     fields = [one for one in fields if one.value]
-    left_out = leaves_not_in(list(_keys_of(actor).values()), fields)
+    left_out = leaves_not_in(actor.inside, fields)
     return Record(actor.place, fields, is_npc=_at(actor, "type").value == "npc", left_out=left_out)
 
 
 def _twodsix_fields(system: Node, items: list[Node]) -> Iterator[Node]:
     """A skill below level 0 is one that they lack."""
-    for score in TWODSIX_SCORES:
+    for score in (*TWODSIX_SCORES, "psionicStrength"):
         yield labelled(score, _at(system, "characteristics", score, "value"))
     yield labelled("age", _at(system, "age", "value"))
     for key in ("gender", "notes"):
@@ -85,12 +56,11 @@ def _twodsix_fields(system: Node, items: list[Node]) -> Iterator[Node]:
         level = _at(_system_of(item), "value")
         if _at(item, "type").value == "skills" and str(level.value).isdigit():
             yield labelled("skills", item, {str(_at(item, "name").value): level})
-    yield from _gear_among(items, TWODSIX_GEAR)
 
 
 def _mgt2e_fields(system: Node, items: list[Node]) -> Iterator[Node]:
     """Every actor has every score and every skill, but shows only some and is trained in only some."""
-    for name, score in _keys_of(_at(system, "characteristics")).items():
+    for name, score in _at(system, "characteristics").pairs.items():
         if _at(score, "show").value != "false":
             yield labelled(name, _at(score, "value"))
     for key in ("age", "gender", "profession"):
@@ -98,12 +68,11 @@ def _mgt2e_fields(system: Node, items: list[Node]) -> Iterator[Node]:
     for key in ("cash", "pension"):
         yield labelled(key, _at(system, "finance", key))
     yield labelled("player", _at(system, "player"))
-    for skill_id, skill in _keys_of(_at(system, "skills")).items():
+    for skill_id, skill in _at(system, "skills").pairs.items():
         yield labelled("skills", skill, dict(_mgt2e_levels(skill_id, skill)))
     if not _at(system, "sophont", "profession").value:
         careers = [_at(item, "name") for item in items if _at(item, "type").value == "term"]
         yield from (labelled("profession", career) for career in careers)
-    yield from _gear_among(items, MGT2E_GEAR)
 
 
 def _mgt2e_levels(skill_id: str, skill: Node) -> Iterator[tuple[str, Node]]:
@@ -111,7 +80,7 @@ def _mgt2e_levels(skill_id: str, skill: Node) -> Iterator[tuple[str, Node]]:
     name = _mgt2e_name(skill_id, skill)
     learned = {
         f"{name} ({_mgt2e_name(speciality_id, speciality)})": _at(speciality, "value")
-        for speciality_id, speciality in _keys_of(_at(skill, "specialities")).items()
+        for speciality_id, speciality in _at(skill, "specialities").pairs.items()
         if _at(speciality, "trained").value == "true" or _at(speciality, "value").value not in ("0", None)
     }
     yield from learned.items()
@@ -120,34 +89,24 @@ def _mgt2e_levels(skill_id: str, skill: Node) -> Iterator[tuple[str, Node]]:
 
 
 def _mgt2e_name(own_id: str, entry: Node) -> str:
-    return str(
-        _at(entry, "label").value or MGT2E_NAMES.get(own_id) or re.sub("(?=[A-Z])", " ", own_id).title()
-    )
+    return _at(entry, "label").text or MGT2E_NAMES.get(own_id) or re.sub("(?=[A-Z])", " ", own_id).title()
 
 
-def _gear_among(items: list[Node], types: tuple[str, ...]) -> Iterator[Node]:
+def _gear_among(items: list[Node]) -> Iterator[Node]:
     for item in items:
         name, quantity = _at(item, "name"), _at(_system_of(item), "quantity").value
-        if _at(item, "type").value in types and name.value != "Unarmed":
+        if VOCABULARY.is_one_of(_at(item, "type").text, "foundry_gear") and name.value != "Unarmed":
             counted = name if quantity in (None, "0", "1") else name.with_value(f"{name.value} ×{quantity}")
             yield labelled("gear", name, [counted])
 
 
 def _system_of(node: Node) -> Node:
-    return _at(node, "system" if "system" in _keys_of(node) else "data")
-
-
-def _items_of(actor: Node) -> list[Node]:
-    items = _at(actor, "items").value
-    return items if isinstance(items, list) else []
-
-
-def _keys_of(node: Node) -> dict[str, Node]:
-    return node.value if isinstance(node.value, dict) else {}
+    """Before version 10, it was called `data`."""
+    return _at(node, "system" if "system" in node.pairs else "data")
 
 
 def _at(node: Node, *path: str) -> Node:
     """The value down a path of keys, or else nothing."""
     for key in path:
-        node = _keys_of(node).get(key) or Node(None, node.source, node.line)
+        node = node.pairs.get(key) or Node(None, node.source, node.line)
     return node

@@ -35,9 +35,8 @@ def group_under(heading: str) -> Group | None:
     parts = [EMPTY_WORDS.sub("", plain_words(part)) for part in typed_parts if part.strip()]
     if any(VOCABULARY.is_one_of(part, "npc_groups") or part.endswith(" npcs") for part in parts):
         return Group.NPCS
-    if parts and all(
-        VOCABULARY.is_one_of(part, "npc_words") and not is_for_the_referee(part) for part in parts
-    ):
+    npc_words = [part for part in parts if VOCABULARY.is_one_of(part, "npc_words")]
+    if parts and npc_words == parts and not any(map(is_for_the_referee, parts)):
         return Group.ONE_NPC
     if any(LABELS.is_one_of(part, "player_groups") for part in parts):
         return Group.NPCS if is_for_the_referee(heading) else Group.PLAYERS
@@ -49,6 +48,4 @@ def group_under(heading: str) -> Group | None:
 def names_an_npc(typed: str) -> bool:
     """Whether a type, a role, a tag or a player says so."""
     last_part = typed.rpartition("/")[2]  # of a tag such as traveller/npc
-    return VOCABULARY.is_one_of(last_part, "npc_words", "npc_groups") or bool(
-        re.search(r"\bnpc\b", plain_words(typed))
-    )
+    return VOCABULARY.is_one_of(last_part, "npc_words", "npc_groups") or "npc" in plain_words(typed).split()

@@ -16,6 +16,7 @@ CAREER_LABELS = ("career", "career name", "assigned service", "service", "branch
 LISTS_OF_CAREERS = re.compile(r"ranks|(?:career|service|term) (?:history|record|terms|log)|lifepath|terms")
 KEYS_WITH_OWN_MAPPINGS = ("skills", "gear", "weapons", "armour", "details", "bonds", "abilities", "secret")
 KEYS_OF_A_PERSON = {"name", "age", "gender", "profession", "service", "cash"}
+LISTS_ABOUT_OTHERS = ("label_changers", "other_things", "acquaintance_groups", "npc_words", "spoilers")
 LEAST_SCORES_IN_A_CONTAINER = 3
 # A key that is missing may stand under any label that has its word, if the value has its shape.
 SHAPES_OF_VALUES = {
@@ -51,9 +52,7 @@ def _may_stand_for(key: str, one: Node) -> bool:
 
 
 def _is_about_another(one: Node) -> bool:
-    return VOCABULARY.has_word_from(
-        one.key, "label_changers", "other_things", "acquaintance_groups", "npc_words", "spoilers"
-    )
+    return VOCABULARY.has_word_from(one.key, *LISTS_ABOUT_OTHERS)
 
 
 def _laid_flat(nested: Iterable[Node]) -> Iterator[Node]:
@@ -62,7 +61,7 @@ def _laid_flat(nested: Iterable[Node]) -> Iterator[Node]:
     has_a_name = any(key_for_label(one.key) == "name" and isinstance(one.value, str) for one in fields)
     for field in fields:
         key = key_for_label(field.key)
-        if not isinstance(field.value, dict | list) or key == "secret":
+        if not field.is_collection or key == "secret":
             yield field
         elif key in ("profession", "service") or _is_list_of_careers(field):
             yield from _career_fields(field)
@@ -83,9 +82,8 @@ def _is_container(field: Node, key: str, has_a_name: bool) -> bool:
     keys = [key_for_label(one.key) for one in inside]
     score_count = sum(inner in SIX_KEYS for inner in keys)
     if key == "abilities":
-        return score_count == len(SIX_KEYS) and not all(
-            re.fullmatch(r"[-+−]\d|[0-4]", str(one.value)) for one in inside
-        )
+        are_bonuses = all(re.fullmatch(r"[-+−]\d|[0-4]", one.text) for one in inside)
+        return score_count == len(SIX_KEYS) and not are_bonuses
     if key == "upp" and score_count >= LEAST_SCORES_IN_A_CONTAINER:
         return True
     if key == "name" and "first_name" in keys:
@@ -112,9 +110,7 @@ def _is_list_of_careers(field: Node) -> bool:
     """Such as a service record, or ranks given as "Navy/3"."""
     if not LISTS_OF_CAREERS.fullmatch(plain_words(field.key)):
         return False
-    return any(
-        text_under(one, CAREER_LABELS) or re.search(r"[/-]\d$", str(one.value)) for one in entries_of(field)
-    )
+    return any(text_under(one, CAREER_LABELS) or re.search(r"[/-]\d$", one.text) for one in entries_of(field))
 
 
 def _career_fields(field: Node) -> Iterator[Node]:
@@ -123,14 +119,13 @@ def _career_fields(field: Node) -> Iterator[Node]:
     is_one_object = bool(text_under(field, CAREER_LABELS))
     if not any(isinstance(one.value, str) or text_under(one, CAREER_LABELS) for one in entries):
         entries = [_career_named_by_its_key(one) for one in fields_inside(field)]
-    names = [one.value if isinstance(one.value, str) else text_under(one, CAREER_LABELS) for one in entries]
+    names = [one.text or text_under(one, CAREER_LABELS) for one in entries]
     if not any(names):
         yield field
         return
     label = field.key if key_for_label(field.key) in ("profession", "service") else "career"
-    yield labelled(
-        label, field, ", ".join(dict.fromkeys(as_words(re.sub(r"/\d+", "", name)) for name in names if name))
-    )
+    careers = dict.fromkeys(as_words(re.sub(r"/\d+", "", name)) for name in names if name)
+    yield labelled(label, field, ", ".join(careers))
     terms = [text_under(entry, ("terms", "terms served")) for entry in entries]
     if all(re.fullmatch(r"[0-9]{1,2}", count) for count in terms):
         yield labelled("terms", field, str(sum(map(int, terms))))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from cardgen.importing.values import NAME_LABELS, entries_of, fields_inside, is_hidden, text_under
 from cardgen.importing.word_kinds import VOCABULARY, is_known_skill, is_surely_gear
@@ -13,9 +14,6 @@ from cardgen.reading.node import Node
 
 LEVEL_LABELS = ("level", "skill level", "value", "lvl", "rank", "ranks", "rating", "score")
 SPECIALITY_LABEL = re.compile(r"special\w+|specs?|cascade|sub ?skills?")
-KINDS_THAT_ARE_NO_GEAR = re.compile(
-    r".*\b(?:trait|spell|ability|component|career|contact|ally|characteristic|stat)\b.*"
-)
 MOST_SKILLS_WITHOUT_LEVELS = 20  # more are a blank form
 AN_ID = re.compile(r"[a-z]+(?:_[a-z]+|[A-Z][a-z]+)+|[A-Z]+(?:_[A-Z]+)+")
 
@@ -27,7 +25,7 @@ def as_words(name: str) -> str:
 
 def plain_skills(field: Node) -> list[Node]:
     """A field for each skill, or else the list of texts as it is. The untrained are left out."""
-    if any(isinstance(one.value, dict | list) for one in entries_of(field)):
+    if any(one.is_collection for one in entries_of(field)):
         return [labelled(field.key, pair, [pair]) for pair in _skill_pairs(field, name="")]
     return [field]
 
@@ -55,7 +53,7 @@ def _skills_in_object(entry: Node, name: str) -> Iterator[Node]:
     if not own_name and not (name and level):
         has_levels = any(one.value for one in inside) or len(inside) > MOST_SKILLS_WITHOUT_LEVELS
         for one in inside:
-            is_a_group = isinstance(one.value, dict | list) and not _is_a_skill(one)
+            is_a_group = one.is_collection and not _is_a_skill(one)
             inner_name = name if is_a_group else _with_speciality(name, as_words(one.key))
             yield from _skill_pairs(one, inner_name) if one.value or not has_levels else ()
         return
@@ -63,21 +61,15 @@ def _skills_in_object(entry: Node, name: str) -> Iterator[Node]:
     listed = [one for one in inside if SPECIALITY_LABEL.fullmatch(plain_words(one.key)) and one.value]
     if listed and isinstance(listed[0].value, str):
         skill, listed = _with_speciality(skill, as_words(listed[0].value)), []
-    named = [
-        one
-        for one in inside
-        if plain_words(one.key) not in (*LEVEL_LABELS, "system", "data") and text_under(one, LEVEL_LABELS)
-    ]
-    specialities = [pair for one in listed for pair in _skill_pairs(one, skill)] + [
-        pair for one in named for pair in _skill_pairs(one, _with_speciality(skill, as_words(one.key)))
-    ]
+    specialities = [pair for one in listed for pair in _skill_pairs(one, skill)]
+    for one in inside:
+        if plain_words(one.key) not in (*LEVEL_LABELS, "system", "data") and text_under(one, LEVEL_LABELS):
+            specialities += _skill_pairs(one, _with_speciality(skill, as_words(one.key)))
     learned = [pair for pair in specialities if [one.value for one in fields_inside(pair)] != ["0"]]
     yield from learned
     is_untrained = UNTRAINED.fullmatch(level) or text_under(entry, ("trained",)) == "false"
     if not is_untrained and not (learned and level in ("", "0")):
-        yield entry.with_value(
-            {skill: Node(level or ("0" if specialities else None), entry.source, entry.line)}
-        )
+        yield entry.with_value({skill: replace(entry, value=level or ("0" if specialities else None))})
 
 
 def _text_that(fits: Callable[[str], bool], entry: Node) -> str:
@@ -103,10 +95,8 @@ def gear_fields(field: Node) -> Iterator[Node]:
         return
     items = []
     for entry in entries_of(field):
-        name = as_words(
-            text_under(entry, (*NAME_LABELS, "benefit", "description", "value"))
-            or _text_that(is_surely_gear, entry)
-        )
+        typed = text_under(entry, (*NAME_LABELS, "benefit", "description", "value"))
+        name = as_words(typed or _text_that(is_surely_gear, entry))
         kind = plain_words(text_under(entry, ("type", "kind", "category")))
         quantity = text_under(entry, ("quantity", "qty", "count", "number"))
         if not isinstance(entry.value, dict) or (len(entry.value) == 1 and not name):
@@ -115,7 +105,7 @@ def gear_fields(field: Node) -> Iterator[Node]:
             yield from plain_skills(labelled("skills", entry, [entry]))
         elif name and is_hidden(entry):
             yield labelled("secret", entry, f"Carries {name}.")
-        elif name not in ("", "Unarmed") and not KINDS_THAT_ARE_NO_GEAR.fullmatch(kind) and kind != "cash":
+        elif name not in ("", "Unarmed") and not VOCABULARY.has_word_from(kind, "kinds_that_are_no_gear"):
             items.append(entry.with_value(name if quantity in ("", "0", "1") else f"{name} ×{quantity}"))
     yield labelled(field.key, field, items)
 
@@ -133,7 +123,5 @@ def _gear_in_groups(field: Node) -> Iterator[Node]:
         elif isinstance(group.value, dict) and (text_under(group, ("name",)) or not group.key.islower()):
             yield labelled(field.key, group, [group.with_value(text_under(group, ("name",)) or group.key)])
         elif isinstance(group.value, str) and group.value not in ("0", "false") and not key:
-            is_one = group.value in ("1", "true")
-            yield labelled(
-                field.key, group, [group.with_value(as_words(group.key))] if is_one else {group.key: group}
-            )
+            one_item = [group.with_value(as_words(group.key))] if group.value in ("1", "true") else None
+            yield labelled(field.key, group, one_item or {group.key: group})

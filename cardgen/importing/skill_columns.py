@@ -22,7 +22,7 @@ def with_skill_columns_joined(flat: list[Node], party: Party, firm_keys: Collect
     known = [normal_key(one.key) not in firm_keys and _names_a_skill(one.key, party) for one in flat]
     joined: list[Node] = []
     for index, one in enumerate(flat):
-        level = LEVEL.fullmatch(one.value) if isinstance(one.value, str) else None
+        level = LEVEL.fullmatch(one.text)
         follows_skill = bool(joined) and key_for_label(joined[-1].key) == "skills"
         if level and follows_skill and _is_level_label(one.key) and isinstance(joined[-1].value, str):
             joined[-1] = joined[-1].with_value(f"{joined[-1].value}-{level[1]}")
@@ -38,20 +38,15 @@ def _is_level_label(label: str) -> bool:
 
 
 def _names_a_skill(label: str, party: Party) -> bool:
-    if SKILL_PREFIX.search(label):  # a program's "skill_points" is none
-        return not key_for_label(label) and (
-            not label.islower() or is_known_skill(SKILL_PREFIX.sub("", label))
-        )
+    if SKILL_PREFIX.search(label):
+        is_a_programs = label.islower() and not is_known_skill(SKILL_PREFIX.sub("", label))  # "skill_points"
+        return not key_for_label(label) and not is_a_programs
     return bool(is_known_skill(label) or party.setting.gloss_for(label) or find_weapon(label, party.armoury))
 
 
 def _stands_among_skills(flat: list[Node], known: list[bool], index: int, firm_keys: Collection[str]) -> bool:
     """A strange label between two skills is one too."""
     label = flat[index].key
-    if (
-        normal_key(label) in firm_keys
-        or key_for_label(label)
-        or VOCABULARY.is_one_of(label, "unprinted_labels", "program_labels")
-    ):
-        return False
-    return any(known[:index]) and any(known[index + 1 :])
+    is_common = VOCABULARY.is_one_of(label, "unprinted_labels", "program_labels")
+    is_strange = not (normal_key(label) in firm_keys or key_for_label(label) or is_common)
+    return is_strange and any(known[:index]) and any(known[index + 1 :])

@@ -9,6 +9,7 @@ from cardgen.reading.node import Node, Source
 from cardgen.reading.yaml_text import read_yaml
 
 HTML = re.compile(r"(?i)\s*<(?:!doctype html|html|head|body|div|table|h[1-6]|p|pre)\b")
+LONGEST_LABEL = 24  # letters; more are a sentence with a colon in it
 STARTS_LIKE_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 # A mistake in these must be told as one in YAML.
 SURELY_YAML = re.compile(
@@ -43,19 +44,11 @@ def _is_nested_yaml(text: str) -> bool:
         root = read_yaml(text, source)
     except CardgenError:
         return False
-    return not source.report.errors and any(map(_holds_a_record, _inside(root)))
+    return not source.report.errors and any(map(_holds_a_record, root.inside))
 
 
 def _holds_a_record(node: Node) -> bool:
-    if isinstance(node.value, dict) and len(node.value) > 1:
-        return all(
-            " " not in label.strip() or isinstance(one.value, dict) or len(label) < 25
-            for label, one in node.value.items()
-        )
-    return any(map(_holds_a_record, _inside(node)))
-
-
-def _inside(node: Node) -> list[Node]:
-    if isinstance(node.value, dict):
-        return list(node.value.values())
-    return node.value if isinstance(node.value, list) else []
+    if len(node.pairs) < 2:
+        return any(map(_holds_a_record, node.inside))
+    labels_of_texts = [label.strip() for label, one in node.pairs.items() if not one.pairs]
+    return not any(" " in label and len(label) > LONGEST_LABEL for label in labels_of_texts)

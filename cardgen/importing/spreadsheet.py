@@ -38,11 +38,8 @@ def read_spreadsheet(text: str, source: Source) -> Document:
     if not header.keys:
         raise error_at(source.place_at(), "no_header_row")
     most_rows = limits.CHARACTERS + MOST_ROWS_ABOVE_HEADER
-    rows = list(
-        islice(
-            _rows_in(_without_stray_spaces(text, header.delimiter), header.delimiter, source), most_rows + 1
-        )
-    )
+    text = _without_stray_spaces(text, header.delimiter)
+    rows = list(islice(_rows_in(text, header.delimiter, source), most_rows + 1))
     if len(rows) > most_rows:
         raise too_many_characters(source.place_at())
     if is_a_form(rows):
@@ -73,16 +70,11 @@ def is_saved_from_a_spreadsheet(text: str, source: Source) -> bool:
 def _as_rows_of_text(rows: list[Cells]) -> list[Row]:
     """A sheet that is laid out like a paper form reads as tables in a text do. Empty rows part them."""
     filled_lines = {row.line for row in rows}
-    return [
-        Row(
-            line,
-            " | ".join(filter(None, cells)),
-            line,
-            opens_paragraph=line - 1 not in filled_lines,
-            cells=[*map(tidy_line, cells)],
-        )
-        for line, cells in rows
-    ]
+    as_text = []
+    for line, cells in rows:
+        text, is_after_a_gap = " | ".join(filter(None, cells)), line - 1 not in filled_lines
+        as_text.append(Row(line, text, line, opens_paragraph=is_after_a_gap, cells=[*map(tidy_line, cells)]))
+    return as_text
 
 
 def _without_stray_spaces(text: str, delimiter: str) -> str:
@@ -90,10 +82,8 @@ def _without_stray_spaces(text: str, delimiter: str) -> str:
     if '" ' not in text:
         return text
     separator = re.escape(delimiter)
-    quoted_cell = re.compile(
-        rf'((?:^|(?<={separator})) *"(?:[^"]++|"")*+")(?: +(?={separator}|\r?$))?', re.MULTILINE
-    )
-    return quoted_cell.sub(r"\1", text)
+    quoted_cell = rf'(?m)((?:^|(?<={separator})) *"(?:[^"]++|"")*+")(?: +(?={separator}|\r?$))?'
+    return re.sub(quoted_cell, r"\1", text)
 
 
 def _rows_in(text: str, delimiter: str, source: Source, strict: bool = True) -> Iterator[Cells]:

@@ -39,9 +39,8 @@ def is_header_of_people(cells: Sequence[str]) -> bool:
         return True
     has_scores = "upp" in keys or len(keys.intersection(SIX_KEYS)) > 3
     is_of_things = any(VOCABULARY.is_one_of(cell, "labels_of_things") for cell in cells)
-    return has_names and (
-        has_scores or (not is_of_things and bool(keys & {"skills", "age", "player"}) and "name" in keys)
-    )
+    is_personal = "name" in keys and bool(keys & {"skills", "age", "player"}) and not is_of_things
+    return has_names and (has_scores or is_personal)
 
 
 def records_in_table(header: Cells, rows: Sequence[Cells], source: Source) -> list[Record]:
@@ -101,9 +100,8 @@ def _record_of_row(headings: Sequence[str], row: Cells, source: Source, is_npc: 
             record.faults.append((place, Complaint("cell_past_the_end", typed=value)))
             break
         if not heading and value:
-            heading = (
-                "name" if column == 0 and not has_name and not value.isdigit() else f"column {column + 1}"
-            )
+            holds_names = column == 0 and not has_name and not value.isdigit()
+            heading = "name" if holds_names else f"column {column + 1}"
         if heading:
             record.fields.append(Node(value, source, row.line, heading))
     return record
@@ -123,8 +121,9 @@ def is_a_form(rows: Sequence[Cells]) -> bool:
 
 def _has_a_name_beside_its_label(cells: Sequence[str]) -> bool:
     return any(
-        keys_among([label]) == {"name"} and value and not keys_among([value])
+        keys_among([label]) == {"name"}
         for label, value in pairwise(cells)
+        if value and not keys_among([value])
     )
 
 
@@ -132,11 +131,7 @@ def turned_if_sideways(rows: Sequence[Cells]) -> list[Cells] | None:
     """A table with a column for each character, turned to have a row for each. Otherwise nothing."""
     down_the_side = keys_among([row.cells[0] for row in rows[: limits.ITEMS] if row.cells])
     along_a_row = max((len(keys_among(row.cells)) for row in rows[: limits.ITEMS]), default=0)
-    if (
-        len(down_the_side) < LEAST_LABELS_DOWN_THE_SIDE
-        or len(down_the_side) <= along_a_row
-        or len(rows) > limits.ITEMS
-    ):
+    if len(down_the_side) < max(LEAST_LABELS_DOWN_THE_SIDE, along_a_row + 1) or len(rows) > limits.ITEMS:
         return None
     rows = [row for row in rows if any(row.cells[1:])]
     for index in range(1, len(rows)):

@@ -25,18 +25,6 @@ from cardgen.reading.records import is_users_own
 from cardgen.wording.voice import Complaint
 
 NO_VALUE = re.compile(r"(?i)[-–—?]+|n/a|none|nil|null|nothing|unknown|tbd|tba|\(none\)")
-KEYS_THAT_MAY_SAY_NONE = (
-    "age",
-    "terms",
-    "cash",
-    "pension",
-    "gear",
-    "weapons",
-    "rank",
-    "player",
-    "traits",
-    "profession",
-)
 LAST_BRACKET = re.compile(r" ?(\([^()]*\)|\[[^\[\]]*\])$")
 
 
@@ -47,31 +35,20 @@ def tidied(record: Record, shape: Shape, labels: Labels) -> Record:
     own = [one for one in record.fields if is_users_own(one.key)]
     others = [one for one in record.fields if not is_users_own(one.key)]
     flat = _with_one_name(with_skill_columns_joined(flat_fields(others), labels.party, labels.firm_keys))
-    tidy = replace(
-        record,
-        fields=[],
-        unread=list(record.unread),
-        ignored=list(record.ignored),
-        left_out=list(record.left_out),
-    )
+    tidy = replace(record, fields=[], unread=[*record.unread], ignored=[], left_out=[*record.left_out])
+    is_ours = shape is Shape.OURS
+    rules = RULES_FOR_ANY_SHAPE if is_ours else RULES_FOR_ANY_SHAPE + RULES_FOR_OTHER_SHAPES
     for one in flat:
         field = Field(one, labels.meaning_of(one.key).key, tidy, shape, labels)
-        if not any(
-            rule(field)
-            for rule in (*RULES_FOR_ANY_SHAPE, *(RULES_FOR_OTHER_SHAPES if shape is not Shape.OURS else ()))
-        ):
+        if not any(rule(field) for rule in rules):
             tidy.fields.append(one)
-    if shape is not Shape.OURS or any(
-        is_a_score(one.key) and labels.meaning_of(one.key).key == "" for one in tidy.fields
-    ):
+    if not is_ours or any(is_a_score(one.key) and not labels.meaning_of(one.key).key for one in tidy.fields):
         settle_scores(tidy, labels.ability_names)
     if shape is Shape.PROSE:
         _keep_unknown_labels_for_the_referee(tidy, labels)
     if shape is Shape.DATA:
         tidy.left_out += leaves_not_in(others, [*flat, *tidy.fields])
-    if shape is not Shape.OURS and not any(
-        key_for_label(one.key) == "name" and one.value for one in tidy.fields
-    ):
+    if not is_ours and not any(key_for_label(one.key) == "name" and one.value for one in tidy.fields):
         tidy.notices.append((record.place, Complaint("no_name_found")))
     tidy.fields += own
     return tidy
@@ -83,7 +60,7 @@ class Field:
     def __init__(self, node: Node, key: str, record: Record, shape: Shape, labels: Labels) -> None:
         self.node, self.key, self.record, self.shape, self.labels = node, key, record, shape, labels
         self.label = plain_words(node.key)
-        self.text = node.value.strip() if isinstance(node.value, str) else ""
+        self.text = node.text.strip()
 
     def put_under(self, label: str, value: str | list[Node] | None = None) -> bool:
         """Give the record this value, or another, under a label."""
@@ -122,32 +99,24 @@ def _word_for_a_side(field: Field) -> bool:
     if any(map(names_an_npc, texts_in(field.node))):
         field.record.is_npc = True
         return True
-    is_a_notes_tags = (
-        field.key == "kind" and field.shape is Shape.PROSE and isinstance(field.node.value, list)
-    )
+    is_a_notes_tags = field.key == "kind" and field.shape is Shape.PROSE and bool(field.node.items)
     return is_a_notes_tags or (field.key != "player" and LABELS.is_one_of(field.text, "player_groups"))
 
 
 def _background_as_a_career(field: Field) -> bool:
     """A few words may be a career, and more are a life story."""
     is_short = field.shape is not Shape.OURS and is_profession(field.text)
-    if (
-        field.label == "background"
-        and not field.key
-        and (is_short or is_career(field.text.partition(",")[0]))
-    ):
-        return field.put_under("profession")
-    return False
+    may_be_a_career = is_short or is_career(field.text.partition(",")[0])
+    return field.label == "background" and not field.key and may_be_a_career and field.put_under("profession")
 
 
 def _no_value(field: Field) -> bool:
     text = " ".join(texts_in(field.node))
     if field.key == "armour":
         return text.lower() != "none" and bool(NO_VALUE.fullmatch(text))
-    is_a_programs_blank = (
-        field.shape is Shape.DATA and field.key in ("pension", "age", "rank") and text == "0"
-    )
-    return is_a_programs_blank or (field.key in KEYS_THAT_MAY_SAY_NONE and bool(NO_VALUE.fullmatch(text)))
+    if field.shape is Shape.DATA and field.key in ("pension", "age", "rank") and text == "0":
+        return True  # a program's blank
+    return VOCABULARY.is_one_of(field.key, "keys_that_may_say_none") and bool(NO_VALUE.fullmatch(text))
 
 
 def _value_of_another_shape(field: Field) -> bool:
@@ -161,7 +130,7 @@ def _value_of_another_shape(field: Field) -> bool:
     elif field.key in ("player", "short_name") or (field.key == "name" and field.label != "name"):
         is_wrong = bool(re.search(r"\d{5}", field.text)) or not field.text
     elif field.key in ("history", "notes", "traits"):
-        is_wrong = any(isinstance(one.value, dict) and len(one.value) > 1 for one in entries_of(field.node))
+        is_wrong = any(len(one.pairs) > 1 for one in entries_of(field.node))
     elif field.key == "hits":
         is_wrong = "/" not in field.text and not field.labels.ability_names
     else:
@@ -196,29 +165,20 @@ def _remarks_among_skills(field: Field) -> bool:
     if field.key != "skills" or not field.text or '"' in field.text or field.shape is Shape.PROSE:
         return False
     pieces = facts_in(field.text.replace("\n", ", "), "skills")
-    remarks = [
-        piece.text.strip(" .,-")
-        for piece in pieces
-        if piece.kind in (UNREAD, ASIDE) and any(map(str.isalpha, piece.text))
-    ]
+    others = [piece.text.strip(" .,-") for piece in pieces if piece.kind in (UNREAD, ASIDE)]
+    remarks = [words for words in others if any(map(str.isalpha, words))]
     if not remarks and not re.search(r"[|{]", field.text):
         return False
     field.record.unread += map(field.node.with_value, remarks)
-    skills = {
-        piece.label: field.node.with_value(piece.value) if piece.value else Node(None, field.node.source)
-        for piece in pieces
-        if piece.kind == "skills"
-    }
+    levels = {piece.label: piece.value or None for piece in pieces if piece.kind == "skills"}
+    skills = {name: replace(field.node, value=level) for name, level in levels.items()}
     field.record.fields.append(labelled("skills", field.node, skills))
     return True
 
 
 def _notes_in_html(field: Field) -> bool:
-    if (
-        field.key not in ("notes", "history", "secret")
-        or field.shape is not Shape.DATA
-        or not re.search(r"</\w+>", field.text)
-    ):
+    is_a_programs_prose = field.shape is Shape.DATA and field.key in ("notes", "history", "secret")
+    if not is_a_programs_prose or not re.search(r"</\w+>", field.text):
         return False
     words, secrets = part_secrets_from_html(field.text)
     return field.put_under(field.node.key, words) and field.put_under("secret", secrets)
@@ -265,15 +225,14 @@ def _keep_unknown_labels_for_the_referee(record: Record, labels: Labels) -> None
 
 def _with_one_name(flat: list[Node]) -> list[Node]:
     """A first and a last name make one. Beside a column for the character, "name" is the player's."""
-    labels = {plain_words(one.key): one for one in flat if one.value and isinstance(one.value, str)}
+    labels = {plain_words(one.key): one for one in flat if one.text}
     keys = [key_for_label(one.key) for one in labels.values()]
     if "name" in labels and keys.count("name") > 1 and labels.keys() & {"character", "character name", "pc"}:
         return [labelled("player", one) if one is labels["name"] else one for one in flat]
     if "name" in labels and "full name" in labels:
         return [one for one in flat if one is not labels["name"]]
-    parts = [
-        one for key in ("first_name", "last_name") for one in labels.values() if key_for_label(one.key) == key
-    ]
+    parts = [one for one in labels.values() if key_for_label(one.key) in ("first_name", "last_name")]
+    parts.sort(key=lambda one: key_for_label(one.key) == "last_name")
     if not parts:
         return flat
     others = [one for one in flat if one not in parts]

@@ -26,7 +26,6 @@ from cardgen.party_file.trees import (
 )
 from cardgen.party_file.vocabulary import plain_words
 from cardgen.problems import error_at
-from cardgen.reading import fields
 from cardgen.reading.node import Node
 from cardgen.reading.records import is_users_own
 from cardgen.typed_text import normal_key
@@ -45,10 +44,7 @@ def read_any_tree(root: Node) -> Document:
     if _is_of_our_shape(root):
         return read_own_tree(root)
     document = _document_of_another_shape(root)
-    has_our_list = isinstance(root.value, dict) and any(
-        party_key_for(label) in GROUP_KEYS for label in root.value
-    )
-    if has_our_list and not document.records:
+    if _has_our_list(root) and not document.records:
         return read_own_tree(root)  # which will say what is wrong with it
     return document
 
@@ -59,14 +55,15 @@ def characters_in_tree(root: Node) -> tuple[list[Record], list[Node]]:
     return [*search.records_in(root, "", is_npc=False), *search.records], search.ignored
 
 
+def _has_our_list(node: Node) -> bool:
+    return any(party_key_for(label) in GROUP_KEYS and one.is_collection for label, one in node.pairs.items())
+
+
 def _is_rules_a_setting_or_a_theme(root: Node) -> bool:
     """House rules have a name, and a setting has skills, so either would otherwise pass for characters."""
-    if not isinstance(root.value, dict):
-        return False
-    if has_a_label_of_scores(root.value) or any(party_key_for(label) in GROUP_KEYS for label in root.value):
-        return False
-    values = {normal_key(label): node.value for label, node in root.value.items()}
-    return "extends" in values or isinstance(values.get("professions"), dict)
+    values = {normal_key(label): node.value for label, node in root.pairs.items()}
+    has_their_keys = "extends" in values or isinstance(values.get("professions"), dict)
+    return has_their_keys and not has_a_label_of_scores(root.pairs) and not _has_our_list(root)
 
 
 def _is_an_index_of_files(root: Node) -> bool:
@@ -96,17 +93,15 @@ def _is_of_our_shape(root: Node) -> bool:
             has_a_group = has_a_group or key == "characters"
         elif _is_sign_of_another_program(label, key, node):
             return False
-    return has_a_group or not any(
-        not party_key_for(label) and _is_collection(node) for label, node in root.value.items()
-    )
+    return has_a_group or all(party_key_for(label) for label, one in root.value.items() if one.is_collection)
 
 
 def _is_sign_of_another_program(label: str, key: str, node: Node) -> bool:
     if key in ("rules", "setting", "format"):
-        return isinstance(node.value, str) and " " in node.value and "." not in node.value[-5:]
+        return " " in node.text and "." not in node.text[-5:]
     if key or is_users_own(label):
         return False
-    return VOCABULARY.is_one_of(label, "program_labels") or (_is_collection(node) and _holds_npcs(label))
+    return VOCABULARY.is_one_of(label, "program_labels") or (node.is_collection and _holds_npcs(label))
 
 
 def _is_entry_of_our_shape(entry: Node) -> bool:
@@ -118,33 +113,21 @@ def _is_entry_of_our_shape(entry: Node) -> bool:
     has_own_key = False
     for label, node in entry.value.items():
         key = firm_synonyms().get(normal_key(label), normal_key(label))
+        is_a_programs = VOCABULARY.is_one_of(label, "program_labels") or isinstance(node.value, dict)
         if key in KEYS_THAT_SHOW_OUR_SHAPE:
             has_own_key = True
-            if _is_collection(node) and _is_nested_otherwise(key, node):
-                return False
-        elif not is_users_own(key) and (
-            VOCABULARY.is_one_of(label, "program_labels") or isinstance(node.value, dict)
-        ):
+            is_a_programs = _is_nested_otherwise(key, node)
+        if is_a_programs and not is_users_own(key):
             return False
-    return has_own_key and not any(
-        _is_collection(node) and party_key_for(label) in GROUP_KEYS for label, node in entry.value.items()
-    )
+    return has_own_key and not _has_our_list(entry)
 
 
 def _is_nested_otherwise(key: str, node: Node) -> bool:
-    if key in ("gear", "weapons") and isinstance(node.value, list):
-        return any(isinstance(item.value, dict) and len(item.value) > 1 for item in node.value)
-    if key == "upp" and isinstance(node.value, dict):
-        return len(node.value) > len(SIX_KEYS) or any(map(_is_collection, node.value.values()))
-    return (
-        key in ("name", "profession", "service", "cash", "age", "terms")
-        and isinstance(node.value, dict)
-        and len(node.value) > 1
-    )
-
-
-def _is_collection(node: Node) -> bool:
-    return isinstance(node.value, dict | list)
+    if key in ("gear", "weapons"):
+        return any(len(item.pairs) > 1 for item in node.items)
+    if key == "upp":
+        return len(node.pairs) > len(SIX_KEYS) or any(one.is_collection for one in node.pairs.values())
+    return key in ("name", "profession", "service", "cash", "age", "terms") and len(node.pairs) > 1
 
 
 def _holds_npcs(label: str) -> bool:
@@ -164,9 +147,7 @@ def _document_of_another_shape(root: Node) -> Document:
             if key and key not in GROUP_KEYS and not (key == "weapons" and isinstance(node.value, list)):
                 sections[key] = labelled(label, node)
             elif has_our_list and not key and not _holds_npcs(label):
-                search.ignore(
-                    label, node
-                )  # beside the party's list, any other is of those who are not playing
+                search.ignore(label, node)  # beside the party's list, it is of those who are not playing
             else:
                 search.look_under(label, node, is_npc=False)
     else:
@@ -210,8 +191,8 @@ class _Search:
                     yield from self.records_in(entry, label if is_a_group else "", is_npc)
         elif _is_a_character(node, label) or (is_a_group and _has_a_name_and_no_group(node)):
             yield _with_name_from_key(record_of_mapping(node, is_npc), "" if is_a_group else label, node)
-        elif isinstance(node.value, dict):
-            for inner_label, inner in node.value.items():
+        else:
+            for inner_label, inner in node.pairs.items():
                 self.look_under(inner_label, inner, is_npc)
 
 
@@ -228,21 +209,14 @@ def _is_a_character(node: Node, label: str) -> bool:
 
 
 def _has_a_group_inside(node: Node) -> bool:
-    for label, inner in fields.pairs_of(node).items():
-        if plain_words(label) not in ("pc", "player character") and group_under(label) is Group.PLAYERS:
-            entries = inner.value.values() if isinstance(inner.value, dict) else inner.value or ()
-            if any(isinstance(entry, Node) and _is_collection(entry) for entry in entries):
-                return True
-    return False
+    groups = [one for one in fields_inside(node) if group_under(one.key) is Group.PLAYERS]
+    lists = [one for one in groups if plain_words(one.key) not in ("pc", "player character")]
+    return any(entry.is_collection for one in lists for entry in one.inside)
 
 
 def _has_a_name_and_no_group(node: Node) -> bool:
-    if not isinstance(node.value, dict):
-        return False
-    has_name = any(
-        key_for_label(label) == "name" and isinstance(one.value, str) for label, one in node.value.items()
-    )
-    holds_others = any(_is_collection(one) and not key_for_label(label) for label, one in node.value.items())
+    has_name = any(key_for_label(label) == "name" and one.text for label, one in node.pairs.items())
+    holds_others = any(one.is_collection and not key_for_label(label) for label, one in node.pairs.items())
     return has_name and not holds_others and not _has_a_group_inside(node)
 
 

@@ -2,37 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
+from cardgen.importing.word_kinds import VOCABULARY
 from cardgen.party_file.characters.labels import is_for_the_referee
 from cardgen.party_file.documents import labelled, texts_in
 from cardgen.party_file.vocabulary import plain_words
 from cardgen.reading.fields import YES
 from cardgen.reading.node import Node
 
-NAME_LABELS = (
-    "name",
-    "full",
-    "full name",
-    "skill",
-    "skill name",
-    "item",
-    "item name",
-    "label",
-    "title",
-    "key",
-)
-NUMBER_LABELS = (
-    "value",
-    "score",
-    "total",
-    "max",
-    "base",
-    "baseline",
-    "current",
-    "amount",
-    "years",
-    "hex",
-    "string",
-)
+NAME_LABELS = VOCABULARY.in_order("name_labels")
+NUMBER_LABELS = VOCABULARY.in_order("number_labels")
 DEFAULTS_OF_PROGRAMS = (None, "", "0", "1", "true", "false")
 
 
@@ -43,11 +21,9 @@ def entries_of(node: Node) -> list[Node]:
 
 def fields_inside(container: Node) -> list[Node]:
     """A mapping's values; or a list's, where it is made of such as {STR: 7} or {name: STR, value: 7}."""
-    if isinstance(container.value, dict):
-        return [labelled(label, node) for label, node in container.value.items()]
-    inside = []
-    for entry in container.value if isinstance(container.value, list) else ():
-        if isinstance(entry.value, dict) and len(entry.value) == 1:
+    inside = [labelled(label, node) for label, node in container.pairs.items()]
+    for entry in container.items:
+        if len(entry.pairs) == 1:
             inside += fields_inside(entry)
         elif name := text_under(entry, (*NAME_LABELS, "abbr", "stat", "type", "id")):
             inside.append(labelled(name, entry, text_under(entry, ("current", *NUMBER_LABELS))))
@@ -56,12 +32,9 @@ def fields_inside(container: Node) -> list[Node]:
 
 def text_under(entry: Node, labels: Iterable[str]) -> str:
     """The text under the first of these labels that an object has, perhaps as its "value" or its "name"."""
-    if not isinstance(entry.value, dict):
-        return ""
-    by_label = {plain_words(label): node for label, node in entry.value.items()}
+    by_label = {plain_words(label): node for label, node in entry.pairs.items()}
     for node in (by_label[label] for label in labels if label in by_label):
-        text = node.value if isinstance(node.value, str) else text_under(node, ("value", "name"))
-        if text:
+        if text := node.text or text_under(node, ("value", "name")):
             return text
     inner = by_label.get("system") or by_label.get("data")
     return text_under(inner, labels) if inner else ""
@@ -80,8 +53,7 @@ def leaves_not_in(nested: Iterable[Node], placed: Iterable[Node]) -> list[Node]:
 
 def _leaves_of(nested: Iterable[Node], label: str = "") -> Iterator[Node]:
     for node in nested:
-        if isinstance(node.value, dict | list):
-            inside = node.value.values() if isinstance(node.value, dict) else node.value
-            yield from _leaves_of(inside, node.key or label)
+        if node.is_collection:
+            yield from _leaves_of(node.inside, node.key or label)
         elif node.value not in DEFAULTS_OF_PROGRAMS:
             yield labelled(node.key or label, node)

@@ -146,3 +146,13 @@ other_matters: >
 logs_of_rolls: raw, rolls, log, history, results
 # The labels of an item's numbers. A mapping of them is no list of gear.
 figures_of_an_item: value, rating, protection, total, max, current, rad, damage, tl, base
+
+# Where an object has its name, and its number. The first that it has counts.
+name_labels: name, full, full name, skill, skill name, item, item name, label, title, key
+number_labels: value, score, total, max, base, baseline, current, amount, years, hex, string
+# The types of item that are gear, in Foundry's twodsix and mgt2e.
+foundry_gear: weapon, armor, armour, equipment, item, augment, consumable, tool, computer, storage, junk
+# The keys under which a word such as "none" is no value.
+keys_that_may_say_none: age, terms, cash, pension, gear, weapons, rank, player, traits, profession
+# An entry among the items whose type has one of these is no gear.
+kinds_that_are_no_gear: trait, spell, ability, component, career, contact, ally, characteristic, stat, cash

@@ -77,19 +77,12 @@ def is_like_a_name(words: str) -> bool:
     # As in "Eihei the Clever", and not "The Crew".
     own_words = [word for word in bare.split()[1:] if not VOCABULARY.is_one_of(word, "name_particles")]
     own_words = [word for word in (*bare.split()[:1], *own_words) if not re.fullmatch(r"[A-Z]\.?", word)]
-    if (
-        not is_title(bare)
-        or NEVER_IN_A_NAME.search(bare)
-        or is_career(bare)
-        or VOCABULARY.is_one_of(bare, "species")
-    ):
+    is_another_thing = is_career(bare) or VOCABULARY.is_one_of(bare, "species")
+    if is_another_thing or not is_title(bare) or NEVER_IN_A_NAME.search(bare):
         return False
-    has_capitals = all(word != word.lower() or word.isdigit() or word.upper() == word for word in own_words)
-    return (
-        has_capitals
-        and not VOCABULARY.has_word_from(" ".join(own_words), "heading_words")
-        and any(map(str.isalpha, bare))
-    )
+    has_capitals = not any(word.islower() for word in own_words)
+    is_a_heading = VOCABULARY.has_word_from(" ".join(own_words), "heading_words")
+    return has_capitals and not is_a_heading and any(map(str.isalpha, bare))
 
 
 def is_profession(words: str) -> bool:
@@ -104,11 +97,10 @@ def is_profession(words: str) -> bool:
 def is_career(words: str) -> bool:
     """Whether the words are a career or a rank and nothing more, so hold no name."""
     plain = [word for word in plain_words(re.sub(BRACKETED, "", words)).split() if word not in RETIRED]
-    if not plain or not _is_career_word(plain[-1]):
+    qualifiers = [word for word in plain if not _is_career_word(word)]
+    if not plain or plain[-1] in qualifiers:
         return False
-    return all(
-        _is_career_word(word) or VOCABULARY.is_one_of(word, "career_qualifiers", "species") for word in plain
-    )
+    return all(VOCABULARY.is_one_of(word, "career_qualifiers", "species") for word in qualifiers)
 
 
 def ends_like_a_career(words: str) -> bool:
@@ -129,11 +121,8 @@ def part_career_from_name(words: str) -> tuple[str, str]:
         is_more_than_a_rank = VOCABULARY.has_word_from(career, "services", "careers")
         is_a_title = plain_words(career) in ("doctor", "professor")
         may_be_a_given_name = len(typed) == 2 and "-" not in career
-        if (
-            is_career(career)
-            and is_more_than_a_rank
-            and not (is_a_title or may_be_a_given_name or name[0].islower())
-        ):
+        is_part_of_the_name = is_a_title or may_be_a_given_name or name[0].islower()
+        if is_career(career) and is_more_than_a_rank and not is_part_of_the_name:
             return career, name
     return "", words
 
@@ -145,15 +134,11 @@ def is_surely_gear(item: str) -> bool:
         return False
     name = AFTER_THE_NAME.sub("", bare_name_of(item.rstrip(".")))
     last_word = plain_words(name).rpartition(" ")[2]
-    if {last_word, last_word.removesuffix("s")} & VOCABULARY.words_for(
-        "gear"
-    ) or name.lower() in ARMOUR_KINDS[1:]:
+    ends_like_gear = VOCABULARY.has_word_from(f"{last_word} {last_word.removesuffix('s')}", "gear")
+    if ends_like_gear or name.lower() in ARMOUR_KINDS[1:]:
         return not is_career(name)
-    return bool(
-        re.search(r"(?i)\b[x×] ?\d+\b", item)
-        or WEAPON_WORD.search(name)
-        or find_weapon(name, _every_weapon())
-    )
+    is_counted = re.search(r"(?i)\b[x×] ?\d+\b", item)
+    return bool(is_counted or WEAPON_WORD.search(name) or find_weapon(name, _every_weapon()))
 
 
 @lru_cache(maxsize=4096)

@@ -14,18 +14,7 @@ FIRST_CHARACTER_KEYS = frozenset(
         *("history", "portrait"),
     )
 )
-FIRST_PARTY_KEYS = frozenset(
-    (
-        "format",
-        "title",
-        "event",
-        "rules",
-        "setting",
-        "print",
-        "rolled",
-        "weapons",
-        "defaults",
-        "characters",
-        "npcs",
-    )
+FIRST_PARTY_KEYS = (
+    *("format", "title", "event", "rules", "setting", "print", "rolled", "weapons", "defaults"),
+    *("characters", "npcs"),
 )

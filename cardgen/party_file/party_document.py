@@ -61,9 +61,8 @@ def read_party_document(document: Document, overrides: Sections, tidy: Tidy) -> 
 def read_party_without_characters(sections: Sections, source: Source) -> Party:
     """Everything but the characters. After a mistake a default stands in, so that reading can go on."""
     rules = _read_section("rules", read_rules, sections) or read_rules(node_of(DEFAULT_GAME, source))
-    setting = _read_section("setting", read_setting, sections) or read_setting(
-        node_of(DEFAULT_SETTING, source)
-    )
+    setting = _read_section("setting", read_setting, sections)
+    setting = setting or read_setting(node_of(DEFAULT_SETTING, source))
     game = game_named(rules.game)
     weapon_changes = setting.weapons + (_read_section("weapons", read_weapon_changes, sections) or ())
     with source.report.about_key("weapons"):

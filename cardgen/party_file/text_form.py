@@ -69,17 +69,12 @@ def _record_in(block: list[tuple[int, str]], source: Source) -> Record | None:
         return None
     if heading:
         cells[:0] = [Node(value, source, number, key) for key, value in heading.groupdict().items() if value]
-    if cells[0].key != "name" or any(cell.key in ("name", "upp") for cell in _repeats_in(cells)):
+    keys = [cell.key for cell in cells]
+    if keys[0] != "name" or keys.count("name") > 1 or keys.count("upp") > 1:
         return None
-    has_profession = any(cell.key == "profession" for cell in cells)
-    if heading and _may_hold_more_than_a_name(heading["name"], has_profession):
+    if heading and _may_hold_more_than_a_name(heading["name"], "profession" in keys):
         cells[0].inline = True
     return record_of_cells(cells)
-
-
-def _repeats_in(cells: list[Node]) -> list[Node]:
-    keys = [cell.key for cell in cells[: len(LABELS)]]
-    return [cell for index, cell in enumerate(cells[: len(keys)]) if cell.key in keys[:index]]
 
 
 def _cell_in(line: str, source: Source, number: int) -> Node | None:
@@ -122,11 +117,8 @@ def _write_stat_block(cells: dict[str, str]) -> str:
             cells[key] = write_money(int(cells[key])).replace("−", "-")
     heading = "  ".join(_fact_in_heading(key, cells[key]) for key in HEADING_KEYS if key in cells)
     parts = HEADING.fullmatch(heading)
-    if (
-        parts
-        and parts["name"][0].isalpha()
-        and not _may_hold_more_than_a_name(parts["name"], "profession" in cells)
-    ):
+    name = parts["name"] if parts else ""
+    if name[:1].isalpha() and not _may_hold_more_than_a_name(name, "profession" in cells):
         lines = [heading]
         labelled = {key: text for key, text in cells.items() if key not in HEADING_KEYS}
     else:
@@ -134,9 +126,7 @@ def _write_stat_block(cells: dict[str, str]) -> str:
         labelled = {"name": ""} | cells
     for key, text in labelled.items():
         lines += [_labelled_line(key, line) for line in text.splitlines() or [""]]
-    return (
-        "\n".join(line for line in lines if line == "Name:" or not line.endswith(":") or ": " in line) + "\n"
-    )
+    return "".join(f"{line}\n" for line in lines if line == "Name:" or ": " in line or not line.endswith(":"))
 
 
 def _fact_in_heading(key: str, text: str) -> str:

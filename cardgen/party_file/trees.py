@@ -13,10 +13,7 @@ from cardgen.reading.records import Leniency, check_format_version, is_users_own
 from cardgen.typed_text import normal_key
 from cardgen.wording.voice import Complaint
 
-PARTY_KEYS = (
-    *("format", "title", "event", "rules", "setting", "print", "rolled", "weapons", "defaults"),
-    *("characters", "npcs", "handouts"),
-)
+PARTY_KEYS = (*FIRST_PARTY_KEYS, "handouts")
 PARTY_SYNONYMS = {
     "party": "characters",
     "pcs": "characters",
@@ -37,39 +34,26 @@ def is_plainly_ours(root: Node) -> bool:
     if says_its_format(root):
         return True
     sections = {party_key_for(label): node for label, node in root.value.items() if not is_users_own(label)}
-    entries = [
-        entry for key in GROUP_KEYS if key in sections for entry in entries_in(sections[key]) or [root]
-    ]
-    names_a_game = all(
-        " " not in str(sections[key].value) or isinstance(sections[key].value, dict)
-        for key in ("rules", "setting")
-        if key in sections
-    )
-    return (
-        "" not in sections
-        and "format" not in sections
-        and names_a_game
-        and all(map(_is_plainly_an_entry, entries))
+    groups = [sections[key] for key in GROUP_KEYS if key in sections]
+    entries = [entry for group in groups for entry in entries_in(group) or [root]]
+    games = [sections[key] for key in ("rules", "setting") if key in sections]
+    names_another_game = any(" " in game.text or game.items for game in games)
+    return not (sections.keys() & {"", "format"} or names_another_game) and all(
+        map(_is_plainly_an_entry, entries)
     )
 
 
 def says_its_format(root: Node) -> bool:
     """Whether a mapping has our `format` key."""
-    return any(
-        party_key_for(label) == "format" and str(node.value).isdigit()
-        for label, node in fields.pairs_of(root).items()
-    )
+    return any(party_key_for(label) == "format" and one.text.isdigit() for label, one in root.pairs.items())
 
 
 def _is_plainly_an_entry(entry: Node) -> bool:
     if not isinstance(entry.value, dict):
         return not isinstance(entry.value, list)
     own = {normal_key(label): node for label, node in entry.value.items() if not is_users_own(label)}
-    return bool(own) and all(
-        firm_synonyms().get(label, label) in KEYS_THAT_SHOW_OUR_SHAPE
-        and is_plain_value(key_for_label(label), node)
-        for label, node in own.items()
-    )
+    has_our_keys = {firm_synonyms().get(label, label) for label in own} <= KEYS_THAT_SHOW_OUR_SHAPE
+    return bool(own) and has_our_keys and all(is_plain_value(key_for_label(key), own[key]) for key in own)
 
 
 def read_own_tree(root: Node) -> Document:

@@ -31,6 +31,10 @@ class Vocabulary:
     def _read_list(self, name: str) -> frozenset[str]:
         return frozenset(map(plain_words, self._lists[name].split(",")))
 
+    def in_order(self, name: str) -> list[str]:
+        """One of its lists, as it is spelled there."""
+        return [word.strip() for word in self._lists[name].split(",")]
+
     def keys_by_label(self, name: str) -> dict[str, str]:
         """One of its tables of labels, turned round."""
         return {

@@ -51,6 +51,28 @@ class Node:
     def place(self) -> Place:
         return self.source.place_at(self.line)
 
+    @property
+    def text(self) -> str:
+        """Or nothing, for a value of another shape. So too for `pairs` and `items`."""
+        return self.value if isinstance(self.value, str) else ""
+
+    @property
+    def pairs(self) -> dict[str, Node]:
+        return self.value if isinstance(self.value, dict) else {}
+
+    @property
+    def items(self) -> list[Node]:
+        return self.value if isinstance(self.value, list) else []
+
+    @property
+    def inside(self) -> list[Node]:
+        """The values of a list or of a mapping."""
+        return self.items or list(self.pairs.values())
+
+    @property
+    def is_collection(self) -> bool:
+        return isinstance(self.value, dict | list)
+
     def error(self, code: str, /, **arguments: object) -> None:
         """Report an error here, whose subject is the key."""
         self.source.report.error(self.place, code, subject=self.key, **arguments)

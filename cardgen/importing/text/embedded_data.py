@@ -88,4 +88,4 @@ def _tree_in(block: re.Match[str], group: str, lines_above: int, source: Source)
             root = read_yaml(block[group].replace("\t", " "), source, lines_above)
         except CardgenError:
             return None
-    return root if isinstance(root.value, dict | list) and not errors else None
+    return root if root.is_collection and not errors else None

@@ -25,16 +25,9 @@ def doubts_about_npc(npc: Character, party: Party) -> Iterator[Doubt]:
     """Weapons that the referee's pages can give no numbers for."""
     unknown = weapons_without_numbers(npc, party.armoury)
     for weapon in unknown:
-        yield Doubt(
-            Complaint(
-                "weapon_without_numbers",
-                weapon=weapon,
-                name=bare_name_of(weapon),
-                like=_likeness_for(weapon, party),
-            ),
-            "gear",
-            is_only_a_notice=True,
-        )
+        like = _likeness_for(weapon, party)
+        complaint = Complaint("weapon_without_numbers", weapon=weapon, name=bare_name_of(weapon), like=like)
+        yield Doubt(complaint, "gear", is_only_a_notice=True)
     if npc.beast_hits and not unknown and not attacks_of(npc, party.armoury).by_name():
         natural = [weapon.name for weapon in party.armoury.values() if weapon.is_natural]
         yield Doubt(Complaint("beast_without_a_weapon", weapons=natural), "gear")

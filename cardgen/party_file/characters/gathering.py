@@ -48,7 +48,7 @@ class Gathered:
     is_npc: bool
     values: Values = field(default_factory=dict)
     nodes: dict[str, Node] = field(default_factory=dict)  # where each key first came from
-    loose_keys: set[str] = field(default_factory=set)
+    is_firm: dict[str, bool] = field(default_factory=dict)  # whether that label was
     unknown: list[Node] = field(default_factory=list)
     unread: list[Node] = field(default_factory=list)  # for the referee
 
@@ -69,17 +69,15 @@ def character_readers(party: Party, is_from_a_spreadsheet: bool = False) -> Read
 
 def is_plain_value(key: str, node: Node) -> bool:
     """Whether a key's reader takes a value as it is, where another program's may have to be laid flat."""
-    if not isinstance(node.value, dict | list) or key in ("details", "bonds", "secret"):
+    if not node.is_collection or key in ("details", "bonds", "secret"):
         return True
-    inside = list(node.value.values()) if isinstance(node.value, dict) else node.value
-    has_untrained = key == "skills" and any(UNTRAINED.fullmatch(str(one.value)) for one in inside)
-    if has_untrained or any(isinstance(one.value, dict | list) for one in inside):
+    has_untrained = key == "skills" and any(UNTRAINED.fullmatch(one.text) for one in node.inside)
+    if has_untrained or any(one.is_collection for one in node.inside):
         return False
     if isinstance(node.value, dict):
-        return key == "skills" or (key == "abilities" and len(inside) < len(SIX_KEYS))
-    return key in ("weapons", "armour", "upp") or (
-        key in CHARACTER_KEYS and not CHARACTER_KEYS[key].kind.is_brief
-    )
+        return key == "skills" or (key == "abilities" and len(node.inside) < len(SIX_KEYS))
+    takes_a_list = key in CHARACTER_KEYS and not CHARACTER_KEYS[key].kind.is_brief
+    return takes_a_list or key in ("weapons", "armour", "upp")
 
 
 class Labels:
@@ -92,11 +90,8 @@ class Labels:
         own_readers = character_readers(party, is_from_a_spreadsheet=shape is Shape.SPREADSHEET)
         self.ability_names = {normal_key(name): name for name in game.ability_names(party.rules.options)}
         labels = {normal_key(question.label): question.label for question in setting.questions.values()}
-        self.question_labels = {
-            key: label
-            for key, label in labels.items()
-            if key not in own_readers and key not in self.ability_names
-        }
+        taken = own_readers.keys() | self.ability_names.keys()
+        self.question_labels = {key: label for key, label in labels.items() if key not in taken}
         self.readers: Readers = {
             **dict.fromkeys(self.question_labels, read_detail),
             "weapons": read_gear,
@@ -176,12 +171,10 @@ class Gatherer:
         key = meaning.key
         values = gathered.values
         earlier: Any = values.get(key)
-        if key not in values or _is_better(value, meaning, earlier, key in gathered.loose_keys):
+        if key not in values or _is_better(value, meaning, earlier, not gathered.is_firm[key]):
             values[key] = value
             gathered.nodes[key] = one
-            gathered.loose_keys = (
-                gathered.loose_keys - {key} if meaning.is_firm else gathered.loose_keys | {key}
-            )
+            gathered.is_firm[key] = meaning.is_firm
         elif isinstance(value, tuple) and isinstance(earlier, tuple):
             values[key] = earlier + value
         elif key == "skills":
@@ -197,11 +190,8 @@ class Gatherer:
 def _is_better(value: Any, meaning: Meaning, earlier: Any, earlier_is_loose: bool) -> bool:
     if meaning.key == "rank":
         return bool(earlier.isdigit() and not value.isdigit())
-    return (
-        meaning.is_firm
-        and earlier_is_loose
-        and meaning.key in ("name", "cash", "player", "short_name", "age")
-    )
+    has_one_value = meaning.key in ("name", "cash", "player", "short_name", "age")
+    return has_one_value and meaning.is_firm and earlier_is_loose
 
 
 def higher_of_each(own_skills: dict[str, int], more_skills: dict[str, int]) -> dict[str, int]:

@@ -14,9 +14,7 @@ NAMES_THE_REFEREE = re.compile(
     rf"\b(?:{REFEREE}(?:'?s)?|spoilers?|not for (?:the )?players"
     r"|behind the screen|players (?:keep out|stop))\b"
 )
-MODIFIER_LABEL = re.compile(
-    r"(?:str|dex|end|int|edu|soc|dice)\w* (?:dm|mod|modifier)s?|dms?"
-)  # not "DM notes"
+MODIFIER_LABEL = re.compile(r"(?:str|dex|end|int|edu|soc|dice)\w* (?:dm|mod|modifier)s?|dms?")
 JOINED_LABELS = re.compile(r" and |[/&,+]")
 WORD_IN_A_QUESTION = (
     r"(skills|gear|stuff|kit|equipment|carrying|weapons|possessions|cash|credits|money|career|age|upp)"
@@ -88,7 +86,5 @@ def is_for_the_referee(label: str) -> bool:
     words = plain_words(label)
     if NAMES_THE_REFEREE.search(words):
         return not MODIFIER_LABEL.fullmatch(words)
-    other_words = set(words.split()) - LABELS.words_for("words_of_secrecy")
-    return len(other_words) < len(set(words.split())) and other_words <= LABELS.words_for(
-        "things_kept_secret"
-    )
+    of_secrecy = LABELS.words_for("words_of_secrecy").intersection(words.split())
+    return bool(of_secrecy) and set(words.split()) - of_secrecy <= LABELS.words_for("things_kept_secret")

@@ -15,7 +15,7 @@ from cardgen.party_file.characters.doubts import doubts_about_npc, doubts_about_
 from cardgen.party_file.characters.gathering import Gathered, Gatherer, Labels, Values, higher_of_each
 from cardgen.party_file.characters.labels import key_for_label
 from cardgen.party_file.characters.markers import part_at_markers
-from cardgen.party_file.documents import Record, Shape
+from cardgen.party_file.documents import Record, Remarks, Shape
 from cardgen.problems import Mistake, Report
 from cardgen.reading.node import Node
 from cardgen.reading.records import is_misspelling, is_users_own, report_unknown_key
@@ -55,14 +55,9 @@ class CharacterReader:
         record = self._made_plain(record)
         with report.about_character(_typed_name(record) or f"character {number}"):
             errors_before = len(report.errors)
-            for place, complaint in record.faults:
-                report.error(place, complaint.code, **complaint.arguments)
-            for place, complaint in record.doubts:
-                with report.about_key(str(complaint.arguments.get("subject", ""))):
-                    report.warn(place, complaint.code, **complaint.arguments)
-            for place, complaint in record.notices:
-                with report.about_key(str(complaint.arguments.get("subject", ""))):
-                    report.give_notice(place, complaint.code, **complaint.arguments)
+            self._tell(report.error, record.faults)
+            self._tell(report.warn, record.doubts)
+            self._tell(report.give_notice, record.notices)
             gathered = self._gather_values(record)
             if len(report.errors) > errors_before:
                 return None
@@ -74,17 +69,18 @@ class CharacterReader:
             if not gathered.is_npc:
                 character = self._with_secrets_kept(character, gathered)
             for doubt in self._doubts_about(character, gathered.is_npc):
-                with report.about_key(doubt.key):
-                    code, arguments = doubt.complaint.code, doubt.complaint.arguments
-                    if doubt.is_only_a_notice:
-                        report.give_notice(record.place, code, **arguments)
-                    else:
-                        report.warn(record.place, code, **arguments)
+                tell = report.give_notice if doubt.is_only_a_notice else report.warn
+                self._tell(tell, [(record.place, doubt.complaint)], doubt.key)
         return Seated(character, gathered.is_npc)
 
     def read_defaults(self, record: Record) -> Values:
         """The keys for every player character."""
         return self._gather_values(self._made_plain(record)).values
+
+    def _tell(self, tell: Callable[..., None], remarks: Remarks, key: str = "") -> None:
+        for place, complaint in remarks:
+            with self._report.about_key(key or str(complaint.arguments.get("subject", ""))):
+                tell(place, complaint.code, **complaint.arguments)
 
     def _made_plain(self, record: Record) -> Record:
         is_plain = record.is_verbatim or (self._shape is Shape.OURS and self._labels.are_plain_in(record))
@@ -120,16 +116,10 @@ class CharacterReader:
 
     def _unread_keys(self, record: Record, gathered: Gathered) -> dict[str, object]:
         """The user's own keys, and unknown ones. Another program's are not worth keeping."""
+        kept = [one for one in record.fields if is_users_own(one.key) or one in gathered.unknown]
         if self._shape is not Shape.OURS:  # where an empty cell says nothing
-            return {
-                one.key: one.data_as_typed() for one in record.fields if one.value and is_users_own(one.key)
-            }
-        unknown = {one.key for one in gathered.unknown}
-        return {
-            one.key: one.data_as_typed()
-            for one in record.fields
-            if one.key in unknown or is_users_own(one.key)
-        }
+            kept = [one for one in kept if one.value and is_users_own(one.key)]
+        return {one.key: one.data_as_typed() for one in kept}
 
     def _fold_scores(self, gathered: Gathered) -> None:
         """Six characteristics make a UPP. Fewer may be abilities, in a game that has some of those names."""
@@ -142,7 +132,7 @@ class CharacterReader:
             abilities |= {ability_names[key]: bonus for key, bonus in six.items()}
             if any(abs(bonus) > LARGEST_ABILITY for bonus in abilities.values()):
                 raise Mistake("ability_too_large", limit=LARGEST_ABILITY)
-        elif is_partial and six.keys() <= gathered.loose_keys:
+        elif is_partial and not any(gathered.is_firm[key] for key in six):
             gathered.unknown += [gathered.nodes[key] for key in six]
         else:
             upp = upp_from_six(six)
@@ -170,12 +160,8 @@ class CharacterReader:
         lines = [gathered.values.get("secret", ""), *(tidy_line(str(node.value)) for node in unread)]
         secret = "\n".join(line for line in lines if line)
         gathered.values["secret"] = secret[: limits.PROSE].rstrip()
-        if len(secret) <= limits.PROSE:
-            self._report.warn(unread[0].place, "not_understood", extent=_extent_of(unread))
-        else:
-            self._report.warn(
-                unread[0].place, "too_much_not_understood", extent=_extent_of(unread), limit=limits.PROSE
-            )
+        code = "not_understood" if len(secret) <= limits.PROSE else "too_much_not_understood"
+        self._report.warn(unread[0].place, code, extent=_extent_of(unread), limit=limits.PROSE)
 
     def _with_secrets_kept(self, character: Character, gathered: Gathered) -> Character:
         """Text that is marked for the referee joins the secret."""
@@ -199,17 +185,12 @@ class CharacterReader:
 
 def _typed_name(record: Record) -> str:
     """The name, before anything has been read, so that problems can say whose they are."""
-    for one in record.fields:
-        if isinstance(one.value, str) and one.value and key_for_label(one.key) == "name":
-            return one.value
-    return ""
+    return next((one.text for one in record.fields if one.text and key_for_label(one.key) == "name"), "")
 
 
 def _extent_of(unread: list[Node]) -> str:
     first = quoted(str(unread[0].value))
-    later_lines = [
-        str(line) for line in dict.fromkeys(node.line for node in unread) if line != unread[0].line
-    ]
+    later_lines = [str(line) for line in dict.fromkeys(node.line for node in unread)][1:]
     if not later_lines:
         return first if len(unread) == 1 else f"{first} and more"
     if len(later_lines) > MOST_LINES_LISTED:

@@ -39,10 +39,7 @@ def part_number_from_remark(key: str, typed: str) -> tuple[str, str]:
     if key == "cash" and OWING.match(remark):
         return "", typed
     is_about_scores = key in ("upp", *SIX_KEYS) and is_only_scores(remark)
-    if (
-        is_about_scores
-        or SAYS_NOTHING.fullmatch(remark)
-        or (key == "pension" and re.search("year|annu", remark))
-    ):
+    is_yearly = key == "pension" and re.search("year|annu", remark)
+    if is_about_scores or is_yearly or SAYS_NOTHING.fullmatch(remark):
         return value, ""
     return value, remark
