@@ -49,9 +49,8 @@ def settle_scores(record: Record, ability_keys: Collection[str]) -> None:
     if upp is None and "soc" not in by_key and "social_scores" in by_key:
         stand_in = by_key["soc"] = by_key.pop("social_scores")
         _replace_field(record, stand_in, labelled("soc", stand_in))
-        record.notices.append(
-            (stand_in.place, Complaint("score_in_place_of_soc", score=stand_in.key.upper()))
-        )
+        notice = Complaint("score_in_place_of_soc", score=stand_in.key.upper())
+        record.notices.append((stand_in.place, notice))
         scores.remove(stand_in)
     six = [one for one in scores if key_of_score(one.key) in SIX_KEYS]
     missing = [key.upper() for key in SIX_KEYS if key not in by_key]

@@ -1,6 +1,7 @@
 """HTML as the text that a browser shows, with Markdown's marks for what its tags mean."""
 
 import re
+from collections import Counter
 from html.parser import HTMLParser
 
 NEVER_SHOWN = {"script", "style", "head", "nav", "svg", "template", "select"}
@@ -31,13 +32,12 @@ class _Page(HTMLParser):
         super().__init__()
         self.parts: list[str] = []
         self._open: list[tuple[str, bool]] = []  # each tag, and whether it opened hidden text
-        self._counts: dict[str, int] = {}
+        self._counts: Counter[str] = Counter()
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = dict(attrs)
-        is_hidden = bool(HIDDEN_CLASS.search(attributes.get("class") or "")) and not self._is_in(
-            "hidden text"
-        )
+        is_marked = bool(HIDDEN_CLASS.search(attributes.get("class") or ""))
+        is_hidden = is_marked and not self._is_in("hidden text")
         self.parts.append(self._mark_for(tag, is_start=True))
         if tag == "input" and attributes.get("type", "text") in ("text", "number"):
             self.parts.append(f" {attributes.get('value') or ''} ")
@@ -70,10 +70,10 @@ class _Page(HTMLParser):
 
     def _count(self, tag: str, is_hidden: bool, step: int) -> None:
         for name in (tag, "hidden text") if is_hidden else (tag,):
-            self._counts[name] = self._counts.get(name, 0) + step
+            self._counts[name] += step
 
     def _is_in(self, tag: str) -> bool:
-        return self._counts.get(tag, 0) > 0
+        return self._counts[tag] > 0
 
     def _mark_for(self, tag: str, is_start: bool) -> str:
         if tag in ("td", "th"):

@@ -32,9 +32,8 @@ class Cells(NamedTuple):
 
 def rows_in(text: str, delimiter: str, source: Source, strict: bool = True) -> Iterator[Cells]:
     """Each row that holds anything."""
-    reader = csv.reader(
-        io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=strict
-    )
+    file = io.StringIO(text, newline=None)
+    reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=strict)
     line = 1
     try:
         for row in reader:

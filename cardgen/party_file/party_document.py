@@ -130,10 +130,8 @@ def _read_characters(document: Document, reader: CharacterReader, defaults: Valu
     """In a file that is not of our own shape, one who cannot be read does not block the others."""
     report = document.source.report
     errors_before = len(report.errors)
-    results = [
-        reader.read_character(record, defaults, number) for number, record in enumerate(document.records, 1)
-    ]
-    seated = [one for one in results if one]
+    numbered = enumerate(document.records, 1)
+    seated = [one for number, record in numbered if (one := reader.read_character(record, defaults, number))]
     if seated and document.shape is not Shape.OURS:
         report.make_warnings_of_errors(errors_before, "character_left_out")
     return seated

@@ -17,6 +17,7 @@ from cardgen.party_file.cells import NOT_A_PLAYER
 from cardgen.reading.node import as_number_or_flag
 from cardgen.reading.records import FORMAT_VERSION, is_users_own
 
+Keys = Mapping[str, Key]
 SECTIONS_AS_WRITTEN = ("weapons", "print", "rolled")
 GROUPS = ("characters", "npcs", "handouts")
 
@@ -40,9 +41,7 @@ def character_as_data(character: Character, folder: Path = Path()) -> dict[str, 
     return _record_as_data(character, CHARACTER_KEYS, folder)
 
 
-def _record_as_data(
-    record: Character | Handout | Party, keys: Mapping[str, Key], folder: Path
-) -> dict[str, Any]:
+def _record_as_data(record: Character | Handout | Party, keys: Keys, folder: Path) -> dict[str, Any]:
     """The declared keys, and then the user's own."""
     data = {}
     for name, key in keys.items():

@@ -79,8 +79,7 @@ class BlockReader:
             total = sum(int(str(one.value)) for one in self._terms)
             self._record.fields.append(self._terms[0].with_value(str(total)))
         self._record.lines = sorted(set(self._record.lines))
-        for node in self._record.unread:
-            self._tell_of_facts_in(node)
+        self._tell_of_facts_left_unread()
         return self._record
 
     def _take_hidden_line(self, line: Line) -> None:
@@ -118,10 +117,11 @@ class BlockReader:
         if naming or any(piece.kind not in (*NO_VALUE_OF_ITS_OWN, UNREAD, UNKNOWN) for piece in line.pieces):
             self._lines_since_a_fact = 0
         phrases = [phrase for phrase in phrases_in(line.pieces) if not (naming and phrase in naming.phrases)]
-        is_at_the_head = bool(naming or line.scores) or any(
-            one.kind in ("terms", "age") for one in line.pieces
-        )
-        if phrases and (is_at_the_head or not self._take_gear_list(line)):
+        kinds = {piece.kind for piece in line.pieces}
+        is_at_the_head = bool(naming or line.scores or kinds & {"terms", "age"})
+        if phrases and not is_at_the_head and (items := self._gear_listed_in(line)):
+            self._take_gear_list(items)
+        elif phrases:
             self._take_other_words(line, phrases, is_at_the_head)
 
     def _take_piece(self, piece: Piece, is_verbatim: bool) -> None:
@@ -134,7 +134,7 @@ class BlockReader:
             self._record.fields.append(self._node({piece.label: self._node(piece.value or None)}, "skills"))
             first = self._skills.setdefault(known_as(piece.label), piece)
             if first.value != piece.value and first.value and piece.value:
-                self._give_notice(Complaint("two_levels", first=first.text, second=piece.text))
+                self._give_notice("two_levels", first=first.text, second=piece.text)
         elif piece.kind == "gear":
             self._add_item(piece.value, piece.label)
         elif piece.kind == "terms" and not piece.label:
@@ -142,15 +142,15 @@ class BlockReader:
         elif key not in GIVEN_ONCE or key not in self._given:
             self._add(piece.label or piece.kind, piece.value)
             if key == "upp" and not piece.label and re.search(r"^\w*[J-NP-Z]", piece.value):
-                self._give_notice(Complaint("may_have_missed", subject="scores", typed=piece.text))
+                self._give_notice("may_have_missed", subject="scores", typed=piece.text)
         elif piece.value != self._given[key]:
             self._keep_unread(piece.text)
-            self._give_notice(
-                Complaint("two_values", subject=key, first=self._given[key], second=piece.value)
-            )
+            self._give_notice("two_values", subject=key, first=self._given[key], second=piece.value)
 
-    def _give_notice(self, complaint: Complaint) -> None:
-        self._record.notices.append((self._document.source.place_at(self._number), complaint))
+    def _give_notice(self, code: str, **arguments: str) -> None:
+        self._record.notices.append(
+            (self._document.source.place_at(self._number), Complaint(code, **arguments))
+        )
 
     def _take_other_words(self, line: Line, phrases: list[Phrase], is_at_the_head: bool) -> None:
         """By what stands near them, they may be a career or gear."""
@@ -184,24 +184,24 @@ class BlockReader:
         if "profession" in self._given:
             return is_career(phrase.text)
         follows_the_name = f"{line.name}, {phrase.text}" in line.row.text and " " in line.name
-        return ends_like_a_career(phrase.text) or (
-            follows_the_name and bool(ENDS_LIKE_A_TRADE.search(phrase.text))
-        )
+        is_a_trade = follows_the_name and bool(ENDS_LIKE_A_TRADE.search(phrase.text))
+        return is_a_trade or ends_like_a_career(phrase.text)
 
-    def _take_gear_list(self, line: Line) -> bool:
+    def _gear_listed_in(self, line: Line) -> list[str]:
         """Unlabelled items count just under a character's other facts, if any one is surely gear."""
         words = ", ".join(piece.text for piece in line.pieces if piece.kind in (WORDS, ASIDE))
         items = [item.strip(" .·") for item in split_list(GAP.sub(", ", words)) if re.search(r"\w", item)]
         is_adjacent = self._lines_since_a_fact <= 1 and not line.row.heading_level
-        if not is_adjacent or any(map(is_sentence, items)) or not any(map(is_surely_gear, items)):
-            return False
+        is_gear = any(map(is_surely_gear, items)) and not any(map(is_sentence, items))
+        return items if is_adjacent and is_gear else []
+
+    def _take_gear_list(self, items: list[str]) -> None:
         for item in items:
             if VOCABULARY.has_word_from(item, "spoilers"):
                 self._keep_unread(item)
             else:
                 self._add_item(item)
         self._lines_since_a_fact = 0
-        return True
 
     def _add_item(self, item: str, label: str = "gear") -> None:
         if GAIN_IN_A_SCORE.fullmatch(item):
@@ -227,13 +227,15 @@ class BlockReader:
         if any(map(str.isalnum, text)):
             self._record.unread.append(self._node(text.strip(" ,;")))
 
-    def _tell_of_facts_in(self, unread: Node) -> None:
+    def _tell_of_facts_left_unread(self) -> None:
         """So that a card is never short of a value in silence. Each key is told of once."""
-        is_on_the_names_line = unread.line == self._record.place.line
-        for key in sorted(keys_hinted_at(str(unread.value), self._given, self._skills, is_on_the_names_line)):
-            self._given[key] = ""
-            doubt = Complaint("may_have_missed", subject=key, typed=unread.value)
-            self._record.doubts.append((unread.place, doubt))
+        told: set[str] = set()
+        for unread in self._record.unread:
+            is_by_the_name = unread.line == self._record.place.line
+            for key in sorted(keys_hinted_at(unread.text, self._given, self._skills, is_by_the_name) - told):
+                doubt = Complaint("may_have_missed", subject=key, typed=unread.text)
+                self._record.doubts.append((unread.place, doubt))
+                told.add(key)
 
 
 def _is_only_a_heading(line: Line) -> bool:

@@ -69,12 +69,8 @@ def _take_front_matter(root: Node, rows: list[Row], document: Document) -> Recor
             title.key = "name"
         return whole
     document.framing += map(with_its_label, whole.fields)
-    if any(
-        names_an_npc(text)
-        for one in whole.fields
-        if key_for_label(one.key) == "kind"
-        for text in texts_in(one)
-    ):
+    kinds = [text for one in whole.fields if key_for_label(one.key) == "kind" for text in texts_in(one)]
+    if any(map(names_an_npc, kinds)):
         rows.append(Row(1, "#npc", 1))
     if title and is_like_a_name(str(title.value)):
         rows.append(Row(1, str(title.value), 1, heading_level=1, opens_paragraph=True))

@@ -134,9 +134,8 @@ def _skills(value: str) -> list[Piece]:
         if piece.kind != WORDS:
             pieces.append(piece)
         elif has_ended:
-            pieces += [
-                one.of_kind(ASIDE) if one.kind == WORDS else one for one in unlabelled_facts(piece.text)
-            ]
+            after_the_list = unlabelled_facts(piece.text)
+            pieces += [one.of_kind(ASIDE) if one.kind == WORDS else one for one in after_the_list]
         else:
             pieces += _skills_without_levels(piece.text)
     return pieces

@@ -42,15 +42,11 @@ def _with_specialities_named(rows: Iterable[Row]) -> Iterator[Row]:
     skill = None
     for row, below in pairwise([*rows, Row(0, "")]):
         speciality = SPECIALITY.fullmatch(row.text)
+        heads_specialities = below.indent > row.indent and SPECIALITY.fullmatch(below.text)
         if skill and speciality and row.indent > skill.indent:
-            yield replace(
-                row, number=skill.number, text=f"{skill.text.strip('[]:')} ({speciality[1]})-{speciality[2]}"
-            )
-        elif (
-            below.indent > row.indent
-            and SPECIALITY.fullmatch(below.text)
-            and is_known_skill(row.text.strip("[]:"))
-        ):
+            text = f"{skill.text.strip('[]:')} ({speciality[1]})-{speciality[2]}"
+            yield replace(row, number=skill.number, text=text)
+        elif heads_specialities and is_known_skill(row.text.strip("[]:")):
             skill = row
         else:
             skill = None
@@ -99,10 +95,8 @@ def _item_cut_between_its_words(above: str, below: str) -> str | None:
     if not last or not first:
         return None
     whole = f"{last[1]} {first[1]}"
-    is_one_thing = is_known_skill(whole) or (
-        is_surely_gear(whole) and not is_surely_gear(last[1]) and "," in above
-    )
-    return f"{above} {below}" if is_one_thing else None
+    is_one_item = is_surely_gear(whole) and not is_surely_gear(last[1]) and "," in above
+    return f"{above} {below}" if is_one_item or is_known_skill(whole) else None
 
 
 def _list_that_runs_on(above: str, below: str) -> str | None:
@@ -111,11 +105,8 @@ def _list_that_runs_on(above: str, below: str) -> str | None:
 
 def _sentence_that_runs_on(above: str, below: str) -> str | None:
     is_open = len(above) > SHORTEST_WRAPPED_LINE and above[-1].isalpha() and ": " not in below
-    return (
-        f"{above} {below}"
-        if is_open and not (below[0].isupper() or is_title(below)) and is_sentence(above)
-        else None
-    )
+    begins_anew = below[0].isupper() or is_title(below)
+    return f"{above} {below}" if is_open and not begins_anew and is_sentence(above) else None
 
 
 Rule = Callable[[str, str], str | None]

@@ -41,18 +41,15 @@ def labelled_parts_of(text: str) -> list[Labelled]:
     """From left to right. After the label of notes or a goal, only a secret's label starts another."""
     parts = []
     start, label, value_start = 0, "", 0
-    without_colon = LABEL_WITH_NO_COLON.match(text)
-    if without_colon and _is_label_of_a_key(
-        without_colon[without_colon.lastgroup or 0], text[without_colon.end() :]
-    ):
-        label, value_start = without_colon[without_colon.lastgroup or 0], without_colon.end()
+    if opening := LABEL_WITH_NO_COLON.match(text):
+        words = opening[opening.lastgroup or 0]
+        if _is_label_of_a_key(words, text[opening.end() :]):
+            label, value_start = words, opening.end()
     for colon in _colons_in(text, value_start):
         before = text[max(value_start, colon.start() - LONGEST_LABEL) : colon.start()]
         opens_line = colon.start() == len(before)
-        new_label = _label_ending(
-            before, text[colon.end() : colon.end() + 4], opens_line, key_for_label(label)
-        )
-        if new_label:
+        after = text[colon.end() : colon.end() + 4]
+        if new_label := _label_ending(before, after, opens_line, key_for_label(label)):
             label_start = colon.start() - len(new_label)
             parts.append(Labelled(label, text[value_start:label_start], text[start:label_start]))
             start, label, value_start = label_start, new_label, colon.end()
@@ -67,9 +64,8 @@ def _colons_in(text: str, start: int) -> Iterator[re.Match[str]]:
 def _is_label_of_a_key(label: str, after: str) -> bool:
     key = key_for_label(label)
     is_a_row_of_labels = after.isupper() and key_for_label(after) in ("skills", *GEAR_KEYS)
-    return key not in ("", "kind", "level", "pc") and not (
-        is_a_row_of_labels or _names_a_number(label, after)
-    )
+    is_a_key = key not in ("", "kind", "level", "pc")
+    return is_a_key and not is_a_row_of_labels and not _names_a_number(label, after)
 
 
 def _names_a_number(label: str, after: str) -> bool:

@@ -22,6 +22,7 @@ OPENS_A_PAST = re.compile(
     r"(?i)(?:term \d+|(?:\d+[snrt][tdh]|first|second|third|fourth) term"
     r"|(?:\w+ ){1,2}term \d+ started|age \d\d(?=:))\b"
 )
+IS_ABOUT_ONE_PERSON = re.compile(r"\d{3}|: *[A-Z][a-z]+ [A-Z]|(?i:^tags?:|^type:|: (?:yes|no|true|false)$)")
 ONLY_A_NOTE = re.compile(r"\b(?:notes?|secrets?|truth|spoilers?)\b")
 MOST_WORDS_IN_A_LABEL = 6
 
@@ -104,10 +105,7 @@ def _is_a_marker(row: Row) -> bool:
 
 def _heads_a_group(row: Row) -> bool:
     is_in_a_list = row.is_item and not row.text.endswith(":")
-    names_somebody = re.search(
-        r"\d{3}|: *[A-Z][a-z]+ [A-Z]|(?i:^tags?:|^type:|: (?:yes|no|true|false)$)", row.text
-    )
-    return not is_in_a_list and not names_somebody and group_under(row.text) is not None
+    return not is_in_a_list and not IS_ABOUT_ONE_PERSON.search(row.text) and group_under(row.text) is not None
 
 
 def section_under(row: Row) -> str:
@@ -120,11 +118,9 @@ def section_under(row: Row) -> str:
     key = next((key for key in keys if key in SECTION_KEYS), "")
     if not (row.heading_level or row.text.endswith(":") or GAP.split(row.text)[0].isupper() or row.is_bold):
         return key if re.match(r"(?i)(?:skills|gear|equipment)(?:$|/| &| and)", row.text) else ""
-    if not key and (
-        VOCABULARY.has_word_from(row.text, "past_headings") or VOCABULARY.is_one_of(row.text, "other_matters")
-    ):
-        return OTHER_MATTERS
-    return key
+    is_of_the_past = VOCABULARY.has_word_from(row.text, "past_headings")
+    is_another_matter = is_of_the_past or VOCABULARY.is_one_of(row.text, "other_matters")
+    return OTHER_MATTERS if is_another_matter and not key else key
 
 
 # The first that holds gives a line its kind.
@@ -221,10 +217,7 @@ class _Scopes:
             self._open_section(row)
         elif line.kind is Kind.MARKER:
             self.secrecy = Scope(row, "secret")
-            covers_the_rest = (
-                row.opens_paragraph and not row.heading_level and not ONLY_A_NOTE.search(row.text.lower())
-            )
-            if covers_the_rest:
+            if row.opens_paragraph and not row.heading_level and not ONLY_A_NOTE.search(row.text.lower()):
                 self.group = Scope(row, Group.NPCS, is_a_guess=True)
         elif line.kind is Kind.GROUP:
             group = group_under(row.text)
@@ -237,8 +230,7 @@ class _Scopes:
         was_in_the_past = self._has_seen_a_past and "muster" in row.text.lower()
         key = OTHER_MATTERS if was_in_the_past else section_under(row)
         self._has_seen_a_past = key == OTHER_MATTERS
-        is_inside_a_past = (
-            self.section and self.section.meaning == OTHER_MATTERS and self.section.row.heading_level
-        )
+        outer = self.section
+        is_inside_a_past = outer and outer.meaning == OTHER_MATTERS and outer.row.heading_level
         if not is_inside_a_past or (row.heading_level and key != OTHER_MATTERS):
             self.section = Scope(row, key)

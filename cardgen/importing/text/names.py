@@ -110,10 +110,8 @@ def _phrases_of_the_name(phrases: list[Phrase], is_beside_scores: bool) -> tuple
         names = [one for one in phrases[:1] if is_like_a_name(re.sub(r"[\W_]", " ", one.text).title())]
     if names[:1] != phrases[:1] and not phrases[0].text.islower():  # as a player's handle may be
         return ()
-    is_family_name_first = len({one.piece for one in names}) == 1 and not any(
-        " " in one.text for one in names
-    )
-    return tuple(names if is_family_name_first else names[:1])
+    are_single_words = not any(" " in one.text for one in names)
+    return tuple(names if are_single_words and len({one.piece for one in names}) == 1 else names[:1])
 
 
 def _name_in(phrase: Phrase) -> str:

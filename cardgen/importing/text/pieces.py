@@ -40,6 +40,10 @@ SUM = (
 )
 A_YEAR = r"(?: ?(?:/ ?|per |a )(?:year|yr|annum)\b| annual(?:ly)?\b)"
 PENSION = r"(?:pension|retirement(?: pay)?)"
+AMOUNT = rf"(?P<value>{SUM}|{DIGITS})"
+NOT_THEIR_OWN = r"(?:debts?|owes|owing|paid|costs?|worth|bounty)"
+AT_HAND = r"(?i: (?:savings|cash|in (?:the )?bank|on hand))"
+YEARS_OLD = r"(?i:(?:years?|yrs?\.?)[ -]old|yrs?|y/?o)"
 GENDERS = r"(?i:male|female|non-?binary)"
 
 SCORE = rf"(?P<label>{SCORE_NAME}|{MORE_SCORES})(?: ?\((?:{SCORE_NAME})\))?(?:[ \t:=.|]{{0,24}}|[-–] ?)"
@@ -54,27 +58,12 @@ RULES = {
     ),
     "labelled UPP": ("upp", rf"\b(?i:upp)[ :=]*[\[(]?(?P<value>{ANY_UPP})(?!\w)[\])]?"),
     "pension between two sums": (UNREAD, rf"(?i:(?P<value>{SUM} {PENSION} {SUM}))"),
-    "pension before its sum": (
-        "pension",
-        rf"(?i:\b{PENSION}(?: of)?[ :]*(?P<value>{SUM}|{DIGITS}){A_YEAR}?)",
-    ),
-    "pension after its sum": (
-        "pension",
-        rf"(?i:{ALONE}(?P<value>{SUM}|{DIGITS})(?:{A_YEAR}(?: {PENSION})?| {PENSION}))",
-    ),
-    "debt": (
-        UNREAD,
-        rf"(?i:\b(?:debts?|owes|owing|paid|costs?|worth|bounty)\b[^\d,;]{{0,30}}(?P<value>{SUM}))",
-    ),
-    "sum of money": (
-        "cash",
-        rf"{ALONE}(?P<value>{SUM})(?!\w)(?i: (?:savings|cash|in (?:the )?bank|on hand))?",
-    ),
+    "pension before its sum": ("pension", rf"(?i:\b{PENSION}(?: of)?[ :]*{AMOUNT}{A_YEAR}?)"),
+    "pension after its sum": ("pension", rf"(?i:{ALONE}{AMOUNT}(?:{A_YEAR}(?: {PENSION})?| {PENSION}))"),
+    "debt": (UNREAD, rf"(?i:\b{NOT_THEIR_OWN}\b[^\d,;]{{0,30}}(?P<value>{SUM}))"),
+    "sum of money": ("cash", rf"{ALONE}(?P<value>{SUM})(?!\w){AT_HAND}?"),
     "age after its label": ("age", rf"\b(?i:aged?)[ :=.]*(?P<value>\d{{1,3}}){ENDED}"),
-    "age before its unit": (
-        "age",
-        rf"{ALONE}(?P<value>\d{{1,3}})[ -]?(?i:(?:years?|yrs?\.?)[ -]old|yrs?|y/?o)\b",
-    ),
+    "age before its unit": ("age", rf"{ALONE}(?P<value>\d{{1,3}})[ -]?{YEARS_OLD}\b"),
     "count of terms": ("terms", rf"{ALONE}(?<!\d )(?P<value>\d{{1,2}})[ -](?i:terms?)\b"),
     "age before a UPP": ("age", rf"(?<=[^\W\d] )(?P<value>[1-9]\d)(?= \D{{0,12}}{SIX_DIGITS}\b)"),
     "bare UPP": ("upp", rf"{ALONE}(?P<value>{UPP})(?![\w/%]|[.,:-]\w)"),

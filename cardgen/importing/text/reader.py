@@ -154,10 +154,8 @@ class _RecordMaker:
 
 
 def _name_of(record: Record) -> str:
-    for one in record.fields:
-        if key_for_label(one.key) in ("name", "last_name") and one.value:
-            return str(one.value)
-    return ""
+    names = (one for one in record.fields if key_for_label(one.key) in ("name", "last_name"))
+    return next((str(one.value) for one in names if one.value), "")
 
 
 def _join_two_halves(document: Document) -> None:

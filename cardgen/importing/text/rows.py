@@ -84,9 +84,8 @@ def _part_hidden_text(text: str, document: Document) -> tuple[str, list[tuple[in
     for span in hidden_spans_in(searched):
         number += text.count("\n", end, span.start())
         inside = span.lastgroup or 0
-        hidden.append(
-            (number + text.count("\n", span.start(), span.start(inside)), text[slice(*span.span(inside))])
-        )
+        first_number = number + text.count("\n", span.start(), span.start(inside))
+        hidden.append((first_number, text[slice(*span.span(inside))]))
         marks = text[span.start() : span.start(inside)] + text[span.end(inside) : span.end()]
         document.framing.append(Node(marks, document.source, number))
         visible += [text[end : span.start()], "\n" * span[0].count("\n")]
@@ -123,9 +122,8 @@ class _RowMaker:
                 self._opens_paragraph, self._is_in_a_table = True, False
             elif LETTER_OR_DIGIT.search(line):
                 indent = len(typed.expandtabs(4)) - len(typed.expandtabs(4).lstrip())
-                yield from self._rows_of_line(
-                    Row(number, line, number, indent=indent, fence=self._fence), below
-                )
+                row = Row(number, line, number, indent=indent, fence=self._fence)
+                yield from self._rows_of_line(row, below)
 
     def _without_quote_marks(self, line: str, number: int) -> str:
         quote = QUOTE.match(line)

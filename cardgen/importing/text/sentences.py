@@ -31,17 +31,15 @@ def unlabelled_facts(text: str) -> list[Piece]:
 
 def _facts_in_sentence(text: str) -> list[Piece]:
     pieces = pieces_in(text)
-    is_a_heading = any(piece.kind == "age" for piece in pieces) or is_like_a_name(
-        re.split(r" (?=\d)", text)[0]
-    )
+    opens_with_a_name = is_like_a_name(re.split(r" (?=\d)", text)[0])
+    is_a_heading = opens_with_a_name or any(piece.kind == "age" for piece in pieces)
     if is_a_heading and not has_scores(pieces):
         pieces = pieces_in(text, RULES)
     if not is_sentence(_without_closing_remark(text, pieces)) and not CARRIES.match(text):
         return pieces
     gear = list(_gear_carried(text))
-    is_only_a_list = CARRIES.match(text) and len(gear) + len(re.findall(SUM, text)) > len(
-        re.findall(r",| and | \+ ", text)
-    )
+    things_found = len(gear) + len(re.findall(SUM, text))
+    is_only_a_list = CARRIES.match(text) and things_found > len(re.findall(r",| and | \+ ", text))
     return [Piece(LABEL if is_only_a_list else UNREAD, text), *_plainly_stated(pieces), *gear]
 
 

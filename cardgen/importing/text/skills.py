@@ -5,13 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen.importing.more_scores import is_a_score
-from cardgen.importing.word_kinds import (
-    PREPOSITION,
-    VERB_OR_PRONOUN,
-    VOCABULARY,
-    is_known_skill,
-    is_title,
-)
+from cardgen.importing.word_kinds import PREPOSITION, VERB_OR_PRONOUN, VOCABULARY, is_known_skill, is_title
 from cardgen.typed_text import BRACKETED
 
 WORD = r"[^\W\d_](?:[^\W\d_]|['’/&]|[-._](?=[^\W\d_])|\.(?= [A-Z][a-z]))*"
@@ -27,6 +21,7 @@ LONGEST_ASIDE = 80  # letters
 MARKS = ("dash", "colon", "bracket", "space")
 HIGHEST_LEVEL = 15  # Traveller5 reaches it
 HIGHEST_UNMARKED_LEVEL = 6
+BEFORE_A_CAPITAL = re.compile(r"(?<![\w'’-])(?!of|the|all)[a-z]+ (?=[A-Z])")
 JOINING_WORD = re.compile(
     rf"(?:{VERB_OR_PRONOUN.pattern}|{PREPOSITION.pattern}|\b(?:and|plus|(?i:skills?))\b) "
 )
@@ -51,9 +46,7 @@ def skills_among(text: str, are_skills: bool) -> list[Skill]:
     candidates = [skill for match in SKILL.finditer(text) for skill in _skills_at(match, text)]
     candidates = [skill for skill in candidates if is_title(skill.name) and not _is_another_label(skill.name)]
     if are_skills:
-        return [
-            skill for skill in candidates if int(skill.level) <= HIGHEST_LEVEL and not skill.is_in_brackets
-        ]
+        return [one for one in candidates if int(one.level) <= HIGHEST_LEVEL and not one.is_in_brackets]
     marks = {skill.mark for skill in candidates if _is_like_a_known_skill(skill.name)}
     if _are_all_of(candidates, text):
         marks.add("dash")
@@ -92,11 +85,8 @@ def _start_of_own_words(name: str) -> int:
     if is_known_skill(name):
         return 0
     outside_brackets = name.partition("(")[0]
-    ends = [word.end() for word in JOINING_WORD.finditer(outside_brackets)]
-    ends += [
-        words.end() for words in re.finditer(r"(?<![\w'’-])(?!of|the|all)[a-z]+ (?=[A-Z])", outside_brackets)
-    ]
-    return max(ends, default=0)
+    words_before = [*JOINING_WORD.finditer(outside_brackets), *BEFORE_A_CAPITAL.finditer(outside_brackets)]
+    return max((word.end() for word in words_before), default=0)
 
 
 def _are_all_of(skills: list[Skill], text: str) -> bool:
@@ -108,7 +98,6 @@ def _are_all_of(skills: list[Skill], text: str) -> bool:
 def _may_be_a_skill(skill: Skill) -> bool:
     if int(skill.level) > (HIGHEST_LEVEL if skill.mark == "dash" else HIGHEST_UNMARKED_LEVEL):
         return False
-    is_another_number = VOCABULARY.is_one_of(
-        skill.name.rpartition(" ")[2], "unprinted_labels", "program_labels"
-    )
+    last_word = skill.name.rpartition(" ")[2]
+    is_another_number = VOCABULARY.is_one_of(last_word, "unprinted_labels", "program_labels")
     return not skill.is_in_brackets and (is_known_skill(skill.name) or not is_another_number)

@@ -41,15 +41,18 @@ class Block:
         """Whether it has both scores and skills."""
         return bool(self.scores) and self.has_skills
 
+    @property
+    def is_a_stray_fact(self) -> bool:
+        """A lone score or a few skills, far below any name."""
+        return self.is_far_from_its_name and len(self.scores) < 2 and not self.is_whole
+
 
 def blocks_in(lines: list[Line]) -> list[Block]:
     """Whether each is truly a character is judged later."""
     finder = _Finder(lines)
     for index, line in enumerate(lines):
         finder.take_line(index, line)
-    blocks = [
-        one for one in finder.blocks if len(one.scores) > 1 or one.is_whole or not one.is_far_from_its_name
-    ]
+    blocks = [block for block in finder.blocks if not block.is_a_stray_fact]
     return blocks[:1] + [one for above, one in pairwise(blocks) if not _is_part_of(above, one, lines)]
 
 
@@ -88,12 +91,8 @@ class _Finder:
 
     def _ends_block(self, line: Line, block: Block) -> bool:
         """A group does, and so does a heading that is as high as the name and is no part of a sheet."""
-        first, row = self._lines[block.start].row, line.row
-        if (
-            self._lines[block.last_fact].row.cells
-            and self._lines[block.last_fact].row.record
-            and row.opens_paragraph
-        ):
+        first, last, row = self._lines[block.start].row, self._lines[block.last_fact].row, line.row
+        if last.cells and last.record and row.opens_paragraph:
             return True  # it was a row of a table
         has_left_its_fence = row.follows_a_fence and first.fence and not row.is_item
         if line.kind is Kind.GROUP or (block.is_whole and has_left_its_fence and not line.is_labelled):
@@ -125,11 +124,8 @@ class _Finder:
         if line.naming and line.naming.is_sure:
             return not are_one_name(block.name, line.name) or bool(line.scores & block.scores)
         if line.scores & block.scores:
-            return (
-                bool(self._on_offer)
-                or (is_in_a_new_paragraph and not block.name)
-                or _is_a_stat_line(line, block)
-            )
+            is_another_nameless_one = is_in_a_new_paragraph and not block.name
+            return bool(self._on_offer) or is_another_nameless_one or _is_a_stat_line(line, block)
         return line.has_skills and block.has_skills and self._paragraph in self._on_offer
 
     def _start_near(self, index: int) -> int:
@@ -138,9 +134,8 @@ class _Finder:
         if not is_free or index - self._paragraph > NEAR:
             return index
         above = self._lines[self._paragraph : index]
-        return (
-            index if any(line.naming or line.kind is not Kind.CONTENT for line in above) else self._paragraph
-        )
+        has_another_start = any(line.naming or line.kind is not Kind.CONTENT for line in above)
+        return index if has_another_start else self._paragraph
 
     def _add_to_block(self, index: int, line: Line, block: Block) -> None:
         is_new = not (block.scores or block.has_skills or block.name)
@@ -157,9 +152,7 @@ class _Finder:
 
     def _choose_name(self, block: Block, first_fact: int) -> None:
         """The name that is worth most, and of equals the nearest. One worth nearly as much is a rival."""
-        ranked = sorted(
-            ((self._worth_of(index, first_fact), index) for index in self._on_offer), reverse=True
-        )
+        ranked = sorted((self._worth_of(index, first_fact), index) for index in self._on_offer)[::-1]
         worth, best = ranked[0]
         if worth <= 0:
             return

@@ -34,9 +34,8 @@ def with_tables_read(rows: list[Row], document: Document) -> list[Row]:
     """The rows, with each table as the first rule that knows it reads it. A comment parts no table."""
     visible = [row for row in rows if not row.is_hidden]
     hidden = [row for row in rows if row.is_hidden]
-    return sorted(
-        [*_read_tables(visible, document), *_read_tables(hidden, document)], key=lambda row: row.number
-    )
+    read = [*_read_tables(visible, document), *_read_tables(hidden, document)]
+    return sorted(read, key=lambda row: row.number)
 
 
 def _read_tables(rows: list[Row], document: Document) -> Iterator[Row]:
@@ -116,20 +115,14 @@ def _scores_across(table: Table, source: Source) -> list[Row] | None:
     if sum(map(is_a_score, header)) < 3 or len(table) < 2:
         return None
     pairs = zip(header, table[1].cells or [], strict=False)
-    text = "  ".join(
-        f"{name}: {value}" if name else value for name, value in pairs if not _is_a_heading(value)
-    )
-    return [replace(table[0], text=text, last_number=table[1].number)]
+    scores = [f"{name}: {value}" if name else value for name, value in pairs if not _is_a_heading(value)]
+    return [replace(table[0], text="  ".join(scores), last_number=table[1].number)]
 
 
 def _skills(table: Table, source: Source) -> list[Row] | None:
     """Each name with a level beside it."""
-    header = table[0].cells or []
-    if (
-        not header
-        or key_for_label(header[0]) != "skills"
-        or not any(key_for_label(cell) in ("level", "rank") for cell in header)
-    ):
+    header = table[0].cells or [""]
+    if key_for_label(header[0]) != "skills" or not {"level", "rank"} & set(map(key_for_label, header)):
         return None
     rows = []
     has_specialities = header[1].lower().startswith("spec")
@@ -137,9 +130,7 @@ def _skills(table: Table, source: Source) -> list[Row] | None:
         cells = [cell for cell in row.cells or () if cell not in EMPTY_CELLS]
         if has_specialities and len(cells) > 2 and not LEVEL.fullmatch(cells[1]):
             cells[:2] = [f"{cells[0]} ({cells[1]})"]
-        pairs = [
-            (name, level) for name, level in pairwise(cells) if name[:1].isalpha() and LEVEL.fullmatch(level)
-        ]
+        pairs = [pair for pair in pairwise(cells) if pair[0][:1].isalpha() and LEVEL.fullmatch(pair[1])]
         names = [f"{name}-{level.lstrip('+')}" for name, level in pairs if not is_a_score(name)]
         rows.append(replace(row, text=f"Skills: {', '.join(names)}") if names else _inert(row))
     return rows
@@ -206,10 +197,5 @@ def _inert(row: Row) -> Row:
     return replace(row, is_inert=True)
 
 
-TABLE_RULES: tuple[Callable[[Table, Source], list[Row] | None], ...] = (
-    _people,
-    _scores_across,
-    _skills,
-    _gear,
-    _careers,
-)
+Rule = Callable[[Table, Source], list[Row] | None]
+TABLE_RULES: tuple[Rule, ...] = (_people, _scores_across, _skills, _gear, _careers)
