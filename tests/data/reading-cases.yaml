@@ -1961,3 +1961,15 @@ A former trade that is no known career:
     Profession: Harbour Pilot, ex-Lamplighter
     Skills: Computer-2
   says: []
+
+A rank alone, beside a career that is not understood:
+  file: party.txt
+  text: |
+    (Captain) Ann Lee [F] (age 44) - [B8A89A] - (Green Lantern Void Raider: ex-Guide Ostmark Fell): Computer-2
+  reads: |
+    Ann Lee  B8A89A  Age 44
+    Gender: F
+    Profession: Captain
+    Skills: Computer-2
+    Secret: Green Lantern Void Raider, ex-Guide Ostmark Fell
+  says: [1 may_have_missed profession, 1 not_understood]

@@ -32,4 +32,5 @@ def keys_hinted_at(
         "profession": names_a_career and "service" not in given,
         "gear": any(is_surely_gear(phrase.text) and not phrase.is_aside for phrase in phrases),
     }
-    return {key for key, is_hinted_at in hints.items() if is_hinted_at and key not in given}
+    settled = {key for key, value in given.items() if not VOCABULARY.is_one_of(value, "ranks")}  # no career
+    return {key for key, is_hinted_at in hints.items() if is_hinted_at and key not in settled}
