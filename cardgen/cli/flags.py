@@ -117,6 +117,7 @@ ROLL = together(
     flag("Rolling", "--equip/--no-equip", "", "Veterans buy gear with their cash (default), or keep it all."),
     flag("Rolling", "--bonds", "", "Give each character a private goal, and bonds with two others."),
     flag("Rolling", "--npcs", "N", "Also roll so many foes and patrons."),
+    flag("Rolling", "--beasts", "N", "Also roll so many beasts or monsters."),
     flag("Rolling", "--add", "PARTY", "Add the characters to this party file."),
 )
 PAPER = together(

@@ -11,6 +11,7 @@ from cardgen.core.seats import choose_by_name
 from cardgen.games import game_of
 from cardgen.model.party import Party
 from cardgen.party_file.attachment import ATTACHMENT_NAME
+from cardgen.party_file.characters.doubts import doubts_about_weapons
 from cardgen.party_file.yaml_and_json_writer import write_yaml
 from cardgen.print_options.choices import settle_print_options
 from cardgen.printable.options import PrintChoices, PrintOptions
@@ -52,6 +53,7 @@ def print_job(job: PrintJob, options: PrintOptions, caller: Source, party: Party
     pdf = draw_pdf(page_maker.make_pages(), job.title, options.backs, caller.files, job.credit)
     if page_maker.tally.page_count == 0:
         return None
+    _tell_of_weapons_without_numbers(party, caller.report)
     page_maker.tally.appended_pages = sum(appended.page_count for appended in options.append)
     attachments = {}
     if options.attach and (party.characters or party.npcs or party.handouts):
@@ -60,6 +62,14 @@ def print_job(job: PrintJob, options: PrintOptions, caller: Source, party: Party
     return Printed(
         bound, page_maker.tally, has_attachment=bool(attachments), holds_whole_party=bool(attachments)
     )
+
+
+def _tell_of_weapons_without_numbers(party: Party, report: Report) -> None:
+    """A player's matter only on paper. A foe's are told of as they are read."""
+    for character in party.characters:
+        for doubt in doubts_about_weapons(character, party):
+            with report.about_character(character.name), report.about_key(doubt.key):
+                report.give_notice(character.place, doubt.complaint.code, **doubt.complaint.arguments)
 
 
 def nothing_to_print(party: Party, options: PrintOptions) -> CardgenError:

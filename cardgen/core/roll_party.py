@@ -17,7 +17,7 @@ from cardgen.problems import error_in_run
 from cardgen.reading.node import Source, node_of, node_of_arguments
 from cardgen.rolling.bonds import with_goals_and_bonds
 from cardgen.rolling.method import CareerCount, Method
-from cardgen.rolling.npcs import roll_npcs
+from cardgen.rolling.npcs import roll_beasts, roll_npcs
 from cardgen.rolling.wishes import Wishes, settle_wishes
 
 SEEDS = 1_000_000  # short enough to type
@@ -51,9 +51,10 @@ def roll_newcomers(party: Party, count: int, asked: AskedWishes, caller: Source)
     game = game_of(party)
     methods = game.rolling_methods()
     wishes = settle_wishes(party, asked, methods, caller.report)
-    check_count(count, "characters", caller, least=0 if wishes.npcs else 1)
+    others = wishes.npcs + wishes.beasts
+    check_count(count, "characters", caller, least=0 if others else 1)
     caller.report.stop_if_wrong()
-    if wishes.npcs and len(party.characters) + len(party.npcs) + count + wishes.npcs > limits.CHARACTERS:
+    if others and len(party.characters) + len(party.npcs) + count + others > limits.CHARACTERS:
         raise error_in_run("too_many_rolled", limit=limits.CHARACTERS)
     seed = secrets.randbelow(SEEDS) if wishes.seed is None else wishes.seed
     chance_to_hit = partial(game.chance_to_hit, options=party.rules.options)
@@ -69,7 +70,8 @@ def roll_newcomers(party: Party, count: int, asked: AskedWishes, caller: Source)
         return methods["quick"](npcs_party, by_role, dice, caller.report, chance_to_hit)
 
     seated = replace(party, characters=party.characters + characters)
-    return Rolled(characters, roll_npcs(seated, wishes.npcs, dice, quick_method_for), seed, method.careers)
+    npcs = roll_npcs(seated, wishes.npcs, dice, quick_method_for) + roll_beasts(party, wishes.beasts, dice)
+    return Rolled(characters, npcs, seed, method.careers)
 
 
 def roll_replacement(party: Party, seat: int, asked: AskedWishes, caller: Source) -> Character:

@@ -14,6 +14,8 @@ from cardgen.problems import Place
 from cardgen.reading.fields import list_of, read_lines, read_prose, read_text, read_yes_or_no, whole_number
 
 MOST_GRIP = 6
+MOST_SPEED = 4  # times a person's
+BEHAVIOUR_KEYS = ("attack", "flee", "speed")  # of a beast
 MOST_OF_ONE_FOE = 100
 LONG_NAME = 40  # letters; past this, a name needs a short form
 
@@ -23,6 +25,10 @@ class BeastHits(NamedTuple):
 
     to_fall: int
     more_to_die: int
+
+
+def _for_a_beast(label: str) -> OnPage:
+    return OnPage(label, width=4, is_rare=True)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -76,6 +82,9 @@ class Character:
     grip: int | None = key(
         EVERYONE, kinds.NUMBER, whole_number(0, MOST_GRIP), OnPage("Grip", width=3, only_with="grades")
     )
+    attack: str = key(REFEREE, kinds.LINE, readers.read_throw_or_words, _for_a_beast("Attacks on"))
+    flee: str = key(REFEREE, kinds.LINE, readers.read_throw_or_words, _for_a_beast("Flees on"))
+    speed: int | None = key(REFEREE, kinds.NUMBER, whole_number(0, MOST_SPEED), _for_a_beast("Speed"))
     skills: Mapping[str, int] = key(
         EVERYONE,
         kinds.SKILLS,

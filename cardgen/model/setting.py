@@ -10,6 +10,7 @@ from cardgen.model.origin import Origin
 from cardgen.model.skills import known_as
 from cardgen.model.weapons import WeaponChange
 from cardgen.printable.options import Look
+from cardgen.typed_text import bare_name_of
 
 
 class Profession(NamedTuple):
@@ -50,6 +51,22 @@ class DrawCondition(NamedTuple):
 
     professions: tuple[str, ...] | None = None  # words, of which the profession must hold one
     characteristics: Mapping[str, tuple[int, int]] = {}  # least and most
+    skills: tuple[str, ...] | None = None  # of which they must have one
+    ages: tuple[int, int] | None = None
+
+
+class Beast(NamedTuple):
+    """A beast or a monster, to roll among the NPCs."""
+
+    hits: int | str = "14/7"
+    kind: str = ""
+    weapons: tuple[str, ...] = ("Teeth",)
+    armour: str = ""
+    pack: tuple[int, int] = (1, 1)  # how many are met
+    attack: str = ""
+    flee: str = ""
+    speed: int | None = None
+    notes: str = ""
 
 
 class DrawTable(NamedTuple):
@@ -83,13 +100,17 @@ class Setting:
     names: Names = Names()
     titles: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # by least SOC: masculine, feminine
     questions: Mapping[str, Question] = field(default_factory=dict)
-    epithets: tuple[str, ...] = ()
+    epithets: Mapping[str, DrawCondition] = field(default_factory=dict)  # each with whom it suits
     keepsakes: tuple[str, ...] = ()
-    hooks: tuple[str, ...] = ()
+    hooks: Mapping[str, DrawCondition] = field(default_factory=dict)
     goals: tuple[str, ...] = ()
     bonds: tuple[str, ...] = ()  # each follows a name
     foes: Mapping[str, Profession] = field(default_factory=dict)
     patrons: Mapping[str, Profession] = field(default_factory=dict)
+    beasts: Mapping[str, Beast] = field(default_factory=dict)
+    owns: Mapping[str, str] = field(default_factory=dict)  # things that are not carried, each with its gloss
+    deeds: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by the skill or score that each gave
+    rulings: tuple[str, ...] = ()  # for the referee's sheet
     foes_want: tuple[str, ...] = ()
     patrons_want: tuple[str, ...] = ()
     tables: Mapping[str, DrawTable] = field(default_factory=dict)
@@ -107,6 +128,14 @@ class Setting:
     def profession_called(self, name: str) -> Profession | None:
         """One of the professions, by its name in any case."""
         return self._professions.get(known_as(name))
+
+    def gloss_for_owned(self, item: str) -> str | None:
+        """The words, perhaps none, that explain a thing that is owned. For one that is carried, `None`."""
+        return self._owned.get(known_as(bare_name_of(item)))
+
+    @cached_property
+    def _owned(self) -> dict[str, str]:
+        return {known_as(name): gloss for name, gloss in self.owns.items()}
 
     @cached_property
     def skill_names(self) -> tuple[str, ...]:

@@ -23,3 +23,4 @@ class AskedWishes(TypedDict, total=False):
     equip: bool
     bonds: bool
     npcs: int
+    beasts: int

@@ -44,6 +44,7 @@ WISH_KEYS: Readers = {
     "equip": fields.read_yes_or_no,
     "bonds": fields.read_yes_or_no,
     "npcs": fields.whole_number(0, limits.CHARACTERS),
+    "beasts": fields.whole_number(0, limits.CHARACTERS),
 }
 
 

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from cardgen.model.armour import NO_ARMOUR
 from cardgen.model.character import Character
 from cardgen.model.dice import Dice
 from cardgen.model.party import Party
+from cardgen.model.setting import Beast
+from cardgen.problems import error_in_run
 from cardgen.rolling.deck import Deck
 from cardgen.rolling.method import Method
 
@@ -27,7 +30,7 @@ def roll_npcs(
             continue
         # Hooks, keepsakes and the rest are written to a player, so NPCs draw none.
         their_setting = replace(
-            setting, professions=roles or setting.professions, hooks=(), keepsakes=(), tables={}
+            setting, professions=roles or setting.professions, hooks={}, keepsakes=(), tables={}
         )
         # The method deals last the professions of `characters`, and avoids the names of both lists.
         their_party = replace(
@@ -38,3 +41,29 @@ def roll_npcs(
             want = deck.deal_next()
             rolled.append(replace(npc, details={WANTS: want} if want else {}))
     return tuple(rolled)
+
+
+def roll_beasts(party: Party, count: int, dice: Dice) -> tuple[Character, ...]:
+    """Beasts from the setting. Those that the party has already are dealt last."""
+    beasts = party.setting.beasts
+    if count and not beasts:
+        raise error_in_run("no_beasts")
+    deck = Deck(list(beasts), dice, [npc.name for npc in party.npcs])
+    names = [deck.deal_next() for _ in range(count)]
+    return tuple(_beast_as_npc(name, beasts[name], dice) for name in names)
+
+
+def _beast_as_npc(name: str, beast: Beast, dice: Dice) -> Character:
+    count = dice.number_between(*beast.pack)
+    hide = [f"Hide ({beast.armour})"] if beast.armour not in ("", NO_ARMOUR) else []
+    return Character(
+        name=name,
+        profession=beast.kind,
+        count=count if count > 1 else None,
+        hits=beast.hits,
+        attack=beast.attack,
+        flee=beast.flee,
+        speed=beast.speed,
+        gear=(*beast.weapons, *hide),
+        notes=beast.notes,
+    )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from cardgen.model.character import Character
 from cardgen.model.dice import Dice
 from cardgen.model.setting import DrawCondition, DrawTable, Setting
+from cardgen.model.skills import known_as
 from cardgen.rolling.deck import Deck
 from cardgen.rolling.names import Namer
 
@@ -17,9 +18,11 @@ class PersonalTouches:
         self._setting = setting
         self._dice = dice
         self._namer = Namer(setting, dice, seated)
-        self._hooks = Deck(setting.hooks, dice, [one.notes for one in seated])
+        self._hooks = Deck(list(setting.hooks), dice, [one.notes for one in seated])
         self.keepsakes = Deck(setting.keepsakes, dice, [item for one in seated for item in one.gear])
-        self.epithets = Deck(setting.epithets, dice, [one.profession.partition(" ")[0] for one in seated])
+        self._epithets = Deck(
+            list(setting.epithets), dice, [one.profession.partition(" ")[0] for one in seated]
+        )
         answers_in_use = [answer for one in seated for answer in one.details.values()]
         self._answers = {
             question.label: Deck(question.answers, dice, answers_in_use)
@@ -30,15 +33,42 @@ class PersonalTouches:
         """An answer to each of the setting's questions, under its label."""
         return {label: deck.deal_next() for label, deck in self._answers.items()}
 
+    def epithet_for(self, character: Character) -> str:
+        """One that suits them, if the setting has any."""
+        return self._epithets.deal_next(lambda word: self._suits(self._setting.epithets[word], character))
+
     def finish_character(self, character: Character, soc_at_birth: int | None = None) -> Character:
         """The character with a name, a hook, and whatever the setting's tables give."""
         finished = character
         for label, table in self._setting.tables.items():
-            if _meets_condition(character, table.when) and self._dice.comes_up(table.chance):
+            if self._suits(table.when, character) and self._dice.comes_up(table.chance):
                 finished = _with_results(finished, self._draw_from(table), table.into, label)
         soc = character.characteristics.get("SOC", 0)
         name = self._namer.new_name(soc, soc if soc_at_birth is None else soc_at_birth)
-        return replace(finished, name=name.full, short_name=name.short, notes=self._hooks.deal_next())
+        hook = self._hooks.deal_next(lambda words: self._suits(self._setting.hooks[words], character))
+        return replace(finished, name=name.full, short_name=name.short, notes=hook)
+
+    def _suits(self, condition: DrawCondition, character: Character) -> bool:
+        values = character.characteristics
+        for name, (least, most) in condition.characteristics.items():
+            if name not in values or not least <= values[name] <= most:
+                return False
+        if condition.ages and not condition.ages[0] <= (character.age or -1) <= condition.ages[1]:
+            return False
+        if condition.skills and self._skills_of(character).isdisjoint(map(known_as, condition.skills)):
+            return False
+        if condition.professions is None:
+            return True
+        return any(word.casefold() in character.profession.casefold() for word in condition.professions)
+
+    def _skills_of(self, character: Character) -> set[str]:
+        """A background with no skills stands for the one that its profession is known for."""
+        setting = self._setting
+        without_epithet = character.profession.partition(" ")[2]
+        profession = setting.profession_called(character.profession) or setting.profession_called(
+            without_epithet
+        )
+        return set(map(known_as, character.skills or (profession.skills[:1] if profession else ())))
 
     def _draw_from(self, table: DrawTable) -> tuple[str, ...]:
         undrawn = dict(table.results)
@@ -48,16 +78,6 @@ class PersonalTouches:
             drawn.append(result)
             del undrawn[result]
         return tuple(drawn)
-
-
-def _meets_condition(character: Character, condition: DrawCondition) -> bool:
-    values = character.characteristics
-    for name, (least, most) in condition.characteristics.items():
-        if name not in values or not least <= values[name] <= most:
-            return False
-    if condition.professions is None:
-        return True
-    return any(word.casefold() in character.profession.casefold() for word in condition.professions)
 
 
 def _with_results(character: Character, results: tuple[str, ...], into: str, label: str) -> Character:

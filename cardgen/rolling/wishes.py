@@ -28,6 +28,7 @@ class Wishes:
     equip: bool = True
     bonds: bool = False
     npcs: int = 0
+    beasts: int = 0
 
 
 def settle_wishes(party: Party, asked: AskedWishes, methods: Collection[str], report: Report) -> Wishes:
@@ -54,7 +55,7 @@ def settle_wishes(party: Party, asked: AskedWishes, methods: Collection[str], re
 
 def _still_in_force(recorded: AskedWishes, asked: AskedWishes) -> dict[str, Any]:
     """Asking for another way of rolling drops the wishes of the old way."""
-    dropped = {"seed", "npcs"}  # which are only a record
+    dropped = {"seed", "npcs", "beasts"}  # which are only a record
     if asked.get("method") == "career" or any(key in asked for key in CAREER_WISHES):
         dropped |= {"method", "profession"}
     elif "method" in asked or "profession" in asked:

@@ -106,6 +106,25 @@ bonds:
   - trusts you, and you wish that they did not.
 foes: {}
 patrons: {}
+beasts: {}
+owns:  # What is too large to carry. A setting may add words that explain each.
+  Ship:
+  Starship:
+  Yacht:
+  Boat:
+  Car:
+  Van:
+  Truck:
+  Motorbike:
+  Cart:
+  Wagon:
+  Horse:
+  Warhorse:
+  Pony:
+  Mule:
+  House:
+deeds: {}
+rulings: []
 foes_want:
   - To be paid what was promised, by anyone at all.
   - To back down without being seen to.

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from cardgen import limits
 from cardgen.model.armour import ARMOUR_KINDS, Armour
+from cardgen.model.character import BEHAVIOUR_KEYS, CHARACTER_KEYS, MOST_OF_ONE_FOE
 from cardgen.model.keys.emblem import read_emblem
-from cardgen.model.keys.readers import ARMOUR_GRADES
+from cardgen.model.keys.readers import ARMOUR_GRADES, Customs
 from cardgen.model.origin import Origin
-from cardgen.model.setting import DrawCondition, DrawTable, Names, Profession, Question, Setting
+from cardgen.model.setting import Beast, DrawCondition, DrawTable, Names, Profession, Question, Setting
 from cardgen.model.upp import CHARACTERISTICS, SIX_KEYS, UPP_DIGITS
 from cardgen.printable.bundled_fonts import BUNDLED_FONTS
 from cardgen.printable.options import RULE_MANNERS, Look
@@ -60,8 +61,31 @@ def _read_characteristic_range(node: Node) -> tuple[int, int]:
 
 def _read_draw_condition(node: Node) -> DrawCondition:
     values = read_record(node, CONDITION_KEYS)
-    professions = values.pop("profession", None)
-    return DrawCondition(professions, {key.upper(): span for key, span in values.items()})
+    professions, skills, ages = (values.pop(key, None) for key in ("profession", "skill", "age"))
+    return DrawCondition(professions, {key.upper(): span for key, span in values.items()}, skills, ages)
+
+
+def _each_with_whom_it_suits(
+    read_texts: fields.Reader[tuple[str, ...]],
+) -> fields.Reader[dict[str, DrawCondition]]:
+    """Among the texts of a list, one may be written as {text: ..., when: ...}."""
+
+    def read_entries(node: Node) -> dict[str, DrawCondition]:
+        with_conditions = [item for item in node.items if "when" in item.pairs]
+        plain = [item for item in node.items if item not in with_conditions]
+        entries = dict.fromkeys(read_texts(node.with_value(plain) if node.items else node), DrawCondition())
+        for item in with_conditions:
+            values = read_record(item, {"text": fields.read_text, "when": _read_draw_condition})
+            entries[values.get("text", "")] = values.get("when", DrawCondition())
+        return entries
+
+    return read_entries
+
+
+def _read_owned(node: Node) -> dict[str, str]:
+    return {
+        name: fields.read_text(gloss) if gloss.value else "" for name, gloss in fields.pairs_of(node).items()
+    }
 
 
 def _read_results(node: Node) -> dict[str, float]:
@@ -97,6 +121,8 @@ NAME_KEYS: Readers = {
 QUESTION_KEYS: Readers = {"label": fields.read_text, "ask": fields.read_text, "answers": fields.read_lines}
 CONDITION_KEYS: Readers = {
     "profession": read_short_list,
+    "skill": read_short_list,
+    "age": fields.number_range(0, 9999),
     **dict.fromkeys(SIX_KEYS, _read_characteristic_range),
 }
 TABLE_KEYS: Readers = {
@@ -105,6 +131,13 @@ TABLE_KEYS: Readers = {
     "chance": fields.decimal_number(0, 100),
     "draw": fields.whole_number(1, 10),
     "into": fields.one_of(("details", "traits", "gear")),
+}
+BEAST_KEYS: Readers = {
+    **{key: CHARACTER_KEYS[key].reader_under(Customs()) for key in ("hits", *BEHAVIOUR_KEYS, "notes")},
+    "kind": fields.read_text,
+    "weapons": read_short_list,
+    "armour": fields.one_of(ARMOUR_KINDS),
+    "pack": fields.number_range(1, MOST_OF_ONE_FOE),
 }
 SETTING_KEYS: Readers = {
     "description": fields.read_text,
@@ -123,13 +156,17 @@ SETTING_KEYS: Readers = {
     "describing_words": record_of(dict, WORD_KEYS),
     "look": record_of(Look, LOOK_KEYS),
     "questions": record_of(dict, dict.fromkeys(("cares", "honours"), record_of(Question, QUESTION_KEYS))),
-    "epithets": read_long_list,
+    "epithets": _each_with_whom_it_suits(read_long_list),
     "keepsakes": fields.read_lines,
-    "hooks": fields.read_lines,
+    "hooks": _each_with_whom_it_suits(fields.read_lines),
     "goals": fields.read_lines,
     "bonds": fields.read_lines,
     "foes": read_professions,
     "patrons": read_professions,
+    "beasts": fields.mapping_of(record_of(Beast, BEAST_KEYS)),
+    "owns": _read_owned,
+    "deeds": fields.mapping_of(fields.read_lines),
+    "rulings": fields.read_lines,
     "foes_want": fields.read_lines,
     "patrons_want": fields.read_lines,
     "tables": fields.mapping_of(record_of(DrawTable, TABLE_KEYS), MOST_TABLES),

@@ -154,6 +154,7 @@ no_name_or_scores: '{subject} needs a name or characteristics'
 ability_too_large: '{subject} has an ability past ±{limit}; give a bonus such as +1, or all six characteristics'
 upp_and_scores_differ: '{subject} has the UPP {typed}, but characteristics that make {upp}; keep one'
 marked_text_moved: '{marker:quoted} in {subject} would print on the card, so that text is kept as the secret'
+only_for_a_beast: '{subject} is only for a beast among the NPCs, so it is on the referee''s page alone'
 count_for_a_player: count is only for NPCs
 comment_will_print: '{hidden:quoted} in {subject} will print on the card'
 weapon_without_numbers: '{weapon:quoted} has no numbers'
@@ -236,6 +237,7 @@ profession_with_a_career: a career gives its own profession; use `service` in pl
 setting_without_careers: the careers are six star-faring services, which this setting lacks
 skills_past_the_limit: '{skills} cannot be met by one character: {limit}'
 too_few_names: the setting has too few names for this party; add some under names
+no_beasts: the setting has no beasts to roll
 no_professions: the setting has no professions to roll; add some, or give a `profession`
 fair_never_met: >-
   `fair` cannot be met: no total in {tries:,} tries came near the party's

@@ -51,7 +51,7 @@ class BackgroundMethod(ProfessionMethod):
         gear = self.pack_gear(scored, profession, [*wanted, *self._weapon_if_unarmed(profession)])
         return replace(
             scored,
-            profession=_background_of(self.touches.epithets.deal_next(), name),
+            profession=_background_of(self.touches.epithet_for(replace(scored, profession=name)), name),
             armour=profession.armour,
             tough=profession.tough,
             trained=profession.trained,

@@ -18,6 +18,7 @@ from cardgen.typed_text import normal_key, tidy_line
 
 ARMOUR_GRADES = ("none", "light", "full")
 MOST_HITS_TYPED = 40
+MOST_THROW_OF_A_BEAST = 13
 MOST_HITS_OF_A_BEAST = 200
 
 
@@ -107,6 +108,14 @@ def read_hits(node: Node) -> int | str:
         return fields.whole_number(0, MOST_HITS_TYPED)(node)
     read_points = fields.whole_number(0, MOST_HITS_OF_A_BEAST, unit="hits")
     return f"{read_points(node.with_value(to_fall))}/{read_points(node.with_value(more_to_die))}"
+
+
+def read_throw_or_words(node: Node) -> str:
+    """A number for two dice to reach, or words such as "if it has surprise"."""
+    typed = fields.read_text(node)
+    if any(map(str.isalpha, typed)):
+        return typed
+    return str(fields.whole_number(0, MOST_THROW_OF_A_BEAST, unit=r"\+")(node))
 
 
 _read_armour_grade = fields.one_of(ARMOUR_GRADES, {"shield": "light", "no": "none"})

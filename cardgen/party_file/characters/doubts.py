@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from cardgen.games.game import Doubt
 from cardgen.model.attacks import attacks_of, weapons_without_numbers
-from cardgen.model.character import CHARACTER_KEYS, Character
+from cardgen.model.character import BEHAVIOUR_KEYS, CHARACTER_KEYS, Character
+from cardgen.model.keys.declaring import is_given
 from cardgen.model.party import Party
 from cardgen.model.weapons import find_weapon
 from cardgen.party_file.characters.markers import comments_in
@@ -17,18 +18,21 @@ def doubts_about_player_character(character: Character) -> Iterator[Doubt]:
     """Keys that only a foe can use, and words that may have been meant to stay hidden."""
     if character.count is not None:
         yield Doubt(Complaint("count_for_a_player"), "count")
+    for key in BEHAVIOUR_KEYS:
+        if is_given(getattr(character, key)):
+            yield Doubt(Complaint("only_for_a_beast", subject=key), key)
     for key, hidden in comments_in(character, CHARACTER_KEYS).items():
         yield Doubt(Complaint("comment_will_print", hidden=hidden, subject=key), key, is_only_a_notice=True)
 
 
-def doubts_about_npc(npc: Character, party: Party) -> Iterator[Doubt]:
-    """Weapons that the referee's pages can give no numbers for."""
-    unknown = weapons_without_numbers(npc, party.armoury)
+def doubts_about_weapons(character: Character, party: Party) -> Iterator[Doubt]:
+    """Those that the paper can give no numbers for."""
+    unknown = weapons_without_numbers(character, party.armoury)
     for weapon in unknown:
         like = _likeness_for(weapon, party)
         complaint = Complaint("weapon_without_numbers", weapon=weapon, name=bare_name_of(weapon), like=like)
         yield Doubt(complaint, "gear", is_only_a_notice=True)
-    if npc.beast_hits and not unknown and not attacks_of(npc, party.armoury).by_name():
+    if character.beast_hits and not unknown and not attacks_of(character, party.armoury).by_name():
         natural = [weapon.name for weapon in party.armoury.values() if weapon.is_natural]
         yield Doubt(Complaint("beast_without_a_weapon", weapons=natural), "gear")
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cardgen import limits
 from cardgen.games import game_of
 from cardgen.model.armour import find_armour
-from cardgen.model.character import CHARACTER_KEYS
+from cardgen.model.character import BEHAVIOUR_KEYS, CHARACTER_KEYS
 from cardgen.model.keys import kinds
 from cardgen.model.keys.readers import Customs, read_detail, read_gear
 from cardgen.model.keys.scores import read_bonus, read_characteristic
@@ -50,6 +50,7 @@ class Gathered:
     nodes: dict[str, Node] = field(default_factory=dict)  # where each key first came from
     is_firm: dict[str, bool] = field(default_factory=dict)  # whether that label was
     unknown: list[Node] = field(default_factory=list)
+    misread: list[Node] = field(default_factory=list)  # under a key whose mistakes are only warnings
     unread: list[Node] = field(default_factory=list)  # for the referee
 
 
@@ -90,14 +91,15 @@ class Labels:
         own_readers = character_readers(party, is_from_a_spreadsheet=shape is Shape.SPREADSHEET)
         self.ability_names = {normal_key(name): name for name in game.ability_names(party.rules.options)}
         labels = {normal_key(question.label): question.label for question in setting.questions.values()}
-        taken = own_readers.keys() | self.ability_names.keys()
+        taken = (own_readers.keys() - set(BEHAVIOUR_KEYS)) | self.ability_names.keys()
         self.question_labels = {key: label for key, label in labels.items() if key not in taken}
-        self.readers: Readers = {
+        of_this_party = {
             **dict.fromkeys(self.question_labels, read_detail),
-            "weapons": read_gear,
             **dict.fromkeys(self.ability_names, read_bonus),
-            **own_readers,
         }
+        # A game may have had an ability called Speed before a beast had one.
+        kept = {key: read for key, read in own_readers.items() if key not in BEHAVIOUR_KEYS}
+        self.readers: Readers = {**own_readers, **of_this_party, "weapons": read_gear, **kept}
         self.firm_keys = {
             **{normal_key(label): key for key, label in setting.labels.items()},
             normal_key(setting.currency): "cash",
@@ -162,6 +164,7 @@ class Gatherer:
         is_fatal = meaning.is_firm and (self._shape is Shape.OURS or meaning.key in KEYS_OF_IDENTITY)
         if len(report.errors) > errors_before and not is_fatal:
             report.make_warnings_of_errors(errors_before, "value_left_out")
+            gathered.misread.append(one)
             if self._shape is Shape.PROSE:
                 secrets = [gathered.values.get("secret", ""), str(with_its_label(one).value)]
                 gathered.values["secret"] = "\n".join(secrets).strip()

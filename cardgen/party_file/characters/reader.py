@@ -11,7 +11,7 @@ from cardgen.model.character import CHARACTER_KEYS, Character
 from cardgen.model.keys.scores import upp_from_six
 from cardgen.model.party import Party
 from cardgen.model.upp import SIX_KEYS
-from cardgen.party_file.characters.doubts import doubts_about_npc, doubts_about_player_character
+from cardgen.party_file.characters.doubts import doubts_about_player_character, doubts_about_weapons
 from cardgen.party_file.characters.gathering import Gathered, Gatherer, Labels, Values, higher_of_each
 from cardgen.party_file.characters.labels import key_for_label
 from cardgen.party_file.characters.markers import part_at_markers
@@ -116,7 +116,11 @@ class CharacterReader:
 
     def _unread_keys(self, record: Record, gathered: Gathered) -> dict[str, object]:
         """The user's own keys, and unknown ones. Another program's are not worth keeping."""
-        kept = [one for one in record.fields if is_users_own(one.key) or one in gathered.unknown]
+        kept = [
+            one
+            for one in record.fields
+            if is_users_own(one.key) or one in gathered.unknown + gathered.misread
+        ]
         if self._shape is not Shape.OURS:  # where an empty cell says nothing
             kept = [one for one in kept if one.value and is_users_own(one.key)]
         return {one.key: one.data_as_typed() for one in kept}
@@ -177,7 +181,7 @@ class CharacterReader:
 
     def _doubts_about(self, character: Character, is_npc: bool) -> Iterator[Doubt]:
         if is_npc:
-            yield from doubts_about_npc(character, self._party)
+            yield from doubts_about_weapons(character, self._party)
         else:
             yield from doubts_about_player_character(character)
         yield from self._game.doubts_about(character, self._party, is_npc)
