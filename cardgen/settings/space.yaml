@@ -818,6 +818,22 @@ patrons:
   Traffic controller: {skills: [Signals, Navigation, Computer], gear: [Headset, Unedited flight log], wants: [INT, DEX]}
   Scrapyard dealer: {skills: [Mechanical, Broker, Engineering], gear: [Ring of ship keys, Welding goggles], wants: [INT, STR]}
 
+beasts:
+  Cable nibbler: {kind: Shipboard pest, hits: 3/2, weapons: [Teeth], pack: 3-6, attack: if cornered, flee: 5, speed: 2, notes: "Chews live wires for the tingle, so the lights flicker wherever it nests. It will follow a charged battery anywhere."}
+  Pocket thief: {kind: Gliding scavenger, hits: 4/2, weapons: [Claws], pack: 2-5, attack: 10, flee: 4, speed: 3, notes: "Snatches keys, badges and anything else that shines. It drops its prize for a brighter one, and its nest is worth finding."}
+  Lantern wasp: {kind: Flying nest guard, hits: 3/2, weapons: [Stinger], pack: 4-6, attack: 7, flee: 9, speed: 3, notes: "Glows green when calm and red just before it stings. It takes any lamp for a rival, and ignores those who walk in the dark."}
+  Hull limpet: {kind: Airless metal-eater, hits: 8/6, weapons: [Teeth], armour: cloth, pack: 2-6, attack: if prised loose, flee: 11, speed: 0, notes: "Rasps slowly through the skin of a ship, with a ticking that can be heard inside. Heat makes it let go."}
+  Balloon ewe: {kind: Floating grazer, hits: 7/3, weapons: [Thrasher], pack: 3-6, attack: 11, flee: 5, speed: 1, notes: "Drifts over the treetops, trailing tendrils, and sinks an hour before a storm. It is full of gas: keep flames well away."}
+  Stilt runner: {kind: Skittish grazer, hits: 13/6, weapons: [Hooves], pack: 3-6, attack: 10, flee: 4, speed: 4, notes: "One always stands watch, and stamps before the herd bolts. It will carry a rider who brings it salt."}
+  Echo hound: {kind: Pack hunter, hits: 14/7, weapons: [Teeth], pack: 3-5, attack: 6, flee: 8, speed: 3, notes: "Copies voices to draw one traveller away from the rest. It can only repeat what it has heard, so ask it a question."}
+  Duct eel: {kind: Lurking hunter, hits: 11/5, weapons: [Teeth, Thrasher], pack: 1-2, attack: if its prey is alone, flee: 7, speed: 2, notes: "Lives in air shafts and strikes from above. The vent where it waits stops blowing, and cold air sends it to sleep."}
+  Wreck crab: {kind: Armoured scavenger, hits: 16/8, weapons: [Claws], armour: cloth, pack: 1-3, attack: 8, flee: 8, speed: 1, notes: "Wears a barrel or a locker as a shell, sometimes with the contents still inside. It will gladly swap for something roomier."}
+  Welcome mat: {kind: Flesh-eating plant, hits: 18/10, weapons: [Thrasher, Stinger], pack: 1, attack: if trodden on, flee: never, speed: 0, notes: "A soft green lawn in barren country, ringed with buckles and buttons. Throw it a heavy pack and it stays shut for an hour."}
+  Glass prowler: {kind: Pouncing hunter, hits: 21/9, weapons: [Teeth, Claws], armour: reflec, pack: 1-2, attack: if it has surprise, flee: 7, speed: 3, notes: "Its mirrored scales hide everything but its shadow. Splash it with mud or paint and it slinks off to wash."}
+  Shovel bull: {kind: Surly root-eater, hits: 27/11, weapons: [Horns, Hooves], armour: jack, pack: 1-2, attack: 7, flee: 9, speed: 2, notes: "Digs up roots, pipes and landing pads, and takes any engine for a challenge. Switch off, and it struts away the winner."}
+  Orchard back: {kind: Giant leaf-eater, hits: 40/15, weapons: [Hooves, Thrasher], armour: mesh, pack: 1-2, attack: if its calf is hurt, flee: 10, speed: 1, notes: "So large that fruit trees grow on it, and it walks straight through camps. A scratch behind the front leg turns it aside."}
+  Dune gulper: {kind: Huge burrowing hunter, hits: 36/14, weapons: [Teeth, Thrasher], armour: mesh, pack: 1, attack: 5, flee: 10, speed: 2, notes: "Smells water a day's walk away, and wants yours. The sand hisses before it rises, and an open flask will draw it off."}
+
 foes_want:
   - To collect three months of back pay, from anyone at all.
   - A berth on the next ship out, with no questions asked.
