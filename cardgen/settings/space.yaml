@@ -409,62 +409,62 @@ keepsakes:
   - IOU signed with a claw
 
 hooks:
-  - Your old ship was sold for scrap. Last week you saw it in port. Find out who is flying it.
+  - A ship you once travelled on was sold for scrap. Last week you saw it in port. Find out who is flying it.
   - You owe a crime boss one favour. Find a harmless way to repay it before they think of their own.
   - Your sister's survey team is a year overdue. Ask after her everywhere.
   - You carry a sealed letter for someone who died before you were born. Find an heir, or a reason to open it.
   - The records say you are dead. Find out who is drawing your pay.
-  - You have never seen an ocean. Get each of the others to describe one, and challenge the unlikely parts.
+  - You have never seen snow. Get each of the others to describe it, and challenge the unlikely parts.
   - A stranger once gave you their last hour of air. Do something as generous today, and leave no name.
-  - You want a ship of your own. Ask the price of every one you see.
-  - You slept eleven years too long in a cold berth. Ask what you missed, and use slang that nobody remembers.
+  - You are searching for the perfect ship. Ask the price of every one you see, then find a fault with it.
+  - You were frozen for a voyage and woken eleven years late. Ask what you missed, and use long-forgotten slang.
   - You swore never again to leave a crewmate behind. Count heads aloud at every hatch.
-  - A duke's heir looks just like you. See how many doors that opens before anyone checks.
-  - You know the way to a wreck full of iridium. Set the others small tests, then offer one of them half.
+  - A famous actor looks just like you. See how many doors that opens before anyone checks.
+  - You know the way to a wreck full of platinum. Set the others small tests, then offer one of them half.
   - Your home colony needs a new water plant. Get money, parts or a promise from everyone important you meet.
   - A voice on an empty channel knew your name. Try every radio you find, and answer it this time.
-  - You took the blame for your captain, who is now an admiral. Drop that name until it gets you something.
+  - You once took the blame for a friend who now governs a planet. Drop that name until it gets you something.
   - You are writing a guide to starports. Rate every place you enter out of five, even the cells.
   - A robot you once freed sends you warnings. Today's says “Not the second door.” Work out which it means.
   - You cannot pass a call for help, even one that is plainly a trap. Talk the others into coming too.
   - You won a moon at cards. Show the deed to anyone who might know where it is.
-  - Your mother thinks you command a liner. Get a picture today that will keep her thinking so.
+  - Your mother thinks you run a grand hotel. Get a picture today that will keep her thinking so.
   - You saw what really happened at Port Sorrow, and the inquiry never called you. Find someone who will listen.
   - You smuggled one egg through customs. It has begun to tick. Keep it warm and find an expert.
-  - Your rival from training beats you to everything. Be first through one door today, and get it witnessed.
+  - Your childhood rival beats you to everything. Be first through one door today, and get it witnessed.
   - You promised to take a pilot's ashes on one last wild ride. Watch for a ride that is wild enough.
-  - Take-offs terrify you. Ask someone to distract you with a story whenever an engine starts.
+  - Lifts terrify you. Ask someone to distract you with a story whenever the doors slide shut.
   - There is a map tattooed on your back and you don't know why. Find someone you trust to read it.
-  - Your family's cargo was seized on a lie. Get a look at any manifest you can, and watch for lot 88.
-  - You are banned from three starports. Leave this place with a written note of your good behaviour.
+  - Your family's belongings were seized on a lie. Get a look at any cargo list you can, and watch for crate 88.
+  - Three starports have banned you, all by mistake. Leave this place with a written note of your good behaviour.
   - A pirate queen plays chess with you by post, and you dare not win. Ask around for a convincing bad move.
   - Pick the companion who takes the first big risk. From then on, quietly keep them alive.
   - You need one discovery to put your name on. A moss would do. So would a smell.
   - You signed two contracts for the same month. Send your other boss excuses, each better than the last.
   - A child who once stowed away in your luggage writes to ask what courage is. Gather answers from the others.
-  - You never lie. Get the crew past one awkward question using nothing but the truth.
-  - Your new heart is leased, and the payment falls due in nine days. Ask for your share in advance.
+  - You have sworn to tell no lies for a year. Get the crew past one awkward question using nothing but the truth.
+  - Your new heart is rented, and the makers want it back in nine days. Find someone who can change their minds.
   - You sold a fake relic that turned out to be real. Get everything appraised before you let it go.
   - You are the last speaker of your world's language. Teach the others three words, and use them in a crisis.
-  - You left a fortune in a locker on a quarantined station. Befriend someone who can sign a medical pass.
+  - You left a family treasure in a locker on a quarantined station. Befriend someone who can get you aboard.
   - Thank every door, lift and drinks machine. When you are in real trouble, ask one to return the favour.
   - Someone pays your bill in every port. Order something outrageous and see who flinches.
   - Six people once held a hatch open for you, and it cost them their ship. Be the last one out today.
   - You collect a pebble from each world. Get one here, from the hardest place to reach.
   - A fortune teller said you would die at ninety, in bed. Volunteer for everything, and distrust beds.
-  - Your partner left with the ship and the cat. You want the cat. Show its picture to every crew you meet.
-  - Raised on a liner, you find open sky alarming. Get someone to explain weather, and how to switch it off.
+  - Your partner left with the furniture and the cat. You want the cat. Show its picture to every crew you meet.
+  - Raised on a starship, you still take weather personally. Find out who is in charge of it here, and complain.
   - You hold one share in the biggest company in space. Remind its staff, and its customers, who they work for.
   - You opened the wrong crate once, and its owners are still looking. Change your appearance before you leave.
-  - You want to be captain. Give a sensible order now and then, and see who obeys.
+  - Decide which companion is a born leader and doesn't know it. Ask their opinion until everyone else does too.
   - An alien trader adopted you. Custom says you must now adopt someone too, by tonight. Interview candidates.
-  - You bet a year's pay that you could swap a spoon up to a starship. Make three trades today.
+  - You bet that you could start with a spoon and swap your way up to a space station. Make three trades today.
   - You carry the last seeds of a dead world. Find a safe place for one, and someone to water it.
   - Your teacher vanished after sending you six digits. Try them on every keypad.
-  - You failed the academy by one mark. Solve something that has beaten a graduate, and make sure they see.
-  - Your side has agreed to forget the war you fought in. Find a veteran of the other side and share a meal.
-  - This is your last job before you retire. So were the last three. Train someone here to replace you.
-  - Engines talk to you in their way. Lay a hand on each one you pass, and ask the referee how it feels.
+  - Your aunt said that you would never be any use. Solve something that has beaten an expert, and get it in writing.
+  - {text: "Your side has agreed to forget the war you fought in. Find a veteran of the other side and share a meal.", when: {profession: [Marine, Army, Navy, Naval, gunner]}}
+  - {text: "This is your last job before you retire. So were the last three. Train someone here to replace you.", when: {age: 42-99}}
+  - {text: "Engines talk to you in their way. Lay a hand on each one you pass, and ask the referee how it feels.", when: {skill: [Engineering, Mechanical]}}
   - You are finishing a dead friend's list of errands. The last one says only “Make a customs officer laugh.”
   - The mail ships are being robbed, and you want proof. Post yourself a parcel with a tracker inside.
   - A reporter made you famous for a rescue that was someone else's. Do one today that really is yours.
@@ -477,114 +477,114 @@ hooks:
   - Somebody has been doing good deeds under your name. Ask strangers what they have heard about you.
   - The liner company has sent your luggage to nineteen worlds. Ask at every desk. It must be getting close.
   - Ask each companion what they would do with a million credits. Bring one of those dreams a step nearer.
-  - Your translator implant is stuck on Royal Court. Be magnificently polite, above all under fire.
-  - Before anything dangerous, make everyone touch the same bulkhead. Nobody has died since you started.
+  - The translator in your throat is stuck on Very Formal. Be magnificently polite, above all under fire.
+  - Before anything dangerous, make everyone touch the same wall for luck. Nobody has died since you started.
   - Grandmother's soup needs one spice that nobody sells any more. Talk your way into every kitchen.
   - A medical scan says you were born in a vat, as number four. Look for your own face in every crowd.
   - You have a pardon with the name left blank. Decide by the end of the day who deserves it most.
   - Record a ship's log aloud after each disaster. Make it sound as though all went to plan.
-  - Your parole requires one good deed a day, signed for by the person helped. You are three days behind.
+  - A playful judge sentenced you to one good deed a day, signed for by the person helped. You are three days behind.
   - Where you grew up, air was sold by the breath. Track down whoever is going short here, and pay their bill.
   - A note in your own writing says “Trust the one in green.” You don't recall writing it. Find them.
   - You mean to sell this trip as a drama serial. Coax a good line out of each companion and write it down.
   - Half your friends began by shooting at you. Offer a job to the most competent enemy you meet.
   - An old survey marked your home world Uninhabited. Find an official with the power to correct it.
-  - Your suit has a patch from every crew you have served with. Design one for this lot, and get them to wear it.
-  - Spacers chalk secret signs beside hatches, and you can read them. Look for one, and leave one of your own.
+  - You keep a badge from every team you have ever joined. Design one for this lot, and get them to wear it.
+  - A stowaway taught you the secret signs that they chalk beside hatches. Look for one, and leave one of your own.
   - You are on a pilgrimage to the first ship ever to leave home. Ask the oldest person here where it went.
-  - Things fall, on planets. You keep forgetting, and letting go of them in mid-air. Make it useful just once.
-  - The auditors want receipts. Get one for everything, including bribes.
+  - After a long, weightless voyage, you keep letting go of things in mid-air. Make it useful just once.
+  - The tax office wants receipts. Get one for everything, including bribes.
   - Half a tune has been in your head since you passed a silent moon. Hum it until somebody knows the rest.
   - You inherited a feud, but not the reason. Find someone from the other family and compare notes.
   - Nobody eats alone on your watch. Get the whole crew round one table, with a guest from the other side.
-  - Cheap gravity makes you seasick. Get aboard the finest ship in port, on any pretext, for one good nap.
+  - You have not slept well for a month. Get aboard the finest ship in port, on any excuse, for one good nap.
   - A museum will pay well for rubbish from historic moments. Pocket something whenever matters turn serious.
   - When a plan is agreed, ask “And how do we get back?” Do not budge until there is an answer.
   - You are testing a survival gadget for its makers. It has forty functions. Find one that works.
   - Three times you have dreamt of a yellow hatch with someone knocking behind it. If you see it, open it.
-  - Your twin took the slow ship and is now twenty years younger. Find a present that will end the quarrel.
+  - Your twin was frozen for a voyage, and you are now six years the elder. Find a present that will end the quarrel.
   - Water is sacred on your world, and to share it makes you kin. Choose carefully who gets a sip today.
   - A tiny six-legged stowaway lives in your sleeve. Find out what it eats before it starts on the wiring.
-  - You sold a bad air filter once, and people fell ill. Check the filters wherever you go, and mend them free.
+  - You once ignored a bad air filter, and people fell ill. Check the filters wherever you go, and make a fuss.
   - Under an old treaty, you are ambassador for a world of eleven people. Secure them an ally.
   - Find out what each of the others misses about home, and get hold of something like it for one of them.
-  - Your old crew meets tonight on channel nine, as it does each year. Reach a transmitter. You may be the last.
-  - You have rehearsed a splendid resignation speech. Now get a job, so that you can give it.
-  - The union sent you to sign up new members. Ask every guard and henchman about their hours.
-  - Dome children learn to sniff out leaks. On entering anywhere new, ask the referee what you can smell.
+  - Your oldest friends meet tonight on channel nine, as they do each year. Reach a radio. You may be the last.
+  - You have rehearsed a splendid resignation speech. Get hired by somebody dreadful, so that you can give it.
+  - You promised a friend in the union three new members. Ask every guard and henchman about their hours.
+  - You grew up under a dome, sniffing for leaks. On entering anywhere new, ask the referee what you can smell.
   - A lighthouse keeper on a far rock lives for your gossip. Collect three good scandals to send.
   - You hold the only copy of a banned poem, in your head. Get someone else to learn a line.
   - Bet on everything, with chores as the stake. Aim to finish the day with no washing-up for a year.
   - Your new arm belonged to a safecracker, and it twitches near locks. Let it have its way once.
-  - Somewhere out here is the ship you were found on as a baby. Ask old hands about the Patient Heron.
+  - Somewhere out here is the Patient Heron, the ship you were found on as a baby. Ask every traveller about it.
   - You told your niece that you would bring back a real alien's autograph. She can spot a forgery.
   - Whenever the crew splits up, fix a password and a meeting place. Insist on both afterwards.
-  - A debt collector has followed you for six years, and is now your best friend. They are late. Make enquiries.
+  - A detective has trailed you across six worlds, and is now your best friend. Today they are late. Find out why.
   - Losers interest you more than winners. Find out who stands to suffer from this job, and go and talk to them.
   - Captain Oakes is your favourite comic-book hero. In a tight spot, tell everyone what she would do, then try it.
-  - One more signature and you are a citizen of somewhere. Impress a person of standing enough to vouch for you.
+  - {text: "One more signature and you are a citizen of somewhere. Impress a person of standing enough to vouch for you.", when: {soc: 0-5}}
   - Where you come from, a gift must be answered with a better one. Give something away and see what comes back.
-  - Last time you froze, and someone else got hurt. Tell one companion, and agree a word that will get you moving.
+  - You once froze in a crisis, and someone got hurt. Tell one companion, and agree a word that will get you moving.
   - Two hundred tonnes of rubber ducks are yours, owing to a clerical error. Find a buyer, or a use.
   - An old warship's computer is living in your watch, and wants a peaceful job. Find it one.
   - Draw a map of everywhere you go. Then look for the room that ought to be there and isn't.
-  - You are secretly very rich, and want friends who don't know. Solve one problem with money, unnoticed.
+  - A rich uncle will pay any one bill for you, so long as nobody knows. Solve a problem with money, unnoticed.
   - Ships deserve funerals. Learn the name of any wreck or ruined machine you meet, and say a few words.
-  - The last thing your captain said was “Count the lifeboats.” Count them everywhere, and ask about any gap.
-  - Back home, adults are named for a deed, and you still have your baby name. Ask the crew for a new one tonight.
-  - You are studying for your master's ticket, and the exam is tomorrow. Get the others to quiz you in quiet moments.
+  - A stranger's last words to you were “Count the lifeboats.” Count them everywhere, and ask about any gap.
+  - Back home, people earn a new name for each great deed, and you are overdue. Ask the crew for one tonight.
+  - You are on a quiz show tomorrow, and everyone at home will be watching. Get the others to test you.
   - Offer tea before any fight. You have a flask, four cups and a surprisingly good record.
   - Someone painted your portrait on a cave wall, nine thousand years ago. Show the photograph to any scholar.
   - Your lucky charm has run out. Borrow one from a companion, and get the story that goes with it.
   - You carry a bottle to be opened only when all hope is lost. Each time someone suggests it, prove them wrong.
   - A stranger paid you to say “The tide is late” to everyone in uniform. Keep on until one of them replies.
   - Look for the youngest person in any trouble, and give them the advice nobody gave you.
-  - You were a mutineer, and you were right. Find out what the lowest-ranking person here thinks of the plan.
+  - You once saw a disaster coming, and nobody asked you. Find out what the quietest person here thinks of the plan.
   - Your home's sun goes out of sight after this stop. Get to a window or a telescope, and take someone with you.
-  - Years of ration bars have made you desperate. Get your hands on one piece of fresh fruit.
-  - You wrote the safety manual that everyone ignores. Quote it by paragraph, and break one rule gloriously.
+  - Weeks of tinned food have made you desperate. Get your hands on one piece of fresh fruit.
+  - You were once stranded with only a safety manual. Quote it by paragraph, and break one rule gloriously.
   - A buyer offers a fortune for a sound that nobody has heard before. Keep your recorder running.
   - Your name is on a memorial by mistake, and somebody leaves flowers. Ask for help writing to them.
-  - Nobody knows that you cannot read the common script. Get signs read aloud, until you dare to ask for a lesson.
+  - You have lost your reading glasses, and will not admit to needing them. Find excuses to have things read aloud.
   - Haggle over everything. On your world, to take the first offer is to say that you want no friendship.
   - You informed on a friend, who gets out this week. Earn enough today to give them a fresh start.
   - An agency pays you to find places for quiet holidays. Find something good to say about each fresh horror.
   - Ask each of the others for the worst landing they ever walked away from. Then top it.
-  - Your father built airlocks and hid a message in each. Look behind the panel whenever you pass through one.
+  - An old friend built airlocks and hid a message in each. Look behind the panel whenever you pass through one.
   - Being taken prisoner is how you have met all your best contacts. If it happens, start networking.
-  - You possess one half of a treaty. A small war goes on until it is countersigned. Find a fast, honest courier.
+  - You found a peace treaty in a second-hand bag. A small war goes on until it arrives. Find a ship going that way.
   - Keep a list of everyone who helps the crew today. See that each is thanked or paid before you lift off.
   - Map makers hide one false star in every chart. You have a postcard from it. Find out who goes there.
   - Medical orders forbid you all excitement. Take your pulse in each crisis and announce the result.
   - A colony voted to name itself after you. Do one thing today that its children could be taught in school.
   - You hired an actor to be your sworn enemy, for the prestige. Find out if today's troubles are on the invoice.
-  - Give every companion a call sign by the end of the day. They must earn it, and may refuse it once.
+  - Give every companion a nickname by the end of the day. They must earn it, and may refuse it once.
   - Since the accident, you remember nothing of one whole year. Greet strangers as old friends, in case they are.
-  - On your ship, quarrels were settled before sleep. Find two people at odds and get them to shake hands.
+  - In your family, quarrels were settled before sleep. Find two people at odds and get them to shake hands.
   - Under the terms of a lost bet, you may not say the word “no” until midnight. Find other ways to refuse.
-  - Something followed your last ship for eleven jumps. Get time at a sensor screen, and look behind.
-  - Your family has run the same noodle stall for nine generations. Find the site for a second branch.
-  - Leave a small cache of food and air in every place you visit. Someone else's saved you once.
+  - Something followed the last ship you were on, from star to star. Get to a radar screen, and look behind.
+  - You promised to find your favourite noodle stall a site for a second branch. Size up every place you visit.
+  - Hide a little food and water in every place you visit. Someone else's saved you once.
   - Your obituary was printed early, and it ran to two lines. Do something today that earns a third.
-  - You can fix anything with tape, and have one metre left. Make it count.
-  - The ransom for your old tutor is one good secret. Find one that will hurt nobody in the telling.
+  - You believe that tape can fix anything, and have one metre left. Make it count.
+  - The ransom for your godmother is one good secret. Find one that will hurt nobody in the telling.
   - Whoever is in charge here, somebody else really runs the place. Find that person and learn their name.
   - You found a hero's medal in a pawnshop. Until you can return it, try to act as its owner would.
   - Your body clock is set to a world with a five-hour day. Keep proposing breakfast.
   - Trade a true story for a true story with every stranger who has time. Save your best for an enemy.
   - A prince lent you a coat and never came back for it. Go through its many pockets when you are stuck.
   - Twelve families gave their savings for you to find them a new home. Ask hard questions about this place.
-  - Your school's sports cup was carried off by raiders. Search every shelf and market stall. It has three handles.
-  - Your licence ran out at midnight. Get it stamped by somebody, anybody, before you are asked to show it.
+  - Your home town's sports cup was taken by raiders. Search every shelf and market stall. It has three handles.
+  - Your travel permit ran out at midnight. Get it stamped by somebody, anybody, before you are asked to show it.
   - An alien once asked you what humans are for. It returns tomorrow. Watch the others for an answer.
   - Pass yourself off as a lost tourist to someone powerful, and see what they let slip.
-  - The ship you loved was lost to one loose bolt. Inspect the crew's kit before each outing, and fuss.
-  - You deliver apologies for a living, on the side. Find someone who owes one and offer your services.
-  - Your grandparents' ark ship is still on its way here, the slow way. Get a berth reserved for it.
+  - You once saw a ship lost to one loose bolt. Inspect the crew's kit before each outing, and fuss.
+  - You deliver other people's apologies, as a hobby. Find someone who owes one and offer your services.
+  - Your great-grandparents are still on their way here, asleep in a very slow ship. Book them somewhere to land.
   - A spy mistook you for a contact and handed you an umbrella. Carry it openly and see who comes.
   - Take one picture of the whole crew together before the danger starts. Make sure you can take another after.
-  - Heavy gravity raised you, and you are tired of breaking things. Ask to be trusted with something delicate.
-  - Thanks to a faulty cold berth, you are always freezing. Borrow one more layer in every scene.
+  - {text: "Heavy gravity raised you, and you are tired of breaking things. Ask to be trusted with something delicate.", when: {str: 10+}}
+  - You were frozen for a voyage and have never felt warm since. Borrow one more layer in every scene.
   - Your visa says that you are a travelling magician. Have a trick ready, and recruit an assistant.
   - There is a bounty on you of just forty credits. Get it cancelled, or raised to something respectable.
   - When somebody says that a thing is impossible, ask for ten minutes and a volunteer.
@@ -597,18 +597,18 @@ hooks:
   - You suspect that this whole trip is a secret job interview. Show initiative, and look for the examiner.
   - Ask a companion to teach you the first thing about their trade. Try it when it matters.
   - Your will leaves everything to someone you now dislike. Choose a new heir and find two witnesses.
-  - A beacon you set years ago has started sending your own voice, saying new things. Find a signals expert.
+  - A beacon on an empty moon is sending out your voice, saying things you never said. Tune in for the next part.
   - Sell the others shares in your next big idea. Think of the idea before they ask.
   - Tonight your people light a lamp for those still travelling. Find a flame, and a place where it is allowed.
   - Read the small print of any deal aloud, and get one odd clause of your own added before you agree.
   - Learn how the locals say sorry as soon as you arrive. With this crew, expect to need it.
-  - Your co-pilot of ten years has just retired. You keep leaving sentences half done. Find someone to finish them.
-  - You are owed a duel by someone who keeps not turning up. Appoint a second, and leave word everywhere you go.
-  - A cold berth in storage holds a friend with no known cure. Ask every medic what is new.
+  - Your best friend has just moved far away. You keep leaving sentences half done. Find someone to finish them.
+  - You are owed a duel by someone who keeps not turning up. Choose an umpire, and leave word everywhere you go.
+  - A sick friend lies frozen until there is a cure. Ask every doctor you meet what is new.
   - Start a harmless rumour on arrival. See what it has grown into by the time you leave, and use it.
   - Just once, you want to say “Follow that ship!” Steer events towards it.
-  - The black box from your last voyage is in your bag, unheard. Ask someone to sit with you while it plays.
-  - You are tired of drifting. Before the job ends, ask one of the others whether they have room for a partner.
+  - The last message from a friend's lost ship is in your bag, unheard. Ask someone to sit with you while it plays.
+  - You are tired of working alone. Before the job ends, ask one of the others whether they have room for a partner.
 
 names:
   female: >
