@@ -302,9 +302,28 @@ questions:
       - Luck, who must be tipped
       - The rights of machines
 
-epithets: >
-  Disgraced, Retired, Wanted, Penniless, Homesick, Self-taught, Runaway, Decorated, Blacklisted, Stranded,
-  Frontier, Once-famous, Unlucky, Hard-bitten
+epithets:
+  - Disgraced
+  - Homesick
+  - Once-famous
+  - Unlucky
+  - Hard-bitten
+  - Blacklisted
+  - Superstitious
+  - Sleepless
+  - Lovesick
+  - Scarred
+  - Soft-spoken
+  - Stubborn
+  - Cheerful
+  - Weary
+  - {text: Decorated, when: {profession: [Marine, trooper, Naval, Scout, gunner, Rescue]}}
+  - {text: Retired, when: {profession: [Marine, trooper, Naval, Scout, inspector, racer, Bounty]}}
+  - {text: Wanted, when: {profession: [Smuggler, Card sharp, Codebreaker, trader]}}
+  - {text: Self-taught, when: {profession: [mechanic, Codebreaker, singer, interpreter, racer]}}
+  - {text: Runaway, when: {profession: [Marine, trooper, gunner, steward, miner]}}
+  - {text: Stranded, when: {profession: [Scout, trader, pilot, Navigator, engineer, steward, Envoy]}}
+  - {text: Frontier, when: {profession: [Scout, Bounty, courier, reporter, mechanic]}}
 
 keepsakes:
   - Jar of home soil
