@@ -40,7 +40,7 @@ professions:
   Free trader:
     emblem: trade
     skills: [Broker, Bribery, Pilot, Admin, Streetwise, Shotgun]
-    gear: [Sample case, Blank cargo forms]
+    gear: [Case of samples, Blank cargo forms]
     wants: [INT, SOC, EDU]
   Shuttle pilot:
     emblem: spaceship
@@ -94,12 +94,12 @@ professions:
   Field scientist:
     emblem: microscope
     skills: [Science, Computer, Survival, Electronics, Medical]
-    gear: [Sample jars, Hand scanner]
+    gear: [Sample jars, Pocket microscope]
     wants: [EDU, INT, END]
   Envoy:
     emblem: shaking-hands
     skills: [Liaison, Admin, Carousing, Leader, Foil]
-    gear: [Sealed credentials, Translator]
+    gear: [Letter of introduction, Phrase book]
     wants: [SOC, EDU, INT]
   Card sharp:
     emblem: poker-hand
@@ -109,24 +109,24 @@ professions:
   Salvage diver:
     emblem: astronaut-helmet
     skills: [Vacc Suit, Mechanical, Electronics, Engineering, Demolitions]
-    gear: [Vacc suit, Pry bar, Long tether]
+    gear: [Vacc suit, Pry bar, Long safety line]
     wants: [DEX, END, STR]
     tough: true
   Colony rancher:
     emblem: western-hat
     skills: [Survival, Rifle, ATV, Mechanical, Medical]
-    gear: [Dust coat, Coil of rope, Water still]
+    gear: [Dust coat, Coil of rope, Water bottle]
     wants: [END, STR, DEX]
     tough: true
   Port inspector:
     emblem: stamper
     skills: [Admin, Interrogation, Streetwise, Computer, Automatic Pistol]
-    gear: [Badge, Cargo seals, Hand scanner]
+    gear: [Badge, Rubber stamp, Pocket X-ray]
     wants: [INT, EDU, SOC]
   Cargo handler:
     emblem: cargo-crate
     skills: [Cargo, Brawling, Mechanical, Streetwise, Vacc Suit]
-    gear: [Ratchet straps, Hover trolley, Work gloves]
+    gear: [Cargo straps, Hover trolley, Work gloves]
     wants: [STR, END, DEX]
     tough: true
   Bodyguard:
@@ -139,13 +139,13 @@ professions:
   Rescue worker:
     emblem: life-buoy
     skills: [Rescue, Vacc Suit, Medical, Ship's Boat, Mechanical]
-    gear: [Hatch spreader, Spare air bottle, Fire blanket]
+    gear: [Bolt cutters, Spare air bottle, Fire blanket]
     wants: [STR, END, EDU]
     tough: true
   Reformed pirate:
     emblem: pirate-hook
     skills: [Cutlass, Vacc Suit, Gunnery, Streetwise, Carousing, Shotgun]
-    gear: [Cutlass, Magnetic grapple, Framed pardon]
+    gear: [Cutlass, Magnetic boots, Framed pardon]
     wants: [STR, DEX, END]
     trained: true
   Rocket racer:
@@ -156,13 +156,13 @@ professions:
   Terraformer:
     emblem: sprout
     skills: [Ecology, ATV, Survival, Demolitions, Mechanical]
-    gear: [Seed case, Soil probe, Weather balloon]
+    gear: [Seed case, Soil tester, Rain gauge]
     wants: [END, EDU, STR]
     tough: true
   Mail courier:
     emblem: envelope
     skills: [Navigation, Pilot, Survival, Streetwise, Admin, Revolver]
-    gear: [Locked mailbag, Priority pass]
+    gear: [Locked mailbag, Queue-jumping pass]
     wants: [END, DEX, INT]
   Wildlife ranger:
     emblem: dinosaur-rex
@@ -183,7 +183,7 @@ professions:
   Archaeologist:
     emblem: ancient-ruins
     skills: [History, Languages, Prospecting, Survival, Vacc Suit]
-    gear: [Trowel, Ground scanner, Dig permit]
+    gear: [Trowel, Metal detector, Dig permit]
     wants: [EDU, END, INT]
   Alien interpreter:
     emblem: alien-stare
@@ -193,12 +193,12 @@ professions:
   Frontier lawyer:
     emblem: scales
     skills: [Law, Admin, Interrogation, Broker, Bribery]
-    gear: [Laws of forty worlds, Blank writs]
+    gear: [Thick law book, Blank contracts]
     wants: [EDU, SOC, INT]
   Wandering noble:
     emblem: queen-crown
     skills: [Carousing, Leader, Foil, Liaison, Gambling, History]
-    gear: [Foil, Signet ring, Letter of credit]
+    gear: [Foil, Signet ring, Chequebook]
     wants: [SOC, EDU, DEX]
   Touring singer:
     emblem: microphone
@@ -339,7 +339,7 @@ keepsakes:
   - Magnetic chess set
   - Somebody's medal
   - Hip flask
-  - Hull tape
+  - Roll of silver tape
   - Pawn ticket
   - Signal flare
   - Brass compass
@@ -361,7 +361,7 @@ keepsakes:
   - Postcard of a lost city
   - Zero-gravity yo-yo
   - Captain's chipped mug
-  - Tape of falling rain
+  - Recording of rain
   - Dice cut from hull plate
   - Expired royal pardon
   - Feather as long as an arm
@@ -372,34 +372,34 @@ keepsakes:
   - Ship's cat's collar
   - Torn crew photo
   - Stone that is always warm
-  - Folding paper orrery
+  - Paper model of a planet
   - Jar of sourdough starter
-  - Scorched racing pennant
+  - Scorched racing flag
   - Menu from a lost liner
   - Six-fingered glove
   - Spoon of real wood
-  - Cold berth wrist tag
+  - Hospital wrist tag
   - One-winged toy shuttle
   - Vial of home air
   - Stub of a birthday candle
   - Lease on a crater
   - Book of alien riddles
   - Admiral's false tooth
-  - Dented launch-day cork
+  - Cork from a ship's launch
   - Tuning fork
   - Ring made from a washer
   - Passport of no world
   - Sock full of moon dust
   - Hand-drawn family tree
   - Bee in amber glass
-  - Blank fortune slip
-  - Broken translator bead
+  - Unopened fortune cookie
+  - Broken earpiece
   - Second-place rosette
   - Deed to half a comet
   - Never-used fishing fly
   - Nameplate off a cabin door
   - Bar of pine-scented soap
-  - Seed that rattles back
+  - Seed that jumps at noon
   - Three-note music box
   - Sunglasses for two suns
   - Tiny bonsai in a dome
@@ -407,19 +407,19 @@ keepsakes:
   - Strip of old parachute
   - Chalk for airlock doors
   - Mother's chilli sauce
-  - Deck with five suits
-  - Stamp from the first mail
+  - Cards with five suits
+  - Triangular postage stamp
   - Fossil with a screw in it
-  - Dance card with one name
+  - One dancing shoe
   - Folded quarantine flag
   - Felt toy with nine legs
   - Framed burnt-out fuse
   - Last page of a logbook
-  - Bell from a colony school
-  - Kite of solar sail
+  - Colony school handbell
+  - Folding silver kite
   - Spare keys to a palace
   - Candied desert beetle
-  - Braid of tether cord
+  - Bracelet of plaited wire
   - Orbital hotel slippers
   - Pocket sundial
   - Prize for spelling
@@ -812,7 +812,7 @@ bonds:
 foes:
   Dock thug: {skills: [Club, Brawling, Streetwise], gear: [Stolen pass, Bag of spare bolts], wants: [STR, END]}
   Company guard: {skills: [Carbine, Recon, Admin], gear: [Flak jacket, Door pass], wants: [DEX, END], armour: light, trained: true}
-  Boarding raider: {skills: [Cutlass, Vacc Suit, Demolitions], gear: [Vacc suit, Hatch jack], wants: [STR, DEX], armour: light, trained: true}
+  Boarding raider: {skills: [Cutlass, Vacc Suit, Demolitions], gear: [Vacc suit, Cutting torch], wants: [STR, DEX], armour: light, trained: true}
   Hired sniper: {skills: [Laser Rifle, Recon, Survival], gear: [Reflec, Spotting scope], wants: [DEX, INT], armour: light, trained: true}
   Shock trooper: {skills: [Automatic Rifle, Tactics, Vacc Suit], gear: [Combat armour, Helmet radio], wants: [DEX, STR], armour: full, trained: true}
   Debt collector: {skills: [Cudgel, Interrogation, Streetwise], gear: [Mesh vest, List of debtors], wants: [STR, INT], armour: light}
@@ -824,7 +824,7 @@ foes:
   Hijacker: {skills: [Revolver, Pilot, Computer], gear: [One-way ticket, Signal jammer], wants: [DEX, EDU]}
 
 patrons:
-  Shipping agent: {skills: [Broker, Cargo, Admin], gear: [Sheaf of manifests, Two telephones], wants: [INT, SOC]}
+  Shipping agent: {skills: [Broker, Cargo, Admin], gear: [Sheaf of cargo lists, Two telephones], wants: [INT, SOC]}
   Colony governor: {skills: [Leader, Admin, Ecology], gear: [Seal of office, Muddy boots], wants: [SOC, EDU]}
   Insurance assessor: {skills: [Law, Interrogation, Mechanical], gear: [Claim forms, Pocket camera], wants: [INT, EDU]}
   Museum curator: {skills: [History, Languages, Forgery], gear: [Padded case, Cotton gloves], wants: [EDU, SOC]}
