@@ -853,6 +853,15 @@ beasts:
   Orchard back: {kind: Giant leaf-eater, hits: 40/15, weapons: [Hooves, Thrasher], armour: mesh, pack: 1-2, attack: if its calf is hurt, flee: 10, speed: 1, notes: "So large that fruit trees grow on it, and it walks straight through camps. A scratch behind the front leg turns it aside."}
   Dune gulper: {kind: Huge burrowing hunter, hits: 36/14, weapons: [Teeth, Thrasher], armour: mesh, pack: 1, attack: 5, flee: 10, speed: 2, notes: "Smells water a day's walk away, and wants yours. The sand hisses before it rises, and an open flask will draw it off."}
 
+owns:
+  High Passage: a first-class starship ticket
+  Middle Passage: a standard starship ticket
+  Low Passage: a risky ticket to travel frozen
+  TAS membership: a place in a travellers' club
+  Scout Ship: a small starship, on loan
+  Free Trader: a small cargo starship
+  Hover trolley:
+
 foes_want:
   - To collect three months of back pay, from anyone at all.
   - A berth on the next ship out, with no questions asked.
