@@ -862,6 +862,295 @@ owns:
   Free Trader: a small cargo starship
   Hover trolley:
 
+deeds:
+  str:
+    - hauled ore on a high-gravity world
+    - dug a buried outpost out by hand
+    - shifted cargo after the crane broke
+    - cranked airlocks on a powerless ship
+  dex:
+    - ran the catwalks of a swaying sky port
+    - picked live fuses out of a wreck
+    - juggled to pass a very long voyage
+    - dodged loose cargo on a tumbling ship
+  end:
+    - walked out of a desert on half rations
+    - worked double shifts in thin air
+    - sat out a winter two years long
+    - carried a friend over a mountain pass
+  int:
+    - worked out who was stealing the air
+    - played chess daily with a ship's computer
+    - outwitted a famous swindler
+    - puzzled your way out of an alien maze
+  edu:
+    - read a whole library while in quarantine
+    - took night classes by radio
+    - shared a cabin with a talkative professor
+    - catalogued a ruined world's archives
+  soc:
+    - pulled a governor's child from a flood
+    - made the news on eleven worlds
+    - did a duchess a discreet favour
+    - gave a toast that is still quoted
+  Admin:
+    - got a seized ship released in a day
+    - untangled ten years of false accounts
+    - found papers for nine hundred refugees
+    - fought the tax office to a draw
+  Air/Raft:
+    - flew an open car through a sandstorm
+    - lifted farmers off their flooded roofs
+    - skimmed a jungle in search of a wreck
+    - ferried supplies up a sheer cliff
+  ATV:
+    - drove across a continent with no roads
+    - took a convoy over creaking sea ice
+    - outran a lava flow on eight wheels
+    - hauled water across an airless moon
+  Brawling:
+    - held a bar door against all comers
+    - boxed for bets in a cargo hold
+    - flattened the bully of the lower deck
+    - punched your way out of a dockside riot
+  Bribery:
+    - bought a friend out of a border jail
+    - paid a harbour master to look away
+    - found the price of an honest judge
+    - opened a closed port with a case of brandy
+  Computer:
+    - talked a ship's brain out of a sulk
+    - traced a virus through six starports
+    - recovered a log that someone had wiped
+    - cracked the codes of a pirate's bank
+  Electronics:
+    - built a radio out of wreckage
+    - rewired a station in the dark
+    - found nine bugs in one hotel room
+    - kept a beacon alive through a solar storm
+  Engineering:
+    - nursed a cracked reactor into port
+    - restarted a drive between the stars
+    - rebuilt an engine older than your gran
+    - coaxed a freighter into outrunning pirates
+  Forgery:
+    - made passports for a family on the run
+    - signed a governor's name for a year
+    - gave a stolen ship a spotless past
+    - copied a painting rather too well
+  Forward Observer:
+    - called down fire from a lonely ridge
+    - guided supply drops into a besieged town
+    - marked a pirate den for the ships above
+    - talked distant guns on to an ice jam
+  Gambling:
+    - won a six-legged racehorse at dice
+    - lost a fortune only to win it back
+    - ran a card table through a long siege
+    - caught a count dealing from the bottom
+  Gunnery:
+    - drove off a raider from the aft turret
+    - shot a path through a field of wreckage
+    - hit a missile with a second to spare
+    - crippled a slave ship with one shot
+  Jack-of-all-Trades:
+    - did every job on a short-handed ship
+    - ran a remote outpost single-handed
+    - made a lifeboat into a home for a year
+    - bluffed your way through five trades
+  Leader:
+    - got forty strangers out of a burning dome
+    - talked a frightened crew out of mutiny
+    - kept a stranded party's spirits up
+    - took charge when nobody else would
+  Mechanical:
+    - kept a colony's only pump running
+    - built one good truck out of three wrecks
+    - freed a jammed airlock with a spoon
+    - stripped a mining drill in a dust storm
+  Medical:
+    - stitched up a riot's worth of dockers
+    - delivered twins in a stalled lift
+    - nursed a mining camp through a fever
+    - took out an appendix in free fall
+  Navigation:
+    - found the way home with no charts
+    - plotted a short cut past a dying star
+    - steered a convoy round a blockade
+    - mapped a safe lane through the asteroids
+  Pilot:
+    - flew medicine through a blockade
+    - landed a freighter on one engine
+    - took the helm when the bridge crew fainted
+    - shook off pirates in a planet's rings
+  Ship's Boat:
+    - flew the last shuttle out of a siege
+    - docked a launch with a spinning wreck
+    - ferried miners from moon to moon
+    - set a lifeboat down on an iceberg
+  Steward:
+    - cooked a banquet from emergency rations
+    - kept sixty passengers calm in a hijack
+    - served dinner to two feuding princes
+    - found a menu that an alien could eat
+  Streetwise:
+    - lay low in the worst part of a port
+    - traced a stolen cargo through nine bars
+    - bought medicine on the black market
+    - carried messages between rival gangs
+  Tactics:
+    - turned an ambush back on its planners
+    - held a bridge with six against sixty
+    - took a pirate base without a shot
+    - planned a retreat that saved everyone
+  Vacc Suit:
+    - patched a hull from the outside
+    - crossed between two ships on a rope
+    - searched an airless wreck for survivors
+    - walked nine hours over a bare moon
+  Dagger:
+    - won a knife fight in an air duct
+    - cut your way out of a hunter's net
+    - slept with a knife for a year
+  Blade:
+    - hacked a trail through a living jungle
+    - held a stairway with a long knife
+    - sparred nightly with the ship's cook
+  Foil:
+    - fought a duel over a spilt drink
+    - fenced with a bored countess
+    - disarmed a champion before a crowd
+  Sword:
+    - lived on a world that bans guns
+    - guarded a bride with borrowed steel
+    - fought a warlord's champion to a draw
+  Cutlass:
+    - drove boarders back to their airlock
+    - cut your way to a pirate's bridge
+    - crossed steel in a burning cargo hold
+  Broadsword:
+    - won a tournament on a feudal world
+    - hewed through a door to free prisoners
+    - swung an heirloom in a trial by combat
+  Bayonet:
+    - held a trench with an empty gun
+    - charged a barricade at dawn
+    - fought on after the bullets ran out
+  Spear:
+    - hunted with the people of the marshes
+    - fished for your supper while marooned
+    - kept a beast at bay with a sharp pole
+  Halberd:
+    - stood in for a palace guard
+    - held a gate with a museum's pole axe
+    - hooked a raider out of the saddle
+  Pike:
+    - stood firm against a stampede
+    - joined a village's wall of spears
+    - fended off sea beasts from a raft
+  Cudgel:
+    - cleared an alley with a length of pipe
+    - sparred with monks in a mountain retreat
+    - saw off three robbers with a broom
+  Body Pistol:
+    - took a tiny gun to a grand ball
+    - ended a kidnap with a gun up your sleeve
+    - went armed through nine checkpoints
+  Automatic Pistol:
+    - shot your way out of a crooked deal
+    - guarded a witness across three worlds
+    - traded shots down a hotel corridor
+  Revolver:
+    - faced down a mob with six bullets
+    - outdrew a bully in a mining town
+    - shot the lock off a burning cell
+  Carbine:
+    - guarded a mail run through bandit country
+    - fought off raiders from a moving truck
+    - kept night watch over a survey camp
+  Rifle:
+    - fed a stranded camp by hunting
+    - covered a retreat from a water tower
+    - won a shooting match on a windy moon
+  Automatic Rifle:
+    - held a landing pad until the ship came
+    - fought street by street through a revolt
+    - broke up an ambush on a jungle road
+  Shotgun:
+    - cleared a grain ship of giant vermin
+    - rode guard on a payroll truck
+    - kept looters from a hospital door
+  Submachine Gun:
+    - stormed a hijacked liner
+    - sprayed a tunnel to cover an escape
+    - fought deck by deck through a station
+  Laser Carbine:
+    - traded beams across an airless crater
+    - burned a spy drone out of the sky
+    - won a weightless gunfight in a wreck
+  Laser Rifle:
+    - burned off an aerial from a mile away
+    - lugged a beam gun through a desert war
+    - picked off mines drifting near a port
+  Helicopter:
+    - winched a crew off a sinking rig
+    - hovered over a volcano for a bet
+    - dropped food to snowbound villages
+  Propeller Aircraft:
+    - flew the mail between jungle airstrips
+    - landed a biplane on a beach
+    - dusted crops to stop a famine
+  Jet Aircraft:
+    - outflew a missile down a canyon
+    - raced the sunset round a planet
+    - flew through the eye of a hurricane
+  Grav Vehicle:
+    - raced a flying car between skyscrapers
+    - ran a sky taxi in a floating city
+    - floated a casualty over a minefield
+  Tracked Vehicle:
+    - drove a crawler to the south pole
+    - bulldozed a firebreak round a town
+    - borrowed a tank for an afternoon
+  Wheeled Vehicle:
+    - drove a truck of explosives over a pass
+    - won a car chase through a market
+    - took the last bus out of a war
+  Small Watercraft:
+    - ran the rapids of an unmapped river
+    - slipped into a harbour with muffled oars
+    - sailed a dinghy between a hundred isles
+  Large Watercraft:
+    - brought a ferry through a typhoon
+    - towed an iceberg to a thirsty city
+    - worked a trawler on a world with no land
+  Hovercraft:
+    - skimmed supplies over a poison swamp
+    - raced the tide across the mudflats
+    - crossed a sea of dust on a cushion of air
+  Submersible:
+    - dived to a starship on the sea bed
+    - explored an ocean under miles of ice
+    - crept under a blockade by sea
+  nothing:
+    - waited for a ship that never came
+    - watched over an empty warehouse
+    - saw nine worlds through one porthole
+    - kept your head down for once
+    - grew tomatoes on a quiet moon
+    - wrote a great many letters home
+  nearly died:
+    - barely survived a hull breach
+    - drifted for weeks in a leaking lifeboat
+    - were dug out of a collapsed dome
+    - took a bullet an inch from the heart
+    - crawled out of a burning shuttle
+    - were found with a minute of air left
+    - just pulled through an alien fever
+    - were swallowed briefly by something large
+    - woke in hospital after a reactor leak
+    - were left for dead on an ice moon
+
 foes_want:
   - To collect three months of back pay, from anyone at all.
   - A berth on the next ship out, with no questions asked.
