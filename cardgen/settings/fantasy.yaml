@@ -824,6 +824,22 @@ patrons:
   Village midwife: {skills: [Healing, Herbs, Charms], gear: [Basket of linen, Rowan twig], wants: [INT, DEX]}
   Master mason: {skills: [Delving, Climbing, Locks], gear: [Plumb line, Secret plans], wants: [EDU, STR]}
 
+beasts:
+  Granary rat: {kind: Swarming pest, hits: 3/2, weapons: [Teeth], pack: 3-6, attack: 9, flee: 5, speed: 1, notes: "It wants your supper, and will gnaw through pack or rope to get it. Throw food one way and walk the other."}
+  Marsh adder: {kind: Basking snake, hits: 3/2, weapons: [Teeth], pack: 1, attack: if it is trodden on, flee: 5, speed: 1, notes: "It lies on warm stones and hisses once. A bite brings a day of fever, but heavy footsteps send it away."}
+  Chimney imp: {kind: Thieving pest, hits: 5/3, weapons: [Claws], pack: 2-5, attack: 9, flee: 6, speed: 2, notes: "It steals keys and buckles, and leaves sooty handprints. Spill salt or seed, and it must stop to count every grain."}
+  Cockatrice: {kind: Snake-tailed cockerel, hits: 8/4, weapons: [Claws], pack: 1, attack: 6, flee: 8, speed: 1, notes: "Its stare slowly stiffens the limbs, and stone mice litter its yard. It will quarrel with a mirror for hours."}
+  Grey wolf: {kind: Pack hunter, hits: 14/7, weapons: [Teeth], pack: 3-6, attack: if they outnumber the prey, flee: 7, speed: 3, notes: "One shows itself while the rest circle behind. They want the mule or the straggler, and will not pass a fire."}
+  Wild boar: {kind: Short-tempered forager, hits: 16/8, weapons: [Horns], armour: jack, pack: 1-3, attack: 6, flee: 10, speed: 2, notes: "Torn-up turf marks its ground. It charges straight with its tusks and turns badly, so step aside late or climb a tree."}
+  Barrow spider: {kind: Lurking trapper, hits: 12/6, weapons: [Teeth], armour: jack, pack: 1-3, attack: if its web is touched, flee: 7, speed: 2, notes: "It is as big as a calf, and hangs up its catch alive for later. Being blind, it rushes at whatever shakes a thread."}
+  Churchyard hound: {kind: Ghostly guardian, hits: 18/9, weapons: [Teeth], pack: 1, attack: if a grave is robbed, flee: never, speed: 3, notes: "This black dog leaves no prints, and candles burn blue as it nears. Put back what was taken and it lies down."}
+  Kelpie: {kind: River horse, hits: 20/9, weapons: [Hooves, Teeth], pack: 1, attack: 8, flee: 8, speed: 4, notes: "It waits at a ford, offering a ride, and bolts for deep water. Its mane never dries. Whoever bridles it is obeyed until dawn."}
+  Cave bear: {kind: Hungry sleeper, hits: 24/10, weapons: [Claws, Teeth], armour: jack, pack: 1, attack: 7, flee: 9, speed: 2, notes: "Claw marks above head height warn of its den. It rears and huffs before it charges, and will stop for honey or fish."}
+  Griffin: {kind: Winged hunter, hits: 24/10, weapons: [Claws], pack: 1-2, attack: 6, flee: 8, speed: 4, notes: "Half eagle and half lion, it dives out of the sun at horses and lines its nest with gold. It will not follow under trees."}
+  Bridge troll: {kind: Greedy brute, hits: 28/12, weapons: [Claws, Teeth], armour: mesh, pack: 1, attack: if its toll is refused, flee: 10, speed: 1, notes: "It wants a goat from all who cross, but cannot resist a riddle. Keep it guessing until sunrise, and it turns to stone."}
+  Wyvern: {kind: Two-legged dragon, hits: 30/12, weapons: [Stinger, Teeth], armour: jack, pack: 1-2, attack: 5, flee: 9, speed: 3, notes: "It snatches sheep, and curls its tail high before it stings. It needs a cliff or a long run to get back into the air."}
+  Old dragon: {kind: Hoarding terror, hits: 40/15, weapons: [Teeth, Claws, Thrasher], armour: cloth, pack: 1, attack: 6, flee: 11, speed: 2, notes: "It knows every cup in its hoard, and its throat glows before the fire comes. It harms nobody who is still praising it."}
+
 foes_want:
   - Food enough to see their village through to spring.
   - To be freed from an oath. The wording has a hole in it.
