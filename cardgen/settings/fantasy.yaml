@@ -420,17 +420,17 @@ keepsakes:
   - Collar of a lost hound
 
 hooks:
-  - A witch holds your shadow in pawn. Find her something she would like better, and keep out of the sun.
+  - A witch took your shadow for a debt. Find her something she would like better, and keep out of the sun.
   - Your village sent you to fetch a hero a year ago. Talk one of this company into the job.
   - You carry your teacher's ashes to the finest view in the land. Stop and weigh up each one.
   - A crow follows you and shouts when someone lies. It is sometimes wrong. Do the voice.
-  - You are ninth in line to a throne. Last month you were twelfth. Hire a bodyguard, quietly.
+  - By a quirk of ancestry, you are ninth in line to a far-off throne. Last month you were twelfth. Find a bodyguard.
   - Your life belongs to the next person who saves it. Be useful to them, whether they like it or not.
   - You sold a dragon's egg as a cheese. Get it back before it hatches.
-  - Your brother went under the hill to dance. Follow any music that has no player.
+  - Your brother went off to dance with the fairies. Follow any music that has no player.
   - Turn every argument into a wager. You have never once paid late.
   - A ballad calls you a coward. Earn a new verse today, in front of witnesses.
-  - The sheriff thinks you are dead, and it suits you. Give a different name to everyone in authority.
+  - A distant sheriff thinks you are dead, and it suits you. Give a different name to everyone in authority.
   - You dream each night of the same green door. Ask the colour of every door, and try the green ones.
   - You want an inn of your own. Find a cook, a partner and a name for it before this is over.
   - Your grandmother's ghost has opinions about the company you keep. Pass them on.
@@ -438,10 +438,10 @@ hooks:
   - You know the true name of a river, and may call on it once. Stay near water and pick your moment.
   - Pick someone here and swear that they will get home alive. Fuss accordingly.
   - You were a goose for a year. Find who did it, and try not to hiss at strangers.
-  - You ran from one battle. Today, be the last one out of every danger.
+  - You once ran when friends needed you. Today, be the last one out of every danger.
   - The letter you were to deliver got wet, and only 'beware of' is left. Work out the rest.
   - A giant spared you in return for a good story, due tomorrow. See that today has a proper ending.
-  - You were left on a doorstep with a ring. Show it to anyone old enough to know the crest.
+  - A stranger left a ring in your cradle. Show it to anyone old enough to know the crest.
   - The thieves' guild will forget your debt for one doorknob from somewhere nobody can get into.
   - You swore not to sit in a chair until you had righted a great wrong. Your feet hurt. Find one.
   - A prisoner you freed out of pity is now a warlord. Make the next foe you spare swear terms.
@@ -451,36 +451,36 @@ hooks:
   - The spirit of your village well has left in a huff. Find another and offer it the post.
   - Every map you own is blank in the same place. Ask each traveller what is there.
   - A seer said that you would die by water. Volunteer for anything to do with fire.
-  - You took a cup from a barrow, and hear footsteps at night. Find a grave grand enough to leave it in.
+  - You took a cup from a burial mound, and hear footsteps at night. Find a grave grand enough to leave it in.
   - You once fed a wolf cub. Something large now leaves you rabbits. Coax it into the open.
-  - Come home rich by harvest, or spend your life counting the family's turnips. Push for the risky plan.
+  - Come home a hero by harvest, or spend your life counting your aunt's turnips. Push for the risky plan.
   - You alone remember the town of Merrow Cross. Find one scrap of proof that it was there.
-  - You want to be in a song. Do things that are easy to rhyme.
-  - Your old captain is in a debtors' prison. Raise ninety silver, or recruit someone good with locks.
+  - You want someone to put you in a song. Do things that are easy to rhyme.
+  - Your oldest friend is in a debtors' prison. Raise five hundred silver, or recruit help for a rescue.
   - You cannot tell a lie after sunset. Keep asking the time, and get your bargaining done early.
-  - You are writing a book of monsters, and need a closer look at each. Measurements, ideally.
+  - You are drawing a book of monsters, and need a closer look at each. Measurements, ideally.
   - A child paid you one copper to find her father, a tinker with a blue thumb. Look at people's hands.
-  - You lost the family farm at dice, and they have not been told. Get help with the letter.
-  - The fair folk owe you a wish and will twist every word. Have the others check your drafts.
+  - You lost the family home at dice, and they have not been told. Get help with breaking the news.
+  - The fairies owe you a wish and will twist every word. Have the others check how you mean to put it.
   - You hold the key to a castle that sank in the marsh. Sell shares in raising it.
   - Seven good deeds will lift your curse, and you have done four. It ends at dawn or never.
-  - Your childhood rival is now a baron and has asked you to dinner. Get something to boast of.
+  - Your childhood rival has slain a giant and asked you to dinner. Get something to boast of.
   - You saw who killed the old duke, but only the boots. Study everyone's feet.
-  - The dark terrifies you, and today you mean to beat it. Ask to go first.
+  - The dark has terrified you since last winter, and today you mean to beat it. Ask to go first.
   - A hand in a lake offered you a sword, and you said 'not just now'. Accept the next strange offer.
   - Your family's famous stew lacks one lost ingredient. Taste whatever grows in dangerous places.
   - Everyone mistakes you for a famous bandit. Just once, make use of it.
-  - You promised to be home by lambing, six years ago. Find a present good enough to open the door.
+  - You promised to be home by spring, two springs ago. Find a present good enough to open the door.
   - Your left hand was blessed, and gives back whatever your right hand takes. Get it unblessed.
-  - You once opened a town gate to false pilgrims. Put three questions to anyone who asks to come in.
+  - You once opened the door to false pilgrims. Put three questions to anyone who asks to come in.
   - A talking fish told you where a crown lies. Get just one person to believe you.
   - Leave no grave unmarked. Learn the names of the fallen, even foes, and say a few words.
   - A sphinx wants to know what grows heavier when it is shared. Collect answers. You have until morning.
   - Your best friend is a statue now. Ask about cures, and be polite to all statues in case.
   - You hear bells before a disaster, and heard them this morning. Make everyone agree on a way out.
   - The tax collector buried it all 'under the one that looks back'. Watch for anything that fits.
-  - You seek a worthy pupil. Set your companions small tests, and announce the winner at the end.
-  - A troll raised you kindly. Speak up for monsters, and try talking first.
+  - {text: "You seek a worthy pupil. Set your companions small tests, and announce the winner at the end.", when: {age: 35-99}}
+  - A troll once sheltered you for a whole winter. Speak up for monsters, and try talking first.
   - A man in a yellow hat stole your luck at a fair. Question anyone who seems to have too much.
   - Death called while you were out, and left a note. Never be where you said you would be.
   - That toad in your pocket claims to be an emperor, and promises you a province. Get a second opinion.
@@ -498,23 +498,23 @@ hooks:
   - The bees must be told all news, or they will leave. Gather gossip worthy of the hive.
   - Your boots belonged to a great explorer and still tug towards trouble. Once today, let them lead.
   - Win an enemy over to your side. Your mother did it twice, and never stops mentioning it.
-  - Eleven of you swore to meet here in ten years. You are the only one who came. Ask after the rest.
+  - Eleven of you swore to meet here in a year and a day. You are the only one who came. Ask after the rest.
   - You have a pardon with the name and the crime left blank. Decide who needs it most.
-  - Never thank anyone, for the fair folk count it as a debt. Find other things to say.
+  - Never thank anyone, for the fairies count it as a debt. Find other things to say.
   - An old soldier's last words were 'tell Odo it was the other bridge'. Find Odo.
-  - You fight a duel on Friday and know only one trick. Beg a lesson from everyone here.
+  - You fight a duel on Friday, against someone who knows all your tricks. Beg a new one from everyone here.
   - Count the company at every doorway. Last night you got one too many.
   - The sea gave you back on condition that you bring it something it has never seen. Keep looking.
   - You lost a bet, and must agree with the next bad idea you hear. Warmly.
   - A dragon has hired you to value other people's hoards. Put a price on everything.
   - Your name was stolen, and this one is borrowed until the new moon. Earn a nickname that sticks.
   - When a plan is made, ask 'and how do we get home?' Nobody asked on your last venture.
-  - Six villagers pooled their savings to send you. Bring each one a present, starting with the miller.
+  - Six villagers walked all night to see you off. Bring each one a present, starting with the miller.
   - Half a spell is stuck in your head like a tune. Hum it at people until someone knows how it ends.
-  - Whoever beats you at anything must be asked to teach you. It is the only rule of your school.
+  - Whoever beats you at anything must be asked to teach you. It is your family's only rule.
   - A ghost borrows your voice to ask 'is the war over?' Find out which war, and give it an answer.
   - You have one candle that shows the dead, and an inch of it left. Save it for the right question.
-  - Your letters home say that you lead this company. Your aunt is on her way. Get the others to play along.
+  - You sent word home that you lead this company. Your aunt is on her way. Get the others to play along.
   - Cats have started bowing to you. Find out what they expect.
   - Free one caged or tethered thing today. Somebody once did it for you.
   - The tattoo you woke up with is a floor plan. Compare it with every building you enter.
@@ -533,13 +533,13 @@ hooks:
   - Your sister rides with outlaws now. Get word to her that she can come home.
   - A baby was named after you last week. Do nothing today that she would be teased for.
   - You can sleep only after hearing a tale that is new to you. It has been four nights.
-  - The guild will take you back if three honest people vouch for you. Gather their marks.
+  - An old charge against you will be dropped if three honest people vouch for you. Gather their thumbprints.
   - Something has been copying your footsteps, half a beat late. Stop suddenly now and then.
   - Give away the first treasure you win. The witch was very clear about what happens to the second.
   - You swallowed a magic ring, and do not know what it does. Try things.
-  - A crowned head once said 'call on me any time'. You believe it was meant. Drop the name often.
-  - Every gift must be matched by nightfall, or your clan is shamed. Keep a strict tally.
-  - You are here to retire in glory. Remind everyone that this is your last job, and give away your tricks.
+  - A foreign queen once said 'call on me any time'. You believe it was meant. Drop her name often.
+  - Every gift must be matched by nightfall, or your family is shamed. Keep a strict count.
+  - {text: "You are here to retire in glory. Remind everyone that this is your last job, and give away your tricks.", when: {age: 42-99}}
   - A scarecrow asked you to find out what it is guarding against. You promised to report back.
   - Today is your birthday, and the curse lifts if someone guesses. You may only hint.
   - Leave a chalk mark at every turning. Lately, someone has been correcting them.
@@ -550,49 +550,49 @@ hooks:
   - A rival company is after the same prize, and they have matching cloaks. Beat them to it.
   - Obey three orders without asking why, and your service to a sorcerer ends. Choose whose.
   - Learn one word of every creature's tongue. The word is 'friend', and your accent is dreadful.
-  - You were knighted by mistake in a crowd. Live up to it before anyone checks.
-  - The tower you grew up in walked off one night. Ask about very large footprints.
+  - You were given a medal for bravery by mistake, in a crowd. Live up to it before anyone checks.
+  - The house you grew up in walked off one night. Ask about very large footprints.
   - Choose the quietest person here. Ask what they think before any big decision, and back them.
-  - A fox has bet you that you cannot get through one day without drawing steel. It is watching.
-  - You slept a hundred years under a thorn tree. Find out what your savings are worth by now.
+  - A fox has bet you that you cannot get through one day without a fight. It is watching.
+  - You napped under a thorn tree and woke a year later. Ask everyone what you missed, and who took your boots.
   - Keep the last bite of every meal for the house spirit in your pack. It is looking for a new hearth.
-  - Your father built secret doors for the rich, and signed each with a wren. Look for his work.
+  - Your godfather built secret doors for the rich, and signed each with a wren. Look for his work.
   - Someone is selling bits of your cloak as holy relics. Stop them, or get a share.
-  - You have three knots of wind from a sailor's widow. Untie one when all seems lost.
+  - A sailor's widow knotted three winds into a cord for you. Untie one when all seems lost.
   - Propose a toast after every victory, however small, and name who earned it.
   - The monster that wrecked your village was running from something. Learn what.
-  - By your clan's law you are still a child until you outwit something bigger than you. Pick one today.
+  - By family custom, you get no seat at the feast until you outwit something bigger than you. Pick one today.
   - An enchanter made you unable to say 'no'. Find other ways to refuse until you find a cure.
   - A dying courier gave you half a password, 'and the heron'. Try it on anyone who looks expectant.
   - Pay every toll and honour every local custom. Ask what they are as soon as you arrive.
   - Goblins have a bedtime story about you, and you are the monster. Clear your name.
   - Four times you have nearly caught the white hare. Drop everything if you glimpse it.
   - Each night you dream one move in a board game against something vast. You are losing. Seek advice.
-  - Get a wizard, any wizard, to admit to being wrong. You have waited eleven years.
+  - Get a wizard, any wizard, to admit that you were right and they were wrong. You have waited for years.
   - Only moss that has never seen the sun will break the fever at home. Search every deep place.
   - You carry the peace offering that ends a long feud. You have eaten some of it. Replace it.
   - Ask every captive who pays them, and how much. You might apply.
   - The youngest of three always wins in the tales, and you are the eldest. Prove the tales wrong.
   - Your echo answers in someone else's voice, and she sounds trapped. Call out in every cave and hall.
-  - You have forged a treasure map, and the landmarks keep turning out to be real. See where it ends.
+  - You drew a treasure map as a joke, and the landmarks keep turning out to be real. See where it ends.
   - Mend one broken thing in every place you stop. You are working off a very large breakage.
   - A bounty hunter has given you a day's start, out of respect. Make friends who will stand by you.
   - Teach the others your three secret bird calls. Two of them sound exactly alike.
-  - You hold a dead knight's place in tomorrow's tourney. Find a champion, or at least a helmet.
+  - You hold a dead knight's place in tomorrow's tournament, and swore not to take it yourself. Find a champion.
   - Whistle and it rains. You have promised not to, but keep finding reasons why it would help.
   - Your village's dead will not lie down until somebody makes them laugh. Collect jokes.
   - A grateful ogre has sworn to come when you shout 'supper'. Avoid the word until you need him.
-  - You never learnt to read, and have carried your mother's letter for years. Choose whom to trust with it.
+  - You have never dared to open your mother's last letter. Choose whom to trust with reading it out.
   - Give every foe one chance to surrender, in full, with the proper flourishes.
   - The coin you stole returns to your purse each dawn. Track down the people you have paid with it.
   - Rust follows you like a stray dog. Get yourself left alone with the enemy's best ironwork.
   - You have promised your niece a real monster's tooth. It need not come from a dead one.
-  - Someone carved 'turn back' on a milestone, in your handwriting, long ago. Look for the next message.
+  - Someone carved your face and 'turn back' on a milestone, long ago. Look for the next message.
   - Hold a feast before the worst danger, even if it is one onion. Everyone must bring something.
   - Your fairy godmother has lost her nerve. Get into just enough trouble to give her an easy win.
   - An empty suit of armour asked you to find its knight. All it recalls is a squeaky laugh.
   - Touch the highest point of every place you visit. Your rival's initials are usually there first.
-  - You were the villain's cook, once. Look for old workmates among the guards, and ask after their families.
+  - You were once the villain's prisoner. Look for old friends among the guards, and ask after their families.
   - One more broken promise will turn you to wood. Make a big one anyway, and keep it.
   - A swarm of moths brings you one word each dusk. So far you have 'do not let the'. Be outside tonight.
   - Of your nine lives, you think two are left. Go through the list with someone before the next risk.
@@ -601,9 +601,9 @@ hooks:
   - Ghosts keep mistaking you for their landlord. Hear their complaints, and see about the rent.
   - Draw lots whenever the company is split. You carry the straws, and you know which is short.
   - Doors talk to you, though mostly about draughts. Ask them who came through last.
-  - Your people have no home. Judge every ruin by whether forty families could winter there.
+  - Forty homeless families are counting on you. Judge every ruin by whether they could winter there.
   - A spell swapped your fear with a hen's. Dragons are nothing, but check everywhere for foxes.
-  - Settle one quarrel between strangers today. You were thrown out of the judges' school and still itch to.
+  - Settle one quarrel between strangers today. You have always felt that you would make a fine judge.
   - You guard the last seed of a tree that sang. Find it safe ground and someone to water it.
   - Nobody at home believes a word you say. Get a signed statement from every marvel you meet.
   - Ask each companion for a thread from their cloak. The braid will fray when one of them needs you.
@@ -613,12 +613,12 @@ hooks:
   - Moss grows on you whenever you wait too long. Be the one who says 'enough talk'.
   - A curse passes from you to whoever asks for it freely. Find someone it would suit. You glow in the dark.
   - You are secretly judging this company for a great prize. Award points aloud, and never explain.
-  - Your lantern holds a fallen star that wants to go home. Get it somewhere high.
+  - You keep a fallen star in a jar, and it wants to go home. Get it somewhere high.
   - Learn how each companion got one scar. Yours has a different story every time.
   - A banished jester gave you the joke that cost him his place. Work out why it frightened the court.
-  - An imp does your chores, and the bill is due at midnight. Find someone who understands contracts.
-  - You have never seen magic, and suspect that it is all done with string. Look for the string.
-  - Hiccups seize you whenever magic is near. Hire yourself out as a warning, and agree the fee first.
+  - An imp does your chores, and the bill is due at midnight. Get help finding a hole in the contract.
+  - You suspect that other people's magic is all done with string. Look for the string.
+  - Hiccups seize you when a stranger's magic is near. Hire yourself out as a warning, and agree the fee first.
   - Wear the ugliest hat in the realm until someone praises it unprompted. A whole orchard rides on this.
 
 names:
