@@ -313,9 +313,27 @@ questions:
       - The saint of lost things
       - The old trees
 
-epithets: >
-  Disgraced, Exiled, Outlawed, Penniless, Homesick, Boastful, Runaway, Cursed, Pardoned, Footsore, Lowland,
-  Once-famous, Unlucky, Oath-bound
+epithets:
+  - Homesick
+  - Boastful
+  - Cursed
+  - Footsore
+  - Lowland
+  - Northern
+  - Unlucky
+  - Oath-bound
+  - Restless
+  - Stubborn
+  - Soft-spoken
+  - Left-handed
+  - Sharp-tongued
+  - Dreamy
+  - {text: Disgraced, when: {profession: [knight, wizard, alchemist, duellist, scholar, heir, captain]}}
+  - {text: Exiled, when: {profession: [knight, wizard, minstrel, duellist, scholar, heir, mapmaker]}}
+  - {text: Outlawed, when: {profession: [sellsword, forester, witch, alchemist, duellist, ghost]}}
+  - {text: Pardoned, when: {profession: [burglar, tomb, smuggler, mountebank, sellsword]}}
+  - {text: Runaway, when: {profession: [heir, acrobat, shepherd, miner]}}
+  - {text: Once-famous, when: {profession: [minstrel, wrestler, duellist, acrobat, hunter, fortune]}}
 
 keepsakes:
   - Wheel of cheese
