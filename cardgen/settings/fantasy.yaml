@@ -35,7 +35,7 @@ professions:
   Sellsword:
     emblem: crossed-swords
     skills: [Sword, Brawling, Tactics, Haggling, Riding, Crossbow]
-    gear: [Sword, Mail shirt, Whetstone]
+    gear: [Sword, Mail shirt, Sharpening stone]
     wants: [STR, END, DEX]
     armour: light
     trained: true
@@ -56,12 +56,12 @@ professions:
   Forester:
     emblem: bowman
     skills: [Tracking, Bow, Foraging, Stealth, Beasts]
-    gear: [Bow, Snares, Green cloak]
+    gear: [Bow, Rabbit snares, Green cloak]
     wants: [DEX, END, INT]
   Burglar:
     emblem: robber
     skills: [Locks, Stealth, Climbing, Rumours, Dagger]
-    gear: [Lockpicks, Soft boots, Grapnel]
+    gear: [Lockpicks, Soft boots, Grappling hook]
     wants: [DEX, INT, END]
   Hedge witch:
     emblem: pointy-hat
@@ -97,18 +97,18 @@ professions:
   Whaler:
     emblem: whale-tail
     skills: [Harpoon, Sailing, Climbing, Song, Omens]
-    gear: [Harpoon, Oilskin, Long rope]
+    gear: [Harpoon, Waterproof cape, Long rope]
     wants: [STR, END, DEX]
     tough: true
   Pedlar:
     emblem: donkey
     skills: [Haggling, Rumours, Languages, Beasts, Staff]
-    gear: [Mule, Ribbons and pans, Scales]
+    gear: [Mule, Ribbons and pans, Weighing scales]
     wants: [INT, SOC, END]
   Alchemist:
     emblem: round-bottom-flask
     skills: [Alchemy, Herbs, Old Lore, Healing, Haggling]
-    gear: [Vial of acid, Smoke pots, Mortar]
+    gear: [Vial of acid, Smoke bombs, Grinding bowl]
     wants: [EDU, INT, DEX]
   Shepherd:
     emblem: sheep
@@ -119,7 +119,7 @@ professions:
   Herald:
     emblem: trumpet-flag
     skills: [Heraldry, Courtesy, Riding, Languages, Command]
-    gear: [Trumpet, Letter of passage]
+    gear: [Trumpet, Letter of safe passage]
     wants: [SOC, EDU, INT]
   Rat catcher:
     emblem: rat
@@ -135,7 +135,7 @@ professions:
   Woodcutter:
     emblem: axe-in-stump
     skills: [Axe, Foraging, Climbing, Tracking, Brawling]
-    gear: [Axe, Iron wedges, Tinderbox]
+    gear: [Axe, Iron wedges, Fire-lighting kit]
     wants: [STR, END, DEX]
     tough: true
   Fairground wrestler:
@@ -187,22 +187,22 @@ professions:
   Fortune teller:
     emblem: crystal-ball
     skills: [Omens, Insight, Charms, Sleight of Hand, Rumours]
-    gear: [Crystal ball, Painted cards, Shawl]
+    gear: [Crystal ball, Fortune-telling cards, Shawl]
     wants: [INT, SOC, DEX]
   Smuggler:
     emblem: barrel
     skills: [Stealth, Sailing, Haggling, Forgery, Cudgel]
-    gear: [Cudgel, Hollow keg, Shuttered lantern]
+    gear: [Cudgel, False-bottomed barrel, Shuttered lantern]
     wants: [INT, DEX, END]
   Mapmaker:
     emblem: treasure-map
     skills: [Wayfinding, Languages, Old Lore, Climbing, Sailing]
-    gear: [Case of maps, Measuring cord, Lodestone]
+    gear: [Case of maps, Measuring cord, Compass]
     wants: [EDU, END, INT]
   Wandering scholar:
     emblem: open-book
     skills: [Old Lore, Languages, Monsters, Law, Heraldry]
-    gear: [Borrowed books, Reading glass, Ink]
+    gear: [Borrowed books, Magnifying glass, Ink]
     wants: [EDU, INT, SOC]
   Ghost talker:
     emblem: ghost
@@ -212,7 +212,7 @@ professions:
   Noble heir:
     emblem: crown
     skills: [Courtesy, Command, Riding, Rapier, Heraldry, Law]
-    gear: [Rapier, Signet ring, Fur-lined cloak]
+    gear: [Rapier, Ring with family crest, Fur-lined cloak]
     wants: [SOC, EDU, DEX]
   Royal falconer:
     emblem: eagle-head
@@ -228,7 +228,7 @@ professions:
   Guild merchant:
     emblem: scales
     skills: [Haggling, Law, Insight, Courtesy, Languages]
-    gear: [Ledger, Chain of office, Box of spices]
+    gear: [Account book, Gold guild chain, Box of spices]
     wants: [SOC, INT, EDU]
 
 skills:
@@ -236,25 +236,25 @@ skills:
   Alchemy: brew fire, smoke and acid
   Axe: fell trees and foes
   Beasts: calm, call and read animals
-  Bow: hit a mark far off
+  Bow: hit a target far off
   Brawling: fight with fists or a club
   Broadsword: swing a two-handed sword
-  Charms: work small luck and wards
+  Charms: cast small, lucky spells
   Climbing: scale walls and cliffs
   Command: get people to follow you
   Courtesy: please the high and mighty
-  Crossbow: loose a bolt that bites deep
+  Crossbow: shoot a bolt that bites deep
   Cudgel: fight with a stout stick
   Cutlass: slash with a sailor's sword
   Dagger: fight close and quick
-  Delving: dig, and find a way below
+  Delving: dig, and explore underground
   Disguise: pass as someone else
   Falconry: send a hawk to hunt or scout
   Foraging: find food and shelter
   Forgery: fake letters and seals
   Haggling: know the price, and beat it
-  Halberd: fight with a pole axe
-  Harpoon: strike great beasts
+  Halberd: fight with an axe on a pole
+  Harpoon: spear great beasts
   Healing: bind wounds and break fevers
   Heraldry: know the nobles and their feuds
   Herbs: tell a cure from a poison
@@ -263,7 +263,7 @@ skills:
   Languages: make out foreign tongues
   Law: argue a case, find a loophole
   Locks: open what is shut
-  Mace: dent helmets
+  Mace: dent helmets with an iron club
   Monsters: name a horror and its weakness
   Old Lore: recall ruins, kings and curses
   Omens: read weather, dreams and birds
@@ -272,9 +272,9 @@ skills:
   Riding: stay on, at any pace
   Rumours: hear what the town knows
   Sailing: handle any boat
-  Shortbow: loose quick arrows on the move
+  Shortbow: shoot quick arrows on the move
   Shortsword: fight with a short blade
-  Sleight of Hand: palm coins, lift purses
+  Sleight of Hand: hide coins, steal purses
   Sling: throw stones true
   Smithing: forge and mend iron
   Song: win a crowd, or a supper
@@ -390,7 +390,7 @@ keepsakes:
   - Nail from a gallows
   - Needle that points home
   - Nine red beans
-  - Owl pellet with a ring in
+  - Ring from a magpie's nest
   - Page from a spell book
   - Painted wooden duck
   - Pardon, misspelt
@@ -404,13 +404,13 @@ keepsakes:
   - Puppet of the old king
   - Rag doll in a crown
   - Receipt for one curse
-  - Recipe in cipher
+  - Recipe in code
   - Reed pipe, one note
   - Ring of plaited grass
   - Rose that will not wilt
   - Scorched bridal veil
   - Scrap of battle flag
-  - Seal of a dead duke
+  - Dead duke's wax seal
   - Shard of stained glass
   - Shed adder skin
   - Shell that whispers
@@ -418,13 +418,13 @@ keepsakes:
   - Spinning top
   - Sprig of mistletoe
   - Stone troll's ear
-  - Tally stick, unpaid
+  - Baker's bill, unpaid
   - Tavern sign in miniature
   - Thread from a tapestry
   - Three-sided coin
   - Tin of beard wax
   - Toad-shaped inkwell
-  - Twist of saffron
+  - Pinch of rare spice
   - Unmelting icicle
   - Very old fruitcake
   - Wanted poster, flattering
@@ -824,23 +824,23 @@ foes:
   Hired assassin: {skills: [Shortsword, Stealth, Herbs], gear: [Leather armour, Sketch of the victim], wants: [STR, DEX], armour: light, trained: true}
   Hooded cultist: {skills: [Dagger, Prayer, Omens], gear: [Wax mask, Black candles], wants: [STR, EDU]}
   Necromancer: {skills: [Staff, Sorcery, Spirits], gear: [Jar of grave dust, Talking skull], wants: [STR, EDU]}
-  Poacher: {skills: [Shortbow, Traps, Tracking], gear: [Brace of hares, Snare wire], wants: [DEX, END]}
+  Poacher: {skills: [Shortbow, Traps, Tracking], gear: [Two dead hares, Snare wire], wants: [DEX, END]}
   Tavern bully: {skills: [Cudgel, Wrestling, Rumours], gear: [Dented tankard], wants: [STR, END]}
   Cutpurse: {skills: [Knife, Sleight of Hand, Acrobatics], gear: [Coat of many pockets], wants: [STR, DEX]}
 
 patrons:
-  Village reeve: {skills: [Law, Command, Beasts], gear: [Tally sticks, Key to the tithe barn], wants: [SOC, END]}
+  Village reeve: {skills: [Law, Command, Beasts], gear: [List of rents, Key to the grain store], wants: [SOC, END]}
   Innkeeper: {skills: [Rumours, Haggling, Insight], gear: [Cellar keys, Slate of debts], wants: [INT, END]}
   Abbey librarian: {skills: [Old Lore, Languages, Prayer], gear: [Chained book, Horn spectacles], wants: [EDU, INT]}
   Castle steward: {skills: [Courtesy, Heraldry, Watchfulness], gear: [Household accounts, Sealing wax], wants: [SOC, EDU]}
   Worried miller: {skills: [Haggling, Omens, Rumours], gear: [Floury apron, Stocking of coins], wants: [STR, INT]}
   Deposed monarch: {skills: [Command, Disguise, Courtesy], gear: [Crown in a hatbox], wants: [SOC, EDU]}
-  Court astrologer: {skills: [Omens, Old Lore, Courtesy], gear: [Brass astrolabe, Alarming chart], wants: [EDU, SOC]}
-  Caravan owner: {skills: [Wayfinding, Beasts, Languages], gear: [Strongbox, Bolt of silk], wants: [INT, END]}
+  Court astrologer: {skills: [Omens, Old Lore, Courtesy], gear: [Brass star dial, Alarming chart], wants: [EDU, SOC]}
+  Caravan owner: {skills: [Wayfinding, Beasts, Languages], gear: [Strongbox, Roll of silk], wants: [INT, END]}
   Ferry keeper: {skills: [Sailing, Spirits, Rumours], gear: [Fog bell, Jar of odd coins], wants: [END, STR]}
-  Travelling judge: {skills: [Law, Insight, Riding], gear: [Roll of charges, Scarlet hood], wants: [EDU, SOC]}
+  Travelling judge: {skills: [Law, Insight, Riding], gear: [List of the accused, Scarlet hood], wants: [EDU, SOC]}
   Village midwife: {skills: [Healing, Herbs, Charms], gear: [Basket of linen, Rowan twig], wants: [INT, DEX]}
-  Master mason: {skills: [Delving, Climbing, Locks], gear: [Plumb line, Secret plans], wants: [EDU, STR]}
+  Master mason: {skills: [Delving, Climbing, Locks], gear: [Measuring rod, Secret plans], wants: [EDU, STR]}
 
 beasts:
   Granary rat: {kind: Swarming pest, hits: 3/2, weapons: [Teeth], pack: 3-6, attack: 9, flee: 5, speed: 1, notes: "It wants your supper, and will gnaw through pack or rope to get it. Throw food one way and walk the other."}
