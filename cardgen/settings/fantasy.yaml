@@ -858,6 +858,15 @@ beasts:
   Wyvern: {kind: Two-legged dragon, hits: 30/12, weapons: [Stinger, Teeth], armour: jack, pack: 1-2, attack: 5, flee: 9, speed: 3, notes: "It snatches sheep, and curls its tail high before it stings. It needs a cliff or a long run to get back into the air."}
   Old dragon: {kind: Hoarding terror, hits: 40/15, weapons: [Teeth, Claws, Thrasher], armour: cloth, pack: 1, attack: 6, flee: 11, speed: 2, notes: "It knows every cup in its hoard, and its throat glows before the fire comes. It harms nobody who is still praising it."}
 
+owns:
+  Old warhorse: steady in a fight
+  Swift pony:
+  Clever dog: herds, fetches and stands guard
+  Ferret: goes down holes after rats
+  Falcon: a bird trained to hunt
+  Caged finch: stops singing in bad air
+  Strongbox: a locked iron chest
+
 foes_want:
   - Food enough to see their village through to spring.
   - To be freed from an oath. The wording has a hole in it.
