@@ -867,6 +867,9 @@ owns:
   Caged finch: stops singing in bad air
   Strongbox: a locked iron chest
 
+rulings:
+  - The player says what a spell, prayer or spirit does, and throws as for any risky task once the referee has named a price, such as time, weariness, a keepsake or a debt. An attack spell does no more than a bow.
+
 foes_want:
   - Food enough to see their village through to spring.
   - To be freed from an oath. The wording has a hole in it.
