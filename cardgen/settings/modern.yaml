@@ -789,6 +789,22 @@ patrons:
   Harbour master: {skills: [Boats, Law, Outdoors], gear: [Logbook, Binoculars], wants: [END, INT]}
   Property developer: {skills: [Building, Persuasion, Deception], gear: [Site plans, Spotless boots], wants: [SOC, INT]}
 
+beasts:
+  Cellar rat: {kind: Swarming pest, hits: 3/2, weapons: [Teeth], pack: 3-6, attack: 9, flee: 5, speed: 1, notes: "They chew cables, and scatter from a bright light. If they all run towards you, something worse is behind them."}
+  Watching crow: {kind: Uncanny flock, hits: 3/2, weapons: [Claws], pack: 3-6, attack: 9, flee: 6, speed: 4, notes: "They follow one person all day, and repeat what they hear in that person's voice. Swap coats, and they follow the coat."}
+  Escaped cobra: {kind: Venomous pet, hits: 4/2, weapons: [Teeth], pack: 1, attack: if it is cornered, flee: 6, speed: 1, notes: "It seeks out boilers and beds, and rears before it strikes. Drop a coat over it. Anyone bitten needs a hospital within hours."}
+  Walking doll: {kind: Haunted toy, hits: 5/3, weapons: [Claws], pack: 1-3, attack: if nobody is looking, flee: never, speed: 1, notes: "It moves only when unwatched, and is always a little nearer. It wants its old bedroom, and lies still once it is tucked in."}
+  Guard dog: {kind: Trained sentry, hits: 12/6, weapons: [Teeth], pack: 1-3, attack: 5, flee: 9, speed: 3, notes: "It barks first, then seizes an arm and holds on. It stops at the fence, and its name is painted on its bowl."}
+  Wall crawler: {kind: Pale lurker, hits: 12/6, weapons: [Claws], pack: 1-2, attack: if its prey is alone, flee: 6, speed: 2, notes: "It lives between the walls, and copies a knock to draw people off. It hunts by ear, so a loud radio leaves it helpless."}
+  Drowned sailor: {kind: Restless dead, hits: 14/10, weapons: [Claws], pack: 2-5, attack: 6, flee: never, speed: 1, notes: "Wet footprints lead inland to whoever has something from the wreck. Ring a ship's bell, and they all turn back to the sea."}
+  Wild boar: {kind: Short-tempered forager, hits: 16/8, weapons: [Horns], armour: jack, pack: 1-4, attack: 7, flee: 8, speed: 2, notes: "It raids bins, and digs up what people have buried. It clacks its tusks before charging, and cannot climb on to a car."}
+  Moor cat: {kind: Pouncing hunter, hits: 18/8, weapons: [Teeth, Claws], pack: 1, attack: if it has surprise, flee: 7, speed: 3, notes: "This panther was once somebody's pet, and leaves dead sheep up trees. Face it and it waits; run and it chases."}
+  Black hound: {kind: Ghostly omen, hits: 18/9, weapons: [Teeth], pack: 1, attack: 9, flee: never, speed: 4, notes: "Engines stall as it passes. It trails anyone who is hiding a death, leaves when they confess, and cannot cross running water."}
+  Alligator: {kind: Waterside ambusher, hits: 22/10, weapons: [Teeth, Thrasher], armour: mesh, pack: 1-2, attack: 7, flee: 9, speed: 1, notes: "It looks like a log, on a pond with no ducks. It lunges once and soon tires on land. Tape will hold its jaws shut."}
+  Brown bear: {kind: Hungry scavenger, hits: 24/10, weapons: [Claws, Teeth], armour: jack, pack: 1, attack: 8, flee: 8, speed: 2, notes: "It wants the food in the car, and can open the door. Its first charge is a bluff. Back away, talking, and leave the sandwiches."}
+  Antlered walker: {kind: Thing in the woods, hits: 30/12, weapons: [Horns, Hooves], armour: jack, pack: 1, attack: 6, flee: 10, speed: 3, notes: "The birds fall silent, and one of the trees is not a tree. It hunts whoever has cut living wood, but never steps on a road."}
+  Reservoir eel: {kind: Ancient hunter, hits: 38/15, weapons: [Teeth, Thrasher], armour: jack, pack: 1, attack: 5, flee: 10, speed: 2, notes: "It is as long as a bus, and the water goes flat before it rises. It follows the throb of engines, so row, or send a boat out empty."}
+
 foes_want:
   - To get a letter back before anyone reads the second page.
   - To be paid what was promised. It hardly matters by whom.
