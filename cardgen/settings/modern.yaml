@@ -431,12 +431,12 @@ hooks:
   - Your sister vanished ten years ago. Yesterday she left a voicemail. Find the place you can hear behind her.
   - You inherited a house with one more window outside than in. Recruit someone to help you find the room.
   - You appear in a photograph taken in 1931. Find out who took it.
-  - Your evidence jailed the wrong man. Do not let anyone be blamed tonight without proof.
+  - Your word as a witness jailed the wrong man. Do not let anyone be blamed tonight without proof.
   - Ask who here once pulled you out of a river. Whoever says yes, repay them before dawn.
   - You wake at 3:12 each night with red mud on your shoes. Find ground that matches.
-  - There is always a sensible explanation. Offer one, however bad it gets.
+  - However bad it gets, offer a sensible explanation. You need not believe it.
   - Three times today a stranger has told you to mind the step. There was no step. Watch for it, and warn the rest.
-  - Your true-crime book is due on Monday and the advance is spent. Get a quote from everybody.
+  - {text: "Your true-crime book is due on Monday and the advance is spent. Get a quote from everybody.", when: {profession: [reporter, novelist, detective, professor, radio, pathologist, lawyer]}}
   - Your niece's imaginary friend has sent a message for whoever is in charge. Deliver it with a straight face.
   - Four of you went into the woods that summer, and you came out alone. This time, be the last to leave.
   - A stranger paid off your debts and signed the slip in green ink. See what pen everyone uses.
@@ -449,7 +449,7 @@ hooks:
   - There was a key in your father's ashes. Try it in every lock.
   - You have bet your savings that this is all a hoax. Find the wires.
   - The same old woman has nodded to you in five different cities. Next time, get a word out of her.
-  - You once drove past someone who needed help. Now you stop for everyone, however late it makes you.
+  - You once hurried past someone who needed help. Now you stop for everyone, however late it makes you.
   - Someone signs your name in visitors' books a day before you arrive. Get somewhere first.
   - The club you fled years ago still sends birthday cards. Find someone with the power to accept your resignation.
   - You promised a six-year-old pancakes at seven tomorrow. Keep everyone moving.
@@ -464,7 +464,7 @@ hooks:
   - You lost a whole Tuesday last March. Ask everyone whether they saw you, and how you seemed.
   - Your grandmother had three rules about salt and doors. Make them up, and get the others to obey them.
   - You want to meet one real ghost, so that it can take a message to your mother. Have the message ready.
-  - The doorknob you took from a crime scene will not stay thrown away. Find its door.
+  - The doorknob you picked up in the street will not stay thrown away. Find its door.
   - A case like this ended your best friend's career. Bring back one fact that shows they were right.
   - You make jokes when you are frightened. Tonight you will be very funny.
   - You hold spare keys for your whole street, and one set tagged “For afterwards”. Find out who left it.
@@ -483,17 +483,17 @@ hooks:
   - You sketch one staircase in your sleep, a step lower each night. Find it before you draw the bottom.
   - An insurer will pay you for three signed statements that nothing strange happened here. Start collecting.
   - Never split up. Say so whenever it is suggested, and if you lose, make everyone take a partner.
-  - Your best friend joined a wellness retreat and now writes only “All is well”. Distrust anyone who says it.
+  - Your best friend went to a health farm and now writes only “All is well”. Distrust anyone who says it.
   - You were on a children's show that nobody remembers. Try its catchphrase on everyone until someone answers.
   - A lighthouse keeper left you everything, provided that you see tomorrow's sunrise with two witnesses.
   - You saw the thing in the reservoir. Get one other person to say “I believe you” and mean it.
   - Somebody is returning everything you ever lost, in order. Stop them before they reach last winter.
-  - You have your predecessor's desk, coat and enemies. Pass yourself off as them once, and see who flinches.
+  - A missing stranger left you their coat, keys and enemies. Pass yourself off as them once, and see who flinches.
   - Agree a secret knock with the others now. Open no door to anyone who gets it wrong.
   - Nobody thinks well on an empty stomach. Get the whole group to sit down and eat, once, whatever is outside.
   - Tonight is your birthday and nobody has noticed. Drop bigger and bigger hints.
   - Knock on walls, tug at candlesticks and tilt the books. Just once in your life, you want a secret passage.
-  - Your podcast has eleven listeners. Narrate the best moments in a whisper, and win a twelfth.
+  - Your secret podcast has eleven listeners. Narrate the best moments in a whisper, and win a twelfth.
   - Ask each of the others what scared them as a child. Stand between them and it, if it comes to that.
   - You have always wanted to gather the suspects in one room and explain everything. Being right is optional.
   - A note in your own writing says “Say yes the second time they ask”. You do not recall writing it. Obey it.
@@ -505,24 +505,24 @@ hooks:
   - You are due to give a wedding speech tomorrow and have nothing. Ask everyone you meet what love is.
   - Choose the bravest person here and become their assistant. They need not agree.
   - The dead deserve their names. Learn the name of any you come across, and see that someone is told.
-  - Your satnav keeps setting Home to an empty field. Ask the old folk what used to stand there.
-  - You have read four hundred whodunnits. Announce which one this is like, and who would have done it.
+  - The map on your phone keeps setting Home to an empty field. Ask the old folk what used to stand there.
+  - You know the plots of four hundred murder mysteries. Announce which one this is like, and who would have done it.
   - Write down your prime suspect in the first hour and hand it, folded, to another player. Bet them dinner.
   - A voice on a wrong number begged you to “keep them away from the water”. You promised.
   - Your therapist told you to try new things. Say “Why not?” to the next three bad ideas.
   - Every fifty years, someone in your family has rung a bell on this night. Nobody knows why. Find a bell.
-  - You borrowed your cousin's car without asking. It is the best transport you have, and it must not get a scratch.
+  - You borrowed your cousin's new car without asking. Whatever happens tonight, it must not get a scratch.
   - Find the person whom everyone in town laughs at, and ask for their whole theory.
   - Your reflection has begun to run half a second late. Get someone to check, without alarming them.
-  - You are scared of the dark and too proud to say so. Find reasons to be the one who holds the torch.
+  - Lately the dark scares you, and you are too proud to say so. Find reasons to be the one who holds the torch.
   - A library book you borrowed has warnings to you in the margins. Find the reader who had it last.
   - Keep a list of who was where, and when. Read it aloud as soon as two stories clash.
   - Somebody has to think of the victim's pets. Find out if there are any, and who is feeding them.
   - You are house-hunting, and a bad reputation does wonders for the price. Ask what they would take for the place.
   - One of the others should know where your will is. Decide whom you trust, and tell them at a tense moment.
   - Your grandfather's last words were “Look up”. Do it in every room.
-  - Twenty years ago you buried a tin with a friend and swore to dig it up tonight. Find a stand-in and a spade.
-  - You have never won an argument with anyone in uniform. Tonight, stand your ground.
+  - As a child you buried a tin with a friend, and swore to dig it up tonight. Find a stand-in for the friend.
+  - You lost an argument last week, and it still stings. Tonight, stand your ground against someone in charge.
   - Tell each suspect a different false detail, and wait to hear which one comes back to you.
   - A grey van has followed you since Sunday. Set a trap for the driver, with help.
   - You told your family that you were at choir practice. You have for years. Get an alibi and learn a song.
@@ -538,25 +538,25 @@ hooks:
   - Your phone holds nine photographs of you asleep. You live alone. Get invited to stay somewhere else.
   - Before you go in anywhere, find the second way out and make sure that everyone knows it.
   - You chair the Neighbourhood Watch, and are its only member. Sign up three more by morning.
-  - A pen friend of twenty years has finally asked to meet, tonight. Look for someone wearing yellow.
+  - Your childhood pen friend has finally asked to meet, tonight. Look for someone wearing yellow.
   - People tell the truth while washing up. Get into the kitchen and offer to dry.
   - Half of a torn banknote came through your door. Someone you meet tonight may have the other half.
   - You started a local legend as a joke when you were twelve. Find out who has been adding to it.
   - Give whatever you are up against a silly name, and get the others using it. It helps.
   - Your fitness watch says that you walked nine miles last night. Persuade someone to retrace the route with you.
   - Somebody leaves flowers on your family's grave each week. Find them, and ask what they are sorry for.
-  - You have a ring in your pocket and a proposal to make tomorrow. Rehearse it on anyone who will stand still.
+  - A shy friend has asked you to make a marriage proposal for them. Rehearse it on anyone who will stand still.
   - Put everything back exactly as you found it, and make the others do so too. Something may be checking.
-  - An heir hunter says that you have one living relative, here in town. Look for your nose on other people.
+  - An old letter says that you have a cousin you never knew, here in town. Look for your nose on other people.
   - You are on day three without coffee. Appoint someone to stop you, then try to get round them.
   - When a plan is agreed, ask “And if that fails?” until there is a second one.
   - Your uncle left you a list of five names, four crossed out. Find the fifth, Marchbank, and warn them.
   - Never give your real name to a stranger after dark. Use a new one each time, and try to keep track.
-  - You have been the sensible one all your life. Do one thing tonight that your family will refuse to believe.
+  - Your family thinks that you hold no surprises. Do one thing tonight that they will refuse to believe.
   - Cleaners see everything and are never asked. Find one, and bring biscuits.
   - The clocks in your house all stopped at 11:40. Decide who you want beside you when that time comes round.
   - You review every place you visit, out of five. Give your verdict aloud as you leave, even at a run.
-  - A medium told you that you would save one life. You keep wondering if you have missed it. Do not miss it.
+  - A psychic told you that one life would depend on you tonight. Keep asking yourself whose, and do not miss it.
   - Your rival from school is looking into this too, and has a blog. Solve it first.
   - Bring back one thing that a laboratory could not explain. A jam jar's worth will do.
   - You broke something priceless an hour ago, and the pieces are in your pocket. Find glue or confess.
@@ -579,18 +579,18 @@ hooks:
   - You are carrying your aunt's ashes, to be scattered “somewhere exciting”. Choose the spot tonight.
   - Find out who is most afraid, and stay beside them. Pretend that it is for your own sake.
   - A child paid you two dollars to find out what makes the noise at night. You took the job.
-  - You lie badly, and know it. Get someone to coach you through one important fib.
+  - You have an important fib to tell to someone who always sees through you. Get a companion to coach you.
   - Hide one useful object early on, and tell only the referee where. Produce it when all seems lost.
   - Before anyone breaks in, insist on trying the bell, the handle and under the mat.
   - Straight from a costume party, you are dressed as a lobster. Get someone in authority to take you seriously.
   - Mr Pell next door has gone, leaving his shoes on the step and the kettle hot. Ask after him everywhere.
-  - Call a vote on every big decision. Take minutes, and note who was against.
-  - Good cop, bad cop has never worked for you. Find a partner and try it the other way round.
+  - Call a vote on every big decision. Keep a record, and note who was against.
+  - Question someone with a partner, one of you kind and one fierce. Take the part that suits you less.
   - Hiccups seize you whenever something is badly wrong. Try every cure that the others suggest.
   - When it is over, someone must tell the town a story it can live with. Get everyone to agree on it.
   - Somebody has laid an extra place at your table every night this week. Invite a brave guest to fill it.
   - Whenever you are told a secret, pay for it with one of your own. Start with the small ones.
-  - A hitchhiker left a wet coat in your car a month ago. It is still wet. Find out whose it was.
+  - A stranger left a wet coat at your door a month ago. It is still wet. Find out whose it was.
   - Your father never believed a word you said. Bring home something that he cannot argue with.
   - Read every plaque, label and gravestone aloud. One of them will have the wrong date.
   - You are wearing a friend's very expensive coat. Get other people to do the crawling.
@@ -599,32 +599,32 @@ hooks:
   - You have a theory involving the water company. Fit every new clue into it.
   - Texts from your old, lost phone say “warmer” and “colder”. Ask the referee what the latest one says.
   - Arrange a word that means “Get me out of this conversation”. Listen for it, and come to the rescue.
-  - Your last good deed went viral and was staged. Do a real one tonight, with nobody watching.
+  - Your last good deed was staged for a photograph. Do a real one tonight, with nobody watching.
   - Some things should stay buried. If you find the cause of all this, argue for putting it back.
-  - Half a first aid course has left you longing to put someone in a sling. Ask often if anybody is hurt.
+  - You have brand-new bandages, and long to put someone in a sling. Ask often if anybody is hurt.
   - Nine people have thanked you today for something that you have not done yet. Get the details from the tenth.
   - Ask every local which place they would never go after dark. Mark the answers on a map.
-  - The town means to knock down the place where you were happiest. Dig up a reason to stop it.
+  - A developer means to knock down the place where you were happiest. Dig up a reason to stop it.
   - You hate to leave on a quarrel. Whenever two people fall out, get them to shake hands before the next door.
-  - Snow fell on your garden last night, and on nobody else's. Some is in your flask. Get a second opinion.
+  - Snow fell on your doorstep last night, and on nobody else's. Some is in your flask. Get a second opinion.
   - Keep every receipt. Somebody is going to pay your expenses for tonight, and you mean to find out who.
   - You were meant to be on the bus that never arrived. Find the person who made you miss it.
   - Let people think that you are slower than you are. Ask them to explain it again, and listen for what changes.
   - Your ladder was borrowed in 2019, and you have a suspect. Work it into every interview.
-  - The pipes in your flat tap out the same three letters, R, U, N. Tap back on any pipe you find.
+  - The pipes at home tap out the same three letters, R, U, N. Tap back on any pipe you find.
   - Always leave a note saying where you have gone. Make each one fit to be your last.
   - According to the bank, you died on Monday. Get someone official to put in writing that you are alive.
   - Someone here deserves to be in charge and does not know it. Choose them, and back them loudly.
   - Your neighbour has not blinked since Easter. Challenge anyone suspicious to a staring contest.
   - Bad news should come from a person, at the door. If any has to be broken tonight, you do it.
-  - Your band has a gig on Saturday and no new songs. Get a chorus out of tonight.
+  - You play in a dreadful band, with a show on Saturday and no new songs. Get a chorus out of tonight.
   - A dying stranger gave you a cloakroom ticket, number 88. Find the cloakroom.
   - Lately you know what the phone will say before it rings. Get to the next one first, and say it yourself.
   - Never take food, drink or a gift from a host you do not trust. Invent a fresh excuse each time.
   - You owe an apology, eleven years late. Get the others to help with the wording, and send it tonight.
   - Act out the crime, with the others in the parts. Something will not fit.
   - You hid $5,000 in this town while sleepwalking. Ask people where they would put it, if they were you.
-  - Six sourdough loaves are cooling in your car. Trade every one for a piece of information.
+  - A neighbour has pressed six warm loaves on you. Trade every one for a piece of information.
   - Every trap needs bait. Propose a trap, and insist on the starring role.
   - You have been hired to keep an eye on this group, and you like them. Decide when to own up.
   - Whatever is going on, it has rules. Work out three, and test one on yourself.
