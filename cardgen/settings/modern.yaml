@@ -277,9 +277,27 @@ questions:
       - Letting the dead rest
       - Never paying for parking
 
-epithets: >
-  Disgraced, Retired, Sleepless, Penniless, Small-town, Overworked, Widowed, Sceptical, Superstitious, Haunted,
-  Once-famous, Unlucky, Big-city, Soft-hearted
+epithets:
+  - Sleepless
+  - Weary
+  - Haunted
+  - Unlucky
+  - Soft-hearted
+  - Restless
+  - Stubborn
+  - Inquisitive
+  - Rumpled
+  - Wary
+  - Dogged
+  - Left-handed
+  - Sharp-tongued
+  - Lonely
+  - {text: Disgraced, when: {profession: [detective, reporter, professor, lawyer, pathologist, archaeologist, star]}}
+  - {text: Retired, when: {profession: [professor, magician, science teacher, locksmith, archaeologist]}}
+  - {text: Overworked, when: {profession: [police, paramedic, nurse, lawyer, pathologist, chef, postal, teacher]}}
+  - {text: Small-town, when: {profession: [police, librarian, mechanic, lawyer, radio, locksmith, photographer]}}
+  - {text: Big-city, when: {profession: [detective, police, reporter, paramedic, lawyer, taxi, chef]}}
+  - {text: Once-famous, when: {profession: [magician, radio, chef, novelist, fortune, star]}}
 
 names:
   female: >
