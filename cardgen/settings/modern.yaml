@@ -39,12 +39,12 @@ professions:
   Crime reporter:
     emblem: newspaper
     skills: [Interviewing, Research, Streetwise, Photography, Persuasion]
-    gear: [Press card, Voice recorder]
+    gear: [Reporter's ID card, Voice recorder]
     wants: [INT, SOC, EDU]
   Paramedic:
     emblem: ambulance
     skills: [Medicine, Driving, Psychology, Athletics, Streetwise]
-    gear: [Trauma bag, Foil blanket, Shears]
+    gear: [Emergency medical bag, Foil blanket, Heavy scissors]
     wants: [DEX, EDU, END]
   History professor:
     emblem: graduate-cap
@@ -64,7 +64,7 @@ professions:
   Stage magician:
     emblem: top-hat
     skills: [Sleight of Hand, Locks, Deception, Occult, Psychology]
-    gear: [Flash paper, Trick handcuffs]
+    gear: [Smoke pellets, Trick handcuffs]
     wants: [DEX, SOC, INT]
   Park ranger:
     emblem: pine-tree
@@ -82,7 +82,7 @@ professions:
   Night-shift nurse:
     emblem: stethoscope
     skills: [Medicine, Psychology, Science, Persuasion, Stealth]
-    gear: [First aid kit, Hospital pass, Penlight]
+    gear: [First aid kit, Hospital pass, Pocket torch]
     wants: [END, EDU, INT]
   Car mechanic:
     emblem: spanner
@@ -92,12 +92,12 @@ professions:
   Defence lawyer:
     emblem: scales
     skills: [Law, Persuasion, Interviewing, Research, Deception]
-    gear: [Briefcase, A judge's number]
+    gear: [Briefcase, Judge's phone number]
     wants: [SOC, EDU, INT]
   Antique dealer:
     emblem: amphora
     skills: [Appraisal, History, Deception, Occult, Persuasion]
-    gear: [Jeweller's loupe, Old van]
+    gear: [Jeweller's eyeglass, Old van]
     wants: [INT, SOC, EDU]
   Army veteran:
     emblem: medal
@@ -113,7 +113,7 @@ professions:
   Taxi driver:
     emblem: steering-wheel
     skills: [Driving, Streetwise, Interviewing, Repair, Languages]
-    gear: [Taxi, Street atlas, Jump leads]
+    gear: [Taxi, Street atlas, Car battery cables]
     wants: [DEX, END, INT]
   Radio host:
     emblem: old-microphone
@@ -146,7 +146,7 @@ professions:
   Farmer:
     emblem: farm-tractor
     skills: [Animals, Shotgun, Outdoors, Repair, Driving]
-    gear: [Shotgun, Baler twine, Muddy pickup]
+    gear: [Shotgun, Strong twine, Muddy pickup truck]
     wants: [STR, END, INT]
     tough: true
   Locksmith:
@@ -172,7 +172,7 @@ professions:
   Fishing skipper:
     emblem: fishing-boat
     skills: [Boats, Outdoors, Repair, Leadership, Brawling]
-    gear: [Oilskins, Signal flares, Tide tables]
+    gear: [Waterproofs, Signal flares, Tide tables]
     wants: [END, STR, DEX]
     tough: true
   Mystery novelist:
@@ -183,7 +183,7 @@ professions:
   Fortune teller:
     emblem: crystal-ball
     skills: [Occult, Psychology, Deception, Sleight of Hand, Gossip]
-    gear: [Tarot deck, Pendulum, Card reader]
+    gear: [Fortune-telling cards, Crystal on a chain, Card payment machine]
     wants: [INT, SOC, DEX]
   Science teacher:
     emblem: round-bottom-flask
@@ -223,15 +223,15 @@ skills:
   Athletics: run, climb, swim and carry
   Boats: steer through fog and storm
   Brawling: fight with fists or a club
-  Building: shore it up, or knock it down
+  Building: prop it up, or knock it down
   Computers: get in, and find the file
   Cooking: feed a crowd, spot a bad taste
   Deception: lie with a straight face
   Digging: unearth things, or bury them
-  Driving: chase, tail and get away
-  Electronics: wire, bug and unbug
+  Driving: chase, follow and get away
+  Electronics: rig alarms and microphones
   Fire Axe: chop through doors, or worse
-  Forensics: read prints, stains and traces
+  Forensics: read fingerprints and stains
   Gossip: know everybody's business
   History: know what happened here
   Interviewing: get people to say more
@@ -243,7 +243,7 @@ skills:
   Leadership: get a crowd to do as you say
   Locks: open what is shut
   Medicine: treat wounds and sickness
-  Occult: know the rites and legends
+  Occult: know rituals and ghost lore
   Outdoors: track, camp and find the way
   Persuasion: bring people round
   Photography: catch it on camera
@@ -255,7 +255,7 @@ skills:
   Rifle: shoot well at long range
   Science: test it, and explain it
   Shotgun: shoot at close range
-  Sleight of Hand: palm things, pick pockets
+  Sleight of Hand: hide things, pick pockets
   Stealth: go unseen and unheard
   Streetwise: know who to ask after dark
 
@@ -387,7 +387,7 @@ keepsakes:
   - Wind-up tin mouse
   - Harmonica missing a note
   - Recipe in code
-  - Pawn ticket
+  - Pawnshop ticket
   - Friendship bracelet
   - Compass that points home
   - Stone with a hole in it
@@ -398,12 +398,12 @@ keepsakes:
   - Moth in a ring box
   - Phone with one contact
   - Diary with June torn out
-  - Slide of an empty beach
+  - Photo of an empty beach
   - Name badge saying “Hello”
   - Night light, moon-shaped
   - Ivory piano key
   - Packet of unnamed seeds
-  - Cinema stub, seat 13
+  - Cinema ticket, seat 13
   - Postcard with no message
   - Bicycle bell
   - Lucky bingo pen
@@ -788,7 +788,7 @@ foes:
   Crooked sheriff: {skills: [Revolver, Law, Intimidation], gear: [Badge, Envelope of cash], wants: [DEX, SOC], trained: true}
   Burglar: {skills: [Knife, Locks, Stealth], gear: [Lockpicks, Empty holdall], wants: [STR, DEX]}
   Poacher: {skills: [Rifle, Outdoors, Stealth], gear: [Red lamp, Wet sack], wants: [DEX, END]}
-  Blackmailer: {skills: [Body Pistol, Photography, Gossip], gear: [Packet of negatives], wants: [DEX, INT]}
+  Blackmailer: {skills: [Body Pistol, Photography, Gossip], gear: [Packet of photographs], wants: [DEX, INT]}
   Struck-off surgeon: {skills: [Knife, Medicine, Deception], gear: [Cool box, Forged pass], wants: [STR, EDU]}
   Silent caretaker: {skills: [Fire Axe, Repair, Stealth], gear: [Boiler suit, Cellar keys], wants: [STR, END]}
   Smuggler: {skills: [Pistol, Boats, Streetwise], gear: [Marked chart, Cheap phone], wants: [DEX, END]}
@@ -803,7 +803,7 @@ patrons:
   Newspaper editor: {skills: [Interviewing, Research, Leadership], gear: [Red pencil, Unprinted story], wants: [INT, SOC]}
   Reclusive heir: {skills: [History, Occult, Appraisal], gear: [Chequebook, Family album], wants: [SOC, EDU]}
   Head teacher: {skills: [Leadership, Psychology, Science], gear: [Old register, Minibus], wants: [EDU, END]}
-  Pub owner: {skills: [Gossip, Cooking, Streetwise], gear: [Book of unpaid tabs], wants: [END, SOC]}
+  Pub owner: {skills: [Gossip, Cooking, Streetwise], gear: [Book of unpaid bills], wants: [END, SOC]}
   Harbour master: {skills: [Boats, Law, Outdoors], gear: [Logbook, Binoculars], wants: [END, INT]}
   Property developer: {skills: [Building, Persuasion, Deception], gear: [Site plans, Spotless boots], wants: [SOC, INT]}
 
