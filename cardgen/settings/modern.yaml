@@ -823,6 +823,15 @@ beasts:
   Antlered walker: {kind: Thing in the woods, hits: 30/12, weapons: [Horns, Hooves], armour: jack, pack: 1, attack: 6, flee: 10, speed: 3, notes: "The birds fall silent, and one of the trees is not a tree. It hunts whoever has cut living wood, but never steps on a road."}
   Reservoir eel: {kind: Ancient hunter, hits: 38/15, weapons: [Teeth, Thrasher], armour: jack, pack: 1, attack: 5, flee: 10, speed: 2, notes: "It is as long as a bus, and the water goes flat before it rises. It follows the throb of engines, so row, or send a boat out empty."}
 
+owns:
+  Old bicycle:
+  Old van:
+  Taxi:
+  Tow truck: with a hook for hauling cars
+  Muddy pickup truck:
+  Hearse: a long car for coffins
+  Minibus:
+
 foes_want:
   - To get a letter back before anyone reads the second page.
   - To be paid what was promised. It hardly matters by whom.
