@@ -832,6 +832,9 @@ owns:
   Hearse: a long car for coffins
   Minibus:
 
+rulings:
+  - Occult is knowledge, not magic. A good throw tells what a thing wants, or one way to keep it off; a ritual also needs time and something hard to get, which the referee names before the throw.
+
 foes_want:
   - To get a letter back before anyone reads the second page.
   - To be paid what was promised. It hardly matters by whom.
