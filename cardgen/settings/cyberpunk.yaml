@@ -797,6 +797,22 @@ patrons:
   Barge captain: {skills: [Smuggling, Repair, Rescue], gear: [False manifest, Tide clock], wants: [END, INT]}
   Claims auditor: {skills: [Investigation, Law, Corporate], gear: [Lie meter, Expense account], wants: [INT, EDU]}
 
+beasts:
+  Cable rat: {kind: Swarming vermin, hits: 3/2, weapons: [Teeth], pack: 3-6, attack: 9, flee: 5, speed: 1, notes: "Bred to strip old wiring, it smells the wires in people too. Lights flicker where it nests. Throw it a live battery."}
+  Advert wasp: {kind: Feral flying machine, hits: 3/2, weapons: [Stinger], pack: 3-6, attack: 7, flee: 8, speed: 3, notes: "It injects free samples for a firm that closed years ago, humming the jingle as it comes. Say that you are already a customer."}
+  Lab monkey: {kind: Escaped experiment, hits: 6/3, weapons: [Teeth], pack: 2-5, attack: 9, flee: 6, speed: 2, notes: "It steals passes, and remembers every door code that it sees. It trades them for fruit, but screams at a white coat."}
+  Landfill gull: {kind: Oversized scavenger, hits: 5/3, weapons: [Claws], pack: 3-6, attack: 8, flee: 6, speed: 4, notes: "It mobs anyone eating on a rooftop, and snatches small drones. It will not dive at a face, even one painted on a hood."}
+  Scrap crab: {kind: Feral recycler, hits: 9/6, weapons: [Claws], armour: mesh, pack: 2-4, attack: 8, flee: 9, speed: 1, notes: "This machine takes apart whatever lies still, sleepers included. It taps twice before cutting, and is helpless on its back."}
+  Designer lynx: {kind: Abandoned pet, hits: 11/5, weapons: [Claws, Teeth], pack: 1-2, attack: if it has surprise, flee: 7, speed: 3, notes: "Its coat copies the wall behind it, but its jewelled collar does not. It still comes to the sound of a tin being opened."}
+  Patrol hound: {kind: Armoured guard dog, hits: 15/7, weapons: [Teeth], armour: mesh, pack: 2-4, attack: 5, flee: 10, speed: 3, notes: "A handler watches through its eyes. It knows staff by smell, so a worn uniform is better than any pass."}
+  Drain eel: {kind: Electric lurker, hits: 14/7, weapons: [Teeth, Thrasher], pack: 1-3, attack: if anyone wades in, flee: 7, speed: 2, notes: "Dead lamps glow as it swims beneath them. After one shock it needs a minute to recover, so throw something in first."}
+  Stray surgeon: {kind: Faulty medical robot, hits: 16/8, weapons: [Claws, Stinger], armour: jack, pack: 1, attack: 6, flee: 9, speed: 1, notes: "It finds something wrong with everyone, and operates at once, speaking softly. Say that you cannot pay, and it loses interest."}
+  Factory hog: {kind: Runaway livestock, hits: 22/10, weapons: [Teeth, Hooves], armour: jack, pack: 1-3, attack: 7, flee: 8, speed: 2, notes: "It was bred never to feel full, and eats through doors. Any factory hooter sends it trotting off in search of a trough."}
+  Window spider: {kind: Feral cleaning robot, hits: 18/9, weapons: [Claws], armour: reflec, pack: 1-2, attack: 7, flee: 9, speed: 2, notes: "It scrapes everything off its tower, climbers included. Splash paint on a window, and it must deal with that first."}
+  Arena tiger: {kind: Rebuilt fighter, hits: 26/11, weapons: [Claws, Teeth], armour: mesh, pack: 1, attack: 5, flee: 10, speed: 3, notes: "Its steel claws click on concrete. It circles until somebody shouts, and still goes to its corner at the sound of a bell."}
+  Canal crocodile: {kind: Engineered ambusher, hits: 32/13, weapons: [Teeth, Thrasher], armour: mesh, pack: 1-2, attack: 6, flee: 9, speed: 1, notes: "A gang grew it to eat evidence, and it comes to any splash. Its old tracking tag makes nearby phones crackle."}
+  Forgotten war walker: {kind: Feral war machine, hits: 40/15, weapons: [Hooves, Thrasher], armour: combat, pack: 1, attack: if it sees a weapon, flee: never, speed: 2, notes: "Its guns are long empty, but it still holds one crossroads, and gives three warnings. It would love to be told that the war is over."}
+
 foes_want:
   - To clear the last three payments on their own lungs.
   - A clean identity and a seat on anything leaving the city.
