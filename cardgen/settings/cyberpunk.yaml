@@ -408,28 +408,28 @@ hooks:
   - There is a locked file in your head, and it has started counting down. Find a safe place to open it.
   - Your sister signed a lifetime contract. Buy it, or burn it.
   - A vending machine has adopted you, and hears things. Stop at any machine and ask for the gossip.
-  - You are legally dead, which is cheap but lonely. Get two officials to admit that they have met you.
+  - A filing error has left you legally dead. Get two officials to admit that they have met you.
   - You want to see real stars. Get above the smog tonight, if only for a minute.
   - Your second-hand arm keeps tapping out a door code. Try it on every keypad.
   - You ran out on your last crew. This time, insist on being the last one through the exit.
-  - Forty people on your stairwell count on you for supper. Take anything edible.
+  - Forty people in a flood shelter count on you for supper. Take anything edible.
   - You were paid to report on this crew, and have come to like them. Get their help inventing the reports.
   - Your dead partner's account is still posting, from this district. Get to the place in the latest picture.
   - The city's last live cat is asleep in your bag. Find it a home where no collector will look.
   - You have sworn to get through this job without a shot fired. Always offer the other way.
   - A chief executive has your face. See how many doors it opens before the day is out.
-  - You wrote the code that ruined your district. Tell one person tonight, and ask how to begin putting it right.
+  - You signed the form that ruined a district. Tell one person tonight, and ask how to begin putting it right.
   - You owe three gangs the same money. Convince each that the other two have it.
   - Your mother thinks you work in insurance. When she calls, get the others to sound like an office.
   - An escaped program lives in your phone. You promised it the sea, and the battery is at nine per cent.
   - Leave your painted mark somewhere so well guarded that nobody will believe it was you.
   - The recall notice for your spine came this morning. Get a replacement without giving your address.
   - You saw who cut the power on the night of the flood. Find a second witness, and you will dare to speak.
-  - Trust nothing with a battery. Get every promise on paper, signed in ink.
+  - Any screen can be made to lie. Get every promise on paper, signed in ink.
   - A child hired you with a jar of coins to find her father. Show his picture wherever you go.
-  - You still have a bedroom on floor 200. Get a birthday card up to your little brother, unscanned.
-  - You have one clean identity left. Decide by morning who deserves it.
-  - Your rival streams every job, and has more fans. Pull off one stunt that cannot be topped.
+  - Your little brother lives on floor 200, and may not hear from you. Get a birthday card up to him, unscanned.
+  - You have one spare identity, never used. Decide by morning who deserves it.
+  - Your rival broadcasts every job, and has more fans. Pull off one stunt that cannot be topped.
   - The police forecast says that you will rob a bank tonight. Collect alibis from everyone you meet.
   - The roof with your secret garden has been sold. Find a sunny spot and a van for one lemon tree.
   - You alone read the terms and conditions. Get out of trouble at least once by quoting a clause.
@@ -437,35 +437,35 @@ hooks:
   - Your old band's song is now a toothpaste jingle. Get one crowd to sing the proper words.
   - You were test subject six of six. Whistle the ward's lullaby in crowds, and see who finishes it.
   - You cannot turn down a dare while a camera is running. Make the mistake of telling the others.
-  - Someone is leaning on your grandmother's noodle stall. Recruit the most alarming regulars you can find.
+  - Someone is threatening your favourite noodle stall. Recruit the most alarming regulars you can find.
   - Cameras stopped seeing you on Tuesday. Test the limits, and learn who is being so kind.
   - You promised to quit after this job. Be at the station by dawn, with your goodbyes said.
   - A drone left you a parcel meant for a spy, and you ate the chocolates. Replace them before the owner calls.
   - You remember a childhood that is not yours, with a green door and a lame dog. Find the owner and return it.
-  - Your brother's cold storage runs out this week. Haggle every fee upwards, and show his picture if it helps.
+  - Your sick brother lies frozen, and the rent on his tank is due. Haggle every fee upwards, and show his picture.
   - Take one souvenir from this job. It must be too big for your pocket.
-  - The gang that raised you wants you back as its leader. Find them somebody better.
+  - A gang of children has elected you its leader. Find them somebody better.
   - The water company is lying. Fill a sample bottle at every tap, above all in the rich districts.
   - Your therapist is a pirated program. Today's homework is to ask three people for help, and mean it.
   - You won a luxury flat in a lottery that you never entered. Persuade someone to go in with you. In front.
   - You once took money to lose. Find a contest tonight, any contest, and win it clean.
   - Your voice was sold to the transit system. Use it to move a crowd where you need it to go.
   - Five names are on your list of people to forgive. Ask the others how it is done; the third lives nearby.
-  - You have never left your own district, and claim to know the whole city. Give directions anyway.
+  - You claim to know every street in the city, and half were rebuilt last week. Give directions anyway.
   - A guard once let you go, and lost everything. See that no wage worker takes the blame for this job.
-  - Unplugged, you still hear the network, and something in it is calling for help. Follow the sound.
+  - With everything switched off, you still hear the network, and something in it is calling for help. Follow it.
   - Insist on a plan, a spare plan and a hot meal before anyone goes anywhere.
   - Your insurer owes you one armoured rescue, and it expires at dawn. Get your money's worth.
   - Your old teacher designs the towers' locks, and hides a message for you in each. Find the next one.
-  - The street children you teach to read have finished their only book. Bring back another.
-  - You once found an undercity door with daylight behind it. Trade for old maps until you find it again.
-  - The price on your head is insultingly low. Double it by morning.
+  - The street children you look in on have finished their only book. Bring back another.
+  - You once found a door far underground with daylight behind it. Trade for old maps until you find it again.
+  - A gang has put a price on your head, and it is insultingly low. Double it by morning.
   - A dead poet lives in your earpiece, one line short of her last poem. Try the others' remarks on her.
-  - Your landlord is an algorithm, and you have almost taught it mercy. Record one good example tonight.
+  - Your landlord is a computer program, and you have almost taught it mercy. Record one good example tonight.
   - Your translator is stuck on Very Formal. Deliver all threats as if proposing a toast.
   - A noodle company pays you each time you praise it in a crisis. Five more mentions will cover the rent.
   - Your free trial of courage ends in three hours. Volunteer for everything while it lasts.
-  - One more five-star review will save your licence. Ask clients, bystanders and, if need be, prisoners.
+  - One more five-star review and you will outrank your sister. Ask clients, bystanders and, if need be, prisoners.
   - Ask each of the others what they would do with a million. Quietly get one of them a small piece of it.
   - This crew needs a name before the news gives it one. Keep proposing them until one sticks.
   - You keep failing the test that proves you are human. Ask the others for tips, and pass it tonight.
@@ -475,24 +475,24 @@ hooks:
   - The password to your savings is your late father's favourite joke. Ask everyone for the old ones.
   - You can afford exactly one lie today before your implant tells the bank. Make it count.
   - Everything you see is being relayed to your housebound grandad. Take him somewhere with a view.
-  - A cleaning robot saw your last crime and has followed you ever since. Win it over.
+  - A cleaning robot saw you do something shameful, and has followed you ever since. Win it over.
   - Your face goes back to the rental shop at six. Get it there without a scratch.
-  - You have never tasted a real strawberry. Search the kitchen of anyone rich.
+  - You tasted a real strawberry once, and think of little else. Search the kitchen of anyone rich.
   - Learn the name of every receptionist, cleaner and guard. Call in one favour on the strength of it.
-  - Start with a paperclip and trade up with everyone you meet. You need a motorbike by morning.
+  - Start with a paperclip and trade up with everyone you meet. You need a speedboat by morning.
   - Your niece must shadow an adult at work, by video, today. Make all this look educational.
-  - A tower has patented your blood. Find a lawyer before anyone notices you are making more.
+  - A corporation has patented your blood. Find a loophole before anyone notices you are making more.
   - Your heart came from a donor with a list of errands. The last is to dance in a tower lobby.
   - Machines will remember who was polite. Thank every door and lift, and make the others apologise to them.
-  - The label came off the skill chip that you bought. Try everything until you learn what you are an expert in.
-  - Your ad blocker has begun hiding one particular person. Get the others to describe everyone in the room.
+  - You bought a brain chip that teaches one skill, but the label came off. Try everything until you learn which.
+  - The advert filter in your eyes has begun hiding one person. Get the others to describe everyone in the room.
   - An unknown caller gives you one word of warning a day, and is never wrong. Today's is “stairs”. Act on it.
   - You hold the deeds to one square metre of a tower lobby. Stand on it and assert your rights.
   - Every rich family now walks a copy of your lost dog. Ask where they got it; the original must be there.
   - The late-night radio host you rely on went silent in mid-sentence. Find the studio.
-  - Your parole tag thinks you are at choir practice. Whenever it beeps, get everyone singing.
+  - The tracker locked to your ankle thinks you are at choir practice. Whenever it beeps, get everyone singing.
   - A payroll error has made you a vice-president. Give as many kind orders as you can before it is fixed.
-  - You are a mystery shopper for the underworld. Score each criminal on service, and offer feedback.
+  - You secretly review the underworld for a guidebook. Score each criminal on service, and offer feedback.
   - Plant a seed in every place you break into. You have seven left, and it is going to rain.
   - Your neighbourhood has vanished from the maps, and ambulances cannot find it. Get it put back.
   - The clinic on your street has one night of power left. Come home with a battery, the bigger the better.
@@ -500,13 +500,13 @@ hooks:
   - Make sure that the split is agreed out loud before the job, with one share for whoever gets hurt by it.
   - Invent a hand signal for every emergency. Drill the others until one of them uses it for real.
   - Your memory wipes at dawn, and you may keep three things. Ask the others to help you choose.
-  - You are selling tonight as a recorded thrill, and the buyer wants a chase. Suggest running.
+  - A thrill-seeker has bought your memories of tonight in advance, and wants a chase. Suggest running.
   - A debt collector has followed you so long that you are friends. Get her something for her birthday.
   - Nearby appliances keep mistaking you for their remote control. Gesture grandly, and find a use for it.
-  - Nobody has ever seen you take off your mask. Choose who will, and wait for a quiet moment.
+  - Nobody here has seen the face you were born with. Choose who will see the picture, and wait for a quiet moment.
   - You invented a master criminal to take the blame for things. Someone has now met him. Ask for a description.
   - Find a buyer for nine thousand left-handed smart gloves. Work them into every negotiation.
-  - Tomorrow you have an interview for an honest job. Get a reference, a clean shirt and no new bruises.
+  - Tomorrow you have an interview for your dream job. Get a reference, a clean shirt and no new bruises.
   - You have thirty words of a language that died with your aunt. Get the crew to adopt three as code.
   - A pigeon brought you half of a conspiracy. Write a convincing reply, and follow the bird.
   - The lifts are on strike, and you gave them your word. Talk the crew into any other way up.
@@ -514,11 +514,11 @@ hooks:
   - Ring the forgotten satellite whose number you have. It will trade one look down for a good story.
   - Someone returned your stolen wallet with more money in it, and an address. Go and complain.
   - Your obituary has been published a day early. Find the writer, and ask about sources.
-  - Nobody from your street has ever walked in at a tower's front door. Do it, and have it held open for you.
+  - {text: "Nobody from your street has ever walked in at a tower's front door. Do it, and have it held open for you.", when: {soc: 0-5}}
   - You swore to pay back a stranger's kindness ten times over. Three good turns to go, and tonight is the deadline.
   - Whoever had your phone number before you settled gang disputes. The calls keep coming, so give rulings.
   - A retired war robot next door wants to take up painting. Bring it colours, and keep the army off its trail.
-  - Get into the precinct cells and out again. An old forger there has the other half of your address book.
+  - An old forger in a company prison has the other half of your address book. Find a way in, and out again.
   - People see your second-hand jacket and go pale. Enjoy the service, and learn whose it was.
   - Pick the coolest person at this table. Ask for lessons, and put each one into practice at once.
   - You are writing the true history of this crew. Get a quotation from each of them at the worst moment.
@@ -526,10 +526,10 @@ hooks:
   - Your father's mind is stored on five chips, and you have four. Check every pawnshop for his sense of humour.
   - The street festival needs a blackout, so that the lanterns show. Arrange ten minutes of darkness.
   - You have a warm egg, a real one, in your inside pocket. Keep it whole, and find out what hatchlings eat.
-  - Anyone who works for a tower can be talked into resigning. Prove it once tonight.
-  - Bailiffs will take whatever you bring home. Spend every coin on other people before dawn.
+  - Anyone who works for a corporation can be talked into resigning. Prove it once tonight.
+  - Debt collectors will take whatever you bring home. Spend every coin on other people before dawn.
   - Thieves have your diary and are releasing it a page an hour. Get it back before they reach March.
-  - You hid a fortune in a wall before the city was renumbered. Ask old people where Eel Street used to be.
+  - Your aunt hid a fortune in a wall before the city was renumbered. Ask old people where Eel Street used to be.
   - Two hostile gangs both think you are their spy. Pass on only the news that might lead to peace.
   - Your oldest friend is a voice on the net who wants to meet at last. Ask someone here to come along.
   - An outlawed toy robot is hiding in your coat. Get it back to the child whose name it keeps saying.
@@ -540,33 +540,33 @@ hooks:
   - Get an executive to say sorry, in those words, on the record. It hardly matters what for.
   - Your tattoo updates itself, and has just turned into a floor plan. Compare it with every building.
   - A driverless taxi has run away and lives behind your flat. Find it work, so that it feels useful.
-  - Tonight you are going without your implants for a bet. Ask the others how ordinary things are done.
-  - You are the last member of a union, and a strike needs three. Sign up two more.
+  - You have bet that you can go all night without looking anything up. Ask the others how ordinary things are done.
+  - You are the last member of a forgotten union, and a strike needs three. Sign up two more.
   - Rain costs extra on your street, and the tanks are dry. Find whoever schedules the weather.
-  - Someone is committing very clumsy crimes under your handle. Catch them, and teach them properly.
+  - Someone is committing very clumsy crimes under your name. Catch them, and teach them properly.
   - Having sold your laugh to a comedy show, you need a new one. Try out a different one in each scene.
   - Agree a secret question with each of the others, in case of impostors. Test them after every separation.
   - One use remains on the master key card that your late boss left you. Save it for a door that deserves it.
   - Offer every opponent a chance to go home first. Carry their bus fare, and be sincere.
   - You photograph places just before they are pulled down. Get the whole crew into one picture tonight.
-  - The charity that paid for your legs wants an inspiring update. Do something that you can tell them about.
+  - The sponsor who paid for your legs wants an inspiring update. Do something that you can tell them about.
   - A wrong number keeps sending you a director's diary. Turn up to one of the appointments.
   - Your twin has your only identity on alternate days, and today is not your turn. Borrow a name.
   - Find ten seconds of true silence in this city, and record it. A collector will pay a year's rent.
-  - You left your own name off a list of people to be evicted. Now get the other sixty taken off.
-  - A security dog was once your pet, before the refit. Carry its squeaky toy, and try it on every one you meet.
+  - You got your own name taken off a list of people to be evicted. Now do the same for the other sixty.
+  - A security dog was your pet before they rebuilt it. Carry its squeaky toy, and try it on every one you meet.
   - Today's horoscope says “Bring rope”. A friend trapped in a tower writes them, so get some, and go.
   - Start a rumour in the first hour. See whether you can get it sold back to you by the last.
   - You pawned your sense of smell, and the shop shuts for good tomorrow. Until then, ask how everything smells.
   - Whatever breaks tonight, mend one thing before you leave it, even if the alarms are ringing.
   - An old thief bet you that nobody can put something INTO a vault unnoticed. You have brought a rubber duck.
-  - The underworld awards are next week, and you are up for Best Newcomer. Canvass.
+  - The underworld awards are next week, and somebody has nominated you. Ask everyone for their vote.
   - Your smart coat calls the police if it hears of a crime. Make everyone discuss the job as a picnic.
   - You have the last working key to the city's fountains. Find the valve, and pick your moment.
   - Ask everyone where they were in the great blackout. One of the city's millions carried you down ninety floors.
   - A hologram of a forgotten pop star is squatting in your projector. Get her one more audience.
-  - Half a million landed in your account, marked “For the swan”. Learn what that means before they want results.
-  - The tower that raised you sends a bill for your childhood each month. Hand it back to someone senior.
+  - Strangers have promised you half a million “for the swan”. Learn what that means before they want results.
+  - A corporation paid for your childhood, and sends a bill each month. Hand it back to someone senior.
   - Since the repair, your knees play a jingle on stairs. Find the mute code before the sneaking starts.
   - Smuggle a flask of your uncle's soup to someone who could fund a restaurant, and make them taste it.
   - You think that the city ends somewhere. Collect evidence from anyone who claims to have been outside.
@@ -574,7 +574,7 @@ hooks:
   - A rumour says that you once beat twelve guards with a spoon. Never confirm it. Ask for a spoon.
   - Some time tonight your eyes will restart for an update. Appoint a guide now, and rehearse.
   - Someone scratched “Help us” inside your new wrist, with a factory number. Trace it.
-  - You are the tenants' treasurer, and the fund went on a racing drone. Win it back before the meeting.
+  - The neighbours trusted you with their savings, and you lost it all on a drone race. Win it back before they ask.
   - An old chess game by graffiti has stalled, because your opponent's last move was “RUN”. Find out why.
   - Get a real handshake from whoever is paying. You collect the fingerprints of the powerful.
   - Your daughter expects a bedtime story by phone at nine, wherever you are. Give the others speaking parts.
@@ -583,23 +583,23 @@ hooks:
   - You plan to open a bar when this is over. Offer each of the others a job, and name a drink after them.
   - Lost property sent you the wrong hand, and it is far better than yours. Use it well before you swap back.
   - There is one seat on the night boat out, and you hold the ticket. Ask the others for a reason to stay.
-  - Three respectable friends would get you a mortgage. Be photographed laughing with anyone in a suit.
+  - {text: "Three respectable friends would get you a mortgage. Be photographed laughing with anyone in a suit.", when: {soc: 0-7}}
   - Only you remember that there used to be a station between these two. Get a train to stop there.
-  - Keep the receipts. You are certain that a tower can be made to pay this crew's expenses.
+  - Keep the receipts. You are certain that some corporation can be made to pay this crew's expenses.
   - You have taken on an apprentice by earpiece. Explain each mistake as though it were the lesson.
   - The bees in the ventilation shaft are yours, and have swarmed. Listen at every grille.
   - An insurer's model says that you never change your mind. Let someone here talk you round, to spite it.
-  - Your backup is three years old and a worse person. Stay alive, and dictate advice for it just in case.
+  - The spare copy of your mind is three years old and a worse person. Stay alive, and dictate advice just in case.
   - Tear down, switch off or shout over one advert in every street. The giant smiling one is personal.
   - You took the blame for a friend who is now rich. Ring tonight, and ask for something outrageous.
   - A night watchman has swapped books with you for years through a vent. The last one held a pass. Ask him why.
-  - You claim to be an android, because the fares are cheaper. Keep it up in front of anyone in uniform.
+  - You claim to be a robot, because the fares are cheaper. Keep it up in front of anyone in uniform.
   - A guard's mother gave you his packed lunch, but not which tower he guards. Ask for Desmond at every gate.
   - Last week a masked amateur rescued you, badly. Find them, and talk them into retiring before they get hurt.
   - Tonight the drowned district's bell tower shows at low tide. Talk someone into rowing out to ring it.
-  - Everyone in your line of work gets a handle, and yours is Dumpling. Earn a better one by morning.
+  - Everyone in this city gets a nickname, and yours is Dumpling. Earn a better one by morning.
   - When this goes wrong, someone must stall the guards. You have a speech ready; beg for the chance.
-  - Fifty years of your family's air bills sit on one server. Ask every hacker you meet to name a price.
+  - Your street owes fifty years of air bills, all kept on one computer. Find out where it is, and who has the key.
 
 names:
   female: >
