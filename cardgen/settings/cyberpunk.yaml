@@ -293,9 +293,30 @@ questions:
       - Staying mostly human
       - The shrine on level nine
 
-epithets: >
-  Disgraced, Burnt-out, Wanted, Indebted, Unregistered, Blacklisted, Rebuilt, Undercity, Idealistic, Once-famous,
-  Unlucky, Sleepless, Cut-price, Vat-grown
+epithets:
+  - Indebted
+  - Rebuilt
+  - Unlucky
+  - Sleepless
+  - Jaded
+  - Restless
+  - Stubborn
+  - Tattooed
+  - Rain-soaked
+  - Sharp-tongued
+  - Soft-spoken
+  - Wary
+  - Silver-eyed
+  - Left-handed
+  - {text: Disgraced, when: {profession: [surgeon, journalist, detective, soldier, lawyer, therapist, splicer]}}
+  - {text: Burnt-out, when: {profession: [diver, fixer, surgeon, detective, organiser, soldier, therapist]}}
+  - {text: Wanted, when: {profession: [diver, defector, getaway, forger, burglar, sniper, pickpocket, biker]}}
+  - {text: Unlicensed, when: {profession: [surgeon, wrangler, courier, bodyguard, bounty, cook, therapist, splicer]}}
+  - {text: Blacklisted, when: {profession: [journalist, singer, organiser, docker, lawyer, splicer]}}
+  - {text: Idealistic, when: {profession: [diver, defector, journalist, organiser, artist, lawyer, librarian]}}
+  - {text: Once-famous, when: {profession: [diver, singer, cage, artist, journalist]}}
+  - {text: Cut-price, when: {profession: [blade, fixer, surgeon, bodyguard, forger, bounty, lawyer]}}
+  - {text: Lab-grown, when: {profession: [blade, bodyguard, cage, soldier, bouncer, sniper, heir]}}
 
 keepsakes:
   - One real orange
