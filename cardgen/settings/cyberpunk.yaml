@@ -28,12 +28,12 @@ professions:
   Net diver:
     emblem: vr-headset
     skills: [Hacking, Electronics, Data Mining, Security, Streetwise]
-    gear: [Custom deck, Skull jack, Stimulants]
+    gear: [Hacking computer, Brain socket, Stay-awake pills]
     wants: [INT, EDU, DEX]
   Blade for hire:
     emblem: katana
     skills: [Monoblade, Athletics, Intimidation, Submachine Gun, Stealth]
-    gear: [Monoblade, Armoured coat, Tuned nerves]
+    gear: [Monoblade, Armoured coat, Boosted reflexes]
     wants: [DEX, STR, END]
     armour: light
     trained: true
@@ -45,12 +45,12 @@ professions:
   Street surgeon:
     emblem: scalpel
     skills: [Medicine, Implants, Chemistry, Streetwise, Knife]
-    gear: [Surgical kit, Box of spare parts]
+    gear: [Surgical kit, Box of spare body parts]
     wants: [EDU, DEX, INT]
   Drone wrangler:
     emblem: delivery-drone
     skills: [Drones, Electronics, Repair, Surveillance, Driving]
-    gear: [Two small drones, Control visor]
+    gear: [Two small drones, Drone control goggles]
     wants: [INT, DEX, EDU]
   Rooftop courier:
     emblem: sprint
@@ -60,7 +60,7 @@ professions:
   Corporate defector:
     emblem: tie
     skills: [Corporate, Negotiation, Data Mining, Deception, Body Pistol]
-    gear: [Expensive suit, Expired tower pass]
+    gear: [Expensive suit, Expired office pass]
     wants: [SOC, EDU, INT]
   Pirate journalist:
     emblem: video-camera
@@ -70,14 +70,14 @@ professions:
   Bodyguard:
     emblem: kevlar-vest
     skills: [Pistol, Brawling, Surveillance, Driving, Medicine]
-    gear: [Pistol, Skin armour, Mirror shades]
+    gear: [Pistol, Skin armour, Mirrored sunglasses]
     wants: [END, DEX, STR]
     armour: light
     trained: true
   Getaway driver:
     emblem: steering-wheel
     skills: [Driving, Repair, Streetwise, Shotgun, Electronics]
-    gear: [Tuned van, Spare plates]
+    gear: [Fast van, False number plates]
     wants: [DEX, INT, END]
   Scrap tinker:
     emblem: auto-repair
@@ -98,35 +98,35 @@ professions:
   Identity forger:
     emblem: id-card
     skills: [Forgery, Hacking, Deception, Corporate, Data Mining]
-    gear: [Blank ID chips, Fingerprint printer]
+    gear: [Blank ID cards, Fingerprint printer]
     wants: [INT, DEX, EDU]
   Cage fighter:
     emblem: boxing-glove
     skills: [Brawling, Intimidation, Athletics, Performance, Implants]
-    gear: [Steel knuckles, Pain blockers]
+    gear: [Steel knuckles, Painkillers]
     wants: [STR, END, DEX]
     tough: true
     trained: true
   Tower burglar:
     emblem: grapple
     skills: [Security, Stealth, Athletics, Electronics, Deception]
-    gear: [Chameleon suit, Glass cutter]
+    gear: [Colour-changing suit, Glass cutter]
     wants: [DEX, INT, END]
   Kitchen chemist:
     emblem: round-bottom-flask
     skills: [Chemistry, Demolitions, Medicine, Streetwise, Negotiation]
-    gear: [Gas mask, Smoke bombs, Sleep patches]
+    gear: [Gas mask, Smoke bombs, Knockout drops]
     wants: [EDU, INT, END]
   Union organiser:
     emblem: megaphone
     skills: [Leadership, Negotiation, Streetwise, Brawling, Corporate]
-    gear: [Loudhailer, Bolt cutters]
+    gear: [Megaphone, Bolt cutters]
     wants: [SOC, END, INT]
     tough: true
   Contract soldier:
     emblem: cyborg-face
     skills: [Automatic Rifle, Demolitions, Leadership, Drones, Athletics]
-    gear: [Automatic Rifle, Combat armour, Night optics]
+    gear: [Automatic Rifle, Combat armour, Night-vision goggles]
     wants: [END, DEX, STR]
     armour: full
     trained: true
@@ -140,36 +140,36 @@ professions:
   Cyborg docker:
     emblem: robot-grab
     skills: [Heavy Lifting, Implants, Brawling, Repair, Smuggling]
-    gear: [Hydraulic arms, Cargo straps]
+    gear: [Steel arms, Cargo straps]
     wants: [STR, END, DEX]
     tough: true
   Wrecker:
     emblem: wrecking-ball
     skills: [Demolitions, Heavy Lifting, Driving, Repair, Brawling]
-    gear: [Cutting charges, Hard hat, Door jack]
+    gear: [Small explosives, Hard hat, Tool for forcing doors]
     wants: [STR, END, INT]
     tough: true
   Repo agent:
     emblem: tow-truck
     skills: [Security, Heavy Lifting, Intimidation, Driving, Shotgun]
-    gear: [Tow chain, Seizure notices, Shotgun]
+    gear: [Tow chain, Unpaid bills to deliver, Shotgun]
     wants: [STR, INT, END]
   Freelance firefighter:
     emblem: fire-axe
     skills: [Rescue, Athletics, Heavy Lifting, Medicine, Chemistry]
-    gear: [Fireproof coat, Foam sprayer, Card reader]
+    gear: [Fireproof coat, Foam sprayer, Card payment machine]
     wants: [STR, END, DEX]
     armour: light
   Rooftop sniper:
     emblem: crosshair
     skills: [Rifle, Surveillance, Stealth, Athletics, Drones]
-    gear: [Rifle, Zoom eye, Grey rain cape]
+    gear: [Rifle, Telescopic eye, Grey rain cape]
     wants: [DEX, END, INT]
     trained: true
   Metro pickpocket:
     emblem: snatch
     skills: [Light Fingers, Stealth, Deception, Streetwise, Athletics]
-    gear: [Chip skimmer, Reversible coat]
+    gear: [Bank card copier, Reversible coat]
     wants: [DEX, INT, SOC]
   Graffiti artist:
     emblem: spray
@@ -191,23 +191,23 @@ professions:
   Undercity guide:
     emblem: rat
     skills: [Tunnels, Stealth, Smuggling, Tracking, Rescue]
-    gear: [Head torch, Drain keys, Trained rat]
+    gear: [Head torch, Manhole keys, Trained rat]
     wants: [END, INT, DEX]
     tough: true
   Back-alley lawyer:
     emblem: scales
     skills: [Law, Negotiation, Corporate, Deception, Investigation]
-    gear: [Blank writs, Hidden recorder]
+    gear: [Blank court orders, Hidden recorder]
     wants: [EDU, SOC, INT]
   Robot therapist:
     emblem: robot-antennas
     skills: [Machine Minds, Electronics, Negotiation, Hacking, Repair]
-    gear: [Probe cable, Reset pin, Case notes]
+    gear: [Robot-testing cable, Robot reset key, Case notes]
     wants: [EDU, INT, SOC]
   Outlaw librarian:
     emblem: bookshelf
     skills: [Research, Data Mining, Smuggling, Law, Hacking]
-    gear: [Banned archive, Page scanner]
+    gear: [Banned books on a chip, Page scanner]
     wants: [EDU, INT, END]
   Gene splicer:
     emblem: dna1
@@ -231,30 +231,30 @@ skills:
   Automatic Rifle: fire a rifle in bursts
   Body Pistol: shoot a tiny, hidden gun
   Brawling: fight with fists or a club
-  Chemistry: cook cures, fumes and acids
+  Chemistry: mix cures, fumes and acids
   Cooking: feed people until they talk
-  Corporate: speak the towers' language
-  Data Mining: find anyone's trail
+  Corporate: know how big companies work
+  Data Mining: trace anyone through records
   Deception: lie with a straight face
-  Demolitions: set and defuse charges
-  Driving: chase, tail and get away
-  Drones: fly them, or steal them
+  Demolitions: set and defuse explosives
+  Driving: chase, follow and get away
+  Drones: steer or steal flying robots
   Electronics: wire, mend and trick circuits
   Forgery: make a new person on paper
   Genetics: read and rewrite living things
-  Hacking: break into systems
+  Hacking: break into computers
   Heavy Lifting: haul it, hold it or bend it
   High Society: pass among the very rich
-  Implants: fit, tune and jam hardware
+  Implants: fit and fix machine body parts
   Intimidation: win without a fight
   Investigation: see what does not fit
   Knife: fight close and quick
   Law: find the loophole
   Leadership: get people to follow you
-  Light Fingers: pick pockets and palm things
+  Light Fingers: pick pockets and hide things
   Machine Minds: talk robots and programs round
   Medicine: patch up flesh
-  Monoblade: cut through nearly anything
+  Monoblade: fight with an ultra-sharp sword
   Negotiation: close the deal
   Performance: hold a crowd
   Pistol: shoot a handgun
@@ -321,7 +321,7 @@ epithets:
 keepsakes:
   - One real orange
   - Paper photograph
-  - Dead friend's chip
+  - Dead friend's memory chip
   - Wind-up watch
   - Last can of gold paint
   - Robot goldfish
@@ -329,7 +329,7 @@ keepsakes:
   - Vinyl record
   - Brass door key
   - Tomato seeds
-  - Home-made signal jammer
+  - Home-made phone blocker
   - Glowing umbrella
   - Plastic saint
   - Spare eye
@@ -367,7 +367,7 @@ keepsakes:
   - Stick of pavement chalk
   - Mum's voice on a keyring
   - Steel chopsticks
-  - Scorched drone rotor
+  - Scorched drone propeller
   - Bonsai in a teacup
   - Hospital wristband
   - Snow globe with no towers
@@ -386,16 +386,16 @@ keepsakes:
   - Bar of penthouse soap
   - Robot's thank-you note
   - Tiny brass telescope
-  - Lock of fibre-optic hair
+  - Lock of light-up hair
   - Pawn ticket for a piano
-  - Strike armband
+  - Striker's armband
   - Five real coffee beans
   - Seashell with a barcode
   - Share in a bankrupt zoo
-  - Dead pixel in a locket
+  - Locket with a dead screen
   - Birthday candle
   - Karaoke trophy
-  - Wire-frame horse
+  - Horse of twisted wire
   - Toy monorail carriage
   - Lucky blown fuse
   - Diary in mirror writing
@@ -412,10 +412,10 @@ keepsakes:
   - Executive's stress ball
   - Your own wanted poster
   - Tin of real peaches
-  - Chess knight of solder
-  - Unsent red envelope
+  - Chess knight of scrap tin
+  - Unsent New Year card
   - Lens from a street camera
-  - Vat batch label
+  - Label from a cloning tank
   - One roller skate wheel
   - Guest list from a fire
   - Acorn wrapped in foil
@@ -797,15 +797,15 @@ foes:
   Gang lookout: {skills: [Knife, Streetwise, Athletics], gear: [Gang jacket, Signal whistle], wants: [STR, DEX], armour: light}
   Strike breaker: {skills: [Shock Baton, Brawling, Intimidation], gear: [Padded jacket, Cable ties], wants: [STR, END], armour: light, trained: true}
   Syndicate boss: {skills: [Revolver, Leadership, Negotiation], gear: [Armoured coat, Gold teeth], wants: [DEX, SOC], armour: light}
-  Implant thief: {skills: [Knife, Implants, Medicine], gear: [Cool box, Serial grinder], wants: [STR, EDU]}
+  Implant thief: {skills: [Knife, Implants, Medicine], gear: [Cool box, Serial number remover], wants: [STR, EDU]}
   Company spy: {skills: [Body Pistol, Deception, Corporate], gear: [Three identities, Voice changer], wants: [DEX, INT]}
-  Data kidnapper: {skills: [Pistol, Hacking, Data Mining], gear: [Scorched deck, Ransom chip], wants: [DEX, INT]}
-  Canal pirate: {skills: [Shotgun, Smuggling, Tunnels], gear: [Silent skiff, Waders], wants: [DEX, END]}
+  Data kidnapper: {skills: [Pistol, Hacking, Data Mining], gear: [Scorched laptop, Recorded ransom demand], wants: [DEX, INT]}
+  Canal pirate: {skills: [Shotgun, Smuggling, Tunnels], gear: [Silent motorboat, Waders], wants: [DEX, END]}
   Machine cultist: {skills: [Shock Baton, Machine Minds, Electronics], gear: [Wire halo, Printed prophecies], wants: [STR, INT]}
   Celebrity duellist: {skills: [Monoblade, Performance, High Society], gear: [Camera drone, Sponsored cape], wants: [STR, SOC], trained: true}
 
 patrons:
-  Nervous executive: {skills: [Corporate, Negotiation, Deception], gear: [Unmarked credit chip, Calming patches], wants: [SOC, EDU]}
+  Nervous executive: {skills: [Corporate, Negotiation, Deception], gear: [Untraceable bank card, Calming patches], wants: [SOC, EDU]}
   Block elder: {skills: [Leadership, Streetwise, Cooking], gear: [Tin of tenants' savings], wants: [SOC, END]}
   Lab whistleblower: {skills: [Genetics, Research, Chemistry], gear: [Sealed vial, Stolen pass], wants: [EDU, INT]}
   Fading pop idol: {skills: [Performance, High Society, Deception], gear: [Privacy veil, Unreleased song], wants: [SOC, DEX]}
@@ -815,7 +815,7 @@ patrons:
   Memory dealer: {skills: [Implants, Data Mining, Negotiation], gear: [Case of other people's summers], wants: [INT, EDU]}
   Shrine keeper: {skills: [Machine Minds, Repair, Research], gear: [Electric incense, Offering box], wants: [EDU, SOC]}
   Penthouse butler: {skills: [High Society, Security, Cooking], gear: [White gloves, Private lift key], wants: [SOC, DEX]}
-  Barge captain: {skills: [Smuggling, Repair, Rescue], gear: [False manifest, Tide clock], wants: [END, INT]}
+  Barge captain: {skills: [Smuggling, Repair, Rescue], gear: [False cargo list, Tide clock], wants: [END, INT]}
   Claims auditor: {skills: [Investigation, Law, Corporate], gear: [Lie meter, Expense account], wants: [INT, EDU]}
 
 beasts:
