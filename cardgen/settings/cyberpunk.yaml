@@ -834,6 +834,23 @@ beasts:
   Canal crocodile: {kind: Engineered ambusher, hits: 32/13, weapons: [Teeth, Thrasher], armour: mesh, pack: 1-2, attack: 6, flee: 9, speed: 1, notes: "A gang grew it to eat evidence, and it comes to any splash. Its old tracking tag makes nearby phones crackle."}
   Forgotten war walker: {kind: Feral war machine, hits: 40/15, weapons: [Hooves, Thrasher], armour: combat, pack: 1, attack: if it sees a weapon, flee: never, speed: 2, notes: "Its guns are long empty, but it still holds one crossroads, and gives three warnings. It would love to be told that the war is over."}
 
+owns:
+  Fast van:
+  Electric motorbike:
+  Silent motorboat:
+  Two small drones: flying cameras
+  Camera drone: flies behind, filming
+  Trained rat: scouts ahead, and comes back
+  Luminous mouse: a live one, bred to glow
+  Brain socket: plugs a mind into a computer
+  Boosted reflexes: nerves rewired for speed
+  Camera eye: records all that it sees
+  Telescopic eye: reads a sign a mile off
+  Tool arm: a metal arm full of tools
+  Steel arms: strong enough to lift a crate
+  Voice implant: sings in any voice
+  Designer face: made by a costly surgeon
+
 foes_want:
   - To clear the last three payments on their own lungs.
   - A clean identity and a seat on anything leaving the city.
