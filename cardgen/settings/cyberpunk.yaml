@@ -851,6 +851,9 @@ owns:
   Voice implant: sings in any voice
   Designer face: made by a costly surgeon
 
+rulings:
+  - Breaking into a computer is one throw for one thing, such as a door, a camera or a file, and anything well guarded must be reached in person. Before the throw, the referee says whether failure means an alarm, a lockout or pursuit.
+
 foes_want:
   - To clear the last three payments on their own lungs.
   - A clean identity and a seat on anything leaving the city.
