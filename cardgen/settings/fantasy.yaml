@@ -327,7 +327,7 @@ epithets:
   - Soft-spoken
   - Left-handed
   - Sharp-tongued
-  - Dreamy
+  - Freckled
   - {text: Disgraced, when: {profession: [knight, wizard, alchemist, duellist, scholar, heir, captain]}}
   - {text: Exiled, when: {profession: [knight, wizard, minstrel, duellist, scholar, heir, mapmaker]}}
   - {text: Outlawed, when: {profession: [sellsword, forester, witch, alchemist, duellist, ghost]}}
