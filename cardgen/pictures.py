@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 DATA_ADDRESS = "data:image/jpeg;base64,"
-MOST_PIXELS_ACROSS = 700  # 300 dpi in the largest frame
+MOST_PIXELS_ACROSS = 1650  # 300 dpi across a 4×6 card
+PIXELS_ACROSS_A_PORTRAIT = 700
 JPEG_QUALITY = 88
 _WARNING_FILTERS_LOCK = threading.Lock()  # Python keeps one list of filters for all threads
 
@@ -35,11 +36,14 @@ def open_picture(address: str, files: Files) -> Image:
     return _decode_picture(files.read_bytes(Path(address)), address)
 
 
-def as_data_address(address: str, files: Files) -> str:
-    """An address that needs no file."""
+def as_data_address(address: str, files: Files, key: str) -> str:
+    """An address that needs no file, for the picture under this key."""
     if is_data_address(address):
         return address
-    return DATA_ADDRESS + base64.b64encode(as_jpeg(open_picture(address, files))).decode()
+    picture = open_picture(address, files).copy()
+    if key == "portrait":
+        picture.thumbnail((PIXELS_ACROSS_A_PORTRAIT, PIXELS_ACROSS_A_PORTRAIT))
+    return DATA_ADDRESS + base64.b64encode(as_jpeg(picture)).decode()
 
 
 def as_jpeg(picture: Image) -> bytes:

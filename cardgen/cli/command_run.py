@@ -13,7 +13,7 @@ from cardgen.disk import Disk, content_of, save_files, while_unchanged
 from cardgen.model.party import Party
 from cardgen.party_file.documents import Sections
 from cardgen.party_input import STANDARD_INPUT, read_party_file_or_input
-from cardgen.print_options.choices import PRINT_KEYS
+from cardgen.print_options.choices import PRINT_ARGUMENTS
 from cardgen.printable.options import PrintChoices
 from cardgen.problems import Report, error_in_file, error_in_run
 from cardgen.reading.node import Source
@@ -49,7 +49,7 @@ class CommandRun:
 
     def print_choices(self) -> PrintChoices:
         """The print options among the flags."""
-        return print_choices_from(self.arguments_among(PRINT_KEYS), self.caller)
+        return print_choices_from(self.arguments_among(PRINT_ARGUMENTS), self.caller)
 
     def stop_if_wrong(self) -> None:
         """Raise the errors so far, and under --strict the warnings too."""

@@ -151,6 +151,7 @@ WHO = flag(
 PRINT = together(
     PAPER,
     flag("Paper", "--marks", "KIND", "Where to cut: crop (default), lines or none.", "crop lines none"),
+    flag("Paper", "--skip", "N", "Leave the first N places of the first sheet empty, for part-used stock."),
     click.option("--parts", cls=PartsFlag, group="What to print", metavar="PARTS"),
     WHO,
     flag("What to print", "--split/--no-split", "", "Write a PDF for each player, and one for the referee."),

@@ -21,7 +21,6 @@ from cardgen.party_file.text_form import write_stat_blocks
 from cardgen.party_file.wishes import WISH_KEYS, read_wishes
 from cardgen.party_file.yaml_and_json_writer import write_yaml
 from cardgen.print_options.choices import PRINT_KEYS
-from cardgen.printable.options import PrintChoices
 from cardgen.problems import error_in_run
 from cardgen.reading.node import node_of_arguments
 from cardgen.wording.voice import Option
@@ -41,14 +40,14 @@ def roll_command(run: CommandRun) -> list[Path]:
 
     # The print flags go into the party file, so that printing it gives the same PDF.
     party = with_print_section(party, node_of_arguments(run.arguments_among(PRINT_KEYS), run.caller))
-    options_for(party, PrintChoices(), run.report)
+    options_for(party, run.print_choices(), run.report)
     run.report.stop_if_wrong()
     party_file = {party_path: write_yaml(party, party_path.parent, links_files=True).encode()}
     run.disk.refuse_inputs_as_outputs(party_file)
     run.refuse_other_content(party_path, party_file[party_path])
     say(what_was_rolled(rolled))
     if output != party_path:
-        return print_and_save(party, party.print_choices, output, run, party_file)
+        return print_and_save(party, run.print_choices(), output, run, party_file)
     run.save_results(party_file)
     say(f"Wrote {party_path}. Print it with: {command_line('print', party_path)}")
     return [party_path]

@@ -1,6 +1,7 @@
 """What a card to fill in by hand says."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from cardgen.content.cards import Foot, short_name_or_line, upp_caption, write_foot
@@ -35,6 +36,12 @@ def write_blank_cards(order: Order) -> Iterator[BlankCard]:
     """As many as the `blanks` option asks for."""
     for badge in order.spare_badges:
         yield _write_blank_card(order.content, badge.accent)
+
+
+def write_blank_pages(order: Order) -> Iterator[BlankCard]:
+    """The same, for a layout that fills a page."""
+    for card in write_blank_cards(order):
+        yield replace(card, layout=f"{order.party.rules.game}/blank_page", label="Blank page")
 
 
 def _write_blank_card(content: GameContent[Any], accent: Accent) -> BlankCard:

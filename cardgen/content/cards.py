@@ -1,6 +1,7 @@
 """What a character's card says."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from cardgen.audience import EVERYONE
@@ -29,6 +30,7 @@ class Foot:
 
     own_reminder: str  # from the referee's rules file, in place of the advice
     advice: Phrase
+    short_advice: str  # for a crowded front
     occasion: str
     player: Phrase
 
@@ -65,9 +67,16 @@ def write_character_cards(order: Order) -> Iterator[Card]:
     """Each seat's card. Where there are no backs, its private words follow on a second."""
     copies = order.options.copies
     for seat in order.seats:
-        yield _write_character_card(seat, order.content, copies)
+        yield _write_character_card(seat, order.content, order.content.card_values(seat.character), copies)
         if seat.private and not order.options.has_backs:
             yield _write_private_card(seat, copies)
+
+
+def write_full_pages(order: Order) -> Iterator[CharacterCard]:
+    """All that a seat's card says, for a layout that fills a page."""
+    for seat in order.seats:
+        card = _write_character_card(seat, order.content, order.content.page_values(seat.character), copies=1)
+        yield from [replace(card, layout=f"{order.party.rules.game}/full_page")] * order.options.copies
 
 
 def write_weapon_cards(order: Order) -> Iterator[Card]:
@@ -80,10 +89,11 @@ def write_weapon_cards(order: Order) -> Iterator[Card]:
         yield from order.content.weapon_cards(owner, accent, options.emblems, options.copies)
 
 
-def _write_character_card(seat: Seat, content: GameContent[Any], copies: int) -> CharacterCard:
+def _write_character_card(
+    seat: Seat, content: GameContent[Any], game: CardValues, copies: int
+) -> CharacterCard:
     character, badge, private = seat
     party = content.party
-    game = content.card_values(character)
     calling, particulars = _calling_and_particulars(character)
     return CharacterCard(
         layout=f"{party.rules.game}/card",
@@ -102,7 +112,7 @@ def _write_character_card(seat: Seat, content: GameContent[Any], copies: int) ->
         skills_label=party.setting.labels["skills"],
         about=traits_and_details_of(character),
         foot=write_foot(character, party, game.example),
-        glosses=_glosses_of(character, party),
+        glosses=_glosses_of(character, content),
         history=[as_phrase(line) for line in character.history],
         private=private,
         has_more_than_steps=bool(character.history or private),
@@ -152,6 +162,7 @@ def write_foot(character: Character, party: Party, example: Phrase) -> Foot:
     return Foot(
         own_reminder=own_reminder,
         advice=advice,
+        short_advice="" if own_reminder else rules.reminder,
         occasion=join_with_dots(party.title, party.event),
         player=(Span(f"{party.setting.labels['player']}\xa0"), who),
     )
@@ -173,11 +184,11 @@ def _on_one_line(calling: Phrase, particulars: Phrase) -> Phrase:
     return calling or particulars
 
 
-def _glosses_of(character: Character, party: Party) -> list[Phrase]:
+def _glosses_of(character: Character, content: GameContent[Any]) -> list[Phrase]:
     """For the skills that are not weapons, whose lines say what they do."""
     glosses: list[Phrase] = []
     for skill in character.skills:
-        gloss = party.setting.gloss_for(skill)
-        if gloss and not find_weapon(skill, party.armoury):
+        gloss = content.gloss_for(skill)
+        if gloss and not find_weapon(skill, content.party.armoury):
             glosses.append((Span(f"{skill} ", "strong"), Span(gloss)))
     return glosses

@@ -3,7 +3,7 @@
 from cardgen.content.number_words import unbroken
 from cardgen.model.character import LONG_NAME, Character
 from cardgen.model.money import write_money
-from cardgen.printable.phrases import Phrase, Span, as_phrase, join_phrases, tick_boxes
+from cardgen.printable.phrases import Phrase, Span, join_phrases, tick_boxes, with_lead
 from cardgen.wording.quoting import counted
 
 
@@ -26,7 +26,7 @@ def callings_of(character: Character) -> list[str]:
     """Profession, service and rank, without saying any twice."""
     service = character.service
     if service.casefold() == "other":
-        service = "Other service"
+        service = "Civilian"
     callings = [character.profession]
     for calling in (service, character.rank):
         if calling.casefold().removesuffix("s") not in character.profession.casefold():
@@ -50,13 +50,13 @@ def particulars_of(character: Character) -> str:
 
 
 def wealth_of(character: Character, currency: str) -> Phrase:
-    """Cash and pension."""
+    """Cash and pension, each under its name, so that neither reads as a price."""
     sums = []
     if character.cash is not None:
-        sums.append(as_phrase(unbroken(write_money(character.cash, currency)), "strong"))
+        sums.append(with_lead("Cash", unbroken(write_money(character.cash, currency))))
     if character.pension is not None:
-        sums.append(as_phrase(f"a pension of {write_money(character.pension, currency)} a year"))
-    return join_phrases(sums, ", ")
+        sums.append(with_lead("Pension", unbroken(f"{write_money(character.pension, currency)} a year")))
+    return join_phrases(sums, "  ")
 
 
 def traits_and_details_of(character: Character) -> list[Phrase]:

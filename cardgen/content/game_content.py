@@ -8,15 +8,27 @@ from typing import Generic, NamedTuple, TypeVar
 from cardgen.content.character_words import wealth_of
 from cardgen.content.number_words import unbroken
 from cardgen.model.armour import Worn, armour_worn_by
-from cardgen.model.attacks import Attack, attacks_of
+from cardgen.model.attacks import Attack, attacks_of, weapons_without_numbers
 from cardgen.model.character import Character
 from cardgen.model.party import Party
+from cardgen.model.skills import JACK_OF_ALL_TRADES, known_as
 from cardgen.printable.colours import Accent
 from cardgen.printable.phrases import Phrase, Span, Tone, as_phrase, join_phrases, with_lead
 from cardgen.printable.pieces import Card, Section, layout_values
-from cardgen.printable.tables import Badge, Column, Row, Score
+from cardgen.printable.tables import Badge, Column, Row, Score, Table
 
 Options = TypeVar("Options")
+
+
+NO_TABLE = Table([], [])
+NO_NUMBERS = "has no numbers: ask the referee"
+
+
+class Steps(NamedTuple):
+    """How to play, for a back."""
+
+    full: list[Phrase]
+    short: list[Phrase]  # for a small or crowded one
 
 
 @layout_values
@@ -25,28 +37,36 @@ class GameValues:
 
     upp: Phrase  # empty in a game that has none
     scores: list[Score]
-    write_steps: Callable[[], list[Phrase]]
+    write_steps: Callable[[], Steps]
 
     @cached_property
-    def steps(self) -> list[Phrase]:
-        """How to play, for the back. Most runs print no backs, so they are written only when asked for."""
+    def steps(self) -> Steps:
+        """Most runs print no backs, so they are written only when asked for."""
         return self.write_steps()
 
 
 @layout_values
 class CardValues(GameValues):
-    """For a character's card and tent."""
+    """For a character's card, tent and full page."""
 
     skills: list[Phrase]
     write_packed_skills: Callable[[], list[Phrase]]
     gear_label: str
     gear: list[Phrase]
     example: Phrase  # follows the rule at the foot, with this character's numbers
+    bare_hands: Sequence[Phrase] = ()
+    about_attacks: str = ""  # what their numbers count, and leave out
+    weapon_table: Table = NO_TABLE  # only on a full page
 
     @cached_property
     def packed_skills(self) -> list[Phrase]:
         """The skills with no glosses, for the few cards that are short of room."""
         return self.write_packed_skills()
+
+    @property
+    def packed_gear(self) -> Phrase:
+        """Its lines run together."""
+        return join_phrases(self.gear, ". ")
 
 
 @layout_values
@@ -123,6 +143,14 @@ class GameContent(ABC, Generic[Options]):
     def scores_in_brief(self, npc: Character) -> Phrase:
         """An NPC's numbers, on one short line."""
 
+    @abstractmethod
+    def beast_rule(self) -> str:
+        """How a beast fights and falls, for the referee."""
+
+    def page_values(self, character: Character) -> CardValues:
+        """For a character's full page."""
+        return self.card_values(character)
+
     def weapon_cards(self, owner: Character, accent: Accent, with_emblems: bool, copies: int) -> list[Card]:
         """A card for each weapon that is carried; or for nobody, a blank one for each of the setting's."""
         return []
@@ -143,9 +171,13 @@ class GameContent(ABC, Generic[Options]):
         """A foe's rows in those columns."""
         return []
 
-    def tiredness_track(self, foe: Character) -> Phrase:
-        """Anything that follows a foe's wound boxes on the fight page."""
-        return ()
+    def other_tracks(self, foe: Character) -> list[Phrase]:
+        """Any boxes that follow a foe's wounds."""
+        return []
+
+    def gloss_for(self, skill: str) -> str:
+        """What a skill means to a newcomer."""
+        return self.party.setting.gloss_for(skill)
 
     def skill_phrase(self, name: str, level: int, tone: Tone) -> Phrase:
         """A skill with its level, as the setting writes it."""
@@ -165,7 +197,7 @@ class GameContent(ABC, Generic[Options]):
         return lines
 
     def _write_skill_line(self, skill: str, level: int, attack: Phrase | None) -> Phrase:
-        meaning = attack or as_phrase(self.party.setting.gloss_for(skill), "gloss")
+        meaning = attack or as_phrase(self.gloss_for(skill), "gloss")
         return join_phrases([self.skill_phrase(skill, level, "strong"), meaning], " ")
 
     def packed_skills(self, character: Character, attacks: Mapping[str, Phrase]) -> list[Phrase]:
@@ -183,11 +215,9 @@ class GameContent(ABC, Generic[Options]):
         return lines
 
     def armour_label(self, character: Character) -> str:
-        """What their armour counts as, in a word or so, for the referee. Without any it is empty."""
+        """Their armour in a word or so, for the referee. Without any it is empty."""
         worn = armour_worn_by(character, self.party.setting.wardrobe)
-        if not worn:
-            return ""
-        return worn.kind or worn.item
+        return worn.item if worn else ""
 
     def worn_in_words(self, worn: Worn) -> str:
         """What follows "Wears" on a card."""
@@ -196,17 +226,26 @@ class GameContent(ABC, Generic[Options]):
         return worn.item
 
     def gear_and_money(self, items: Sequence[str], character: Character) -> list[Phrase]:
-        """A line for the armour that is worn, and a paragraph for the other things and the sums."""
-        lines: list[Phrase] = []
+        """A line each for what is carried, worn and owned, and one for the sums."""
+        setting = self.party.setting
         items = list(items)
-        worn = armour_worn_by(character, self.party.setting.wardrobe)
+        lines: list[Phrase] = []
+        for item in weapons_without_numbers(character, self.party.armoury):
+            if item in items:
+                items.remove(item)
+                lines.append((Span(f"{item} ", "strong"), Span(NO_NUMBERS, "gloss")))
+        worn = armour_worn_by(character, setting.wardrobe)
+        wears: Phrase = ()
         if worn and worn.item in items:
             items.remove(worn.item)
-            lines.append(with_lead("Wears", self.worn_in_words(worn)))
+            wears = with_lead("Wears", self.worn_in_words(worn))
+        glosses = {item: setting.gloss_for_owned(item) for item in items}
+        carried = [as_phrase(unbroken(item)) for item in items if glosses[item] is None]
+        owned = [_explained(item, gloss) for item in items if (gloss := glosses[item]) is not None]
         separator = "; " if any(", " in item for item in items) else ", "
-        things = as_phrase(separator.join(unbroken(item) for item in items))
-        paragraph = join_phrases([things, wealth_of(character, self.party.setting.currency)], separator)
-        return [*lines, paragraph] if paragraph else lines
+        owns = (Span("Owns ", "strong"), *join_phrases(owned, "; ")) if owned else ()
+        lines += [join_phrases(carried, separator), wears, owns, wealth_of(character, setting.currency)]
+        return [line for line in lines if line]
 
     def main_skill_of(self, character: Character) -> str:
         """The skill to teach by: the highest that is not for fighting, if any. A speciality wins ties."""
@@ -214,4 +253,9 @@ class GameContent(ABC, Generic[Options]):
         speciality = profession.skills[:1] if profession else ()
         fighting = attacks_of(character, self.party.armoury).by_skill
         peaceful = [skill for skill, level in character.skills.items() if level and skill not in fighting]
+        peaceful = [skill for skill in peaceful if known_as(skill) != JACK_OF_ALL_TRADES]
         return max(peaceful, key=lambda skill: (character.skills[skill], skill in speciality), default="")
+
+
+def _explained(item: str, gloss: str) -> Phrase:
+    return join_phrases([as_phrase(item), as_phrase(f"({gloss})" if gloss else "", "gloss")], " ")

@@ -4,7 +4,9 @@ from cardgen.content.order import Order
 from cardgen.model.handout import Handout
 from cardgen.printable.emblems import emblem_names
 from cardgen.printable.phrases import LINE_TO_WRITE_ON, Phrase, Span, as_phrase
-from cardgen.printable.pieces import Card, layout_values
+from cardgen.printable.pieces import Card, WholePicture, layout_values
+
+WIDE_PICTURE = 1.6  # width over height; from here it is larger under the words than beside them
 
 
 @layout_values
@@ -12,7 +14,8 @@ class HandoutCard(Card):
     """A ship, a clue, a patron or an item. Its title is its label."""
 
     subtitle: str
-    picture: str
+    picture: WholePicture | None
+    has_words_beside_picture: bool  # on a card that is wider than it is tall
     paragraphs: list[Phrase]
     details: list[Phrase]
 
@@ -23,6 +26,7 @@ def write_handout_cards(order: Order) -> list[HandoutCard]:
 
 
 def _write_handout_card(handout: Handout, with_emblems: bool) -> HandoutCard:
+    shape = handout.picture_width_over_height
     return HandoutCard(
         layout="shared/handout",
         label=handout.title,
@@ -30,7 +34,9 @@ def _write_handout_card(handout: Handout, with_emblems: bool) -> HandoutCard:
         copies=handout.copies or 1,
         emblem=handout.emblem if with_emblems and handout.emblem in emblem_names() else "",
         subtitle=handout.subtitle,
-        picture=handout.picture,
+        is_one_sided=True,
+        picture=WholePicture(handout.picture, shape) if handout.picture else None,
+        has_words_beside_picture=0 < shape < WIDE_PICTURE and bool(handout.text or handout.details),
         paragraphs=[as_phrase(paragraph) for paragraph in handout.text.splitlines()],
         details=[
             (Span(f"{label} ", "strong"), Span(detail) if detail else LINE_TO_WRITE_ON)

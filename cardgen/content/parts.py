@@ -1,17 +1,19 @@
 """The parts that can be printed. Each is declared here, and nowhere else, with the audience of its pieces."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from cardgen.audience import EVERYONE, PLAYER, REFEREE, Audience
-from cardgen.content.blanks import write_blank_cards
-from cardgen.content.cards import write_character_cards, write_weapon_cards
+from cardgen.content.blanks import write_blank_cards, write_blank_pages
+from cardgen.content.cards import write_character_cards, write_full_pages, write_weapon_cards
 from cardgen.content.fight import write_fight_page
+from cardgen.content.game_content import GameContent
 from cardgen.content.handouts import write_handout_cards
 from cardgen.content.order import Order
 from cardgen.content.sheet import write_referee_sheet
 from cardgen.content.tents import write_name_tents
-from cardgen.printable.pieces import Card, Piece, Sheet, Tent
+from cardgen.printable.pieces import Card, FullPage, Piece, Sheet, Tent
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,7 @@ class Pieces:
     """One kind of piece. Its audience decides what `write` is given, and whose file it goes in."""
 
     audience: Audience
-    printed_as: type[Piece]  # Card, Sheet or Tent
+    printed_as: type[Piece]  # Card, FullPage, Sheet or Tent
     write: Callable[[Order], Iterable[Piece]]
     # Written only as they are printed, so that a large deck is never all in memory. They must then show no
     # emblem but the seats' own, since the credit for emblems is printed first.
@@ -37,6 +39,7 @@ class Part:
     label: str  # on the page
     pieces: list[Pieces]
     only_with: str = ""  # as in web/forms.yaml
+    is_in_all: Callable[[type[GameContent[Any]]], bool] = lambda game: True
 
     def __post_init__(self) -> None:
         if not all(isinstance(one, Pieces) for one in self.pieces):
@@ -55,12 +58,30 @@ PARTS = {
     "sheet": Part("The referee's page of throws", [Pieces(REFEREE, Sheet, write_referee_sheet)]),
     "tents": Part("Name tents", [Pieces(EVERYONE, Tent, write_name_tents, one_at_a_time=True)]),
     "weapons": Part("A card for each weapon", [Pieces(EVERYONE, Card, write_weapon_cards)], "weapon_tables"),
-    "fight": Part("The referee's page for a fight", [Pieces(REFEREE, Sheet, write_fight_page)]),
+    "fight": Part(
+        "The referee's page for a fight",
+        [Pieces(REFEREE, Sheet, write_fight_page)],
+        is_in_all=lambda game: game.has_weapon_tables,  # without which it only repeats the sheet
+    ),
+    "full-page": Part(
+        "A whole page for each character, with nothing to cut",
+        [
+            Pieces(PLAYER, FullPage, write_full_pages, one_at_a_time=True),
+            Pieces(EVERYONE, FullPage, write_blank_pages, one_at_a_time=True),
+        ],
+        is_in_all=lambda game: False,  # since it stands in for cards
+    ),
 }
 ALL_PARTS = "all"
 
 
-def pieces_in(parts: Iterable[str]) -> list[Pieces]:
+def parts_meant_by(names: Sequence[str], game: type[GameContent[Any]]) -> tuple[str, ...]:
+    """The same names, with "all" spelled out."""
+    if ALL_PARTS not in names:
+        return tuple(names)
+    return tuple(name for name, part in PARTS.items() if name in names or part.is_in_all(game))
+
+
+def pieces_in(parts: Collection[str]) -> list[Pieces]:
     """The kinds of piece that some parts print, in the order of the table."""
-    asked = set(parts)
-    return [pieces for name, part in PARTS.items() if asked & {name, ALL_PARTS} for pieces in part.pieces]
+    return [pieces for name, part in PARTS.items() if name in parts for pieces in part.pieces]

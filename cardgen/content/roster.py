@@ -12,11 +12,12 @@ from cardgen.model.character import CHARACTER_KEYS, Character
 from cardgen.model.keys import kinds
 from cardgen.model.keys.declaring import is_given
 from cardgen.model.skills import known_as
-from cardgen.printable.phrases import Phrase, Span, as_phrase, join_phrases
+from cardgen.printable.phrases import Phrase, Span, as_phrase, join_phrases, with_lead
 from cardgen.printable.tables import Badge, Column, Row, Table
 
 ROOM_TO_WRITE = Span("_" * 14, "blank")
 LEAST_LEVEL_IN_BOLD = 2
+MOST_WHO_SHARE_A_BEST = 2
 
 
 def write_roster_heading(content: GameContent[Any]) -> Phrase:
@@ -49,20 +50,29 @@ def write_roster(
         rows.append(
             Row(
                 [who, *cells.before_skills, skills, *armour, *cells.after_skills],
-                note=join_phrases(private_matters_of(character), "\n"),
+                note=_note_on(character),
                 badge=badge,
             )
         )
     return Table(_columns_of(content, has_armour_column), rows)
 
 
-def private_matters_of(character: Character) -> list[Phrase]:
+def _note_on(character: Character) -> Phrase:
+    """What everyone knows, and on a line of its own what they do not."""
+    known = [
+        with_lead("Has:", f"{', '.join(character.gear)}.") if character.gear else (),
+        with_lead("Hook:", " ".join(character.notes.split())) if character.notes else (),
+    ]
+    return join_phrases([join_phrases(known, "  "), join_phrases(private_matters_of(character), "  ")], "\n")
+
+
+def private_matters_of(character: Character, but_for: Sequence[str] = ()) -> list[Phrase]:
     """Each key that is not for everyone, with its label: the referee's own, and then the player's."""
     matters: list[Phrase] = []
     for audience in (REFEREE, PLAYER):
         for name, key in CHARACTER_KEYS.items():
             value = getattr(character, name)
-            if key.audience is audience and is_given(value):
+            if key.audience is audience and is_given(value) and name not in but_for:
                 words = " ".join(value) if key.kind is kinds.SENTENCES else key.kind.as_text(value)
                 label = name.replace("_", " ").capitalize()
                 matters.append((Span(f"{label}: ", "accent"), Span(words, "italic")))
@@ -85,12 +95,16 @@ def _columns_of(content: GameContent[Any], has_armour_column: bool) -> list[Colu
 
 
 def _best_scores(everyones_scores: list[dict[str, int]]) -> dict[str, int]:
-    """The highest of each score. One in which all are equal has no best."""
-    values_by_name: dict[str, set[int]] = {}
+    """The highest of each score, unless many share it, or all."""
+    values_by_name: dict[str, list[int]] = {}
     for scores in everyones_scores:
         for name, score in scores.items():
-            values_by_name.setdefault(name, set()).add(score)
-    return {name: max(values) for name, values in values_by_name.items() if len(values) > 1}
+            values_by_name.setdefault(name, []).append(score)
+    return {
+        name: max(values)
+        for name, values in values_by_name.items()
+        if values.count(max(values)) <= min(MOST_WHO_SHARE_A_BEST, len(values) - 1)
+    }
 
 
 def _best_skill_levels(seated: Sequence[Character]) -> dict[str, int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardgen.content.npcs import write_npc_table
+from cardgen.content.npcs import foes_in, is_a_foe, rules_for_beasts, write_npc_table
 from cardgen.content.order import Order
 from cardgen.content.roster import write_roster, write_roster_heading
 from cardgen.model.character import Character
@@ -20,6 +20,8 @@ class RefereePages(Sheet):
     """What every page for the referee has."""
 
     occasion: Phrase
+    foes: Table
+    beast_rules: Phrase
     game: object
     rules: object
 
@@ -30,11 +32,12 @@ class RefereeSheet(RefereePages):
 
     in_force: str
     upp_label: str
+    rulings: list[Phrase]
     rules_notes: list[Phrase]
     roster_heading: Phrase
     roster: Table  # with the profession under the name
     short_roster: Table  # with the profession beside it
-    npcs: Table
+    patrons: Table
     kept_from_handouts: list[Phrase]
 
 
@@ -43,22 +46,29 @@ def write_referee_sheet(order: Order) -> Iterator[RefereeSheet]:
     content, party, badges = order.content, order.party, order.badges
     empty_seats = min(order.options.blanks, MOST_SEATS_WITH_BLANKS - len(party.characters))
     seated = [*party.characters, *[Character()] * empty_seats]
+    foes = [] if "fight" in order.options.parts else foes_in(party)  # that page has them
+    foe_table = write_npc_table(foes, content)
+    patrons = write_npc_table([npc for npc in party.npcs if not is_a_foe(npc, party)], content)
     yield RefereeSheet(
         layout=f"{party.rules.game}/sheet",
         sections=[
             Section("house_rules", len(party.rules.notes)),
             Section("roster", len(seated)),
-            Section("npcs", len(party.npcs)),
+            Section("patrons", len(patrons.rows)),
+            Section("foes", len(foe_table.rows)),
             Section("kept_from_handouts", len(order.kept_back)),
         ],
         occasion=occasion_of(party),
         in_force=_rules_in_force(party.rules),
         upp_label=party.setting.labels["upp"],
+        rulings=[as_phrase(ruling) for ruling in party.setting.rulings],
         rules_notes=[as_phrase(note) for note in party.rules.notes],
         roster_heading=write_roster_heading(content),
         roster=write_roster(seated, badges, content, name_separator="\n"),
         short_roster=write_roster(seated, badges, content, name_separator="  "),
-        npcs=write_npc_table(content),
+        patrons=patrons,
+        foes=foe_table,
+        beast_rules=rules_for_beasts(foes, content),
         kept_from_handouts=[with_lead(f"{title}:", words) for title, words in order.kept_back],
         game=content.sheet_values(),
         rules=content.options,

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from cardgen.model.party import Party
 from cardgen.party_file.documents import Sections
 from cardgen.party_file.party_document import read_party_without_characters
-from cardgen.print_options.choices import read_print_choices
+from cardgen.print_options.choices import PRINT_ARGUMENTS, read_print_choices
 from cardgen.printable.options import PrintChoices
 from cardgen.reading import fields
 from cardgen.reading.node import Source, node_of_arguments
@@ -27,4 +27,4 @@ def party_of_nobody(game_arguments: Arguments, caller: Source) -> Party:
 
 def print_choices_from(arguments: Arguments, caller: Source) -> PrintChoices:
     """The print options among a run's arguments."""
-    return read_print_choices(node_of_arguments(arguments, caller))
+    return read_print_choices(node_of_arguments(arguments, caller), PRINT_ARGUMENTS)

@@ -31,7 +31,9 @@ def without_files(party: Party, files: Files) -> Portable:
     def with_pictures_inside(record: Record, keys: Mapping[str, Key]) -> Record:
         addresses = {name: getattr(record, name) for name, key in keys.items() if key.kind is kinds.PICTURE}
         inside: dict[str, Any] = {
-            name: pictures.as_data_address(address, files) for name, address in addresses.items() if address
+            name: pictures.as_data_address(address, files, name)
+            for name, address in addresses.items()
+            if address
         }
         return replace(record, **inside)
 

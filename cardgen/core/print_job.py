@@ -21,7 +21,7 @@ from cardgen.model.keys.declaring import as_known_to
 from cardgen.model.party import Party
 from cardgen.printable.emblems import credit_for_emblems
 from cardgen.printable.options import PrintOptions
-from cardgen.printable.pieces import Card, Piece, PrintJob, Sheet, Tent
+from cardgen.printable.pieces import Card, FullPage, Piece, PrintJob, Sheet, Tent
 from cardgen.printable.tables import Badge
 from cardgen.problems import error_in_run
 
@@ -42,7 +42,7 @@ class JobWriter:
         """Every piece that the `parts` option asks for."""
         orders = []
         for pieces in pieces_in(options.parts):
-            is_the_deck = pieces.printed_as is Card and pieces.one_at_a_time
+            is_the_deck = pieces.printed_as in (Card, FullPage) and pieces.one_at_a_time
             seats = progress(chosen.seats) if is_the_deck else chosen.seats
             orders.append((pieces, self._order_for(pieces.audience, seats, chosen.handouts, options)))
         return self._job_of(orders, chosen.seats, options)
@@ -99,7 +99,7 @@ class JobWriter:
         return game_of(self.party).content_type(self.party)
 
     def _job_of(self, orders: Orders, seats: Sequence[int], options: PrintOptions) -> PrintJob:
-        streams: dict[type[Piece], list[Iterable[Any]]] = {Card: [], Sheet: [], Tent: []}
+        streams: dict[type[Piece], list[Iterable[Any]]] = {Card: [], FullPage: [], Sheet: [], Tent: []}
         written: list[Piece] = []
         for pieces, order in orders:
             stream = pieces.write(order)
@@ -115,6 +115,7 @@ class JobWriter:
             look=self.party.setting.look,
             credit=credit,
             cards=chain(*streams[Card]),
+            full_pages=(replace(page, credit=credit) for page in chain(*streams[FullPage])),
             sheets=[replace(sheet, credit=credit) for sheet in chain(*streams[Sheet])],
             tents=chain(*streams[Tent]),
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardgen.content.parts import ALL_PARTS, PARTS
+from cardgen.content.parts import parts_meant_by
 from cardgen.core.portable import without_files
 from cardgen.core.print_job import JobWriter, Progress
 from cardgen.core.seats import choose_by_name
@@ -58,7 +58,7 @@ def print_job(job: PrintJob, options: PrintOptions, caller: Source, party: Party
     attachments = {}
     if options.attach and (party.characters or party.npcs or party.handouts):
         attachments[ATTACHMENT_NAME] = write_yaml(without_files(party, caller.files).party).encode()
-    bound = bind_pdf(pdf, options, attachments)
+    bound = bind_pdf(pdf, options, attachments, page_maker.form_fields)
     return Printed(
         bound, page_maker.tally, has_attachment=bool(attachments), holds_whole_party=bool(attachments)
     )
@@ -88,6 +88,4 @@ def options_for(party: Party, asked: PrintChoices, report: Report, is_reprint: b
         place = NOWHERE if "parts" in asked else party.print_choices_place
         tell = report.error if options.parts == ("weapons",) else report.warn
         tell(place, "no_weapon_tables", game=party.rules.game)
-    if ALL_PARTS in options.parts:
-        return replace(options, parts=tuple(PARTS))
-    return options
+    return replace(options, parts=parts_meant_by(options.parts, game_of(party).content_type))

@@ -10,6 +10,8 @@ def what_it_holds(tally: Tally) -> str:
     contents = []
     if tally.cards.pages:
         contents.append(f"{counted(tally.cards.pieces, 'card')} on {counted(tally.cards.pages, 'page')}")
+    if tally.full_pages.pages:
+        contents.append(counted(tally.full_pages.pages, "full page"))
     if tally.sheets.pages:
         contents.append(f"{counted(tally.sheets.pages, 'page')} for the referee")
     if tally.tents.pages:

@@ -30,7 +30,7 @@ def print_for_each_person(
     writer = JobWriter(party, options.emblems)
     names = names_for_files(party)
     # Without the card, an attachment would hold more than is shown.
-    may_attach = options.attach and "cards" in options.parts
+    may_attach = options.attach and not {"cards", "full-page"}.isdisjoint(options.parts)
     players_options = replace(options, blanks=0, append=(), attach=may_attach)
     results = {}
     for seat in progress(chosen.seats):
@@ -55,7 +55,7 @@ def _as_on_own_pages(writer: JobWriter, seat: int, options: PrintOptions) -> Par
     badge = writer.badges[seat]
     shown = replace(
         character,
-        history=character.history if options.has_backs else (),
+        history=character.history if options.has_backs or "full-page" in options.parts else (),
         emblem=badge.emblem or NO_EMBLEM,
         colour=f"#{options.theme.colour_for(badge.accent)}",
     )

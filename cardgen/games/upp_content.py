@@ -5,9 +5,16 @@ from collections.abc import Callable, Collection
 from functools import cache, cached_property, partial
 from typing import Protocol, TypeVar
 
-from cardgen.content.game_content import BlankValues, CardValues, GameContent, RosterCells, RosterColumns
+from cardgen.content.game_content import (
+    BlankValues,
+    CardValues,
+    GameContent,
+    RosterCells,
+    RosterColumns,
+    Steps,
+)
 from cardgen.content.number_words import count_of_dice, unbroken
-from cardgen.model.attacks import Attack, attacks_of
+from cardgen.model.attacks import Attack, attacks_of, bare_handed_attack_of
 from cardgen.model.character import Character
 from cardgen.model.upp import (
     CHARACTERISTICS,
@@ -16,10 +23,10 @@ from cardgen.model.upp import (
     UPP_DIGITS,
     UPP_LENGTH,
 )
-from cardgen.model.weapons import Weapon, find_weapon
+from cardgen.model.weapons import find_weapon
 from cardgen.printable.phrases import (
+    BOX_TO_WRITE_IN,
     LINE_TO_WRITE_ON,
-    SQUARE,
     Phrase,
     Span,
     as_phrase,
@@ -35,7 +42,8 @@ FIRST_LETTER_DIGIT = 10
 HIGHEST_THROW = 12
 QUICK_STEPS = "Throw two dice for each of the six boxes below, in order."
 LETTERS_IN_A_SHORT_LABEL = 3
-UPP_TO_WRITE_IN = as_phrase(SQUARE * UPP_LENGTH, "boxes")
+UPP_TO_WRITE_IN = as_phrase(BOX_TO_WRITE_IN * UPP_LENGTH, "boxes")
+WOUNDS_TO_WRITE = (Span("wounds "), Span("___", "blank"))
 PROFESSION_LINE = (Span("Profession "), *[LINE_TO_WRITE_ON] * 3, Span("  Age "), Span("_", "blank"))
 
 
@@ -64,23 +72,27 @@ class UppContent(GameContent[Options]):
     """The words and numbers for six characteristics, with wounds on the first three."""
 
     @abstractmethod
-    def throw_to_hit(self, attack: Attack, character: Character) -> str:
-        """The finished throw, such as "6+"."""
+    def throw_to_hit(self, attack: Attack, character: Character) -> Phrase:
+        """The finished throw, such as "hit on 6+"."""
 
     @abstractmethod
     def example_for(self, character: Character) -> Phrase:
         """What follows the rule at the foot of the front."""
 
     @abstractmethod
-    def steps_for(self, character: Character) -> list[Phrase]:
-        """The four steps on the back. The character may be nobody, for a blank card."""
+    def steps_for(self, character: Character) -> Steps:
+        """The character may be nobody, for a blank card."""
+
+    @abstractmethod
+    def about_attacks(self) -> str:
+        """What the numbers on a front count, and leave out."""
 
     def card_values(self, character: Character) -> CardValues:
         attacks = attacks_of(character, self.party.armoury)
         throws = {skill: self.attack_phrase(attack, character) for skill, attack in attacks.by_skill.items()}
         for skill, attack in attacks.by_skill.items():
             if attack.weapon.name == "Hands":
-                throws[skill] = (Span("fists ", "gloss"), *throws[skill])
+                throws[skill] = (Span("bare hands ", "gloss"), *throws[skill])
             elif not find_weapon(skill, self.party.armoury):  # Gun Combat
                 throws[skill] = (Span(f"{attack.weapon.name.lower()}: ", "gloss"), *throws[skill])
         weapon_lines = [self.weapon_line(item, attack, character) for item, attack in attacks.by_item.items()]
@@ -96,14 +108,22 @@ class UppContent(GameContent[Options]):
             gear=weapon_lines + self.gear_and_money(plain_gear, character),
             example=self.example_for(character),
             write_steps=partial(self.steps_for, character),
+            bare_hands=self.bare_hands_of(character) if character.upp else (),
+            about_attacks=self.about_attacks() if character.upp else "",
         )
+
+    def bare_hands_of(self, character: Character) -> list[Phrase]:
+        """Their line, unless a skill has it already."""
+        attack = bare_handed_attack_of(character, self.party.armoury)
+        if attack in attacks_of(character, self.party.armoury).by_name().values():
+            return []
+        return [self.weapon_line("Bare hands", attack, character)]
 
     def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
         wounds = f"{count_of_dice(attack.weapon.damage)} of wounds"
         if not character.upp and not character.beast_hits:
             return as_phrase(wounds, "gloss")
-        throw = Span(unbroken(self.throw_to_hit(attack, character)), "strong_gloss")
-        return Span("hit on ", "gloss"), throw, Span(f", {unbroken(wounds)}", "gloss")
+        return *self.throw_to_hit(attack, character), Span(f", {unbroken(wounds)}", "gloss")
 
     def scores_of(self, character: Character) -> dict[str, int]:
         return character.characteristics
@@ -137,22 +157,12 @@ class UppContent(GameContent[Options]):
         label = self.score_label(self.label_of(name))
         takes_wounds = name in PHYSICAL_CHARACTERISTICS
         if value is None:
-            cell = Score(label, tick_boxes(1), as_phrase("wounds ___" if takes_wounds else ""))
+            cell = Score(label, tick_boxes(1, BOX_TO_WRITE_IN), WOUNDS_TO_WRITE if takes_wounds else ())
         elif takes_wounds:
             cell = Score(label, as_phrase(str(value)), box_count=value)
         else:
             cell = Score(label, as_phrase(str(value)), word=self.party.setting.word_for(name, value))
         return cell._replace(short_label=self.score_label(self.short_label_of(name)))
-
-    def main_attack_of(self, character: Character) -> Attack:
-        """The one to teach by: the most skilled of those carried, else of any; else bare hands."""
-        armoury = self.party.armoury
-        attacks = attacks_of(character, armoury)
-        carried = [find_weapon(item, armoury) for item in character.gear]
-        candidates = [*attacks.by_skill.values(), *attacks.by_item.values(), Attack(armoury["hands"], 0)]
-        return max(
-            candidates, key=lambda attack: (attack.weapon in carried, attack.level, attack.weapon.damage)
-        )
 
     def wound_advice(self, character: Character) -> str:
         """The last sentence at the foot of a front, which keeps to one line."""
@@ -164,14 +174,6 @@ class UppContent(GameContent[Options]):
         if character.upp:
             return ""
         return "This card has no boxes, so tally wounds until they equal the score."
-
-    def what_full_boxes_mean(self) -> str:
-        """What comes of running out of boxes, for a player."""
-        if self.options.zeros_to_die == 1:
-            return "If one score’s boxes are all ticked, you die."
-        if self.options.zeros_to_die == 2:
-            return "With one score all ticked, you fall unconscious; with two, you die."
-        return "With one score all ticked, you fall unconscious; with all three, you die."
 
     def blank_with(
         self,
@@ -232,6 +234,11 @@ class UppContent(GameContent[Options]):
             tracks.append((label, *tick_boxes(values[name])) if values else (label, LINE_TO_WRITE_ON))
         return tracks
 
+    def beast_rule(self) -> str:
+        return (
+            "A beast has one track. It falls at the end of the first part, and dies at the end of the second."
+        )
+
     def scores_in_brief(self, npc: Character) -> Phrase:
         return as_phrase(npc.upp, "code")
 
@@ -246,8 +253,3 @@ class UppContent(GameContent[Options]):
 def skill_to_write(level: int) -> Phrase:
     """A plus in every setting: after an empty line, a hyphen reads as a minus."""
     return LINE_TO_WRITE_ON, Span(f" +{level}", "strong")
-
-
-def name_in_a_sentence(weapon: Weapon) -> str:
-    """Such as "your laser rifle"."""
-    return f"your {weapon.name.lower()}"

@@ -77,6 +77,13 @@ def attacks_carried_by(character: Character, armoury: Armoury) -> dict[str, Atta
     return carried
 
 
+def bare_handed_attack_of(character: Character, armoury: Armoury) -> Attack:
+    """Everyone has one, with or without a skill."""
+    hands = armoury["hands"]
+    skilled = [one for one in attacks_of(character, armoury).by_skill.values() if one.weapon == hands]
+    return skilled[0] if skilled else Attack(hands, 0)
+
+
 def is_part_of_the_body(weapon: Weapon) -> bool:
     """Whether it is bare hands or a beast's own weapon."""
     return weapon.is_natural or known_as(weapon.name) == "hands"

@@ -37,6 +37,7 @@ class Handout:
         EVERYONE, kinds.NUMBER, whole_number(1, limits.COPIES), OnPage("Copies", width=4, default="1")
     )
 
+    picture_width_over_height: float = held_for(EVERYONE, float)
     place: Place = held_for(EVERYONE, Place)
     unread_keys: Mapping[str, object] = held_for(REFEREE, dict)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
+JACK_OF_ALL_TRADES = "jackofalltrades"  # which is never added to a throw
 SHORT_FORMS = {
     "jackot": "jackofalltrades",
     "jot": "jackofalltrades",

@@ -1,6 +1,8 @@
 """Reading a party's handouts."""
 
-from cardgen import limits
+from dataclasses import replace
+
+from cardgen import limits, pictures
 from cardgen.model.handout import HANDOUT_KEYS, Handout
 from cardgen.model.keys.readers import Customs
 from cardgen.party_file.characters.markers import comments_in, part_at_markers
@@ -39,7 +41,10 @@ def _read_handout(node: Node) -> Handout:
     if not handout.title:
         raise Mistake("handout_without_a_title")
     _tell_of_hidden_words(handout, node)
-    return handout
+    if not handout.picture:
+        return handout
+    picture = pictures.open_picture(handout.picture, node.source.files)
+    return replace(handout, picture_width_over_height=picture.width / picture.height)
 
 
 def _tell_of_hidden_words(handout: Handout, node: Node) -> None:

@@ -22,7 +22,7 @@ from cardgen.reading import fields
 from cardgen.reading.node import Node, Source, node_of
 from cardgen.settings.reader import read_setting
 from cardgen.settings.weapon_changes import apply_weapon_changes, read_weapon_changes
-from cardgen.wording.quoting import counted, quoted
+from cardgen.wording.quoting import counted, first_few, quoted
 
 DEFAULT_SETTING = "space"
 MOST_LABELS_LISTED = 12
@@ -157,8 +157,6 @@ def _tell_what_was_left_out(document: Document, parts_of_values: list[Node]) -> 
 
 
 def _first_labels_of(nodes: list[Node]) -> list[str]:
-    labels = list(dict.fromkeys(node.key for node in nodes))
-    listed = [quoted(label) for label in labels[:MOST_LABELS_LISTED]]
-    if len(labels) > len(listed):
-        listed.append(f"{len(labels) - len(listed):,} more")
-    return listed
+    return first_few(
+        [quoted(label) for label in dict.fromkeys(node.key for node in nodes)], MOST_LABELS_LISTED
+    )

@@ -56,9 +56,13 @@ PRINT_KEYS: Readers = {
 }
 
 
-def read_print_choices(node: Node) -> PrintChoices:
+# How much of a sheet is used up holds for one run, so no file may say it.
+PRINT_ARGUMENTS: Readers = {**PRINT_KEYS, "skip": fields.whole_number(0, limits.CHARACTERS)}
+
+
+def read_print_choices(node: Node, readers: Readers = PRINT_KEYS) -> PrintChoices:
     """The options under a party's `print:`, or among a run's arguments."""
-    return cast(PrintChoices, read_record(node, PRINT_KEYS))
+    return cast(PrintChoices, read_record(node, readers))
 
 
 def settle_print_options(
@@ -78,6 +82,9 @@ def settle_print_options(
         settled["grid"] = _grid_for(paper, choices)
     if "theme" not in choices:
         settled["theme"] = read_theme(node_of(STANDARD_THEME, Source(report)))
+    if settled.get("skip", 0) >= len(settled["grid"].slots):
+        with report.about_key("skip"):
+            report.error(NOWHERE, "skips_the_whole_sheet", places=len(settled["grid"].slots))
     return PrintOptions(**settled)
 
 
@@ -87,7 +94,8 @@ def _grid_for(paper: str, choices: PrintChoices) -> Grid:
     try:
         return grid_on_plain_paper(paper, size, with_fold=choices.get("backs") == "fold")
     except CardgenError:
-        if any(pieces.printed_as is Card for pieces in pieces_in(choices.get("parts", ["cards"]))):
+        parts = choices.get("parts", ["cards"])
+        if ALL_PARTS in parts or any(pieces.printed_as is Card for pieces in pieces_in(parts)):
             raise
         return grid_on_plain_paper(paper, CARD_SIZES["3x5"], with_fold=False)
 

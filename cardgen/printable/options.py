@@ -62,6 +62,7 @@ class PrintChoices(TypedDict, total=False):
     landscape: bool
     copies: int
     blanks: int
+    skip: int
     font: Font
     attach: bool
     split: bool
@@ -83,6 +84,7 @@ class PrintOptions:
     landscape: bool = False
     copies: int = 1
     blanks: int = 0
+    skip: int = 0  # places on the first sheet of cards
     font: Font | None = None
     attach: bool = False
     split: bool = False

@@ -66,6 +66,12 @@ class Grid:
             return Size(self.card.width, 2 * self.card.height)
         return self.card
 
+    def beyond_the_fold(self, slot: Point) -> Point:
+        """The top left corner of a place's other half."""
+        if self.fold == "beside":
+            return Point(slot.x + self.card.width, slot.y)
+        return Point(slot.x, slot.y + self.card.height)
+
     @cached_property
     def least_margin(self) -> float:
         """The shortest distance from any card to the paper's edge."""

@@ -32,6 +32,7 @@ Phrase = tuple[Span, ...]
 
 SQUARE = "□"
 CIRCLE = "○"
+BOX_TO_WRITE_IN = "▢"
 BOXES_IN_A_GROUP = 5
 LINE_TO_WRITE_ON = Span("______", "blank")
 

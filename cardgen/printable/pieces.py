@@ -29,6 +29,7 @@ class Piece:
     place: Place = NOWHERE
     accent: Accent = Accent()
     emblem: str = ""
+    credit: str = ""  # on a whole page: for the emblems of the PDF
     private: object = None  # what only one player may read
 
     def as_everyone_sees_it(self) -> Self:
@@ -43,12 +44,25 @@ class Card(Piece):
     """Printed at the size of the run's cards. What does not fit continues on the back or a further card."""
 
     copies: int = 1
+    is_one_sided: bool = False  # so with fold-over backs, it takes only half a place
     has_private_front: bool = False  # and so is marked as private at its head
+
+
+@layout_values
+class FullPage(Piece):
+    """One upright page for one player, whose boxes and lines can also be filled in on a screen."""
 
 
 @layout_values
 class Tent(Piece):
     """Folded to stand on the table, with one face outward and one inward."""
+
+
+class WholePicture(NamedTuple):
+    """One that is never cropped."""
+
+    address: str
+    width_over_height: float
 
 
 class Section(NamedTuple):
@@ -63,7 +77,6 @@ class Sheet(Piece):
     """Printed on whole pages."""
 
     sections: Sequence[Section] = ()
-    credit: str = ""  # for the emblems of the whole PDF
 
 
 class PrintJob(NamedTuple):
@@ -73,5 +86,6 @@ class PrintJob(NamedTuple):
     look: Look = Look()
     credit: str = ""  # for the emblems
     cards: Iterable[Card] = ()
+    full_pages: Iterable[Piece] = ()
     sheets: Sequence[Sheet] = ()
     tents: Iterable[Tent] = ()

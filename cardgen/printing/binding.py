@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import io
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from cardgen.printable.options import PrintOptions
+from cardgen.printing.form_fields import FormField, add_form_fields
 from cardgen.problems import Place, error_at, error_in_file
 
 if TYPE_CHECKING:
@@ -27,15 +28,19 @@ def open_pdf(content: bytes, name: str | None) -> PdfReader:
     return reader
 
 
-def bind_pdf(pdf: bytes, options: PrintOptions, attachments: Mapping[str, bytes]) -> bytes:
-    """The PDF with the `append` option's pages, and with attachments by their names."""
-    if not options.append and not attachments:
+def bind_pdf(
+    pdf: bytes, options: PrintOptions, attachments: Mapping[str, bytes], fields: Sequence[FormField]
+) -> bytes:
+    """The PDF with its fields, the `append` option's pages, and attachments by their names."""
+    if not (options.append or attachments or fields):
         return pdf
     from pypdf import PdfWriter
 
     from cardgen.printing.layers import carry_layers_over
 
     writer = PdfWriter(clone_from=io.BytesIO(pdf))  # appending it would drop the print preferences
+    if fields:
+        add_form_fields(writer, fields, pdf)
     for number, appended in enumerate(options.append, 1):
         if options.is_two_sided and len(writer.pages) % 2 == 1:
             writer.add_blank_page()

@@ -18,8 +18,9 @@ CLEAR_OF_BARE_EDGE = 0.5
 LEAST_SIDE_EMS = 18  # of the smallest type
 THEME_CARD = CARD_SIZES["3x5"]  # the card that a theme's sizes are given for
 EMBLEM_ONLY = Crowding.PACKED | Crowding.CRAMPED
-NOTHING_ADDED = EMBLEM_ONLY | Crowding.BARE
-GIVING_WAY = (Crowding.NONE, Crowding.PACKED, Crowding.CRAMPED, EMBLEM_ONLY, NOTHING_ADDED)
+RULES_ONLY = EMBLEM_ONLY | Crowding.BARE
+NOTHING_ADDED = RULES_ONLY | Crowding.RULELESS
+GIVING_WAY = (Crowding.NONE, Crowding.PACKED, Crowding.CRAMPED, EMBLEM_ONLY, RULES_ONLY, NOTHING_ADDED)
 
 
 class TooSmallForAnyone(TooSmall):
@@ -39,21 +40,26 @@ def fit_card(card: Card, options: PrintOptions, typography: Typography) -> list[
     largest = steps[0]
     if min(largest.inner_width, largest.frame.height) < LEAST_SIDE_EMS * largest.smallest_type:
         raise TooSmallForAnyone
-    if options.has_backs:
-        faces = _fit_fronts_and_backs(card, steps)
+    if options.is_two_sided or (options.has_backs and not card.is_one_sided):
+        faces, lacks_rules = _fit_fronts_and_backs(card, steps)
         cards = [Sides(front, back) for front, back in zip(faces[::2], faces[1::2], strict=True)]
     else:
         fitter = Fitter(card, _surround_without_backs, _private_parts_of(card, steps[0].layout))
         whole_front = _fit_whole_front(fitter, steps)
         faces = [whole_front.face] if whole_front else _fit_continued(fitter, steps, ["front"])
         cards = [Sides(front) for front in faces]
+        lacks_rules = whole_front is not None and Crowding.RULELESS in whole_front.crowding
     bookmark = f"{card.label}, in private" if card.has_private_front else card.label
-    cards[0] = cards[0]._replace(bookmark=bookmark)
+    cards[0] = cards[0]._replace(bookmark=bookmark, lacks_rules=lacks_rules)
     return cards
 
 
+def _backs_in(layout: Layout) -> list[list[str]]:
+    return layout.fallbacks["back"] + layout.fallbacks["back_without_rules"]
+
+
 def _private_parts_of(card: Card, layout: Layout) -> set[str]:
-    on_back = {part for parts in layout.fallbacks["back"] for part in parts}
+    on_back = {part for parts in _backs_in(layout) for part in parts}
     return on_back | {"front"} if card.has_private_front else on_back
 
 
@@ -69,7 +75,7 @@ def _fit_whole_front(fitter: Fitter, steps: list[SizedStyles]) -> WholeFront | N
 def _fit_continued(fitter: Fitter, steps: list[SizedStyles], parts: list[str]) -> list[Group]:
     """The advice and the glosses have gone, and the emblem goes too if that saves a face."""
     return fitter.flow_over_fewest_faces(
-        [*_crowded(steps, EMBLEM_ONLY), steps[-1].crowded(NOTHING_ADDED)], parts
+        [*_crowded(steps, EMBLEM_ONLY), steps[-1].crowded(RULES_ONLY)], parts
     )
 
 
@@ -99,15 +105,17 @@ def _surround_with_backs(face_index: int) -> Surround:
     return Surround(head="further_head", continues="continues_on_back")
 
 
-def _fit_fronts_and_backs(card: Card, steps: list[SizedStyles]) -> list[Group]:
-    """An even number of faces. The back takes the layout's fullest fallback that costs no more cards."""
-    private_parts = _private_parts_of(card, steps[0].layout)
+def _fit_fronts_and_backs(card: Card, steps: list[SizedStyles]) -> tuple[list[Group], bool]:
+    """An even number of faces, and whether they lack the rules. The fullest back that costs no card wins."""
+    layout = steps[0].layout
+    private_parts = _private_parts_of(card, layout)
     from_front = Fitter(card, _surround_with_backs, private_parts)
     from_back = Fitter(card, lambda face_index: _surround_with_backs(face_index + 1), private_parts)
     whole_front = _fit_whole_front(from_front, steps)
 
     best: list[Group] = []
-    for back_parts in steps[0].layout.fallbacks["back"]:
+    lacks_rules = False
+    for back_parts in _backs_in(layout):
         try:
             if whole_front:
                 # Glosses that the front gave up go on the back.
@@ -118,14 +126,14 @@ def _fit_fronts_and_backs(card: Card, steps: list[SizedStyles]) -> list[Group]:
         except TooSmall:
             continue
         if not best or _card_count(faces) < _card_count(best):
-            best = faces
+            best, lacks_rules = faces, back_parts in layout.fallbacks["back_without_rules"]
         if _card_count(best) == 1:
             break
     if not best:
         raise TooSmall
     if len(best) % 2 == 1:
         best += from_back.fit_on_fewest_faces(steps, ["spare_back"])
-    return best
+    return best, lacks_rules
 
 
 def _card_count(faces: list[Group]) -> int:

@@ -12,13 +12,15 @@ CROP_MARK_GAP = 6  # from the cards
 CROSS_ARM = 3
 
 
-def cut_and_fold_marks(grid: Grid, slots: Sequence[Point], kind: str) -> list[Shape]:
-    """The marks for the slots that are in use. `kind` is the `marks` option."""
+def cut_and_fold_marks(
+    grid: Grid, slots: Sequence[Point], kind: str, folded: Sequence[Point] = ()
+) -> list[Shape]:
+    """The `marks` option's kind, for the slots in use. One that is not folded is halved."""
     if grid.paper == "card":
         return []
     marks = []
     if grid.fold:
-        marks += [_fold_line(grid, slot) for slot in slots]
+        marks += [_middle_line(grid, slot, FOLD_DASHES if slot in folded else "") for slot in slots]
     if kind == "lines":
         marks += [Shape(x, y, grid.cut_out.width, grid.cut_out.height, GREY) for x, y in slots]
     if kind == "crop":
@@ -27,10 +29,11 @@ def cut_and_fold_marks(grid: Grid, slots: Sequence[Point], kind: str) -> list[Sh
     return marks
 
 
-def _fold_line(grid: Grid, slot: Point) -> Shape:
+def _middle_line(grid: Grid, slot: Point, dash: str) -> Shape:
+    x, y = grid.beyond_the_fold(slot)
     if grid.fold == "below":
-        return Shape(slot.x, slot.y + grid.card.height, grid.card.width, 0, GREY, dash=FOLD_DASHES)
-    return Shape(slot.x + grid.card.width, slot.y, 0, grid.card.height, GREY, dash=FOLD_DASHES)
+        return Shape(x, y, grid.card.width, 0, GREY, dash=dash)
+    return Shape(x, y, 0, grid.card.height, GREY, dash=dash)
 
 
 def _corners_of(grid: Grid, slots: Sequence[Point]) -> list[Point]:

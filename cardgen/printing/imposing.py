@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import islice
 from typing import NamedTuple
 
 from cardgen.printable.options import PrintOptions
@@ -22,6 +21,7 @@ class Sides(NamedTuple):
     front: Group
     back: Group | None = None
     bookmark: str = ""
+    lacks_rules: bool = False  # for want of room
 
 
 class Page(NamedTuple):
@@ -30,6 +30,7 @@ class Page(NamedTuple):
     content: Group
     bookmarks: Sequence[str] = ()
     opens_part: str = ""  # the title of the part of the PDF that starts here
+    is_a_form: bool = False
 
 
 def impose_cards(
@@ -41,23 +42,23 @@ def impose_cards(
     if options.is_two_sided:
         advice = f"Two-sided: flip on the {options.flipped_edge}."
     elif grid.fold:
-        advice = FOLD_ADVICE
+        advice = f"{FOLD_ADVICE} Cut on a solid line."
     note = place_ruler_note(grid, typography, advice)
     credit_note = place_credit(grid, typography, credit)
 
     @cache
-    def marks_around(slots: tuple[Point, ...]) -> Placed:
-        marks = marks_with_notes(cut_and_fold_marks(grid, slots, options.marks), note, credit_note)
+    def marks_around(slots: tuple[Point, ...], folded: tuple[Point, ...]) -> Placed:
+        marks = marks_with_notes(cut_and_fold_marks(grid, slots, options.marks, folded), note, credit_note)
         return Placed(0, 0, Group(grid.page.width, grid.page.height, marks))
 
-    for in_slots in _page_by_page(cards, grid):
-        elements: list[Element] = [Placed(slot.x, slot.y, card.front) for slot, card in in_slots.items()]
-        backs = {slot: card.back for slot, card in in_slots.items() if card.back}
+    for placed in _page_by_page(cards, grid, options.skip):
+        elements: list[Element] = [Placed(slot.x, slot.y, card.front) for slot, card in placed.items()]
+        backs = {slot: card.back for slot, card in placed.items() if card.back}
         if grid.fold:
             elements += [_fold_over_back(grid, slot, back) for slot, back in backs.items()]
-        elements.append(marks_around(tuple(in_slots)))
-        yield _page_of(grid, elements, in_slots.values())
-        if options.has_backs and not grid.fold:
+        elements.append(marks_around(tuple(slot for slot in grid.slots if slot in placed), tuple(backs)))
+        yield _page_of(grid, elements, placed.values())
+        if backs and not grid.fold:
             yield _page_of_backs(backs, options, typography, credit)
 
 
@@ -73,7 +74,8 @@ def impose_tents(
             elements.append(Placed(slot.x, slot.y + grid.card.height, tent.front))
             if tent.back:
                 elements.append(upside_down(slot.x, slot.y, tent.back))
-        elements += marks_with_notes(cut_and_fold_marks(grid, list(in_slots), marks), note, credit_note)
+        slots = list(in_slots)
+        elements += marks_with_notes(cut_and_fold_marks(grid, slots, marks, folded=slots), note, credit_note)
         yield _page_of(grid, elements, in_slots.values())
 
 
@@ -82,13 +84,25 @@ def shift_page(content: Group, millimetres: Point) -> Group:
     return Group(content.width, content.height, [Placed(millimetres.x * MM, millimetres.y * MM, content)])
 
 
-def _page_by_page(cards: Iterable[Sides], grid: Grid) -> Iterator[dict[Point, Sides]]:
-    remaining = iter(cards)
-    while True:
-        on_this_page = list(islice(remaining, len(grid.slots)))
-        if not on_this_page:
-            return
-        yield dict(zip(grid.slots, on_this_page, strict=False))
+def _page_by_page(cards: Iterable[Sides], grid: Grid, skip: int = 0) -> Iterator[dict[Point, Sides]]:
+    """Each card by its front's corner. Where backs fold over, two cards that have none share a place."""
+    placed: dict[Point, Sides] = {}
+    free_slots = list(grid.slots[skip:])
+    free_half = None
+    for card in cards:
+        takes_half = grid.fold and not card.back
+        if takes_half and free_half:
+            placed[free_half], free_half = card, None
+            continue
+        if not free_slots:
+            yield placed
+            placed, free_slots, free_half = {}, list(grid.slots), None
+        slot = free_slots.pop(0)
+        placed[slot] = card
+        if takes_half:
+            free_half = grid.beyond_the_fold(slot)
+    if placed:
+        yield placed
 
 
 def _page_of(grid: Grid, elements: list[Element], cards: Iterable[Sides]) -> Page:
@@ -97,9 +111,8 @@ def _page_of(grid: Grid, elements: list[Element], cards: Iterable[Sides]) -> Pag
 
 
 def _fold_over_back(grid: Grid, slot: Point, back: Group) -> Placed:
-    if grid.fold == "below":
-        return upside_down(slot.x, slot.y + grid.card.height, back)
-    return Placed(slot.x + grid.card.width, slot.y, back)
+    x, y = grid.beyond_the_fold(slot)
+    return upside_down(x, y, back) if grid.fold == "below" else Placed(x, y, back)
 
 
 def _page_of_backs(

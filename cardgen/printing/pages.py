@@ -1,4 +1,4 @@
-"""A print job becomes pages: first the cards, then the sheets, then the tents."""
+"""A print job becomes pages: the cards, the full pages, the sheets and then the tents."""
 
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -9,6 +9,8 @@ from cardgen import limits
 from cardgen.printable.options import PrintOptions
 from cardgen.printable.pieces import Card, Piece, PrintJob, Sheet, Tent
 from cardgen.printing.cards import TooSmallForAnyone, fit_card
+from cardgen.printing.form_fields import FormField, fields_on
+from cardgen.printing.full_pages import fit_full_page
 from cardgen.printing.imposing import Page, Sides, impose_cards, impose_tents
 from cardgen.printing.sheets import fit_sheet
 from cardgen.printing.tents import fit_tent, grid_for_tents
@@ -16,6 +18,7 @@ from cardgen.problems import NOWHERE, CardgenError, Problem, Report, error_in_ru
 from cardgen.typeset.elements import Group
 from cardgen.typeset.strips import TooSmall
 from cardgen.typeset.styles import Typography
+from cardgen.wording.quoting import first_few
 from cardgen.wording.voice import Complaint
 
 
@@ -32,6 +35,7 @@ class Tally:
     """How much a job came to."""
 
     cards: PartCount = field(default_factory=PartCount)
+    full_pages: PartCount = field(default_factory=PartCount)
     sheets: PartCount = field(default_factory=PartCount)
     tents: PartCount = field(default_factory=PartCount)
     continued_cards: int = 0
@@ -39,7 +43,7 @@ class Tally:
 
     @property
     def page_count(self) -> int:
-        return self.cards.pages + self.sheets.pages + self.tents.pages
+        return self.cards.pages + self.full_pages.pages + self.sheets.pages + self.tents.pages
 
 
 class PageMaker:
@@ -51,24 +55,36 @@ class PageMaker:
         self.report = report
         self.typography = Typography(options.theme, job.look, options.font)
         self.tally = Tally()
+        self.form_fields: list[FormField] = []
+        self._without_rules: list[str] = []  # the labels of such cards
         self._floor = options.theme.sizes["smallest"]
         self._unbacked_page: Page | None = None  # the last page, while nothing is on its other side
 
     def make_pages(self) -> Iterator[Page]:
-        """Every page of the job. The tally is complete once they have all been taken."""
-        job = self.job
+        """Every page of the job. The tally and the fields are complete once they have all been taken."""
+        for page_index, page in enumerate(self._pages_of_each_part()):
+            if page.is_a_form:
+                self.form_fields += fields_on(page.content, page_index)
+            yield page
+        if self._without_rules:
+            self.report.give_notice(NOWHERE, "rules_do_not_fit", names=first_few(self._without_rules))
+
+    def _pages_of_each_part(self) -> Iterator[Page]:
+        job, tally = self.job, self.tally
         card_pages = impose_cards(self._fit_cards(job.cards), self.options, self.typography, job.credit)
-        yield from self._as_part("Cards", card_pages, self.tally.cards)
-        yield from self._as_part("Referee", self._sheet_pages(job.sheets), self.tally.sheets)
-        yield from self._as_part("Tents", self._tent_pages(job.tents), self.tally.tents, one_sided=True)
+        yield from self._as_part("Cards", card_pages, tally.cards)
+        yield from self._as_part("Full pages", self._full_pages(job.full_pages), tally.full_pages)
+        yield from self._as_part("Referee", self._sheet_pages(job.sheets), tally.sheets)
+        yield from self._as_part("Tents", self._tent_pages(job.tents), tally.tents, one_sided=True)
 
     def _as_part(
         self, title: str, pages: Iterable[Page], count: PartCount, one_sided: bool = False
     ) -> Iterator[Page]:
-        """In a two-sided run, a part starts on fresh paper, and so does every page of a one-sided part."""
+        """In a two-sided run, a part starts on fresh paper, and so does each tent's page and player's."""
         for page in pages:
             is_first = count.pages == 0
-            if self._unbacked_page and self.options.is_two_sided and (is_first or one_sided):
+            needs_fresh_paper = is_first or one_sided or (page.is_a_form and page.bookmarks)
+            if self._unbacked_page and self.options.is_two_sided and needs_fresh_paper:
                 yield _blank_page_like(self._unbacked_page)
                 self._unbacked_page = None
             self._unbacked_page = None if self._unbacked_page else page
@@ -87,8 +103,17 @@ class PageMaker:
                 raise error_in_run("too_many_continued_cards", limit=limits.CHARACTERS)
             if len(fitted) > 1:
                 self.tally.continued_cards += 1
+            if fitted[0].lacks_rules:
+                self._without_rules.append(card.label)
             yield from fitted
             yield from [sides._replace(bookmark="") for sides in fitted] * (card.copies - 1)
+
+    def _full_pages(self, pieces: Iterable[Piece]) -> Iterator[Page]:
+        for piece in pieces:
+            with self._telling_problems(piece, Complaint("page_too_small", floor=self._floor)):
+                pages = fit_full_page(piece, self.options.full_page_paper, self.typography)
+            self.tally.full_pages.pieces += 1
+            yield from pages
 
     def _sheet_pages(self, sheets: Iterable[Sheet]) -> Iterator[Page]:
         for sheet in sheets:

@@ -30,7 +30,7 @@ def roll_npcs(
             continue
         # Hooks, keepsakes and the rest are written to a player, so NPCs draw none.
         their_setting = replace(
-            setting, professions=roles or setting.professions, hooks={}, keepsakes=(), tables={}
+            setting, professions=roles or setting.professions, hooks={}, epithets={}, keepsakes=(), tables={}
         )
         # The method deals last the professions of `characters`, and avoids the names of both lists.
         their_party = replace(

@@ -16,6 +16,7 @@ weapons:
   Knife: {like: Dagger, emblem: switchblade}
   Pistol: {like: Automatic Pistol, emblem: pistol-gun}
   Monoblade: {like: Cutlass, emblem: energy-sword}
+  Steel Knuckles: {like: Club, emblem: punch}
   Shock Baton: {like: Club, emblem: baton}
 
 armour:

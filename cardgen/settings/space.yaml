@@ -858,7 +858,7 @@ owns:
   Middle Passage: a standard starship ticket
   Low Passage: a risky ticket to travel frozen
   TAS membership: a place in a travellers' club
-  Scout Ship: a small starship, on loan
+  Scout Ship: a small starship, yours to fly
   Free Trader: a small cargo starship
   Hover trolley:
 

@@ -16,6 +16,7 @@ from cardgen.typeset.tables import set_table
 from cardgen.typeset.templates import fill_template, value_named
 from cardgen.typeset.text import natural_width, wrap_phrase
 from cardgen.typeset.text_blocks import phrase_of_block, set_list, set_quote, set_text
+from cardgen.typeset.track import set_track
 
 GAP_IN_A_ROW = 8
 WIDEST_AUTO_WIDTH = 0.6  # of the row
@@ -66,9 +67,7 @@ def _under_heading(strips: list[Strip], words: str, styles: SizedStyles, width: 
     if not strips:
         return list(heading)
     gap = style.size * GAP_UNDER_RULED_HEADING if style.underline_colour else 0
-    later = [
-        Strip(strip.group, strip.gap, strip.keep_with_next, heading + strip.headings) for strip in strips[1:]
-    ]
+    later = [strip._replace(section_heading=heading + strip.section_heading) for strip in strips[1:]]
     return [*heading, strips[0].with_gap(gap), *later]
 
 
@@ -159,4 +158,5 @@ SETTERS: dict[str, Callable[[Block, Piece, SizedStyles, float], list[Strip]]] = 
     "picture": set_picture,
     "writing_lines": set_writing_lines,
     "rule": set_rule,
+    "track": set_track,
 }

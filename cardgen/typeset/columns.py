@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cardgen.printable.pieces import WholePicture
 from cardgen.typeset.strips import Strip, height_of
 
 LEVEL_ENOUGH = 1  # points
@@ -15,6 +16,8 @@ class Band(NamedTuple):
     column_width: float
     column_count: int = 1
     rule_spare_room: bool = False
+    rule_each_column: bool = False
+    picture: WholePicture | None = None  # for its spare room
     sinks: bool = False
     is_private: bool = False
 

@@ -43,6 +43,7 @@ class Shape(NamedTuple):
     weight: float = HAIRLINE
     radius: float = 0
     dash: str = ""  # lengths on and off
+    field: str = ""  # how it is filled in: "tick", or by writing on a "line" or in a "box"
 
 
 class Picture(NamedTuple):

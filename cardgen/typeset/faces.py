@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from cardgen.printable.colours import Accent
+from cardgen.printable.paper import Point
 from cardgen.typeset.columns import Band, fill_columns
-from cardgen.typeset.elements import Group, Placed
-from cardgen.typeset.ornaments import writing_line
+from cardgen.typeset.elements import Group
+from cardgen.typeset.spare_room import SpareRoom
 from cardgen.typeset.strips import Strip, TooSmall, height_of, place_strips
 from cardgen.typeset.styles import SizedStyles
 
@@ -35,6 +36,8 @@ def fill_face(
     left_over: list[Band] = []
     y = frame.margin + height_of(head)
 
+    spare: SpareRoom | None = None
+
     for index, band in enumerate(bands):
         opens_face = index == 0
         if not opens_face:
@@ -46,30 +49,32 @@ def fill_face(
         if opens_face and (y > bottom or nothing_fits):
             raise TooSmall
 
-        ends_face = band is bands[-1] and not strips_left
-        if ends_face and band.sinks and foot:
-            y = bottom - max(map(height_of, columns))
-        for number, column in enumerate(columns):
-            x = frame.margin + number * (band.column_width + styles.gutter)
-            elements += place_strips(column, x, y)
-            if ends_face and band.rule_spare_room and column is columns[-1]:
-                elements += _writing_lines(styles, band, x, y + height_of(column), bottom)
+        pitch = band.column_width + styles.gutter
+        corners = [Point(frame.margin + number * pitch, y) for number in range(len(columns))]
+        if band is bands[-1] and band.sinks and foot and not strips_left:
+            top = bottom - max(map(height_of, columns))
+            corners = [corner._replace(y=top) for corner in corners]
+            bottom = top - band.gap
+        else:
+            ends = [Point(x, y + height_of(column)) for (x, _), column in zip(corners, columns, strict=True)]
+            spare = SpareRoom(band, ends)
+        for corner, column in zip(corners, columns, strict=True):
+            elements += place_strips(column, *corner)
         if strips_left:
-            rest_of_band = band._replace(sections=[[*strips_left[0].headings, *strips_left]])
-            left_over = [rest_of_band, *bands[index + 1 :]]
+            first = strips_left[0]
+            rest_of_band = band._replace(sections=[[*first.section_heading, *first.headings, *strips_left]])
+            left_over, spare = [rest_of_band, *bands[index + 1 :]], None
             break
         y += max(map(height_of, columns))
 
+    if spare and spare.is_too_small_for_picture(bottom, frame.height):
+        if not any(spare.band.sections) and len(bands) == 1:
+            raise TooSmall
+        left_over = [spare.band._replace(sections=[[]], column_count=1, column_width=styles.inner_width)]
+    elif spare:
+        elements += spare.filled_down_to(bottom, styles)
     elements += place_strips(foot, frame.margin, foot_top)
     face = Group(
         frame.width, frame.height, elements, accent_colour=styles.typography.theme.colour_for(accent)
     )
     return FilledFace(face, left_over)
-
-
-def _writing_lines(styles: SizedStyles, band: Band, x: float, top: float, bottom: float) -> list[Placed]:
-    line = writing_line(styles, band.column_width)
-    count = int((bottom - top) / line.height)
-    if count == 1 and not any(band.sections):
-        return []  # one line alone would look like a stray rule
-    return [Placed(x, top + line.height * number, line) for number in range(count)]

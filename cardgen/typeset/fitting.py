@@ -12,6 +12,7 @@ from cardgen.typeset.faces import FilledFace, fill_face
 from cardgen.typeset.layout import Block
 from cardgen.typeset.strips import Strip, TooSmall
 from cardgen.typeset.styles import Crowding, SizedStyles
+from cardgen.typeset.templates import value_named
 
 LIKELY_STEPS = 2
 PRIVATE_HEAD = "private_head"
@@ -137,7 +138,7 @@ class Fitter:
             piece = self._whole_piece if part in self._private_parts else self.piece
             blocks = those_shown(styles.layout.parts[part], piece, styles)
             bands += [self._band_of(block, piece, styles) for block in blocks]
-        return [band for band in bands if any(band.sections) or band.rule_spare_room]
+        return [band for band in bands if any(band.sections) or band.rule_spare_room or band.picture]
 
     def _band_of(self, block: Block, piece: Piece, styles: SizedStyles) -> Band:
         if block.kind == "columns":
@@ -149,9 +150,16 @@ class Fitter:
             count = 1
             width = styles.inner_width
             sections = [self._set_across(block, piece, styles)]
-        gap = block.gap * styles.gap_unit
         return Band(
-            sections, gap, width, count, block.rule_spare_room, block.sinks, piece.private is not None
+            sections,
+            gap=block.gap * styles.gap_unit,
+            column_width=width,
+            column_count=count,
+            rule_spare_room=block.rule_spare_room,
+            rule_each_column=block.rule_each_column,
+            picture=value_named(block.picture_in_spare_room, piece) if block.picture_in_spare_room else None,
+            sinks=block.sinks,
+            is_private=piece.private is not None,
         )
 
     def _set_across(self, block: Block, piece: Piece, styles: SizedStyles) -> list[Strip]:

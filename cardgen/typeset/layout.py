@@ -24,6 +24,7 @@ BLOCK_KINDS = (
     "quote",
     "writing_lines",
     "rule",
+    "track",
 )
 CONDITIONS_THAT_FOLLOW_THE_STEP = ("roomy",)
 
@@ -69,6 +70,8 @@ class Block:
     gap: float = 0  # above it
     keep_together: bool = False  # in one column, unless it is taller than that
     rule_spare_room: bool = False  # the room left in its last column becomes lines to write on
+    rule_each_column: bool = False  # so does the room under each column, down to a block that sinks
+    picture_in_spare_room: str = ""  # a field, whose picture takes that room instead
     sinks: bool = False  # to just above the foot, if it is the last block on its face
     width: float | str = 0  # in a row: a share of the row, or "auto"
     shrink: bool = False  # for text: to one line, rather than wrap

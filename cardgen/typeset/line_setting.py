@@ -1,6 +1,6 @@
 """Setting one line: its letters, tick boxes, rings and lines to write on."""
 
-from cardgen.printable.phrases import CIRCLE
+from cardgen.printable.phrases import BOX_TO_WRITE_IN, CIRCLE
 from cardgen.typeset.elements import Element, Group, Shape, Text
 from cardgen.typeset.pens import STRETCHING_TONES, Pen, Run, Style
 
@@ -71,7 +71,7 @@ def _letters_of(x: float, baseline: float, pen: Pen, text: str) -> list[Text]:
 
 def _line_to_write_on(x: float, length: float, pen: Pen, style: Style) -> Shape:
     y = min(style.baseline + WRITING_LINE_DROP, style.line_height)
-    return Shape(x, y, length, 0, pen.colour)
+    return Shape(x, y, length, 0, pen.colour, field="line")
 
 
 def _ring_around(start: float, end: float, baseline: float, pen: Pen) -> Shape:
@@ -91,7 +91,8 @@ def _tick_box_shapes(x: float, baseline: float, pen: Pen, text: str) -> list[Sha
     for box in text:
         if box != " ":
             radius = _corner_radius(box, side)
-            shapes.append(Shape(x + inset, top, side, side, pen.colour, weight=weight, radius=radius))
+            shape = Shape(x + inset, top, side, side, pen.colour, weight=weight, radius=radius)
+            shapes.append(shape._replace(field="box" if box == BOX_TO_WRITE_IN else "tick"))
         x += pen.width_of(box)
     return shapes
 

@@ -55,7 +55,7 @@ def writing_line(styles: SizedStyles, width: float) -> Group:
     """A hairline, with room above it for a pencil."""
     zoom = min(styles.frame.zoom, MOST_WRITING_LINE_ZOOM)
     height = max(WRITING_LINE_HEIGHT * zoom, styles.smallest_type * LEAST_WRITING_LINE_EMS)
-    return Group(width, height, [Shape(0, height - 1, width, 0, styles.colours["line"])])
+    return Group(width, height, [Shape(0, height - 1, width, 0, styles.colours["line"], field="line")])
 
 
 @lru_cache(maxsize=256)

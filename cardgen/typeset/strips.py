@@ -15,10 +15,11 @@ class Strip(NamedTuple):
     gap: float = 0  # above it, unless it opens a column
     keep_with_next: bool = False
     headings: tuple[Strip, ...] = ()  # to repeat above it if it opens a column
+    section_heading: tuple[Strip, ...] = ()  # to repeat above those if it opens a face
 
     def with_gap(self, gap: float) -> Strip:
         """The same strip, with this gap above it."""
-        return Strip(self.group, gap, self.keep_with_next, self.headings)
+        return Strip(self.group, gap, self.keep_with_next, self.headings, self.section_heading)
 
 
 class TooSmall(Exception):

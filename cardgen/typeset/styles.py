@@ -107,6 +107,7 @@ class Crowding(IntFlag):
     PACKED = auto()  # the glosses, so that skills run together
     CRAMPED = auto()  # the advice and the describing words
     BARE = auto()  # the emblem
+    RULELESS = auto()  # the last rules of play
 
 
 @dataclass(frozen=True, eq=False)
@@ -172,6 +173,7 @@ class SizedStyles:
             "packed": Crowding.PACKED in self.crowding,
             "cramped": Crowding.CRAMPED in self.crowding,
             "bare": Crowding.BARE in self.crowding,
+            "ruleless": Crowding.RULELESS in self.crowding,
             "roomy": self.step > ROOMY_STEP,
         }
 

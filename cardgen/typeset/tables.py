@@ -54,9 +54,9 @@ def set_table(block: Block, piece: Piece, styles: SizedStyles, width: float) -> 
         if row.badge:
             lines[0] = _with_badge(lines[0], row.badge, badge_room, styles)
         for line in lines:
-            strips.append(
-                Strip(line, keep_with_next=joins_row_below or line is not lines[-1], headings=header)
-            )
+            is_last_but_one = index + 2 == len(table.rows)  # or the last might stand alone
+            keeps_with_next = joins_row_below or is_last_but_one or line is not lines[-1]
+            strips.append(Strip(line, keep_with_next=keeps_with_next, headings=header))
     return strips
 
 

@@ -135,7 +135,8 @@ def import_party(kind: str) -> Answer:
 @routes.post("/api/picture")
 def picture() -> Answer:
     files = importing.DroppedFiles(files_sent())
-    return {"address": pictures.as_data_address(next(iter(files.contents)), files)}
+    key = "picture" if request.get_json().get("key") == "picture" else "portrait"
+    return {"address": pictures.as_data_address(next(iter(files.contents)), files, key)}
 
 
 @routes.post("/api/download")

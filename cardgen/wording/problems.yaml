@@ -206,7 +206,6 @@ legendary_skill: '{skill:short}-{level} is legendary in roll-under, where 1 is a
 unknown_ability: '{typed:quoted} is not printed: the abilities in this game are {abilities}'
 abilities_from_upp: >-
   {subject} has a UPP and no abilities; here and for any others, they are worked out from STR, DEX and INT
-beast_hits_in_saves: '{subject} has hits {typed}, but saves counts one number, so it has {hits}, where a warrior has 6'
 more_items_than_slots: '{subject} carries {count} items in {slots} slots; all are printed'
 
 # Handouts
@@ -271,6 +270,8 @@ page_too_small: >-
   the page is too small for this layout in type of {floor:g} pt or more; try `landscape` or a theme with smaller type
 tent_too_small: a tent is too small for this layout in type of {floor:g} pt or more
 letter_in_no_font: no font has "{letter}" ({name}), so it prints as a box
+skips_the_whole_sheet: '`skip` must be less than {places}, the number of places on a sheet'
+rules_do_not_fit: there is no room for how to play on the cards of {names:and}; a larger `size` holds it
 no_weapons_to_print: 'there is nothing to print: nobody has a weapon in their gear'
 nothing_to_print: there is nothing to print
 no_weapon_tables: '{game} has no tables of armour and range, so there are no weapon cards'

@@ -21,3 +21,10 @@ def counted(count: int, noun: str) -> str:
     if count == 1:
         return f"1 {noun}"
     return f"{count:,} {noun}s"
+
+
+def first_few(names: list[str], most: int = 6) -> list[str]:
+    """The first of a list, and then how many more there are."""
+    if len(names) <= most:
+        return names
+    return [*names[:most], f"{len(names) - most:,} more"]

@@ -5,8 +5,8 @@ parts:
     - stack:
         - list:
             Each side throws one die.: >
-              Add 1 each for Leader skill, Tactics skill, a past in the army, navy or marines, or being beasts that
-              pounce, and 2 for battle dress.
+              Add 1 each if anyone on it has Leader skill, Tactics skill, or a past in the army, navy or marines, or if
+              they are beasts that pounce, and 2 for battle dress. Each counts once for a side.
               Subtract 1 each for being in a vehicle, or for being 8 or more people or 10 or more beasts.
             With a lead of {{ game.figures.surprise_lead }} or more,: >
               a side may slip away, or attack round after round while the others neither move, attack nor parry.
@@ -47,10 +47,10 @@ parts:
           keep_together: true
         - stack:
             - text: >
-                Throw two dice, and reach the number on the weapon’s card or in the foe’s table. That is
-                {{ game.to_hit }}+ with skill, build, armour and range counted, so ignore the rough number on a character’s
-                card or the roster. Armour only makes a hit less likely.
-                Add to the dice whatever else applies:
+                Throw two dice, and reach the number in the weapon’s table, on the player’s paper or under Foes. It
+                counts skill, build, armour and range, so it overrules the rough number on a character’s card. Armour
+                only makes a hit less likely. “Hit” and “miss” need no throw. {{ game.about_brackets }} Add to the dice
+                whatever else applies:
             - {table: "{{ game.modifiers }}", style: grid, gap: 2}
           heading: 5. Then all attack
           gap: 10
@@ -73,18 +73,7 @@ parts:
           heading: Blows, parries and bursts
           gap: 10
           keep_together: true
-        - list:
-            Throw the weapon’s dice,: and take the points off {{ game.wound_scores }}.
-            A victim’s first wound: >
-              in the fight all falls on one of them. Throw a die: {{ game.first_wound }}. What is left over goes to
-              another, again at random.
-            For later wounds,: >
-              the victim puts each die whole where they like. Points past 0 go to another score. Wounds never change
-              anyone’s throws.
-            Scores at 0.: "{{ game.zeros }}"
-            A beast: >
-              has one track. It falls at the end of the first part, and dies at the end of the second. It attacks with one
-              weapon a round, which can be parried, and it throws no morale.
+        - text: "{{ game.wounds | join(' ') }}"
           heading: 6. Wounds land as the round ends
           gap: 10
           keep_together: true
@@ -109,6 +98,18 @@ parts:
           gap: 10
           keep_together: true
 
+  bands:
+    - stack:
+        - {track: "{{ game.bands }}", across: 11}
+        - text: >
+            Start the party’s counters on band 0, and the foes’ on any band of their range. The range between two
+            counters is the one named on the band whose number is their difference. In one band they are at short
+            range, or close if they touch.
+          gap: 2
+      heading: Range bands
+      gap: 10
+      keep_together: true
+
   party:
     - {table: "{{ game.party }}", style: roster, heading: The party, gap: 10}
 
@@ -116,7 +117,7 @@ parts:
     - stack:
         - {table: "{{ game.weapons }}", style: grid}
         - text: >
-            For a throw that no card gives, such as a punch or a borrowed gun, add skill and these modifiers for score,
+            For a throw that no card gives, such as with a borrowed gun, add skill and these modifiers for score,
             armour and range, and reach {{ game.to_hit }}. Weak is for a weakened blow. Player characters have level 0 in
             every weapon.
           gap: 2

@@ -12,6 +12,7 @@ parts:
               for skill, tools and help. Subtract for hurry, weather or a bad spot. Judge a tool yourself, or throw a die
               for it. Now and then, give +1 for a good idea.
             Do not throw: for a sure thing, or for the daily work of a trade. One throw can settle a whole conflict.
+            Jack-of-all-Trades: counts as level 0 in any skill that someone lacks, and is never added.
           heading: Any task
           gap: 10
           keep_together: true
@@ -34,12 +35,9 @@ parts:
           keep_together: true
         - list:
             To hit,: >
-              throw the number on the card: it is {{ game.to_hit }}+ with skill and build already counted. Judge
-              armour, range and cover yourself, unless you use the fight page. At close range, a gun or blade kills the helpless with no throw.
-            Wounds: >
-              come off {{ game.wound_scores }} as the round ends. A victim’s first in each fight all falls on one, at
-              random; later, they place each die whole. Points past 0 move to another, and throws stay as they began.
-              {{ game.zeros }}
+              throw two dice and reach the weapon’s number. {{ game.about_attacks }} With no table at hand, adjust
+              for range, armour and cover yourself. All attack together, once a round. {{ game.tiring }}
+            Wounds.: "{{ game.wounds | join(' ') }}"
           heading: Fights
           gap: 10
           keep_together: true
@@ -60,4 +58,5 @@ parts:
           heading: Countdown
           gap: 10
           keep_together: true
+        - use: rulings
         - use: upp_key

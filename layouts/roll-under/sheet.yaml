@@ -28,28 +28,34 @@ parts:
           heading: Chance of success, in 100
           gap: 10
           keep_together: true
-        - stack:
-            - text: >
-                Shots use {{ game.dexterity }}. Blows use that or {{ game.strength }}, whichever is higher. The number
-                on the card already counts skill and weapon. A hit deals these wounds:
-            - {table: "{{ game.damage }}", style: grid, gap: 2}
-          heading: Attacks
-          gap: 10
-          keep_together: true
-        - stack: [{use: wounds}]
-          heading: Wounds
-          gap: 10
-          keep_together: true
+        - use: fights
         - text: If everyone agrees, a player raises a score by 1, or learns at level 1 a skill that they tried in play.
           heading: Advancement
           gap: 10
           keep_together: true
+        - use: rulings
         - use: upp_key
 
-  wounds:
+  fights:
     - list:
-        The victim: >
-          picks {{ game.wound_scores }} to bear the whole hit, and splits what it cannot bear over the other two.
-          Later throws use the lowered scores. {{ game.zeros }}
-        Bleeding.: "{% if rules.bleeding %}The unconscious lose 1 more each round until they are treated.{% endif %}"
-        For example,: "{{ game.example }}"
+        Each round,: >
+          everyone moves and attacks once. The players go first, in any order, unless they are surprised.
+        Let the story decide: >
+          surprise, range and morale. Armour has no rule. Turn any advantage into a modifier: a plus raises the
+          attacker’s number.
+      heading: Fights
+      gap: 10
+      keep_together: true
+    - stack:
+        - text: >
+            Throw the weapon’s number or less on two dice. It already counts skill. A shot uses {{ game.dexterity }}, and a
+            blow that or {{ game.strength }}, whichever is higher at the time.{{ " Attacks fill no circle." if rules.rotation else "" }}
+            A hit deals these wounds:
+        - {table: "{{ game.damage }}", style: grid, gap: 2}
+      heading: Attacks
+      gap: 10
+      keep_together: true
+    - text: "{{ game.wounds }} For example, {{ game.example }}"
+      heading: Wounds
+      gap: 10
+      keep_together: true

@@ -2,6 +2,7 @@ include: [shared/card]
 
 styles:
   hits: {size: number, times: 0.95, leading: 1.05, steady: true}
+  slots: {times: 0.8, leading: 1.55}
   grip: {size: number, times: 0.62, leading: 1.4, steady: true}
 
 parts:
@@ -26,16 +27,17 @@ parts:
         - {stack: [{use: grip}], when: game.grip, gap: 2}
       when: narrow
       gap: 3
-    - {text: "{{ game.at_zero }}", style: foot, when: not-cramped, gap: 2}
+    - {text: "{{ game.at_zero }}", style: foot, when: not-ruleless, gap: 2}
 
   body:
     - columns:
         - stack:
             - {list: "{{ game.fight }}", style: item, heading: In a fight}
-            - {text: "{{ game.fight_advice }}", style: foot, when: not-cramped, gap: 1}
+            - {stack: [{use: skills}], gap: 2.5}
         - stack:
             - use: gear
-            - {stack: [{use: skills}], gap: 2.5}
+            - {text: "{{ game.free_slots }}", style: slots, when: not-cramped}
           gap: 2.5
       least_width: 14
+      rule_each_column: true
       gap: 3

@@ -6,15 +6,10 @@ parts:
         - {stack: [{use: encounters}], heading: 1. Surprise and distance, gap: 10, keep_together: true}
         - {table: "{{ game.reactions }}", style: grid, heading: "2. Reaction, on two dice", gap: 10, keep_together: true}
         - {stack: [{use: fights}], heading: 3. The rounds, gap: 10, keep_together: true}
-        - stack:
-            - {text: "Throw when foes have cause to waver, such as a first death or a fallen leader."}
-            - {table: "{{ game.morale }}", style: grid, gap: 2}
-          heading: 4. Morale, on two dice
-          gap: 10
-          keep_together: true
+        - {stack: [{use: morale}], heading: "4. Morale, on two dice", gap: 10, keep_together: true}
         - text: >
             For anything else that is risky, throw two dice{{ " plus an ability" if rules.abilities else "" }}, and reach
-            {{ rules.save }}, or {{ rules.advantage }} with advantage. Armour is already counted in Hits.
+            {{ rules.save }}, or {{ rules.advantage }} with advantage.
           heading: Saves
           gap: 10
           keep_together: true

@@ -38,24 +38,23 @@ parts:
           gap: 10
           keep_together: true
         - {table: "{{ game.reactions }}", style: grid, heading: "Reaction, on two dice; also to offers", gap: 10, keep_together: true}
-        - {table: "{{ game.morale }}", style: grid, heading: "Morale, on two dice", gap: 10, keep_together: true}
+        - {stack: [{use: morale}], heading: "Morale, on two dice", gap: 10, keep_together: true}
+        - use: rulings
 
   fights:
     - list:
-        Each round,: >
-          everyone says what they do, from slowest to fastest. Then {% if rules.initiative == "sides" %}each side
-          throws a die, and the higher acts first. On a tie they act together.{% else %}all act together, even those
-          who drop.{% endif %}
-        Attacks always land.: >
-          They deal 1 Hit if makeshift or untrained, 2 with a blade or training, 3 with a pistol or from something
-          very dangerous, and 4 with a rifle or from something lethal. Take the higher of weapon and fighter. A long
-          burst deals 1 more.
-        An attacker may offer an effect,: and the victim then chooses between that and the Hits.
-        With no Hits left,: "{{ game.fate_at_zero }}"
-        Grip: >
-          {% if rules.grip %}starts at {{ game.base_grip }}, and goes up to {{ game.most_grip }}. Fright costs Grip
-          unless the player acts the fear. With none left, they take on a new agenda, or lose control until someone
-          looks after them.{% endif %}
+        Rounds.: "{{ game.order_of_a_round }} You judge who is slowest."
+        Attacks always land,: >
+          once a round, and deal Hits: {{ game.damage }}. A trained fighter deals at least 2. Cards and foes show the
+          result, and armour is already counted in Hits.{{ " A long burst deals 1 more." if game.has_bursts else "" }}
+          Anything very dangerous deals 3, and anything lethal 4.
+        Another fate.: "{{ game.victims_choice }}"
+        With no Hits left,: "{{ game.fate_at_zero }} A foe with none is out of the fight."
+        Grip: "{% if rules.grip %}starts at {{ game.starting_grip }}. {{ game.grip_rule }}{% endif %}"
+
+  morale:
+    - text: Throw when foes have cause to waver, such as a first death or a fallen leader.
+    - {table: "{{ game.morale }}", style: grid, gap: 2}
 
   encounters:
     - list:

@@ -21,6 +21,7 @@ styles:
 
 fallbacks:
   back: [[notes]]
+  back_without_rules: []
 
 parts:
   front: []

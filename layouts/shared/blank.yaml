@@ -8,7 +8,8 @@ styles:
   write_in: {size: number, times: 1.25, leading: 1, steady: true}
 
 fallbacks:
-  back: [[full_back], [how_to_play], [notes]]
+  back: [[full_back], [how_to_play], [how_to_play_in_short]]
+  back_without_rules: [[notes]]
 
 parts:
   head:

@@ -5,8 +5,9 @@ styles:
   wide_steps: {times: 0.88, leading: 1.15, padding: 0.34}
 
 fallbacks:
-  # Before a back takes a further card, it gives up what cardgen adds. What the referee typed always stays.
-  back: [[full_back], [steps_and_history], [private_words, history, glosses, notes], [private_words, history]]
+  # Before a back takes a further card, it gives up its ruled lines, and then its rules. What was typed always stays.
+  back: [[full_back], [steps_and_history], [short_steps_and_history]]
+  back_without_rules: [[private_words, history, glosses], [private_words, history]]
 
 parts:
   front:
@@ -14,7 +15,7 @@ parts:
     - use: numbers
     - {rule: "", gap: 2.5}
     - use: body
-    - {columns: [{list: "{{ about }}", style: item}], least_width: 14, gap: 2}
+    - {columns: [{list: "{{ about }}", style: item}], least_width: 14, rule_each_column: true, gap: 2}
     - {quote: "{{ character.notes }}", style: hook, sinks: true, gap: 3.5}
 
   head:
@@ -43,6 +44,9 @@ parts:
           align: middle
           when: upright
 
+  about_attacks:
+    - {text: "{{ game.about_attacks }}", style: foot, when: not-ruleless, gap: 2.5}
+
   numbers:
     - {scores: "{{ game.scores }}", style: number, gap: 3}
 
@@ -51,7 +55,8 @@ parts:
     - {list: "{{ game.packed_skills }}", style: item, heading: "{{ skills_label }}", when: packed}
 
   gear:
-    - {list: "{{ game.gear }}", heading: "{{ game.gear_label }}"}
+    - {list: "{{ game.gear }}", style: item, heading: "{{ game.gear_label }}", when: not-packed}
+    - {text: "{{ game.packed_gear }}", heading: "{{ game.gear_label }}", when: packed}
     - {writing_lines: 0, heading: "{{ game.gear_label }}", when: not-game.gear not-about not-cramped}
 
   body:
@@ -60,7 +65,9 @@ parts:
             - use: skills
             - {writing_lines: 0, heading: "{{ skills_label }}", when: not-game.skills not-about not-cramped}
         - {stack: [{use: gear}], gap: 2.5}
+        - {list: "{{ game.bare_hands }}", style: item, when: not-ruleless, keep_together: true}
       least_width: 14
+      rule_each_column: true
       gap: 3
 
   back_head:
@@ -91,7 +98,7 @@ parts:
     # With nothing to stand beside them, the steps take the whole width, in larger type.
     - columns:
         - stack:
-            - {list: "{{ game.steps }}", style: wide_steps, heading: How to play}
+            - {list: "{{ game.steps.full }}", style: wide_steps, heading: How to play}
             - use: glosses
             - use: notes
       across: 1
@@ -101,3 +108,7 @@ parts:
 
   steps_and_history:
     - {columns: [{stack: [{use: how_to_play}, {use: private_words}, {use: history}, {use: glosses}]}], gap: 4}
+
+  short_steps_and_history:
+    - columns: [{stack: [{use: how_to_play_in_short}, {use: private_words}, {use: history}, {use: glosses}]}]
+      gap: 4

@@ -1,7 +1,4 @@
 # The fight page, in any game. Include it after that game's sheet, whose parts it may use.
-styles:
-  foes: {times: 0.95, leading: 1.26, padding: 0.3}
-
 parts:
   head:
     - banner:
@@ -20,6 +17,3 @@ parts:
     - use: head
     - {columns: [{use: steps}], least_width: 26, when: upright, gap: 8}
     - {columns: [{use: steps}], across: 3, least_width: 26, when: not-upright, gap: 6}
-
-  foes:
-    - {table: "{{ foes }}", style: foes, heading: Foes, gap: 10}

@@ -3,6 +3,7 @@ include: [shared/any_card]
 
 styles:
   story: {times: 1.04, leading: 1.18, padding: 0.3}
+  small_subtitle: {font: heading, size: name, times: 0.5, colour: accent, steady: true}
   detail: {leading: 1.22, hang: 0.8}
 
 parts:
@@ -10,14 +11,32 @@ parts:
     - {text: "{{ label }}", style: name, shrink: true}
     - {text: "{{ subtitle }}", style: subtitle}
 
+  words:
+    - {list: "{{ paragraphs }}", style: story}
+    - {list: "{{ details }}", style: detail, gap: 4}
+
   front:
     - banner:
         - row:
-            - {picture: "{{ picture }}", width: 0.22, when: picture}
-            - {emblem: "{{ emblem }}", width: 0.108, when: emblem not-picture not-bare not-upright}
-            - {emblem: "{{ emblem }}", width: 0.19, when: emblem not-picture not-bare upright}
+            - {emblem: "{{ emblem }}", width: 0.108, when: emblem not-bare not-upright}
+            - {emblem: "{{ emblem }}", width: 0.19, when: emblem not-bare upright}
             - stack: [{use: titles}]
           align: middle
-    - {list: "{{ paragraphs }}", style: story, gap: 6}
-    - {columns: [{list: "{{ details }}", style: detail}], least_width: 14, gap: 5}
-    - {writing_lines: 0, rule_spare_room: true, gap: 2}
+      when: not-picture
+    - {list: "{{ paragraphs }}", style: story, when: not-picture, gap: 6}
+    - {columns: [{list: "{{ details }}", style: detail}], least_width: 14, when: not-picture, gap: 5}
+    - {writing_lines: 0, rule_spare_room: true, when: not-picture, gap: 2}
+
+    # A picture takes all the room that the words leave, so their head is small.
+    - banner:
+        - row:
+            - {text: "{{ label }}", style: small_name, shrink: true}
+            - {text: "{{ subtitle }}", style: small_subtitle, width: auto, when: subtitle}
+      when: picture
+    - columns: [{stack: [{use: words}]}, {stack: []}]
+      least_width: 14
+      picture_in_spare_room: picture
+      when: has_words_beside_picture not-upright
+      gap: 5
+    - {stack: [{use: words}], picture_in_spare_room: picture, when: has_words_beside_picture upright, gap: 5}
+    - {stack: [{use: words}], picture_in_spare_room: picture, when: picture not-has_words_beside_picture, gap: 5}

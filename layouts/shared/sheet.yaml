@@ -9,7 +9,8 @@ styles:
   heading: {font: heading, times: 0.86, colour: accent, tone_colours: {aside: quiet}, tracking: 0.07, capitals: true, leading: 1.4, underline: ink}
   text: {times: 0.95, leading: 1.19, padding: 0.22}
   grid: {times: 0.95, leading: 1.19, padding: 0.12}
-  roster: {times: 0.95, leading: 1.3, padding: 0.24}
+  npcs: {times: 0.95, leading: 1.26, padding: 0.3}
+  roster: {times: 0.95, leading: 1.26, padding: 0.24}
 
 parts:
   head:
@@ -49,8 +50,18 @@ parts:
       heading: "{{ roster_heading }}"
       gap: 10
 
-  npcs:
-    - {table: "{{ npcs }}", style: roster, heading: Foes and patrons, gap: 10}
+  patrons:
+    - {table: "{{ patrons }}", style: npcs, heading: Patrons and others, gap: 10}
+
+  foes:
+    - stack:
+        - {table: "{{ foes }}", style: npcs}
+        - {text: "{{ beast_rules }}", gap: 3}
+      heading: Foes
+      gap: 10
+
+  rulings:
+    - {list: "{{ rulings }}", heading: In this setting, gap: 10, keep_together: true}
 
   kept_from_handouts:
     - {list: "{{ kept_from_handouts }}", heading: Not on the handouts, gap: 10}

@@ -28,7 +28,7 @@ parts:
 
   skills:
     - {columns: [{list: "{{ game.skills }}", style: item}], gap: 4}
-    - {stack: [{use: foot_words}], gap: 4}
+    - {stack: [{text: "{{ game.about_attacks }}", style: foot}, {use: foot_words}], gap: 4}
 
   see_card:
     - {text: Your skills are on your card., style: foot, gap: 4}

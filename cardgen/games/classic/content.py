@@ -2,34 +2,44 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
+from cardgen.content.game_content import CardValues, Steps
 from cardgen.content.npcs import foe_attacks_of
-from cardgen.content.number_words import as_bonus, count_of_dice, unbroken
+from cardgen.content.number_words import unbroken
+from cardgen.content.weapons_in_play import weapons_in_play, weapons_of_setting
 from cardgen.games.classic import arithmetic
-from cardgen.games.classic.fight_arithmetic import FIGURES
 from cardgen.games.classic.fight_page import (
     FOE_COLUMNS,
+    UNSKILLED,
     ClassicFight,
     foe_attack_rows,
-    weapons_in_play,
-    weapons_of_setting,
     write_classic_fight,
 )
 from cardgen.games.classic.options import ClassicOptions
 from cardgen.games.classic.sheet import ClassicSheet, write_classic_sheet
-from cardgen.games.classic.weapon_cards import write_weapon_card
+from cardgen.games.classic.weapon_cards import shots_of, write_table_of_all_weapons, write_weapon_card
+from cardgen.games.classic.wording import (
+    ABOUT_ATTACKS,
+    ABOUT_BRACKETS,
+    JACK_OF_ALL_TRADES_GLOSS,
+    is_in_doubt,
+    throw_in_words,
+    tiring_rule,
+    wound_rules_of,
+)
 from cardgen.games.upp_content import (
     HIGHEST_THROW,
     QUICK_STEPS,
     UppBlank,
     UppContent,
-    name_in_a_sentence,
     skill_to_write,
 )
-from cardgen.model.armour import Worn
-from cardgen.model.attacks import Attack, attacks_carried_by
+from cardgen.model.armour import Worn, armour_worn_by
+from cardgen.model.attacks import Attack, attacks_carried_by, attacks_of, bare_handed_attack_of
 from cardgen.model.character import Character
 from cardgen.model.dice import as_percent
+from cardgen.model.skills import JACK_OF_ALL_TRADES, known_as
 from cardgen.printable.colours import Accent
 from cardgen.printable.emblems import emblem_names
 from cardgen.printable.phrases import CIRCLE, Phrase, Span, as_phrase, tick_boxes, with_lead
@@ -51,62 +61,88 @@ class ClassicContent(UppContent[ClassicOptions]):
 
     def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
         phrase = super().attack_phrase(attack, character)
-        if not attack.is_unskilled:
-            return phrase
-        own_dm, others_dm = as_bonus(arithmetic.UNSKILLED_DM), as_bonus(FIGURES.unskilled_target_dm)
-        return *phrase, Span(
-            f"; unskilled, so {own_dm} is counted, and attacks on them get {others_dm}", "gloss"
+        return (*phrase, Span(f" ({UNSKILLED})", "gloss")) if attack.is_unskilled else phrase
+
+    def throw_to_hit(self, attack: Attack, character: Character) -> Phrase:
+        return throw_in_words(
+            arithmetic.THROW_TO_HIT - arithmetic.attack_dm(attack, character.characteristics)
         )
 
-    def what_full_boxes_mean(self) -> str:
-        if self.options.zeros_to_die < 3:
-            return super().what_full_boxes_mean()
-        return "One score all ticked knocks you out, two are a serious wound, and three kill you."
+    def about_attacks(self) -> str:
+        return ABOUT_ATTACKS
 
-    def throw_to_hit(self, attack: Attack, character: Character) -> str:
-        return f"{_needed_to_hit(attack, character)}+"
+    def bare_hands_of(self, character: Character) -> list[Phrase]:
+        return [*super().bare_hands_of(character), _blows_of(character)]
+
+    def page_values(self, character: Character) -> CardValues:
+        """The table has every throw, so no rougher one stands beside it."""
+        values = self.card_values(character)
+        if not character.upp:
+            return values
+        return replace(
+            values,
+            skills=self.glossed_skills(character, {}),
+            gear=self.gear_and_money(character.gear, character),
+            bare_hands=[_blows_of(character)],
+            about_attacks=f"Throw the number or more on two dice. Skill is counted. {ABOUT_BRACKETS}",
+            weapon_table=write_table_of_all_weapons(character, self),
+        )
+
+    def gloss_for(self, skill: str) -> str:
+        if known_as(skill) == JACK_OF_ALL_TRADES:
+            return JACK_OF_ALL_TRADES_GLOSS
+        return super().gloss_for(skill)
+
+    def armour_label(self, character: Character) -> str:
+        worn = armour_worn_by(character, self.party.setting.wardrobe)
+        return (worn and worn.kind) or super().armour_label(character)
+
+    def beast_rule(self) -> str:
+        return (
+            f"{super().beast_rule()} It can be parried, never tires, and throws no morale. "
+            "Its speed multiplies each walk or run."
+        )
 
     def worn_in_words(self, worn: Worn) -> str:
         words = super().worn_in_words(worn)
         if not worn.kind or re.search(rf"(?i)\b{worn.kind}\b", words):
             return words
-        return f"{words} ({worn.kind})"  # the kind is what an attacker looks up
+        return f"{words} (counts as {worn.kind})"  # the kind is what an attacker looks up
 
     def example_for(self, character: Character) -> Phrase:
         skill = self.main_skill_of(character)
-        if skill:
-            aim = f"To reach {EXAMPLE_THROW} with {skill}"
-            needed = _needed_with(character.skills[skill])
-        elif character.upp and character.skills:
-            attack = self.main_attack_of(character)
-            aim = f"To hit with {name_in_a_sentence(attack.weapon)}"
-            needed = _needed_to_hit(attack, character)
-        else:
+        needed = EXAMPLE_THROW - character.skills.get(skill, 0)
+        if not skill or not is_in_doubt(needed):
             return as_phrase(f"Try to reach the referee’s number. {self.wound_advice(character)}")
         return (
-            Span(f"{aim}, throw "),
+            Span(f"To reach {EXAMPLE_THROW} with {skill}, throw "),
             Span(unbroken(f"{needed} or more"), "strong"),
             Span(f". {self.wound_advice(character)}"),
         )
 
-    def steps_for(self, character: Character) -> list[Phrase]:
-        return [
+    def steps_for(self, character: Character) -> Steps:
+        wounds = wound_rules_of(self)
+        attacks = attacks_of(character, self.party.armoury).by_name().values()
+        tiring = tiring_rule([self.party.armoury["hands"], *(attack.weapon for attack in attacks)])
+        to_hit = "Reach the weapon’s number."
+        if not character.upp:
+            to_hit, tiring = f"Add your skill, and reach {arithmetic.THROW_TO_HIT}.", ""
+        full = [
             with_lead("Say what you do.", "If it could go wrong, the referee names a number to reach."),
             with_lead(
                 "Throw two dice and add your skill.",
                 self._task_example(character),
                 self._other_help(character),
             ),
-            with_lead("To attack, throw two dice.", self._attack_example(character)),
-            with_lead(
-                "When you are hurt,",
-                "tick a box for each point on the attacker’s dice.",
-                f"Your first wound in a fight all falls on {self.wound_scores_in_words()}, at random;",
-                "later, you choose for each die. Extra points go on another, and your throws stay the same.",
-                self.what_full_boxes_mean(),
-                self.tally_advice(character),
-            ),
+            with_lead("To attack, throw two dice.", to_hit, tiring),
+            with_lead("Wounds.", *wounds, self.tally_advice(character)),
         ]
+        short = [
+            with_lead("For a task,", "throw two dice, add your skill, and reach the referee’s number."),
+            with_lead("To attack,", "throw two dice.", to_hit),
+            with_lead("Wounds.", wounds.ticking, wounds.zeros),
+        ]
+        return Steps(full, short)
 
     def blank_values(self, method: str) -> UppBlank:
         questions = [question.ask for question in self.party.setting.questions.values()]
@@ -124,14 +160,23 @@ class ClassicContent(UppContent[ClassicOptions]):
         return write_classic_sheet(self)
 
     def weapon_cards(self, owner: Character, accent: Accent, with_emblems: bool, copies: int) -> list[Card]:
-        attacks = attacks_carried_by(owner, self.party.armoury)
+        """Bare hands have a column on the first card with a table, or else a card of their own."""
+        armoury = self.party.armoury
+        attacks = attacks_carried_by(owner, armoury)
+        hands: Attack | None = bare_handed_attack_of(owner, armoury)
         if owner == Character():
             attacks = {weapon.name: Attack(weapon, 0) for weapon in weapons_of_setting(self.party)}
+        if hands and (
+            owner == Character() or not any(attack.weapon.armour_dms for attack in attacks.values())
+        ):
+            attacks, hands = attacks | {"Bare hands": hands}, None
         cards: list[Card] = []
         for item, attack in attacks.items():
             has_emblem = with_emblems and attack.weapon.emblem in emblem_names()
             badge = Badge(attack.weapon.emblem if has_emblem else "", accent)
-            cards.append(write_weapon_card(item, attack, owner, badge, self, copies))
+            beside = hands if attack.weapon.armour_dms else None
+            cards.append(replace(write_weapon_card(item, attack, beside, owner, badge, self), copies=copies))
+            hands = None if beside else hands
         return cards
 
     def fight_values(self, badges: Sequence[Badge]) -> ClassicFight:
@@ -139,7 +184,7 @@ class ClassicContent(UppContent[ClassicOptions]):
 
     def fight_sections(self, foes: Section) -> list[Section]:
         weapons = Section("weapons", len(weapons_in_play(self.party)))
-        return [weapons, foes, Section("party", len(self.party.characters))]
+        return [weapons, Section("bands", 1), Section("party", len(self.party.characters)), foes]
 
     def foe_attack_columns(self) -> list[Column]:
         return FOE_COLUMNS
@@ -147,26 +192,21 @@ class ClassicContent(UppContent[ClassicOptions]):
     def foe_attack_rows(self, foe: Character) -> list[Row]:
         return foe_attack_rows(foe, self.party)
 
-    def tiredness_track(self, foe: Character) -> Phrase:
-        strikes_blows = any(attack.weapon.weakened_dm for attack in foe_attacks_of(foe, self.party).values())
-        if not foe.upp or not strikes_blows:
-            return ()
-        return Span("Blows "), *tick_boxes(foe.characteristics["END"], CIRCLE)
+    def other_tracks(self, foe: Character) -> list[Phrase]:
+        attacks = foe_attacks_of(foe, self.party)
+        guns = {name: attack.weapon for name, attack in attacks.items() if attack.weapon.shots}
+        tracks = [shots_of(gun, name if len(guns) > 1 else "Shots") for name, gun in guns.items()]
+        if foe.upp and any(attack.weapon.weakened_dm for attack in attacks.values()):
+            tracks.insert(0, _blows_of(foe))
+        return tracks
 
     def _task_example(self, character: Character) -> str:
         skill = self.main_skill_of(character)
-        if not skill:
-            chance = as_percent(arithmetic.chance_of_success(EXAMPLE_THROW))
-            return f"With no skill, you reach {EXAMPLE_THROW} about {chance} times in 100."
-        level = character.skills[skill]
-        chance = as_percent(arithmetic.chance_of_success(EXAMPLE_THROW, level))
-        return (
-            f"If the number is {EXAMPLE_THROW} and {skill} helps, you need {_needed_with(level)} or more, "
-            f"which comes up {chance} times in 100."
-        )
+        chance = as_percent(arithmetic.chance_of_success(EXAMPLE_THROW, character.skills.get(skill, 0)))
+        return f"With {skill or 'none'}, you reach {EXAMPLE_THROW} about {chance} times in 100."
 
     def _other_help(self, character: Character) -> str:
-        helps = ["A good tool", "a good idea"]
+        helps = ["A tool", "a good idea"]
         values = character.characteristics
         if values and self.options.characteristic_dms:
             best = max(values, key=lambda name: values[name])
@@ -174,24 +214,6 @@ class ClassicContent(UppContent[ClassicOptions]):
                 helps.append(f"your {self.label_of(best)} of {values[best]}")
         return f"{join_with_and(helps, 'or')} may add more."
 
-    def _attack_example(self, character: Character) -> str:
-        if not character.upp:
-            needed = arithmetic.THROW_TO_HIT
-            return f"Add your skill, and hit on {needed} or more. The referee names the dice of wounds."
-        attack = self.main_attack_of(character)
-        return (
-            f"With {name_in_a_sentence(attack.weapon)}, {_needed_to_hit(attack, character)} or more hits, "
-            f"for {count_of_dice(attack.weapon.damage)} of wounds. "
-            "That counts your skill; the referee judges range and armour."
-        )
 
-
-def _needed_with(level: int) -> int:
-    return max(arithmetic.LOWEST_THROW, EXAMPLE_THROW - level)
-
-
-def _needed_to_hit(attack: Attack, character: Character) -> int:
-    return max(
-        arithmetic.LOWEST_THROW,
-        arithmetic.THROW_TO_HIT - arithmetic.attack_dm(attack, character.characteristics),
-    )
+def _blows_of(character: Character) -> Phrase:
+    return Span("Blows ", "strong"), *tick_boxes(character.characteristics["END"], CIRCLE)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from cardgen.content.game_content import GameContent
-from cardgen.content.npcs import NO_NUMBERS, foe_attacks_of
+from cardgen.content.npcs import foe_attacks_of, unknown_weapons_of
 from cardgen.content.number_words import as_bonus, count_of_dice
 from cardgen.content.roster import name_and_calling
+from cardgen.content.weapons_in_play import weapons_in_play
 from cardgen.games.classic import arithmetic
 from cardgen.games.classic.fight_arithmetic import (
     FIGURES,
@@ -14,30 +15,40 @@ from cardgen.games.classic.fight_arithmetic import (
     TERRAIN_DMS,
     THROWS_FOR_RANGE,
     FightFigures,
+    Range,
     parry_level,
     throw_needed,
 )
 from cardgen.games.classic.options import ClassicOptions
-from cardgen.games.classic.wording import armour_name, throw_cell, what_zeros_do
+from cardgen.games.classic.wording import (
+    ABOUT_BRACKETS,
+    WoundRules,
+    armour_name,
+    throw_cell,
+    throw_in_words,
+    wound_rules_of,
+)
 from cardgen.games.upp_content import UppContent
 from cardgen.model.armour import ARMOUR_KINDS, NO_ARMOUR, armour_worn_by
 from cardgen.model.attacks import (
     Attack,
     attacks_carried_by,
-    attacks_of,
-    is_part_of_the_body,
-    weapons_without_numbers,
+    bare_handed_attack_of,
 )
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.skills import known_as
-from cardgen.model.upp import PHYSICAL_CHARACTERISTICS
-from cardgen.model.weapons import Weapon, find_weapon
+from cardgen.model.weapons import Weapon
 from cardgen.printable.phrases import Phrase, Span, as_phrase, join_phrases
 from cardgen.printable.pieces import layout_values
 from cardgen.printable.tables import Badge, Column, Row, Table
 from cardgen.wording.quoting import counted
 
+UNSKILLED = (
+    f"unskilled: {as_bonus(arithmetic.UNSKILLED_DM)} is counted here, "
+    f"and attacks on them get {as_bonus(FIGURES.unskilled_target_dm)} only while they use this weapon"
+)
+JUDGE_THE_REST = ". It has no table, so you judge range and armour."
 SKILLS_THAT_COUNT = ("leader", "tactics", "medical")
 FOE_COLUMNS = [
     Column("Attacks with", "prose"),
@@ -56,16 +67,15 @@ class ClassicFight:
     terrain: str
     modifiers: Table
     endurance: str
-    wound_scores: str
-    first_wound: str
-    zeros: str
+    wounds: WoundRules
+    about_brackets: str
+    bands: list[Phrase]
     party: Table
     weapons: Table
 
 
 def write_classic_fight(content: UppContent[ClassicOptions], badges: Sequence[Badge]) -> ClassicFight:
     """The page's values, in the setting's words."""
-    scores = [content.label_of(name) for name in PHYSICAL_CHARACTERISTICS]
     return ClassicFight(
         figures=FIGURES,
         to_hit=arithmetic.THROW_TO_HIT,
@@ -73,12 +83,23 @@ def write_classic_fight(content: UppContent[ClassicOptions], badges: Sequence[Ba
         terrain="; ".join(f"{ground}\xa0{as_bonus(dm)}" for dm, ground in TERRAIN_DMS.items()),
         modifiers=_modifier_table(),
         endurance=content.label_of("END"),
-        wound_scores=content.wound_scores_in_words(),
-        first_wound=f"1–2 {scores[0]}, 3–4 {scores[1]}, 5–6 {scores[2]}",
-        zeros=what_zeros_do(content.options.zeros_to_die),
+        wounds=wound_rules_of(content),
+        about_brackets=ABOUT_BRACKETS,
+        bands=_labels_of_bands(),
         party=_party_table(content, badges),
         weapons=_weapon_table(content),
     )
+
+
+def _labels_of_bands() -> list[Phrase]:
+    """Each band's number, and its range from the first."""
+    names = ["short or close", *(one.name.lower() for one in RANGES[2:] for _ in _bands_at(one)), "away"]
+    return [(Span(f"{band} ", "strong"), Span(name, "gloss")) for band, name in enumerate(names)]
+
+
+def _bands_at(one: Range) -> range:
+    nearest, farthest = map(int, one.bands.split("–"))
+    return range(nearest, farthest + 1)
 
 
 def _range_table() -> Table:
@@ -99,7 +120,7 @@ def _modifier_table() -> Table:
         "Attacker draws the weapon this round": FIGURES.drawing_dm,
         "A shot in poor light, or nearby in the dark": FIGURES.poor_light_dm,
         "A shot in the pitch dark, past short range": FIGURES.darkness_dm,
-        "Target is a foe marked as unskilled": FIGURES.unskilled_target_dm,
+        "Target has in hand a weapon that is marked as unskilled": FIGURES.unskilled_target_dm,
     }
     rows = [Row([as_phrase(as_bonus(dm), "strong"), when]) for when, dm in modifiers.items()]
     return Table([Column(""), Column("", "prose")], rows)
@@ -121,13 +142,11 @@ def foe_attack_rows(foe: Character, party: Party) -> list[Row]:
                 title = ()
         else:
             needed = arithmetic.THROW_TO_HIT - arithmetic.attack_dm(attack, foe.characteristics)
-            rows.append(_row_of_words((*title, Span(f". Hits on {needed}+; you judge range and armour."))))
+            rows.append(_row_of_words((*title, Span("; "), *throw_in_words(needed), Span(JUDGE_THE_REST))))
         remarks = _remarks_on(attack, foe)
         if remarks:
-            rows.append(_row_of_words(as_phrase(remarks, "italic")))
-    for name in weapons_without_numbers(foe, party.armoury):
-        rows.append(_row_of_words((Span(f"{name} ", "strong"), NO_NUMBERS)))
-    return rows
+            rows.append(_row_of_words(as_phrase(f"{name}: {remarks[0].lower()}{remarks[1:]}", "italic")))
+    return rows + [_row_of_words(words) for words in unknown_weapons_of(foe, party)]
 
 
 def _row_of_words(words: Phrase) -> Row:
@@ -152,18 +171,13 @@ def _remarks_on(attack: Attack, foe: Character) -> str:
     weapon = attack.weapon
     remarks = []
     if attack.is_unskilled:
-        remarks.append(
-            f"Unskilled in it: {as_bonus(arithmetic.UNSKILLED_DM)} is counted here, "
-            f"and attacks on them get {as_bonus(FIGURES.unskilled_target_dm)}."
-        )
+        remarks.append(f"{UNSKILLED.capitalize()}.")
     if parry_level(attack, foe):
         remarks.append(f"Parries: blows at them get {as_bonus(-parry_level(attack, foe))}.")
     if weapon.weakened_dm:
         remarks.append(f"Once tired, their own blows get {as_bonus(weapon.weakened_dm)}.")
     if weapon.shots:
-        remarks.append(
-            f"{counted(weapon.shots, 'shot')}; {counted(weapon.reload_rounds, 'round')} to reload."
-        )
+        remarks.append(f"Reloading takes {counted(weapon.reload_rounds, 'round')}.")
     if weapon.spread:
         remarks.append(f"Fires {'bursts' if weapon.spread == 'burst' else 'pellets'}.")
     return " ".join(remarks)
@@ -174,9 +188,9 @@ def _party_table(content: GameContent[ClassicOptions], badges: Sequence[Badge]) 
     rows = []
     for character, badge in zip(party.characters, badges, strict=True):
         attacks = attacks_carried_by(character, party.armoury)
-        for attack in attacks_of(character, party.armoury).by_skill.values():
-            if known_as(attack.weapon.name) == "hands":
-                attacks["Hands"] = attack
+        hands = bare_handed_attack_of(character, party.armoury)
+        if hands.level:
+            attacks["Hands"] = hands
         weapons = [_weapon_with_parry(name, attack, character) for name, attack in attacks.items()]
         skills = [
             content.skill_phrase(skill, level, "plain")
@@ -203,31 +217,9 @@ def _weapon_with_parry(name: str, attack: Attack, character: Character) -> str:
     return f"{name} (parries\xa0{as_bonus(-level)})"
 
 
-def weapons_in_play(party: Party) -> list[Weapon]:
-    """Those with tables that anyone here may come to use; or with nobody here, the setting's."""
-    everyone = (*party.characters, *party.npcs)
-    weapons = [party.armoury["hands"]]
-    for character in everyone:
-        weapons += [attack.weapon for attack in attacks_of(character, party.armoury).by_name().values()]
-    if not party.characters:
-        weapons += weapons_of_setting(party)
-    weapons += [party.armoury[known_as(one.single_shot_as)] for one in weapons if one.single_shot_as]
-    return [weapon for weapon in party.armoury.values() if weapon in weapons and weapon.armour_dms]
-
-
-def weapons_of_setting(party: Party) -> list[Weapon]:
-    """Those that its professions use. A career may teach any."""
-    made = [weapon for weapon in party.armoury.values() if not is_part_of_the_body(weapon)]
-    named = [name for one in party.setting.professions.values() for name in (*one.skills, *one.gear)]
-    used = {find_weapon(name, party.armoury) for name in named}
-    if party.setting.careers:
-        return made
-    return [weapon for weapon in made if weapon in used] or made
-
-
 def _weapon_table(content: UppContent[ClassicOptions]) -> Table:
     rows = []
-    for weapon in weapons_in_play(content.party):
+    for weapon in (one for one in weapons_in_play(content.party) if one.armour_dms):
         range_dms = [as_phrase(as_bonus(dm)) for dm in weapon.range_dms]
         cells: list[Phrase | str] = [
             as_phrase(weapon.name, "strong"),

@@ -3,9 +3,10 @@
 from itertools import groupby, zip_longest
 
 from cardgen.content.number_words import as_bonus, as_range, chance_cell
+from cardgen.content.weapons_in_play import weapons_in_play
 from cardgen.games.classic import arithmetic
 from cardgen.games.classic.options import ClassicOptions
-from cardgen.games.classic.wording import what_zeros_do
+from cardgen.games.classic.wording import ABOUT_ATTACKS, WoundRules, tiring_rule, wound_rules_of
 from cardgen.games.upp_content import UppContent
 from cardgen.model.dice import chance_of_at_most
 from cardgen.model.upp import HIGHEST_ROLLED
@@ -32,10 +33,10 @@ class ClassicSheet:
     countdown_start: int
     countdown: Table
     upp_key: Phrase
-    to_hit: int
-    wound_scores: str
+    about_attacks: str
+    tiring: str
+    wounds: WoundRules
     intelligence: str
-    zeros: str
 
 
 def write_classic_sheet(content: UppContent[ClassicOptions]) -> ClassicSheet:
@@ -48,10 +49,10 @@ def write_classic_sheet(content: UppContent[ClassicOptions]) -> ClassicSheet:
         countdown_start=arithmetic.COUNTDOWN_START,
         countdown=_countdown_table(),
         upp_key=content.how_to_read_a_upp(),
-        to_hit=arithmetic.THROW_TO_HIT,
-        wound_scores=content.wound_scores_in_words(),
+        about_attacks=ABOUT_ATTACKS,
+        tiring=tiring_rule(weapons_in_play(content.party)),
+        wounds=wound_rules_of(content),
         intelligence=content.label_of("INT"),
-        zeros=what_zeros_do(content.options.zeros_to_die),
     )
 
 

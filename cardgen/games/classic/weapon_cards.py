@@ -1,14 +1,14 @@
-"""What a weapon card says: the throws for one weapon in one pair of hands."""
+"""The throws for a weapon in one pair of hands: on a card of its own, or with the rest on a full page."""
 
 from cardgen.content.cards import label_of
 from cardgen.content.number_words import as_bonus, count_of_dice, unbroken
 from cardgen.games.classic import arithmetic
 from cardgen.games.classic.fight_arithmetic import FIGURES, RANGES, parry_level, throw_needed
 from cardgen.games.classic.options import ClassicOptions
-from cardgen.games.classic.wording import armour_name, throw_cell
+from cardgen.games.classic.wording import ABOUT_BRACKETS, armour_name, throw_cell, throw_in_words
 from cardgen.games.upp_content import UppContent
 from cardgen.model.armour import ARMOUR_KINDS
-from cardgen.model.attacks import Attack
+from cardgen.model.attacks import Attack, attacks_of, bare_handed_attack_of
 from cardgen.model.character import Character
 from cardgen.model.weapons import Weapon
 from cardgen.printable.phrases import (
@@ -17,6 +17,7 @@ from cardgen.printable.phrases import (
     Phrase,
     Span,
     as_phrase,
+    join_phrases,
     tick_boxes,
 )
 from cardgen.printable.pieces import Card, layout_values
@@ -40,68 +41,117 @@ class WeaponCard(Card):
     tally: Phrase
     rules: str
     how_to_throw: Phrase
+    about_brackets: str
 
 
 def write_weapon_card(
     item: str,
     attack: Attack,
+    hands: Attack | None,
     owner: Character,
     badge: Badge,
     content: UppContent[ClassicOptions],
-    copies: int,
 ) -> WeaponCard:
-    """The owner may be nobody, for a blank card. `badge` is the weapon's emblem in the owner's colour."""
+    """The owner may be nobody, for a blank card. `hands` get a column. `badge` has the weapon's emblem."""
     weapon = attack.weapon
     has_owner = owner != Character()
-    throws = _rows_of_throws(attack, owner)
+    rules = _special_rules(attack, owner)
+    if weapon.weakened_dm and owner.upp:
+        rules.append("With no blows left on your own card, you are tired.")
+    if hands:
+        rules.append(_rule_for_bare_hands(hands.weapon))
     return WeaponCard(
         layout="classic/weapon",
         label=f"{label_of(owner)}: {item}" if has_owner else item,
         place=owner.place,
         accent=badge.accent,
-        copies=copies,
+        is_one_sided=True,
         emblem=badge.emblem,
         weapon=item,
         owner=as_phrase(label_of(owner)) if has_owner else (Span("Owner ", "particulars"), LINE_TO_WRITE_ON),
         damage=f"{count_of_dice(weapon.damage)} of wounds",
-        throws=_table_of(throws, weapon, is_narrow=False),
-        narrow_throws=_table_of(throws, weapon, is_narrow=True),
-        only_throw=() if throws else _throw_without_a_table(attack, owner),
+        throws=_table_of(attack, hands, owner, is_narrow=False),
+        narrow_throws=_table_of(attack, hands, owner, is_narrow=True),
+        only_throw=() if weapon.armour_dms else _throw_without_a_table(attack, owner),
         tally=_tally_for(weapon, owner, content.label_of("END")),
-        rules=" ".join(_special_rules(attack, owner) + _note_on_sure_hits(throws)),
+        rules=" ".join(rules),
         how_to_throw=_how_to_throw(attack, owner, content.label_of(weapon.stat)),
+        about_brackets=ABOUT_BRACKETS if weapon.armour_dms else "",
     )
 
 
-def _rows_of_throws(attack: Attack, owner: Character) -> dict[str, list[int]]:
-    """For each kind of armour, the throw at each range, and then the same for a weakened blow."""
-    weapon = attack.weapon
-    if not weapon.armour_dms:
-        return {}
-    tiredness_dms = [0, weapon.weakened_dm] if weapon.weakened_dm else [0]
-    return {
-        kind: [
-            throw_needed(attack, owner.characteristics, kind, range_index, dm)
-            for dm in tiredness_dms
-            for range_index in range(len(weapon.range_dms))
-        ]
-        for kind in ARMOUR_KINDS
-    }
-
-
-def _table_of(throws: dict[str, list[int]], weapon: Weapon, is_narrow: bool) -> Table:
-    ranges = RANGES[: len(weapon.range_dms)]
-    if is_narrow:
-        columns = [Column("Target\nwears", "label"), *(Column(one.name.replace(" ", "\n")) for one in ranges)]
-    else:
-        columns = [
-            Column("\nTarget wears", "label"),
-            *(_two_line_column(one.name, one.metres) for one in ranges),
-        ]
-    if weapon.weakened_dm:
-        columns += [_two_line_column(one.name, "tired" if is_narrow else "when tired") for one in ranges]
-    rows = [Row([armour_name(kind), *map(throw_cell, needed)]) for kind, needed in throws.items()]
+def write_table_of_all_weapons(owner: Character, content: UppContent[ClassicOptions]) -> Table:
+    """A row for each range of each weapon that they carry or are skilled in, and of their bare hands."""
+    armoury = content.party.armoury
+    attacks = attacks_of(owner, armoury).by_name()
+    attacks.pop("Hands", None)
+    no_throws = [""] * len(ARMOUR_KINDS)
+    rows = []
+    for name, attack in (attacks | {"Bare hands": bare_handed_attack_of(owner, armoury)}).items():
+        weapon = attack.weapon
+        titles = [as_phrase(name, "strong"), as_phrase(f"{count_of_dice(weapon.damage)} of wounds")]
+        own_rows = []
+        for index, one in enumerate(RANGES[: len(weapon.range_dms)]):
+            throws = [
+                throw_cell(throw_needed(attack, owner.characteristics, kind, index)) for kind in ARMOUR_KINDS
+            ]
+            own_rows.append(Row([titles.pop(0) if titles else "", f"{one.name}, {one.metres}", *throws]))
+        rules = _special_rules(attack, owner)
+        if weapon.weakened_dm:
+            rules.append(f"When tired, you need {-weapon.weakened_dm} more.")
+        without_table = () if weapon.armour_dms else _throw_without_a_table(attack, owner)
+        remarks = [*titles, without_table, shots_of(weapon, "Shots"), as_phrase(" ".join(rules), "gloss")]
+        own_rows.append(Row(["", "", *no_throws], note=join_phrases(remarks, "  ")))
+        rows += [row._replace(joins_row_above=index > 0) for index, row in enumerate(own_rows)]
+    columns = [
+        Column("", "prose"),
+        Column("Range", "label"),
+        *(Column(armour_name(kind)) for kind in ARMOUR_KINDS),
+    ]
     return Table(columns, rows)
+
+
+def shots_of(weapon: Weapon, label: str) -> Phrase:
+    """A box for each, if it fires any."""
+    group = FIGURES.burst_shots if weapon.spread == "burst" else BOXES_IN_A_GROUP
+    return (
+        (Span(f"{label} ", "strong"), *tick_boxes(weapon.shots, in_groups_of=group)) if weapon.shots else ()
+    )
+
+
+def _table_of(attack: Attack, hands: Attack | None, owner: Character, is_narrow: bool) -> Table:
+    """For each kind of armour, the throw at each range; then the same when tired; then for bare hands."""
+    weapon = attack.weapon
+    ranges = list(enumerate(RANGES[: len(weapon.range_dms)]))
+    cases = [(attack, index, 0, one.name, one.metres) for index, one in ranges]
+    if is_narrow:
+        cases = [(attack, index, 0, *_in_two_short_words(one.short_name)) for index, one in ranges]
+    if weapon.weakened_dm:
+        tired = "tired" if is_narrow else "when tired"
+        cases += [(attack, index, weapon.weakened_dm, one.name, tired) for index, one in ranges]
+    if hands:
+        cases.append(
+            (hands, 0, 0, "Bare" if is_narrow else "Bare hands", "hands" if is_narrow else "touching")
+        )
+    columns = [Column("Target\nwears", "label"), *(_two_line_column(*case[-2:]) for case in cases)]
+    rows = []
+    for kind in ARMOUR_KINDS if weapon.armour_dms else ():
+        needs = [throw_needed(one, owner.characteristics, kind, index, dm) for one, index, dm, _, _ in cases]
+        name = kind.capitalize() if is_narrow else armour_name(kind)
+        rows.append(Row([name, *(throw_cell(needed, has_brackets=not is_narrow) for needed in needs)]))
+    return Table(columns, rows)
+
+
+def _in_two_short_words(name: str) -> tuple[str, str]:
+    return ("Very", "long") if " " in name else (name, "")
+
+
+def _rule_for_bare_hands(hands: Weapon) -> str:
+    further = hands.range_dms[0] - hands.range_dms[1]
+    return (
+        f"Bare hands deal {count_of_dice(hands.damage)}; they need {further} more at short range, "
+        f"and {-hands.weakened_dm} more when tired."
+    )
 
 
 def _two_line_column(title: str, explanation: str) -> Column:
@@ -111,18 +161,18 @@ def _two_line_column(title: str, explanation: str) -> Column:
 def _throw_without_a_table(attack: Attack, owner: Character) -> Phrase:
     needed = arithmetic.THROW_TO_HIT - arithmetic.attack_dm(attack, owner.characteristics)
     advice = ". This weapon has no table, so the referee judges range and armour."
-    return Span("Hit on "), Span(f"{needed} or more", "strong"), Span(advice)
+    return Span("You "), *throw_in_words(needed), Span(advice)
 
 
 def _tally_for(weapon: Weapon, owner: Character, endurance: str) -> Phrase:
-    if weapon.shots:
-        group = FIGURES.burst_shots if weapon.spread == "burst" else BOXES_IN_A_GROUP
-        return Span("Shots  ", "strong"), *tick_boxes(weapon.shots, in_groups_of=group)
-    if not weapon.weakened_dm:
-        return ()
-    if owner.upp:
-        return Span("Blows  ", "strong"), *tick_boxes(owner.characteristics["END"])
-    return Span("Blows ", "strong"), Span(f"(as many as your {endurance}) "), LINE_TO_WRITE_ON
+    """An owner with scores has the circles for blows on their own card."""
+    if weapon.weakened_dm and not owner.upp:
+        return (
+            Span("Blows before you tire ", "strong"),
+            Span(f"(as many as your {endurance}) "),
+            LINE_TO_WRITE_ON,
+        )
+    return shots_of(weapon, "Shots")
 
 
 def _special_rules(attack: Attack, owner: Character) -> list[str]:
@@ -134,7 +184,7 @@ def _special_rules(attack: Attack, owner: Character) -> list[str]:
             f"{-FIGURES.burst_neighbour_dm} more, at each of two people beside them who are not evading."
         )
     if weapon.single_shot_as:
-        rules.append(f"Single shots count as a {weapon.single_shot_as.lower()}’s.")
+        rules.append(f"For a single shot, the referee has a {weapon.single_shot_as.lower()}’s numbers.")
     if weapon.spread == "pellets":
         rules.append(
             "Also throw at up to three people bunched with your target. "
@@ -142,10 +192,8 @@ def _special_rules(attack: Attack, owner: Character) -> list[str]:
         )
     if weapon.shots:
         rules.append(f"Reloading takes {counted(weapon.reload_rounds, 'round')}.")
-    if weapon.weakened_dm:
-        rules.append("Tick a box for each blow, or each round of running. With none left, you are tired.")
     if parry_level(attack, owner):
-        rules.append(f"You parry: a blow at you needs {parry_level(attack, owner)} more.")
+        rules.append(f"While you hold it, a blow at you needs {parry_level(attack, owner)} more.")
     return rules
 
 
@@ -164,12 +212,6 @@ def _how_to_throw(attack: Attack, owner: Character, score: str) -> Phrase:
     if not counted_already:
         return as_phrase(rule)
     return as_phrase(f"{rule} It already counts {join_with_and(counted_already)}.")
-
-
-def _note_on_sure_hits(throws: dict[str, list[int]]) -> list[str]:
-    if all(needed >= arithmetic.LOWEST_THROW for row in throws.values() for needed in row):
-        return []
-    return ["A number under 2 can still miss, if cover or darkness raises it."]
 
 
 def _bonus_recipe(attack: Attack, score: str) -> str:

@@ -1,26 +1,93 @@
-"""Words that the classic game's cards and pages share."""
+"""Words that the classic game's cards and pages share. Each rule has one sentence, wherever it stands."""
 
-from cardgen.games.upp_content import HIGHEST_THROW
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cardgen.games.classic.arithmetic import LOWEST_THROW
+from cardgen.games.classic.options import ClassicOptions
+from cardgen.games.upp_content import HIGHEST_THROW, UppContent
 from cardgen.model.armour import NO_ARMOUR
-from cardgen.printable.phrases import Phrase, as_phrase
+from cardgen.model.upp import PHYSICAL_CHARACTERISTICS
+from cardgen.model.weapons import Weapon
+from cardgen.printable.phrases import Phrase, Span, as_phrase
+from cardgen.typed_text import join_with_and
+
+ABOUT_ATTACKS = (
+    "Throws to hit already count skill, but not range or armour. A weapon’s table counts all, and rules."
+)
+ABOUT_BRACKETS = "Use a number in brackets only if cover or the like changes the throw."
+JACK_OF_ALL_TRADES_GLOSS = "try any skill; add nothing"
+
+
+class WoundRules(NamedTuple):
+    """In the setting's words."""
+
+    ticking: str
+    first_wound: str
+    later_wounds: str
+    zeros: str
+
+
+def wound_rules_of(content: UppContent[ClassicOptions]) -> WoundRules:
+    """For the back of a card, the sheet and the fight page alike."""
+    scores = [content.label_of(name) for name in PHYSICAL_CHARACTERISTICS]
+    return WoundRules(
+        ticking="Tick a box for each point on the weapon’s dice, as the round ends.",
+        first_wound=(
+            f"The first wound thrown in a fight all goes on one score, by a die: 1–2 {scores[0]}, "
+            f"3–4 {scores[1]}, 5–6 {scores[2]}. Points left over go on another, by the die again."
+        ),
+        later_wounds="Later, the victim picks a score for each die and any excess. Wounds change no throws.",
+        zeros=_what_zeros_do(content.options.zeros_to_die),
+    )
+
+
+def _what_zeros_do(zeros_to_die: int) -> str:
+    if zeros_to_die == 1:
+        return "One score all ticked means death."
+    unconscious = "One score all ticked means 10 minutes unconscious"
+    if zeros_to_die == 2:
+        return f"{unconscious}; two, death."
+    return f"{unconscious}; two, a serious wound and three hours out; three, death."
+
+
+def tiring_rule(weapons: Iterable[Weapon]) -> str:
+    """What a lack of blows does to these weapons."""
+    names: dict[int, list[str]] = {}
+    for weapon in dict.fromkeys(weapons):
+        if weapon.weakened_dm:
+            names.setdefault(-weapon.weakened_dm, []).append(weapon.name.lower())
+    costs = [f"{cost} more with {join_with_and(names[cost], 'or')}" for cost in sorted(names)]
+    return (
+        f"Each blow or run fills a circle. With none left, a fighter is tired, and needs {'; '.join(costs)}."
+    )
 
 
 def armour_name(kind: str) -> str:
-    """A kind of armour, to head a row."""
+    """A kind of armour, to head a row or a column."""
     return "No armour" if kind == NO_ARMOUR else kind.capitalize()
 
 
-def throw_cell(needed: int) -> Phrase:
-    """A finished throw. One that bare dice cannot reach stands back."""
-    words = f"{needed}+".replace("-", "−")
-    return as_phrase(words, "italic" if needed > HIGHEST_THROW else "strong")
+def is_in_doubt(needed: int) -> bool:
+    """Whether bare dice may either reach this or not."""
+    return LOWEST_THROW < needed <= HIGHEST_THROW
 
 
-def what_zeros_do(zeros_to_die: int) -> str:
-    """What comes of one, two or three scores reaching 0, for the referee."""
-    if zeros_to_die == 1:
-        return "With one at 0, the victim is dead."
-    unconscious = "With one at 0, the victim is unconscious for 10 minutes"
-    if zeros_to_die == 2:
-        return f"{unconscious}; with two, dead."
-    return f"{unconscious}; with two, seriously wounded and out for three hours; with three, dead."
+def throw_cell(needed: int, has_brackets: bool = True) -> Phrase:
+    """A finished throw. A foregone one says so, with the number that later modifiers would start from."""
+    if is_in_doubt(needed):
+        return as_phrase(f"{needed}+", "strong")
+    word = Span("hit", "strong") if needed <= LOWEST_THROW else Span("miss", "italic")
+    return (word, Span(_in_brackets(needed), "gloss")) if has_brackets else (word,)
+
+
+def throw_in_words(needed: int) -> Phrase:
+    """The same, to follow a weapon's name."""
+    if is_in_doubt(needed):
+        return Span("hit on ", "gloss"), Span(f"{needed}+", "strong_gloss")
+    words = "cannot miss" if needed <= LOWEST_THROW else "cannot hit"
+    return Span(words, "strong_gloss"), Span(_in_brackets(needed), "gloss")
+
+
+def _in_brackets(needed: int) -> str:
+    return f"\xa0({needed})".replace("-", "−")

@@ -9,7 +9,6 @@ from cardgen.model.weapons import Weapon
 
 LEGENDARY_LEVEL = 3
 BEAST_SCORE = 7  # our ruling, since a beast has no scores
-DAMAGE_DICE = {"Hand weapons": 1, "Firearms": 2, "Energy weapons and giants": 3}
 
 
 def highest_success(target: int, equal_succeeds: bool) -> int:

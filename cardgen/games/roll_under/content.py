@@ -3,17 +3,21 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from cardgen.content.game_content import CardValues, RosterCells, RosterColumns
-from cardgen.content.number_words import count_of_dice, unbroken
+from cardgen.content.game_content import CardValues, RosterCells, RosterColumns, Steps
+from cardgen.content.number_words import unbroken
 from cardgen.games.roll_under import arithmetic
 from cardgen.games.roll_under.options import RollUnderOptions
-from cardgen.games.roll_under.sheet import RollUnderSheet, write_roll_under_sheet
+from cardgen.games.roll_under.sheet import (
+    LOWERED_SCORES,
+    RollUnderSheet,
+    wound_rules_of,
+    write_roll_under_sheet,
+)
 from cardgen.games.upp_content import (
     HIGHEST_THROW,
     QUICK_STEPS,
     UppBlank,
     UppContent,
-    name_in_a_sentence,
     skill_to_write,
 )
 from cardgen.model.attacks import Attack
@@ -21,6 +25,7 @@ from cardgen.model.character import Character
 from cardgen.model.dice import as_percent
 from cardgen.printable.phrases import CIRCLE, Phrase, Span, as_phrase, join_phrases, tick_boxes, with_lead
 
+LOWEST_THROW = 2
 ROTATION_CIRCLE = tick_boxes(1, CIRCLE)
 SKILL_NAMED_IN_PLAY = (Span("Name a skill in play ", "gloss"), *skill_to_write(1))
 EXAMPLE_SCORE = "INT"  # for a profession that the setting lacks: it can be argued for with almost any skill
@@ -43,8 +48,24 @@ class RollUnderContent(UppContent[RollUnderOptions]):
             return (*ROTATION_CIRCLE, Span("\xa0"), *label)
         return label
 
-    def throw_to_hit(self, attack: Attack, character: Character) -> str:
-        return f"{self._highest_success(arithmetic.attack_target(attack, character.characteristics))} or less"
+    def throw_to_hit(self, attack: Attack, character: Character) -> Phrase:
+        """It names its score, since wounds lower both. So a sure hit still needs its number."""
+        highest = self._highest_success(arithmetic.attack_target(attack, character.characteristics))
+        if highest < LOWEST_THROW:
+            return as_phrase("cannot hit", "strong_gloss")
+        notes = ["sure"] if highest >= HIGHEST_THROW else []
+        if character.upp:
+            notes.append(
+                self.label_of(arithmetic.characteristic_behind(attack.weapon, character.characteristics))
+            )
+        throw = Span("hit on ", "gloss"), Span(unbroken(f"{highest} or less"), "strong_gloss")
+        return (*throw, Span(f" ({'; '.join(notes)})", "gloss")) if notes else throw
+
+    def about_attacks(self) -> str:
+        return f"Throws to hit already count skill. {LOWERED_SCORES}"
+
+    def beast_rule(self) -> str:
+        return f"{super().beast_rule()} Wounds do not change its number."
 
     def example_for(self, character: Character) -> Phrase:
         sentences: list[Phrase] = []
@@ -56,28 +77,23 @@ class RollUnderContent(UppContent[RollUnderOptions]):
             sentences.append(as_phrase("Fill that score’s circle."))
         return join_phrases([*sentences, as_phrase(self.wound_advice(character))], " ")
 
-    def steps_for(self, character: Character) -> list[Phrase]:
+    def steps_for(self, character: Character) -> Steps:
         rotation = ""
         if self.options.rotation:
             rotation = "Fill its circle. You cannot pick it again until all six are filled and rubbed out."
-        bleeding = ""
-        if self.options.bleeding:
-            bleeding = "While unconscious, tick one more each round until you are treated."
-        return [
+        wounds = wound_rules_of(self)
+        full = [
             with_lead("Say what you do,", "and which of your six scores it calls on.", rotation),
             with_lead("Throw two dice, and throw low.", self._task_example(character)),
-            with_lead("To attack, throw two dice.", self._attack_example(character)),
-            with_lead(
-                "When you are hurt,",
-                "tick a box for each point on the attacker’s dice,",
-                f"all on your choice of {self.wound_scores_in_words()}.",
-                "Share any left over among the others.",
-                "Each tick lowers that score by 1, so it is harder to throw under.",
-                self.what_full_boxes_mean(),
-                self.tally_advice(character),
-                bleeding,
-            ),
+            with_lead("To attack, throw two dice.", self._attack_rule(character)),
+            with_lead("Wounds.", *wounds, self.tally_advice(character)),
         ]
+        short = [
+            with_lead("For a task,", "pick a score, and throw two dice.", self._task_example(Character())),
+            with_lead("To attack,", "throw the weapon’s number or less."),
+            with_lead("Wounds.", wounds[0], wounds[-1]),
+        ]
+        return Steps(full, short)
 
     def blank_values(self, method: str) -> UppBlank:
         return self.blank_with(
@@ -102,7 +118,7 @@ class RollUnderContent(UppContent[RollUnderOptions]):
         if not self.options.rotation:
             return cells
         upp, *scores = cells.before_skills
-        with_circles = [join_phrases([score, ROTATION_CIRCLE], "  ") for score in scores]
+        with_circles = [join_phrases([score, ROTATION_CIRCLE], "\xa0" * 3) for score in scores]
         return cells._replace(before_skills=[upp, *with_circles])
 
     def _highest_success(self, target: int) -> int:
@@ -131,15 +147,9 @@ class RollUnderContent(UppContent[RollUnderOptions]):
             return f"{rule} With {helped_by} that is {highest}, so only wounds or bad odds make you fail."
         return f"{rule} With {helped_by} that is {highest} or less, {chance} times in 100."
 
-    def _attack_example(self, character: Character) -> str:
-        free = " Attacks fill no circle." if self.options.rotation else ""
-        if not character.upp:
-            scores = f"Shoot with {self.label_of('DEX')}; strike with that or {self.label_of('STR')}."
-            return f"{scores} The referee names the dice of wounds.{free}"
-        attack = self.main_attack_of(character)
-        score = self.label_of(arithmetic.characteristic_behind(attack.weapon, character.characteristics))
-        return (
-            f"With {name_in_a_sentence(attack.weapon)}, {self.throw_to_hit(attack, character)} hits, "
-            f"for {count_of_dice(attack.weapon.damage)} of wounds. "
-            f"That already counts your skill and {score}.{free}"
-        )
+    def _attack_rule(self, character: Character) -> str:
+        strength, dexterity = self.label_of("STR"), self.label_of("DEX")
+        rule = f"A shot uses {dexterity}, and a blow that or {strength}, whichever is higher at the time."
+        if character.upp:
+            rule = f"Throw the weapon’s number or less. {rule}"
+        return f"{rule} Attacks fill no circle." if self.options.rotation else rule

@@ -1,6 +1,7 @@
 """The tables on the roll-under game's throw reference."""
 
 from cardgen.content.number_words import as_bonus, chance_cell, count_of_dice
+from cardgen.content.weapons_in_play import examples_by_damage
 from cardgen.games.roll_under import arithmetic
 from cardgen.games.roll_under.options import RollUnderOptions
 from cardgen.games.upp_content import UppContent
@@ -12,6 +13,7 @@ from cardgen.printable.tables import Column, Row, Table
 
 CHARACTERISTIC_VALUES = range(2, 14)
 MODIFIERS = range(-3, 4)
+LOWERED_SCORES = "Each tick lowers that score by 1, and so every number that comes from it."
 EXAMPLE_VICTIM = Character(upp="A86B97")
 
 
@@ -25,9 +27,7 @@ class RollUnderSheet:
     upp_key: Phrase
     strength: str
     dexterity: str
-    wound_scores: str
-    zeros: str
-    beast_score: int
+    wounds: str
 
 
 def write_roll_under_sheet(content: UppContent[RollUnderOptions]) -> RollUnderSheet:
@@ -35,23 +35,29 @@ def write_roll_under_sheet(content: UppContent[RollUnderOptions]) -> RollUnderSh
     options = content.options
     return RollUnderSheet(
         chances=_chances_table(options.equal_succeeds),
-        damage=_damage_table(),
+        damage=_damage_table(content),
         example=_wound_example(content),
         upp_key=content.how_to_read_a_upp(),
         strength=content.label_of("STR"),
         dexterity=content.label_of("DEX"),
-        wound_scores=content.wound_scores_in_words(),
-        zeros=_what_zeros_do(options.zeros_to_die),
-        beast_score=arithmetic.BEAST_SCORE,
+        wounds=" ".join(wound_rules_of(content)),
     )
 
 
-def _what_zeros_do(zeros_to_die: int) -> str:
-    if zeros_to_die == 1:
-        return "With one at 0, the victim is dead."
-    if zeros_to_die == 2:
-        return "With one at 0, the victim is unconscious; with two, dead."
-    return "With one at 0, the victim is unconscious; with two, still unconscious; with three, dead."
+def wound_rules_of(content: UppContent[RollUnderOptions]) -> list[str]:
+    """For the back of a card and the referee's pages alike. The first and the last will do alone."""
+    options = content.options
+    zeros = {1: "death.", 2: "unconscious; two, dead.", 3: "unconscious; all three, dead."}[
+        options.zeros_to_die
+    ]
+    return [
+        "Tick a box for each point on the weapon’s dice, at once.",
+        f"The victim picks {content.wound_scores_in_words()} to bear it all, and shares what is left over "
+        "between the other two.",
+        LOWERED_SCORES,
+        "The unconscious tick one more each round until they are treated." if options.bleeding else "",
+        f"One score all ticked means {zeros}",
+    ]
 
 
 def _chances_table(equal_succeeds: bool) -> Table:
@@ -65,10 +71,9 @@ def _chances_table(equal_succeeds: bool) -> Table:
     return Table([Column("", "label"), *(Column(str(value)) for value in CHARACTERISTIC_VALUES)], rows)
 
 
-def _damage_table() -> Table:
-    rows = [
-        Row([as_phrase(count_of_dice(dice), "strong"), kind]) for kind, dice in arithmetic.DAMAGE_DICE.items()
-    ]
+def _damage_table(content: UppContent[RollUnderOptions]) -> Table:
+    examples = examples_by_damage(content.party)
+    rows = [Row([as_phrase(count_of_dice(dice), "strong"), names]) for dice, names in examples.items()]
     return Table([Column(""), Column("", "prose")], rows)
 
 

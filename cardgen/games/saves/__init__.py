@@ -45,11 +45,6 @@ class Saves(Game):
                 yield Doubt(Complaint("unknown_ability", typed=name, abilities=in_play), "abilities")
         if character.upp and not character.abilities and options.abilities:
             yield Doubt(Complaint("abilities_from_upp"), "abilities")
-        if character.beast_hits:
-            yield Doubt(
-                Complaint("beast_hits_in_saves", typed=character.hits, hits=character.beast_hits.to_fall),
-                "hits",
-            )
         if len(character.gear) > options.slots:
             yield Doubt(
                 Complaint("more_items_than_slots", count=len(character.gear), slots=options.slots), "gear"

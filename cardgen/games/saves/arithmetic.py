@@ -6,7 +6,7 @@ from itertools import product
 from typing import Generic, NamedTuple, TypeVar
 
 from cardgen.model.armour import Wardrobe, grade_of_armour
-from cardgen.model.character import Character
+from cardgen.model.character import MOST_GRIP, Character
 from cardgen.model.dice import chance_of_at_most
 from cardgen.model.weapons import Weapon
 
@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 BASE_HITS = 4
 STARTING_GRIP = 4
+ABILITIES_THAT_ADD_GRIP = ("wil", "grip")
+POINTS_OF_A_BEAST_IN_A_HIT = 5
 HITS_FOR_ARMOUR = {"light": 1, "full": 2}
 LEAST_DEALT = 1
 LEAST_DEALT_IF_TRAINED = 2
@@ -79,7 +81,7 @@ def abilities_of(character: Character, names: Sequence[str]) -> dict[str, int]:
 def hits_of(character: Character, wardrobe: Wardrobe) -> int:
     """A typed number stands."""
     if character.beast_hits:
-        return character.beast_hits.to_fall
+        return max(1, round(sum(character.beast_hits) / POINTS_OF_A_BEAST_IN_A_HIT))
     if isinstance(character.hits, int):
         return character.hits
     hits = BASE_HITS + HITS_FOR_ARMOUR.get(grade_of_armour(character, wardrobe), 0)
@@ -94,7 +96,10 @@ def grip_of(character: Character) -> int:
     """A typed number stands."""
     if character.grip is not None:
         return character.grip
-    return STARTING_GRIP
+    bonuses = [
+        bonus for name, bonus in character.abilities.items() if name.casefold() in ABILITIES_THAT_ADD_GRIP
+    ]
+    return min(MOST_GRIP, STARTING_GRIP + max([0, *bonuses]))
 
 
 def hits_dealt(character: Character, weapon: Weapon) -> int:

@@ -3,25 +3,41 @@
 from collections.abc import Collection
 from functools import partial
 
-from cardgen.content.game_content import BlankValues, CardValues, GameContent, RosterCells, RosterColumns
+from cardgen.content.game_content import (
+    BlankValues,
+    CardValues,
+    GameContent,
+    RosterCells,
+    RosterColumns,
+    Steps,
+)
 from cardgen.content.number_words import as_bonus, unbroken
 from cardgen.games.saves import arithmetic
 from cardgen.games.saves.options import SavesOptions
 from cardgen.games.saves.sheet import SavesSheet, write_saves_sheet
-from cardgen.games.saves.wording import ability_key, fate_at_zero
+from cardgen.games.saves.wording import (
+    GRIP_RULE,
+    THE_VICTIMS_CHOICE,
+    ability_key,
+    fate_at_zero,
+    order_of_a_round,
+    starting_grip,
+)
 from cardgen.model.armour import NO_ARMOUR, grade_of_armour
 from cardgen.model.attacks import Attack, attacks_of
-from cardgen.model.character import Character
+from cardgen.model.character import MOST_GRIP, Character
 from cardgen.model.dice import as_percent, chance_of_at_least
 from cardgen.model.upp import CHARACTERISTICS
 from cardgen.model.weapons import find_weapon
 from cardgen.printable.phrases import (
+    BOX_TO_WRITE_IN,
     CIRCLE,
     LINE_TO_WRITE_ON,
     Phrase,
     Span,
     Tone,
     as_phrase,
+    join_phrases,
     tick_boxes,
     with_lead,
 )
@@ -29,8 +45,8 @@ from cardgen.printable.pieces import layout_values
 from cardgen.printable.tables import Column, Score
 from cardgen.wording.quoting import counted
 
+SLOT_TO_WRITE_IN = Span("_" * 9, "blank")
 ABILITIES_SPELLED_OUT = {"WIL": "Will", "CHA": "Charisma"}  # the setting has words for STR, DEX and so on
-THE_VICTIMS_CHOICE = "A victim who is offered another fate, such as being disarmed, picks that or the Hits."
 
 
 @layout_values
@@ -42,7 +58,7 @@ class SavesCard(CardValues):
     at_zero: str
     grip: Phrase
     fight: list[Phrase]
-    fight_advice: str
+    free_slots: Phrase
 
 
 @layout_values
@@ -68,7 +84,8 @@ class SavesContent(GameContent[SavesOptions]):
         weapons = [item for item in character.gear if find_weapon(item, self.party.armoury)]
         plain_gear = [item for item in character.gear if item not in weapons]
         hits = self._hits_of(character)
-        load = f"{len(character.gear)} of {self.options.slots} things"
+        carried = sum(self.party.setting.gloss_for_owned(item) is None for item in character.gear)
+        load = f"{carried} of {self.options.slots} things"
         return SavesCard(
             upp=(),
             scores=self._score_cells(character),
@@ -83,14 +100,15 @@ class SavesContent(GameContent[SavesOptions]):
             at_zero=f"With no Hits left, {fate_at_zero(self.options)}",
             grip=self._grip_circles(character),
             fight=self._fight_lines(character, weapons),
-            fight_advice=f"Attacks always land. {THE_VICTIMS_CHOICE}",
+            about_attacks=f"Attacks always land. {THE_VICTIMS_CHOICE}",
+            free_slots=_lines_numbered(range(carried + 1, self.options.slots + 1)),
         )
 
     def blank_values(self, method: str) -> SavesBlank:
         abilities_prompt: Phrase = ()
         if self.options.abilities:
             abilities_prompt = with_lead("Abilities.", f"Throw two dice for each: {ability_key()}.")
-        grip = self._grip_circles(Character())
+        grip = self._grip_circles(Character(grip=MOST_GRIP))
         return SavesBlank(
             upp=(),
             scores=self._score_cells(Character()),
@@ -104,14 +122,14 @@ class SavesContent(GameContent[SavesOptions]):
                 "Cross out the rest.",
             ),
             hits=tick_boxes(arithmetic.MOST_HITS),
-            grip_line=(Span("Grip "), *grip) if grip else (),
+            grip_line=(Span(f"Grip: keep {starting_grip(self.options)}. "), *grip) if grip else (),
             gear_prompt=with_lead(
                 "What do you carry?", f"You have room for {self.options.slots} things, weapons included."
             ),
         )
 
     def sheet_values(self) -> SavesSheet:
-        return write_saves_sheet(self.options)
+        return write_saves_sheet(self.party)
 
     def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
         hits = counted(arithmetic.hits_dealt(character, attack.weapon), "Hit")
@@ -150,11 +168,16 @@ class SavesContent(GameContent[SavesOptions]):
         hits = self._hits_of(npc)
         return [(*tick_boxes(hits), Span(f" {counted(hits, 'Hit')}", "quiet"))]
 
+    def beast_rule(self) -> str:
+        return "Its hide is counted in its Hits."
+
     def scores_in_brief(self, npc: Character) -> Phrase:
         abilities = [unbroken(f"{name} {as_bonus(bonus)}") for name, bonus in self.scores_of(npc).items()]
         return as_phrase(", ".join(abilities))
 
     def armour_label(self, character: Character) -> str:
+        if character.beast_hits:
+            return ""
         grade = grade_of_armour(character, self.party.setting.wardrobe)
         return "" if grade == NO_ARMOUR else grade
 
@@ -169,7 +192,7 @@ class SavesContent(GameContent[SavesOptions]):
     def _score_cells(self, character: Character) -> list[Score]:
         written = {name: as_phrase(as_bonus(bonus)) for name, bonus in self.scores_of(character).items()}
         return [
-            Score(as_phrase(self._spelled_out(name)), written.get(name, tick_boxes(1)))
+            Score(as_phrase(self._spelled_out(name)), written.get(name, tick_boxes(1, BOX_TO_WRITE_IN)))
             for name in self.options.abilities
         ]
 
@@ -183,7 +206,9 @@ class SavesContent(GameContent[SavesOptions]):
         for item in (*weapons, "Hands"):
             weapon = find_weapon(item, self.party.armoury)
             if weapon:
-                lines.append(self.weapon_line(item, Attack(weapon, 0), character))
+                lines.append(
+                    self.weapon_line("Bare hands" if item == "Hands" else item, Attack(weapon, 0), character)
+                )
         return lines
 
     def _best_ability(self, character: Character) -> tuple[str, int] | None:
@@ -204,29 +229,26 @@ class SavesContent(GameContent[SavesOptions]):
         throw = Span(unbroken(f"{self.options.save - bonus} or more"), "strong")
         return Span(f"To reach {self.options.save} with {name}, throw "), throw, Span(".")
 
-    def _steps_for(self, character: Character) -> list[Phrase]:
+    def _steps_for(self, character: Character) -> Steps:
         options = self.options
-        if options.initiative == "sides":
-            order = "Each side throws a die, and the higher acts first."
-        else:
-            order = "Everyone says what they do, and then all act at once."
-        grip = ""
-        if options.grip:
-            grip = "Fright costs Grip unless you act it out; with none left, the referee takes over."
-        return [
+        hurt = with_lead(
+            "When you are hurt,", f"tick a box for each Hit. With no Hits left, {fate_at_zero(options)}"
+        )
+        grip = [with_lead("Grip.", GRIP_RULE)] if options.grip else []
+        full = [
             with_lead(
                 "Say what you do.", "If it is risky, the referee asks for a throw, which is called a save."
             ),
             with_lead("To save, throw two dice.", self._save_example(character)),
             with_lead(
-                "To attack, throw nothing.", self._attack_example(character), THE_VICTIMS_CHOICE, order
-            ),
-            with_lead(
-                "When you are hurt,",
-                f"tick a box for each Hit. With no Hits left, {fate_at_zero(options)}",
-                grip,
+                "To attack, throw nothing.", "It always lands.", THE_VICTIMS_CHOICE, order_of_a_round(options)
             ),
         ]
+        short = [
+            with_lead("If it is risky, throw two dice.", self._save_example(Character())),
+            with_lead("Attacks always land.", THE_VICTIMS_CHOICE),
+        ]
+        return Steps([*full, hurt, *grip], [*short, hurt])
 
     def _save_example(self, character: Character) -> str:
         options = self.options
@@ -246,13 +268,6 @@ class SavesContent(GameContent[SavesOptions]):
             )
         return words
 
-    def _attack_example(self, character: Character) -> str:
-        armoury = self.party.armoury
-        carried = [find_weapon(item, armoury) for item in character.gear]
-        weapon = max(
-            [weapon for weapon in carried if weapon],
-            key=lambda weapon: weapon.damage,
-            default=armoury["hands"],
-        )
-        hits = counted(arithmetic.hits_dealt(character, weapon), "Hit")
-        return f"It always lands: with your {weapon.name.lower()}, you deal {hits}."
+
+def _lines_numbered(numbers: range) -> Phrase:
+    return join_phrases([(Span(f"{number}\xa0", "gloss"), SLOT_TO_WRITE_IN) for number in numbers], " ")

@@ -55,7 +55,7 @@ class BackgroundMethod(ProfessionMethod):
             armour=profession.armour,
             tough=profession.tough,
             trained=profession.trained,
-            grip=arithmetic.STARTING_GRIP if self.options.grip else None,
+            grip=arithmetic.grip_of(scored) if self.options.grip else None,
             skills=wanted,
             gear=gear[: self.options.slots],
             cash=self.throw_cash(),

@@ -3,12 +3,20 @@
 from collections.abc import Sequence
 
 from cardgen.content.number_words import as_bonus, as_range, chance_cell
+from cardgen.content.weapons_in_play import examples_by_damage, weapons_in_play, weapons_of_setting
 from cardgen.games.saves import arithmetic
 from cardgen.games.saves.arithmetic import Outcome
 from cardgen.games.saves.options import SavesOptions
-from cardgen.games.saves.wording import ability_key, fate_at_zero
-from cardgen.model.character import MOST_GRIP
+from cardgen.games.saves.wording import (
+    GRIP_RULE,
+    THE_VICTIMS_CHOICE,
+    ability_key,
+    fate_at_zero,
+    order_of_a_round,
+    starting_grip,
+)
 from cardgen.model.dice import as_percent, chance_of_at_least
+from cardgen.model.party import Party
 from cardgen.printable.phrases import as_phrase
 from cardgen.printable.pieces import layout_values
 from cardgen.printable.tables import Column, Row, Table
@@ -23,23 +31,33 @@ class SavesSheet:
     morale: Table
     surprise: int
     surprise_by: int
-    base_grip: int
-    most_grip: int
+    starting_grip: str
+    grip_rule: str
+    order_of_a_round: str
+    victims_choice: str
+    damage: str
+    has_bursts: bool
     base_hits: int
     ability_key: str
     fate_at_zero: str
 
 
-def write_saves_sheet(options: SavesOptions) -> SavesSheet:
-    """The tables, under these options."""
+def write_saves_sheet(party: Party) -> SavesSheet:
+    """The tables, under the party's options and with its setting's weapons."""
+    options: SavesOptions = party.rules.options
+    weapons = [*weapons_in_play(party), *weapons_of_setting(party)]
     return SavesSheet(
         chances=_chances_table(options),
         reactions=_table_of_outcomes(arithmetic.REACTIONS),
         morale=_table_of_outcomes(arithmetic.MORALE),
         surprise=as_percent(arithmetic.chance_of_surprise()),
         surprise_by=arithmetic.LEAD_FOR_SURPRISE,
-        base_grip=arithmetic.STARTING_GRIP,
-        most_grip=MOST_GRIP,
+        starting_grip=starting_grip(options),
+        grip_rule=GRIP_RULE,
+        order_of_a_round=order_of_a_round(options),
+        victims_choice=THE_VICTIMS_CHOICE,
+        damage="; ".join(f"{hits} for {names}" for hits, names in examples_by_damage(party).items()),
+        has_bursts=any(weapon.based_on in ("Automatic Rifle", "Submachine Gun") for weapon in weapons),
         base_hits=arithmetic.BASE_HITS,
         ability_key=ability_key(),
         fate_at_zero=fate_at_zero(options),

@@ -5,6 +5,20 @@ from cardgen.games.saves import arithmetic
 from cardgen.games.saves.options import SavesOptions
 from cardgen.typed_text import join_with_and
 
+THE_VICTIMS_CHOICE = "A victim who is offered another fate, such as being disarmed, picks that or the Hits."
+GRIP_RULE = (
+    "Fright costs 1 Grip, unless the player acts it out. With none left, they take on a new agenda or, "
+    "if they would rather, hand the character to the referee until someone cares for them."
+)
+
+
+def order_of_a_round(options: SavesOptions) -> str:
+    """Who acts when."""
+    declaring = "Each round, all say what they do, slowest first."
+    if options.initiative == "sides":
+        return f"{declaring} Each side throws a die, and the higher acts first; on a tie, both together."
+    return f"{declaring} Then all act together, even those who drop."
+
 
 def ability_key() -> str:
     """The ability that each throw gives."""
@@ -20,3 +34,10 @@ def fate_at_zero(options: SavesOptions) -> str:
         return "the attacker decides your fate."
     fates = [f"{fate} on {as_range(low, high)}" for low, high, fate in arithmetic.FATES_AT_ZERO]
     return f"throw two dice: you are {join_with_and(fates)}."
+
+
+def starting_grip(options: SavesOptions) -> str:
+    """How much a new character has."""
+    names = [name for name in options.abilities if name.casefold() in arithmetic.ABILITIES_THAT_ADD_GRIP]
+    more = f", plus {join_with_and(names, 'or')} if that is above 0" if names else ""
+    return f"{arithmetic.STARTING_GRIP}{more}"

@@ -1,0 +1,1 @@
+include: [classic/blank, shared/blank_page]

@@ -1,0 +1,1 @@
+include: [classic/card, shared/full_page]

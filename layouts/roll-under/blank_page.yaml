@@ -1,0 +1,1 @@
+include: [roll-under/blank, shared/blank_page]

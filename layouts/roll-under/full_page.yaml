@@ -1,0 +1,1 @@
+include: [roll-under/card, shared/full_page]
