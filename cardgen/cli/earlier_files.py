@@ -7,8 +7,9 @@ from itertools import count
 from pathlib import Path
 
 from cardgen.disk import content_of
+from cardgen.printing.binding import open_pdf
 from cardgen.printing.page_pictures import OUR_PICTURE_MARK
-from cardgen.problems import error_in_file
+from cardgen.problems import CardgenError, error_in_file
 
 PDF_START = b"%PDF"
 OUR_PDF_MARK = b"/Creator (cardgen)"
@@ -34,11 +35,33 @@ def backups_of_unmarked_pictures(outputs: Iterable[Path]) -> dict[Path, Path]:
         content = content_of(path)
         if not content or OUR_PICTURE_MARK in content:
             continue
-        backup = backup_of(path)
-        while content_of(backup) not in (b"", content):
-            backup = backup_of(backup)
-        backups[path] = backup
+        backups[path] = unused_backup_of(path)
     return backups
+
+
+def unused_backup_of(path: Path) -> Path:
+    """One that holds nothing else."""
+    backup = backup_of(path)
+    while content_of(backup) not in (b"", content_of(path)):
+        backup = backup_of(backup)
+    return backup
+
+
+def kit_in(path: Path) -> dict[str, str] | None:
+    """The options that a PDF of ours records, of which one from 1.1 has none. For any other file, `None`."""
+    content = content_of(path)
+    if not content.startswith(PDF_START) or OUR_PDF_MARK not in content:
+        return None
+    try:
+        metadata = open_pdf(content, str(path)).metadata
+    except CardgenError:
+        return {}
+    return options_in(str(metadata and metadata.get("/Keywords")))
+
+
+def options_in(kit_in_words: str) -> dict[str, str]:
+    """Each by its name."""
+    return dict(re.findall(r"\b(parts|backs|size|paper)=([\w,.-]+)", kit_in_words))
 
 
 def pictures_left_over(outputs: Collection[Path]) -> Iterator[Path]:

@@ -74,9 +74,7 @@ def calibrate_command(run: CommandRun) -> list[Path]:
     run.report.stop_if_wrong()
     if not options.is_two_sided:
         raise error_in_run("calibration_of_one_side")
-    files = files_for_pdf(
-        draw_pdf(calibration_pages(options), "Calibration", options.backs, run.disk), output
-    )
+    files = files_for_pdf(draw_pdf(calibration_pages(options), "Calibration", options, run.disk), output)
     run.save_results(files)
     names = ", ".join(map(str, files))
     say(f"Wrote {names}. Print it at actual size, two-sided, flipped on the {options.flipped_edge}.")
@@ -106,7 +104,7 @@ def print_and_save(
         run.save_results(files, party_files)
     last = list(printed)[-1]
     for path, one in printed.items():
-        also_written = list(party_files) if path == last else []
+        also_written = list(party_files)[:1] if path == last else []
         say(summary.what_was_written(list(files_of_each[path]), one.tally, also_written))
         if one.has_attachment and path in files:
             say(summary.what_is_attached(path, one))

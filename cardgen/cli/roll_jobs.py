@@ -4,10 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.cli.command_run import CommandRun
-from cardgen.cli.earlier_files import backup_of
+from cardgen.cli.earlier_files import backup_of, kit_in, options_in, unused_backup_of
 from cardgen.cli.messages import command_line, say, show_result
 from cardgen.cli.print_jobs import print_and_save
-from cardgen.cli.roll_summary import what_was_renamed, what_was_rolled
+from cardgen.cli.roll_summary import what_to_print_for, what_was_renamed, what_was_rolled
 from cardgen.core.arguments import GAME_ARGUMENTS, sections_from
 from cardgen.core.output_files import PRINTED_ENDINGS, check_output_ending
 from cardgen.core.party_formats import YAML_ENDINGS
@@ -15,13 +15,15 @@ from cardgen.core.print_party import options_for
 from cardgen.core.renaming import Renaming
 from cardgen.core.roll_party import roll_newcomers, roll_party, roll_replacement
 from cardgen.core.seats import seat_named
+from cardgen.disk import content_of
 from cardgen.model.wishes import AskedWishes
 from cardgen.party_file.party_document import with_print_section
 from cardgen.party_file.text_form import write_stat_blocks
 from cardgen.party_file.wishes import WISH_KEYS, read_wishes
 from cardgen.party_file.yaml_and_json_writer import write_yaml
 from cardgen.print_options.choices import PRINT_KEYS
-from cardgen.problems import error_in_run
+from cardgen.printable.options import PrintChoices
+from cardgen.problems import Report, error_in_run
 from cardgen.reading.node import node_of_arguments
 from cardgen.wording.voice import Option
 
@@ -63,7 +65,22 @@ def _add_to_party(run: CommandRun) -> list[Path]:
     edited = file.with_added("characters", rolled.characters).with_added("npcs", rolled.npcs)
     say(what_was_rolled(rolled))
     output = run.output_or(file.path.with_suffix(".pdf"))
-    return print_and_save(edited.party, run.print_choices(), output, run, {file.path: edited.content})
+    files = {file.path: edited.content}
+    kit, files_own_kit = (
+        options_in(options_for(edited.party, choices, Report()).kit_in_words)
+        for choices in (run.print_choices(), PrintChoices())
+    )
+    earlier_kit = kit_in(output)
+    backup = unused_backup_of(output) if earlier_kit not in (None, kit) else None
+    if backup:
+        files[backup] = content_of(output)
+    written = print_and_save(edited.party, run.print_choices(), output, run, files)
+    if backup:
+        say(f"The earlier {output} had other parts or paper, so it is kept as {backup}.")
+    on_the_table = kit_in(backup or backup_of(output)) or kit  # an earlier walk-in may have put it there
+    for line in what_to_print_for(rolled.characters, file.path, on_the_table, files_own_kit):
+        say(line)
+    return written
 
 
 def reroll_command(run: CommandRun) -> list[Path]:

@@ -1,12 +1,19 @@
 """The lines that end a roll or a reroll."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
+from cardgen.audience import REFEREE
+from cardgen.cli.messages import command_line
+from cardgen.content.parts import pieces_in
 from cardgen.core.renaming import Renaming
 from cardgen.core.roll_party import Rolled
+from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.typed_text import join_with_and
 from cardgen.wording.quoting import counted
+
+MOST_NEWCOMERS_NAMED = 8
 
 
 def what_was_rolled(rolled: Rolled) -> str:
@@ -20,6 +27,26 @@ def what_was_rolled(rolled: Rolled) -> str:
             f" Of {counted(rolled.careers.tried, 'career')} tried, {rolled.careers.died:,} ended in death."
         )
     return line
+
+
+def what_to_print_for(
+    newcomers: Sequence[Character], party_file: Path, kit: Mapping[str, str], plain_kit: Mapping[str, str]
+) -> Iterator[str]:
+    """Who has joined, and the command for their pieces alone, to match the kit that is on the table."""
+    if not 0 < len(newcomers) <= MOST_NEWCOMERS_NAMED:
+        return
+    names = [one.name for one in newcomers]
+    yield f"Added {join_with_and([f'{one.name} ({one.profession})' for one in newcomers])}."
+    theirs = [name for name in kit.get("parts", "").split(",") if _has_pieces_for_players(name)]
+    flags = {key: value for key, value in kit.items() if value != plain_kit[key]}
+    flags["parts"] = ",".join(theirs) or "cards"
+    words = [word for key, value in flags.items() for word in (f"--{key}", value)]
+    who = [word for name in names for word in ("--who", name)]
+    yield f"Print only their pieces with: {command_line('print', party_file, *who, *words)}"
+
+
+def _has_pieces_for_players(part: str) -> bool:
+    return any(pieces.audience is not REFEREE for pieces in pieces_in([part]))
 
 
 def what_was_renamed(before: Party, after: Party, seat: int, renaming: Renaming) -> Iterator[str]:

@@ -54,7 +54,8 @@ class CardValues(GameValues):
     gear_label: str
     gear: list[Phrase]
     example: Phrase  # follows the rule at the foot, with this character's numbers
-    bare_hands: Sequence[Phrase] = ()
+    bare_hands: Phrase = ()
+    blows: Phrase = ()  # a circle for each
     about_attacks: str = ""  # what their numbers count, and leave out
     weapon_table: Table = NO_TABLE  # only on a full page
 
@@ -258,4 +259,8 @@ class GameContent(ABC, Generic[Options]):
 
 
 def _explained(item: str, gloss: str) -> Phrase:
-    return join_phrases([as_phrase(item), as_phrase(f"({gloss})" if gloss else "", "gloss")], " ")
+    """The gloss joins any remark that the item has in brackets."""
+    if not gloss:
+        return as_phrase(item)
+    name, _, remark = item.removesuffix(")").partition(" (") if item.endswith(")") else (item, "", "")
+    return Span(f"{name} "), Span(f"({'; '.join(filter(None, [gloss, remark]))})", "gloss")

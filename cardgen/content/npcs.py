@@ -5,7 +5,7 @@ from typing import Any
 from cardgen.content.character_words import particulars_of, traits_and_details_of, wealth_of
 from cardgen.content.game_content import GameContent
 from cardgen.content.roster import private_matters_of
-from cardgen.model.armour import armour_worn_by
+from cardgen.model.armour import armour_worn_by, gear_but_for_a_bare_kind
 from cardgen.model.attacks import Attack, attacks_of, weapons_without_numbers
 from cardgen.model.character import BEHAVIOUR_KEYS, Character
 from cardgen.model.party import Party
@@ -123,11 +123,10 @@ def _tracks_of(npc: Character, content: GameContent[Any]) -> list[Phrase]:
 
 def _notes_on(npc: Character, content: GameContent[Any]) -> Phrase:
     party = content.party
-    told_above = {*weapons_without_numbers(npc, party.armoury), *foe_attacks_of(npc, party)}
+    told_above = [*weapons_without_numbers(npc, party.armoury), *foe_attacks_of(npc, party)]
     worn = armour_worn_by(npc, party.setting.wardrobe)
-    if worn and (npc.beast_hits or worn.item.lower() in (worn.kind, content.armour_label(npc).lower())):
-        told_above.add(worn.item)
-    gear = [item for item in npc.gear if item not in told_above]
+    told_above.append(worn.item if worn and npc.beast_hits else content.armour_label(npc))
+    gear = [item for item in gear_but_for_a_bare_kind(npc) if known_as(item) not in map(known_as, told_above)]
     notes = [
         with_lead("Has:", ", ".join(gear)) if gear else (),
         wealth_of(npc, party.setting.currency),

@@ -7,6 +7,7 @@ from typing import Any
 from cardgen.audience import PLAYER, REFEREE
 from cardgen.content.character_words import callings_of, join_with_dots, short_name_of
 from cardgen.content.game_content import GameContent
+from cardgen.model.armour import gear_but_for_a_bare_kind
 from cardgen.model.attacks import attacks_of
 from cardgen.model.character import CHARACTER_KEYS, Character
 from cardgen.model.keys import kinds
@@ -59,8 +60,9 @@ def write_roster(
 
 def _note_on(character: Character) -> Phrase:
     """What everyone knows, and on a line of its own what they do not."""
+    gear = gear_but_for_a_bare_kind(character)
     known = [
-        with_lead("Has:", f"{', '.join(character.gear)}.") if character.gear else (),
+        with_lead("Has:", f"{', '.join(gear)}.") if gear else (),
         with_lead("Hook:", " ".join(character.notes.split())) if character.notes else (),
     ]
     return join_phrases([join_phrases(known, "  "), join_phrases(private_matters_of(character), "  ")], "\n")

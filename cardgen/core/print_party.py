@@ -50,7 +50,7 @@ def print_job(job: PrintJob, options: PrintOptions, caller: Source, party: Party
     from cardgen.printing.drawing import draw_pdf  # ReportLab is slow to import, and `show` needs none of it
 
     page_maker = PageMaker(job, options, caller.report)
-    pdf = draw_pdf(page_maker.make_pages(), job.title, options.backs, caller.files, job.credit)
+    pdf = draw_pdf(page_maker.make_pages(), job.title, options, caller.files, job.credit)
     if page_maker.tally.page_count == 0:
         return None
     _tell_of_weapons_without_numbers(party, caller.report)

@@ -61,7 +61,7 @@ def roll_newcomers(party: Party, count: int, asked: AskedWishes, caller: Source)
     dice = Dice(seed)
     method = methods[wishes.method](party, wishes, dice, caller.report, chance_to_hit)
     characters = method.roll_characters(count)
-    if wishes.bonds:
+    if asked.get("bonds", wishes.bonds or any(one.bonds for one in party.characters)):
         characters = with_goals_and_bonds(characters, party, dice)
 
     def quick_method_for(npcs_party: Party) -> Method:

@@ -43,7 +43,7 @@ HIGHEST_THROW = 12
 QUICK_STEPS = "Throw two dice for each of the six boxes below, in order."
 LETTERS_IN_A_SHORT_LABEL = 3
 UPP_TO_WRITE_IN = as_phrase(BOX_TO_WRITE_IN * UPP_LENGTH, "boxes")
-WOUNDS_TO_WRITE = (Span("wounds "), Span("___", "blank"))
+WOUNDS_TO_WRITE = (Span("\xa0wounds\xa0"), Span("__", "blank"), Span("\xa0"))
 PROFESSION_LINE = (Span("Profession "), *[LINE_TO_WRITE_ON] * 3, Span("  Age "), Span("_", "blank"))
 
 
@@ -112,12 +112,12 @@ class UppContent(GameContent[Options]):
             about_attacks=self.about_attacks() if character.upp else "",
         )
 
-    def bare_hands_of(self, character: Character) -> list[Phrase]:
+    def bare_hands_of(self, character: Character) -> Phrase:
         """Their line, unless a skill has it already."""
         attack = bare_handed_attack_of(character, self.party.armoury)
         if attack in attacks_of(character, self.party.armoury).by_name().values():
-            return []
-        return [self.weapon_line("Bare hands", attack, character)]
+            return ()
+        return self.weapon_line("Bare hands", attack, character)
 
     def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
         wounds = f"{count_of_dice(attack.weapon.damage)} of wounds"
@@ -235,9 +235,7 @@ class UppContent(GameContent[Options]):
         return tracks
 
     def beast_rule(self) -> str:
-        return (
-            "A beast has one track. It falls at the end of the first part, and dies at the end of the second."
-        )
+        return "It has one track: it falls at the end of the first part, and dies at the end of the second."
 
     def scores_in_brief(self, npc: Character) -> Phrase:
         return as_phrase(npc.upp, "code")

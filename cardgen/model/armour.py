@@ -75,6 +75,11 @@ def armour_worn_by(character: Character, wardrobe: Wardrobe) -> Worn | None:
     return max(candidates, key=_preference_for, default=None)
 
 
+def gear_but_for_a_bare_kind(character: Character) -> list[str]:
+    """A kind such as "jack" says what their armour is like, and is no thing to have."""
+    return [item for item in character.gear if item.lower() not in ARMOUR_KINDS]
+
+
 def _preference_for(worn: Worn) -> tuple[bool, int]:
     is_for_fighting = "vacc" not in worn.item.lower()
     return is_for_fighting, KINDS_FROM_WEAKEST.index(worn.kind or NO_ARMOUR)

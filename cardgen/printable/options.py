@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from cardgen.printable.colours import NAMED_COLOURS, Accent
-from cardgen.printable.paper import Grid, Point, Size
+from cardgen.printable.paper import CARD_SIZES, MM, Grid, Point, Size
 
 Font = Path | bytes  # the path of a bundled font, or the content of a user's file
 
@@ -89,6 +89,13 @@ class PrintOptions:
     attach: bool = False
     split: bool = False
     append: tuple[AppendedPdf, ...] = ()
+
+    @property
+    def kit_in_words(self) -> str:
+        """What a PDF records of itself, so that a later run can match it."""
+        size = next((name for name, size in CARD_SIZES.items() if size == self.grid.card), None)
+        size = size or f"{self.grid.card.width / MM:.1f}x{self.grid.card.height / MM:.1f}mm"
+        return f"parts={','.join(self.parts)} backs={self.backs} size={size} paper={self.grid.paper}"
 
     @property
     def has_backs(self) -> bool:

@@ -10,6 +10,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.printable.bundled_fonts import TEXT_FALLBACK
+from cardgen.printable.options import PrintOptions
 from cardgen.printing.imposing import Page
 from cardgen.printing.painter import Painter
 from cardgen.reading.files import Files
@@ -30,10 +31,13 @@ class QuickCompression:
         return zlib.compress(asBytes(content), COMPRESSION_LEVEL)
 
 
-def draw_pdf(pages: Iterable[Page], title: str, backs: str, files: Files, credit: str = "") -> bytes:
+def draw_pdf(
+    pages: Iterable[Page], title: str, options: PrintOptions, files: Files, credit: str = ""
+) -> bytes:
     """The same pages always give the same bytes. Pictures are read from `files`."""
     with fonts.FONTS_IN_USE:
-        canvas = _new_canvas(title, backs, credit)
+        canvas = _new_canvas(title, options.backs, credit)
+        canvas.setKeywords(options.kit_in_words)
         painter = Painter(canvas, files)
         for page_index, page in enumerate(pages):
             canvas.setPageSize((page.content.width, page.content.height))

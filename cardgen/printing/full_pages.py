@@ -4,7 +4,7 @@ from cardgen.printable.paper import BARE_EDGE, PAPERS
 from cardgen.printable.pieces import Piece
 from cardgen.printing.imposing import Page
 from cardgen.typeset.elements import Group, Placed
-from cardgen.typeset.fitting import Fitter, Surround, without_enlarged
+from cardgen.typeset.fitting import Fitter, Surround
 from cardgen.typeset.styles import Crowding, Frame, Typography
 
 PAGE_MARGIN = 20  # inside the bare edge
@@ -15,7 +15,7 @@ def fit_full_page(piece: Piece, paper_name: str, typography: Typography) -> list
     """One page, with less room for notes if need be; or else as many as it takes."""
     paper = PAPERS[paper_name]
     frame = Frame(paper.width - 2 * BARE_EDGE, paper.height - 2 * BARE_EDGE, PAGE_MARGIN, PAGE_ZOOM)
-    steps = without_enlarged(typography.size_steps(piece.layout, frame))
+    steps = typography.size_steps(piece.layout, frame)
     fitter = Fitter(piece, _surround_of_page, private_parts=["page"])
     whole = fitter.fit_on_one_face(steps, ["page"])
     cramped_steps = [styles.crowded(Crowding.CRAMPED) for styles in steps]

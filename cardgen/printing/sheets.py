@@ -42,9 +42,13 @@ def _fit_main_part(sheet: Sheet, steps: list[SizedStyles]) -> tuple[list[Group],
 
 def _flow_sections(sheet: Sheet, sections: list[Section], steps: list[SizedStyles]) -> list[Group]:
     fitter = Fitter(sheet, lambda page_index: _surround_of_page(page_index + 1))
-    for styles in without_enlarged(steps):
+    parts = [section.part for section in sections]
+    steps = without_enlarged(steps)
+    if sum(section.row_count for section in sections) <= 2 * MOST_ROWS_ON_A_PAGE:
+        return fitter.flow_over_fewest_faces(steps, parts)
+    for styles in steps:  # a long roster is not set again and again, to save a page
         try:
-            return fitter.flow_over_faces(styles, [section.part for section in sections])
+            return fitter.flow_over_faces(styles, parts)
         except TooSmall:
             continue
     raise TooSmall

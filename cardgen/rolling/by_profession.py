@@ -13,6 +13,7 @@ from cardgen.model.skills import known_as
 from cardgen.model.weapons import find_weapon, weapon_for_skill
 from cardgen.problems import Report, error_in_run
 from cardgen.rolling.deck import Deck
+from cardgen.rolling.loads import weight_of_weapons
 from cardgen.rolling.method import USUAL_CHANCE_TO_HIT, ChanceToHit, Method
 from cardgen.rolling.setting_choices import check_wished_skills, professions_wished
 from cardgen.rolling.wishes import Wishes
@@ -79,12 +80,15 @@ class ProfessionMethod(Method):
         return self.touches.finish_character(self.build_character(scored, name, wanted))
 
     def can_use(self, skill_or_item: str, character: Character) -> bool:
-        """False only for a weapon that this body handles worse than most people do."""
+        """False only for a weapon that this body handles worse than most people do, or cannot carry."""
         weapon = weapon_for_skill(skill_or_item, self.party.armoury)
-        return (
-            weapon is None
-            or self.chance_to_hit(Attack(weapon, 0), character.characteristics) >= USUAL_CHANCE_TO_HIT
+        if weapon is None:
+            return True
+        is_too_heavy = (
+            weight_of_weapons([weapon.name], self.party.armoury) > self.aptitudes_of(character)["STR"]
         )
+        chance = self.chance_to_hit(Attack(weapon, 0), character.characteristics)
+        return chance >= USUAL_CHANCE_TO_HIT and not is_too_heavy
 
     def pack_gear(
         self, character: Character, profession: Profession, skills: Iterable[str]

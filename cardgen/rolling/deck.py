@@ -1,6 +1,6 @@
 """Drawing from a list without repeats."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from cardgen.model.dice import Dice
 
@@ -39,6 +39,10 @@ class Deck:
             if fits(self._undealt[index]):
                 return self._undealt.pop(index)
         return ""
+
+    def count_as_dealt(self, options: Collection[str]) -> None:
+        """These have had their turn elsewhere."""
+        self._undealt = [option for option in self._undealt if option not in options]
 
     def _put_dealt_underneath(self) -> None:
         undealt = set(self._undealt)

@@ -50,6 +50,8 @@ class Namer:
         for _ in range(NAME_TRIES if genders else 0):
             gender = self._dice.pick_one(genders)
             given = self._given_names[gender].deal_different(given_count)
+            for deck in self._given_names.values():  # a name for either is in both
+                deck.count_as_dealt(given)
             family = self._family_names.deal_different(names.family_names)
             name = _join_words(*given, f" {names.between} ".join(family))
             if name.casefold() in self._taken or len(name) > limits.LINE - ROOM_FOR_A_TITLE:

@@ -23,6 +23,11 @@ class PersonalTouches:
         self._epithets = Deck(
             list(setting.epithets), dice, [one.profession.partition(" ")[0] for one in seated]
         )
+        told = " ".join(line for one in seated for line in one.history)
+        self._deeds = {
+            known_as(name): Deck(deeds, dice, [deed for deed in deeds if deed in told])
+            for name, deeds in setting.deeds.items()
+        }
         answers_in_use = [answer for one in seated for answer in one.details.values()]
         self._answers = {
             question.label: Deck(question.answers, dice, answers_in_use)
@@ -32,6 +37,11 @@ class PersonalTouches:
     def answer_questions(self) -> dict[str, str]:
         """An answer to each of the setting's questions, under its label."""
         return {label: deck.deal_next() for label, deck in self._answers.items()}
+
+    def deed_for(self, gained: str) -> str:
+        """What someone did to gain a skill or a score, if the setting says."""
+        deck = self._deeds.get(known_as(gained))
+        return deck.deal_next() if deck else ""
 
     def epithet_for(self, character: Character) -> str:
         """One that suits them, if the setting has any."""

@@ -128,9 +128,9 @@ def _widths_in_row(
 
 def _set_banner(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
     """The head of a face, over an accent rule. A theme may fill it, out to the frame's edges."""
-    strips = set_blocks(block.children, piece, styles.on_banner, width)
+    strips = set_blocks(block.children, piece, styles if block.is_written_on else styles.on_banner, width)
     words = place_strips(strips, 0, 0)
-    if not styles.colours["banner"]:
+    if block.is_written_on or not styles.colours["banner"]:
         rule = accent_rule(styles, width)
         bottom = height_of(strips) + BANNER_PADDING * styles.gap_unit
         return [Strip(Group(width, bottom + rule.height, [Placed(0, bottom, rule), *words]))]

@@ -74,6 +74,7 @@ class Block:
     picture_in_spare_room: str = ""  # a field, whose picture takes that room instead
     sinks: bool = False  # to just above the foot, if it is the last block on its face
     width: float | str = 0  # in a row: a share of the row, or "auto"
+    is_written_on: bool = False  # for a banner: so no theme fills it
     shrink: bool = False  # for text: to one line, rather than wrap
     across: int = 2  # for columns: how many, where there is room
     least_width: float = 17  # for columns: in ems of the smallest type

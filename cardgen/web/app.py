@@ -135,7 +135,7 @@ def import_party(kind: str) -> Answer:
 @routes.post("/api/picture")
 def picture() -> Answer:
     files = importing.DroppedFiles(files_sent())
-    key = "picture" if request.get_json().get("key") == "picture" else "portrait"
+    key = word_sent("key", ("portrait", "picture"))
     return {"address": pictures.as_data_address(next(iter(files.contents)), files, key)}
 
 

@@ -72,6 +72,8 @@ def read_draft(draft: Draft, report: Report) -> Party:
     """The party, whose problems are in the report. It reads no file."""
     check_draft_size(draft)
     check_format_version(node_of({"format": str(draft.get("format", 1))}, Source(report)))
+    if "skip" in draft.get("print", {}):  # which no file holds
+        draft = draft | {"print": {key: value for key, value in draft["print"].items() if key != "skip"}}
     section_keys = [key for key in PARTY_KEYS if draft.get(key) and key not in GROUPS]
     sections = {key: replace(_node_for(draft[key], key, report), key=key) for key in section_keys}
     records = [

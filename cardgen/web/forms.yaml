@@ -39,6 +39,9 @@ npcs:
       - profession
       - {key: count, is_rare: false}
       - {key: hits, kind: line, width: 9, only_with: upp, hint: "Only for a beast: 21/9 falls at 21 points, and dies at 9 more."}
+      - {key: attack, is_rare: false, hint: "For a beast: a throw, or words."}
+      - {key: flee, is_rare: false}
+      - {key: speed, is_rare: false, hint: "Times a person's, to 4."}
       - *str
       - *dex
       - *end
@@ -105,6 +108,7 @@ roll:
       - {key: bonds, label: "Give each a private goal, and bonds with two others", kind: tick}
       - {key: equip, label: Veterans buy gear with their cash, kind: tick, default: "yes", when: {method: [career]}}
       - {key: npcs, label: Foes and patrons to add, kind: number, width: 6, default: "0"}
+      - {key: beasts, label: Beasts or monsters to add, kind: number, width: 6, default: "0"}
 
 print:
   - under: [party]
@@ -149,6 +153,7 @@ print:
     fields:
       - {key: copies, label: Copies of each card, kind: number, width: 6, default: "1"}
       - {key: blanks, label: Blank cards to fill in, kind: number, width: 6, default: "0"}
+      - {key: skip, label: Places to skip, kind: number, width: 6, default: "0", hint: "For a first sheet that is part used."}
       - key: marks
         label: Where to cut
         kind: choice

@@ -6,12 +6,14 @@ from typing import Any
 
 from cardgen import limits
 from cardgen.content.badges import badges_of
+from cardgen.content.npcs import is_a_foe
+from cardgen.core.arguments import print_choices_from
 from cardgen.core.print_job import JobWriter
 from cardgen.core.print_party import options_for, print_job, print_party
 from cardgen.core.printing_advice import how_to_print, what_it_holds
 from cardgen.core.seats import Chosen
 from cardgen.model.party import Party
-from cardgen.printable.options import PrintChoices, PrintOptions
+from cardgen.printable.options import PrintOptions
 from cardgen.printing.page_pictures import previews_of_pages
 from cardgen.printing.plain_paper import grid_on_plain_paper
 from cardgen.problems import Report, error_in_run
@@ -28,7 +30,8 @@ ATTACHMENT_NOTICE = "The PDF carries the whole party, with its secrets: do not s
 def read_for_printing(draft: Draft, report: Report) -> tuple[Party, PrintOptions]:
     """The party and its options, or else a `CardgenError`."""
     party = read_draft(draft, report)
-    options = options_for(party, PrintChoices(), report)
+    skip = {key: value for key, value in draft.get("print", {}).items() if key == "skip"}
+    options = options_for(party, print_choices_from(skip, Source(report, name="print")), report)
     report.stop_if_wrong()
     card_count = len(party.characters) * options.copies + options.blanks
     if card_count + sum(handout.copies or 1 for handout in party.handouts) > limits.PAGE_CARDS:
@@ -53,10 +56,14 @@ def _pdf_of_entry(party: Party, options: PrintOptions, group: str, index: int, r
     """A card is fitted alone, so it looks the same here as among the rest."""
     if index >= len(getattr(party, group)):
         return b""
-    alone = replace(options, attach=False, copies=1, blanks=0)
+    alone = replace(options, attach=False, copies=1, blanks=0, skip=0)
     if group == "npcs":
         chosen = Chosen([])
-        alone = replace(alone, parts=("fight",) if "fight" in options.parts else ("sheet",))
+        is_on_the_fight_page = "fight" in options.parts and is_a_foe(party.npcs[index], party)
+        alone = replace(alone, parts=("fight",) if is_on_the_fight_page else ("sheet",))
+    elif group == "characters" and "full-page" in options.parts and "cards" not in options.parts:
+        chosen = Chosen([index])
+        alone = replace(alone, parts=("full-page",))
     else:
         chosen = Chosen([index]) if group == "characters" else Chosen([], [index])
         alone = replace(

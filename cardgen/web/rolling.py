@@ -47,14 +47,18 @@ def roll_table(draft: Draft, typed_count: str, typed_seed: str, report: Report) 
         count = fields.try_reading(typed, fields.whole_number(1, limits.PAGE_ENTRIES)) or 0
         if 0 < count <= len(kept):
             typed.error("too_few_to_roll", kept=len(kept))
-    asked = AskedWishes(npcs=min((party.wishes or {}).get("npcs", 0), limits.PAGE_ENTRIES))
+    wished = party.wishes or AskedWishes()
+    npcs, beasts = (
+        min(count, limits.PAGE_ENTRIES) for count in (wished.get("npcs", 0), wished.get("beasts", 0))
+    )
+    asked = AskedWishes(npcs=npcs, beasts=beasts)
     if typed_seed:
         with report.about_key("seed"):
             asked["seed"] = fields.try_reading(node_of(typed_seed, form, "the seed"), WISH_KEYS["seed"]) or 0
     report.stop_if_wrong()
 
     rolled = roll_newcomers(party, count - len(kept), asked, Source(report))
-    record = {key: value for key, value in draft.get("rolled", {}).items() if key != "npcs"}
+    record = {key: value for key, value in draft.get("rolled", {}).items() if key not in ("npcs", "beasts")}
     seated, replaced = _seated(entries, list(rolled.characters))
     result = draft | {
         "rolled": record | {"seed": str(rolled.seed)},

@@ -25,6 +25,7 @@ parts:
             - {text: "{{ game.upp }}", style: upp, width: auto}
           when: game.upp upright not-narrow
           gap: 2
+      is_written_on: true
 
   numbers:
     - {scores: "{{ game.scores }}", style: write_in, when: not-narrow, gap: 1.5}

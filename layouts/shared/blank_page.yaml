@@ -16,6 +16,7 @@ parts:
         - row:
             - {text: "{{ game.profession_line }}", style: write}
             - {text: "{{ upp_caption }}", style: foot, width: 0.24, align: right, when: upp_caption}
+      is_written_on: true
     - use: page_body
     - {columns: [{use: how_to_play}, {stack: [{use: ideas}], gap: 5}], gap: 12}
     - use: page_notes

@@ -29,23 +29,23 @@ parts:
     - use: page_fight
     - columns:
         - stack:
-            - use: how_to_play
+            - {text: "{{ private.character.goal }}", style: goal, heading: For your eyes only, when: private}
+            - {table: "{{ private.bonds }}", style: bonds, heading: The others, when: private, keep_together: true, gap: 5}
+            - {list: "{{ history }}", style: history, heading: Your past, keep_together: true, gap: 5}
+      gap: 9
+    - {text: How to play, style: heading, gap: 9}
+    - columns:
+        - stack:
+            - {list: "{{ game.steps.full }}", style: steps}
             - {text: "{{ foot.own_reminder }}", style: steps, gap: 3}
-        - {stack: [{use: private_words}, {use: history}], gap: 5}
-      when: has_more_than_steps
-      gap: 9
-    - stack:
-        - use: how_to_play
-        - {text: "{{ foot.own_reminder }}", style: steps, gap: 3}
-      when: not-has_more_than_steps
-      gap: 9
+      gap: 3
     - use: page_notes
 
   page_body:
     - columns:
         - stack:
             - use: skills
-            - {list: "{{ game.bare_hands }}", style: item, when: not-game.weapon_table.rows}
+            - {text: "{{ game.bare_hands }}", style: item}
         - {stack: [{use: gear}], gap: 5}
       gap: 9
 
@@ -54,7 +54,7 @@ parts:
     - stack:
         - {text: "{{ game.about_attacks }}", style: foot}
         - {table: "{{ game.weapon_table }}", style: weapons, gap: 2}
-        - {list: "{{ game.bare_hands }}", style: blows, gap: 3}
+        - {text: "{{ game.blows }}", style: blows, gap: 3}
       heading: To hit, by range and the target’s armour
       when: game.weapon_table.rows
       gap: 9

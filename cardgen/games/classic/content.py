@@ -71,8 +71,8 @@ class ClassicContent(UppContent[ClassicOptions]):
     def about_attacks(self) -> str:
         return ABOUT_ATTACKS
 
-    def bare_hands_of(self, character: Character) -> list[Phrase]:
-        return [*super().bare_hands_of(character), _blows_of(character)]
+    def card_values(self, character: Character) -> CardValues:
+        return replace(super().card_values(character), blows=_blows_of(character) if character.upp else ())
 
     def page_values(self, character: Character) -> CardValues:
         """The table has every throw, so no rougher one stands beside it."""
@@ -83,7 +83,7 @@ class ClassicContent(UppContent[ClassicOptions]):
             values,
             skills=self.glossed_skills(character, {}),
             gear=self.gear_and_money(character.gear, character),
-            bare_hands=[_blows_of(character)],
+            bare_hands=(),
             about_attacks=f"Throw the number or more on two dice. Skill is counted. {ABOUT_BRACKETS}",
             weapon_table=write_table_of_all_weapons(character, self),
         )
@@ -128,7 +128,7 @@ class ClassicContent(UppContent[ClassicOptions]):
         if not character.upp:
             to_hit, tiring = f"Add your skill, and reach {arithmetic.THROW_TO_HIT}.", ""
         full = [
-            with_lead("Say what you do.", "If it could go wrong, the referee names a number to reach."),
+            with_lead("Say what you do.", "If it could go wrong, the referee names a number."),
             with_lead(
                 "Throw two dice and add your skill.",
                 self._task_example(character),

@@ -145,7 +145,7 @@ def foe_attack_rows(foe: Character, party: Party) -> list[Row]:
             rows.append(_row_of_words((*title, Span("; "), *throw_in_words(needed), Span(JUDGE_THE_REST))))
         remarks = _remarks_on(attack, foe)
         if remarks:
-            rows.append(_row_of_words(as_phrase(f"{name}: {remarks[0].lower()}{remarks[1:]}", "italic")))
+            rows.append(_row_of_words(as_phrase(remarks, "italic")))
     return rows + [_row_of_words(words) for words in unknown_weapons_of(foe, party)]
 
 

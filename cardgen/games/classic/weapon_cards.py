@@ -1,7 +1,7 @@
 """The throws for a weapon in one pair of hands: on a card of its own, or with the rest on a full page."""
 
 from cardgen.content.cards import label_of
-from cardgen.content.number_words import as_bonus, count_of_dice, unbroken
+from cardgen.content.number_words import LONGEST_UNBROKEN, as_bonus, count_of_dice, unbroken
 from cardgen.games.classic import arithmetic
 from cardgen.games.classic.fight_arithmetic import FIGURES, RANGES, parry_level, throw_needed
 from cardgen.games.classic.options import ClassicOptions
@@ -103,8 +103,9 @@ def write_table_of_all_weapons(owner: Character, content: UppContent[ClassicOpti
         remarks = [*titles, without_table, shots_of(weapon, "Shots"), as_phrase(" ".join(rules), "gloss")]
         own_rows.append(Row(["", "", *no_throws], note=join_phrases(remarks, "  ")))
         rows += [row._replace(joins_row_above=index > 0) for index, row in enumerate(own_rows)]
+    has_long_name = any(len(name) > LONGEST_UNBROKEN for name in attacks)
     columns = [
-        Column("", "prose"),
+        Column("", "prose" if has_long_name else "label"),
         Column("Range", "label"),
         *(Column(armour_name(kind)) for kind in ARMOUR_KINDS),
     ]

@@ -35,7 +35,6 @@ class Gain(NamedTuple):
 
     name: str
     change: int = 1
-    is_new: bool = False
 
 
 class Term(NamedTuple):
@@ -173,7 +172,7 @@ class Career:
         if gain in self.edition.cascades:
             skill = self._choices.choose_skill(self, self.edition.cascades[gain])
         self.skills[skill] += 1
-        return Gain(skill, is_new=self.skills[skill] == 1)
+        return Gain(skill)
 
     def _room_for_skills(self) -> int:
         return self.characteristics["INT"] + self.characteristics["EDU"] - self.skills.total()

@@ -1,18 +1,23 @@
 """A veteran spends some mustering-out cash on weapons, armour and the tools of their skills."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from cardgen.model.character import Character
+from cardgen.model.dice import Dice
 from cardgen.model.money import write_money
+from cardgen.model.party import Party
 from cardgen.model.skills import known_as
+from cardgen.model.weapons import find_weapon
 from cardgen.our_own_yaml import read_our_own_yaml
+from cardgen.rolling.loads import weight_of_weapons
 from cardgen.typed_text import join_with_and
 
 PRICES_FILE = Path(__file__).with_name("prices.yaml")
+MOST_WEAPONS = 3
 MOST_TOOLS = 2
 UNCOUNTED_WORDS = ("armour", "binoculars")  # which take no "a"
 
@@ -34,19 +39,35 @@ class _Shopping:
         return False
 
 
-def equip_veteran(veteran: Character, currency: str) -> Character:
+def equip_veteran(
+    veteran: Character, party: Party, dice: Dice, handles_well: Callable[[str], bool]
+) -> Character:
     """A weapon may take all the cash. Nothing else takes more than half of what is left."""
     prices = _load_prices()
     shopping = _Shopping(veteran.cash or 0)
-    owned = {known_as(item) for item in veteran.gear}
+
+    def weapons_held() -> list[str]:
+        return [item for item in (*shopping.bought, *veteran.gear) if find_weapon(item, party.armoury)]
+
+    def buy_if_there_is_room(weapon: str) -> None:
+        held = weapons_held()
+        is_new = known_as(weapon) not in map(known_as, held) and len(held) < MOST_WEAPONS
+        if is_new and weight_of_weapons([*held, weapon], party.armoury) <= veteran.characteristics["STR"]:
+            _buy_weapon(weapon, prices, shopping)
+
     for skill in veteran.skills:  # which are in order of level
-        if skill in prices["weapons"] and known_as(skill) not in owned:
-            _buy_weapon(skill, prices, shopping)
-    shopping.buy_first_within_half_the_cash(prices["armour"])
+        if skill in prices["weapons"]:
+            buy_if_there_is_room(skill)
+    usual = dice.in_random_order(prices["usual_weapons"][veteran.service])
+    for weapon in sorted(usual, key=lambda name: not handles_well(name)):
+        if not weapons_held():
+            buy_if_there_is_room(weapon)
+    if armour := dice.pick_by_weight(prices["usual_armour"][veteran.service]):
+        shopping.buy_first_within_half_the_cash({armour: prices["armour"][armour]})
     _buy_tools(veteran.skills, prices, shopping)
     if not shopping.bought:
         return veteran
-    paid = write_money(sum(shopping.bought.values()), currency)
+    paid = write_money(sum(shopping.bought.values()), party.setting.currency)
     things = join_with_and([_in_a_sentence(item) for item in shopping.bought])
     return replace(
         veteran,

@@ -1,7 +1,8 @@
 """A career's terms, told in sentences."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 
+from cardgen.model.setting import Setting
 from cardgen.model.upp import CHARACTERISTICS
 from cardgen.rolling.careers.career import STARTING_AGE, YEARS_IN_A_TERM, Career, Term
 from cardgen.typed_text import join_with_and
@@ -14,8 +15,8 @@ ENDINGS = {
 }
 
 
-def history_of(career: Career, labels: Mapping[str, str]) -> tuple[str, ...]:
-    """A line for each term. `labels` are the setting's words for the characteristics."""
+def history_of(career: Career, setting: Setting, deed_for: Callable[[str], str]) -> tuple[str, ...]:
+    """A line for each term. `deed_for` gives the setting's words for how a skill or a score was gained."""
     lines = []
     for index, term in enumerate(career.terms_served):
         start = STARTING_AGE + index * YEARS_IN_A_TERM
@@ -23,23 +24,23 @@ def history_of(career: Career, labels: Mapping[str, str]) -> tuple[str, ...]:
         if index == 0:
             how = "were drafted into" if career.was_drafted else "joined"
             deeds.append(f"{how} {career.service.joins}")
+        if term.nearly_died:
+            deeds.append(deed_for("nearly died") or "nearly died")
+        elif not (deeds and term.new_rank):
+            deeds.append(_what_they_did_in(term, career, setting, deed_for))
         if term.new_rank:
             deeds.append(f"rose to {term.new_rank}")
-        if not deeds:
-            deeds.append(_training_in(term, labels))
-        if term.nearly_died:
-            deeds.append("nearly died")
-        lines.append(
-            f"{start}–{start + YEARS_IN_A_TERM}: You {join_with_and(deeds)}. {ENDINGS[term.ending]}".strip()
-        )
+        sentences = f"You {join_with_and(deeds)}. {ENDINGS[term.ending]}".strip()
+        lines.append(f"{start}–{start + YEARS_IN_A_TERM}: {sentences}")
     return tuple(lines)
 
 
-def _training_in(term: Term, labels: Mapping[str, str]) -> str:
-    if not term.gains:
-        return "served quietly"
-    gain = term.gains[-1]
-    if gain.name in CHARACTERISTICS:
-        label = labels[gain.name.lower()]
-        return f"improved your {label} score" if gain.change > 0 else f"lost a point of {label}"
-    return f"learned the {gain.name} skill" if gain.is_new else f"improved your {gain.name} skill"
+def _what_they_did_in(term: Term, career: Career, setting: Setting, deed_for: Callable[[str], str]) -> str:
+    """It accounts for a skill that they still have, or else for a score that rose."""
+    skills = [gain.name for gain in term.gains if gain.name in career.skills]
+    scores = [gain.name for gain in term.gains if gain.name in CHARACTERISTICS and gain.change > 0]
+    for name in (*skills, *scores, "nothing"):
+        if deed := deed_for(name):
+            return deed
+    glosses = filter(None, map(setting.gloss_for, skills))
+    return next((f"learned to {gloss}" for gloss in glosses), "served quietly")

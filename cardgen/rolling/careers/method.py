@@ -15,8 +15,10 @@ from cardgen.problems import CardgenError, Report, error_in_run
 from cardgen.rolling.careers.career import Career
 from cardgen.rolling.careers.choices import SensibleChoices, can_teach, has_learned
 from cardgen.rolling.careers.equipping import equip_veteran
+from cardgen.rolling.careers.history import history_of
 from cardgen.rolling.careers.services import Service, load_edition
 from cardgen.rolling.careers.veteran import profession_after, veteran_of
+from cardgen.rolling.loads import weight_of_weapons
 from cardgen.rolling.method import USUAL_CHANCE_TO_HIT, ChanceToHit, Method
 from cardgen.rolling.wishes import Wishes
 from cardgen.wording.voice import Complaint, Option
@@ -56,9 +58,12 @@ class CareerMethod(Method):
         career = self._find_career(wished, has_needs=bool(needs))
         self._seated_by_service[career.service.name] += 1
         self._professions_held.add(profession_after(career))
-        veteran = veteran_of(career, self.party.setting.labels)
+        veteran = veteran_of(career, history_of(career, self.party.setting, self.touches.deed_for))
         if self.wishes.equip:
-            veteran = equip_veteran(veteran, self.party.setting.currency)
+            scores = career.characteristics
+            veteran = equip_veteran(
+                veteran, self.party, self.dice, lambda weapon: self._weapon_suitability(weapon, scores) >= 0
+            )
         return self.touches.finish_character(veteran, career.soc_at_birth)
 
     def _weapon_suitability(self, skill: str, characteristics: Mapping[str, int]) -> int:
@@ -66,6 +71,8 @@ class CareerMethod(Method):
         weapon = find_weapon(skill, self.party.armoury)
         if weapon is None:
             return 0
+        if weight_of_weapons([skill], self.party.armoury) > characteristics["STR"]:
+            return -1
         gain = self.chance_to_hit(Attack(weapon, 0), characteristics) - USUAL_CHANCE_TO_HIT
         return round(gain / CHANCE_FOR_ONE_POINT)
 
@@ -110,10 +117,18 @@ class CareerMethod(Method):
             )
             career = Career(self._edition, self.dice, choices)
             self.careers.tried += 1
-            if career.is_alive:
-                yield career
-            else:
+            if not career.is_alive:
                 self.careers.died += 1
+            elif self._makes_a_sensible_veteran(career):
+                yield career
+
+    def _makes_a_sensible_veteran(self, career: Career) -> bool:
+        """They served two terms, unless terms were wished for, and can carry what they were given."""
+        has_served = self.wishes.terms is not None or career.terms >= USUAL_TERMS[0]
+        return (
+            has_served
+            and weight_of_weapons(career.benefits, self.party.armoury) <= career.characteristics["STR"]
+        )
 
     def _wishes_unmet_by(self, career: Career, wished: list[WishedSkill]) -> list[tuple[str, str]]:
         """Each by its name, with its value as it is typed."""

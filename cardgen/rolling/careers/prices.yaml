@@ -24,7 +24,23 @@ weapons:
 
 power_packs: {Laser Carbine: 1000, Laser Rifle: 1500}
 
-armour: {Cloth armour: 250, Mesh armour: 150, Jack armour: 50}  # the best first
+armour: {Cloth armour: 250, Mesh armour: 150, Jack armour: 50, Ablat armour: 75, Reflec armour: 1500}
+
+# The rest is our own. By service: the weapons bought by those who have none, and what each is likely to wear.
+usual_weapons:
+  Navy: [Automatic Pistol, Revolver, Body Pistol, Foil, Dagger]
+  Marines: [Revolver, Carbine, Cutlass, Blade, Dagger]
+  Army: [Carbine, Automatic Pistol, Shotgun, Bayonet, Dagger]
+  Scouts: [Carbine, Revolver, Shotgun, Blade, Dagger]
+  Merchants: [Shotgun, Revolver, Automatic Pistol, Cudgel, Dagger]
+  Other: [Body Pistol, Revolver, Shotgun, Blade, Dagger]
+usual_armour:
+  Navy: {Cloth armour: 2, Mesh armour: 2, Reflec armour: 2, Ablat armour: 1, "": 3}
+  Marines: {Cloth armour: 6, Mesh armour: 2, Ablat armour: 2}
+  Army: {Cloth armour: 6, Mesh armour: 3, Jack armour: 1}
+  Scouts: {Cloth armour: 2, Mesh armour: 3, Jack armour: 4, "": 1}
+  Merchants: {Cloth armour: 2, Mesh armour: 2, Jack armour: 3, "": 3}
+  Other: {Cloth armour: 1, Mesh armour: 3, Jack armour: 3, "": 3}
 
 tools:
   Medical: {Medical kit: 1000}

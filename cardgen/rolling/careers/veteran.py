@@ -1,15 +1,13 @@
 """A finished career becomes a character."""
 
-from collections.abc import Mapping
-
 from cardgen.model.character import Character
 from cardgen.model.skills import highest_first
 from cardgen.model.upp import write_upp
 from cardgen.rolling.careers.career import Career
-from cardgen.rolling.careers.history import history_of
 
 FREE_TRADER_YEARS_OWED = 40
 YEARS_PAID_BY_A_REPEAT = 10
+STRENGTH_OF_A_BRUISER = 8
 GIVEN_ONLY_ONCE = {"TAS": "TAS membership", "Scout Ship": "Scout Ship"}  # a second is wasted
 # The Other service has no ranks, so its people are known by their best skill.
 PROFESSIONS_BY_SKILL = {
@@ -24,8 +22,8 @@ PROFESSIONS_BY_SKILL = {
 }
 
 
-def veteran_of(career: Career, labels: Mapping[str, str]) -> Character:
-    """The character who has mustered out, as yet without a name. `labels` are the setting's."""
+def veteran_of(career: Career, history: tuple[str, ...] = ()) -> Character:
+    """The character who has mustered out, as yet without a name."""
     return Character(
         profession=profession_after(career),
         service=career.service.name,
@@ -37,7 +35,7 @@ def veteran_of(career: Career, labels: Mapping[str, str]) -> Character:
         gear=tuple(_benefit_as_gear(benefit, count) for benefit, count in career.benefits.items()),
         cash=career.cash or None,
         pension=career.pension,
-        history=history_of(career, labels),
+        history=history,
     )
 
 
@@ -47,7 +45,8 @@ def profession_after(career: Career) -> str:
         return f"{career.service.ranked} {career.rank_name}"
     if career.service.name == "Other":
         for skill, _ in career.skills.most_common():
-            if skill in PROFESSIONS_BY_SKILL:
+            is_too_weak = skill == "Brawling" and career.characteristics["STR"] < STRENGTH_OF_A_BRUISER
+            if skill in PROFESSIONS_BY_SKILL and not is_too_weak:
                 return PROFESSIONS_BY_SKILL[skill]
     return career.service.unranked
 

@@ -194,7 +194,7 @@ function pictureControl(binding) {
  */
 async function setPicture(files, binding) {
   try {
-    const { address } = await ask("picture", { files: await asData(files) });
+    const { address } = await ask("picture", { key: binding.path().at(-1), files: await asData(files) });
     binding.set(address);
   } catch (error) {
     if (error instanceof Refusal) for (const problem of error.problems) problem.path = binding.path();
