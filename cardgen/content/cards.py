@@ -33,6 +33,7 @@ class Foot:
     short_advice: str  # for a crowded front
     occasion: str
     player: Phrase
+    names_the_player: bool
 
 
 @layout_values
@@ -165,6 +166,7 @@ def write_foot(character: Character, party: Party, example: Phrase) -> Foot:
         short_advice="" if own_reminder else rules.reminder,
         occasion=join_with_dots(party.title, party.event),
         player=(Span(f"{party.setting.labels['player']}\xa0"), who),
+        names_the_player=bool(character.player),
     )
 
 

@@ -3,7 +3,7 @@
 from cardgen.content.number_words import unbroken
 from cardgen.model.character import LONG_NAME, Character
 from cardgen.model.money import write_money
-from cardgen.printable.phrases import Phrase, Span, join_phrases, tick_boxes, with_lead
+from cardgen.printable.phrases import Phrase, Span, tick_boxes
 from cardgen.wording.quoting import counted
 
 
@@ -49,14 +49,16 @@ def particulars_of(character: Character) -> str:
     return join_with_dots(*facts_about(character))
 
 
-def wealth_of(character: Character, currency: str) -> Phrase:
-    """Cash and pension, each under its name, so that neither reads as a price."""
-    sums = []
-    if character.cash is not None:
-        sums.append(with_lead("Cash", unbroken(write_money(character.cash, currency))))
-    if character.pension is not None:
-        sums.append(with_lead("Pension", unbroken(f"{write_money(character.pension, currency)} a year")))
-    return join_phrases(sums, "  ")
+def cash_of(character: Character, currency: str) -> str:
+    """Under its name, so that it reads as no price."""
+    return "" if character.cash is None else f"Cash {write_money(character.cash, currency)}"
+
+
+def pension_of(character: Character, currency: str) -> Phrase:
+    """What they are paid each year, if anything."""
+    if character.pension is None:
+        return ()
+    return Span("Pension\xa0", "strong"), Span(f"{write_money(character.pension, currency)} a year")
 
 
 def traits_and_details_of(character: Character) -> list[Phrase]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Generic, NamedTuple, TypeVar
 
-from cardgen.content.character_words import wealth_of
+from cardgen.content.character_words import pension_of
 from cardgen.content.number_words import unbroken
 from cardgen.model.armour import Worn, armour_worn_by
 from cardgen.model.attacks import Attack, attacks_of, weapons_without_numbers
@@ -28,7 +28,8 @@ class Steps(NamedTuple):
     """How to play, for a back."""
 
     full: list[Phrase]
-    short: list[Phrase]  # for a small or crowded one
+    short: list[Phrase]  # for a crowded one
+    shortest: Phrase  # for a small one
 
 
 @layout_values
@@ -52,7 +53,9 @@ class CardValues(GameValues):
     skills: list[Phrase]
     write_packed_skills: Callable[[], list[Phrase]]
     gear_label: str
+    cash: str  # beside that label, where it reads as no price
     gear: list[Phrase]
+    write_bare_gear: Callable[[], list[Phrase]]
     example: Phrase  # follows the rule at the foot, with this character's numbers
     bare_hands: Phrase = ()
     blows: Phrase = ()  # a circle for each
@@ -65,9 +68,18 @@ class CardValues(GameValues):
         return self.write_packed_skills()
 
     @property
+    def gear_heading(self) -> Phrase:
+        return Span(self.gear_label), Span(self.cash, "aside")
+
+    @property
     def packed_gear(self) -> Phrase:
         """Its lines run together."""
         return join_phrases(self.gear, ". ")
+
+    @cached_property
+    def cramped_gear(self) -> Phrase:
+        """The same with no glosses."""
+        return join_phrases(self.write_bare_gear(), ". ")
 
 
 @layout_values
@@ -226,8 +238,10 @@ class GameContent(ABC, Generic[Options]):
             return f"{worn.kind} armour"
         return worn.item
 
-    def gear_and_money(self, items: Sequence[str], character: Character) -> list[Phrase]:
-        """A line each for what is carried, worn and owned, and one for the sums."""
+    def gear_lines(
+        self, items: Sequence[str], character: Character, has_glosses: bool = True
+    ) -> list[Phrase]:
+        """A line each for what is carried, worn and owned, and for a pension."""
         setting = self.party.setting
         items = list(items)
         lines: list[Phrase] = []
@@ -242,10 +256,14 @@ class GameContent(ABC, Generic[Options]):
             wears = with_lead("Wears", self.worn_in_words(worn))
         glosses = {item: setting.gloss_for_owned(item) for item in items}
         carried = [as_phrase(unbroken(item)) for item in items if glosses[item] is None]
-        owned = [_explained(item, gloss) for item in items if (gloss := glosses[item]) is not None]
+        owned = [
+            _explained(item, gloss if has_glosses else "")
+            for item in items
+            if (gloss := glosses[item]) is not None
+        ]
         separator = "; " if any(", " in item for item in items) else ", "
-        owns = (Span("Owns ", "strong"), *join_phrases(owned, "; ")) if owned else ()
-        lines += [join_phrases(carried, separator), wears, owns, wealth_of(character, setting.currency)]
+        owns = (Span("Owns\xa0", "strong"), *join_phrases(owned, "; ")) if owned else ()
+        lines += [join_phrases(carried, separator), wears, owns, pension_of(character, setting.currency)]
         return [line for line in lines if line]
 
     def main_skill_of(self, character: Character) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardgen.content.character_words import particulars_of, traits_and_details_of, wealth_of
+from cardgen.content.character_words import cash_of, particulars_of, pension_of, traits_and_details_of
 from cardgen.content.game_content import GameContent
 from cardgen.content.roster import private_matters_of
 from cardgen.model.armour import armour_worn_by, gear_but_for_a_bare_kind
@@ -129,7 +129,8 @@ def _notes_on(npc: Character, content: GameContent[Any]) -> Phrase:
     gear = [item for item in gear_but_for_a_bare_kind(npc) if known_as(item) not in map(known_as, told_above)]
     notes = [
         with_lead("Has:", ", ".join(gear)) if gear else (),
-        wealth_of(npc, party.setting.currency),
+        as_phrase(cash_of(npc, party.setting.currency)),
+        pension_of(npc, party.setting.currency),
         *traits_and_details_of(npc),
         as_phrase(npc.notes, "italic"),
         *map(as_phrase, npc.history),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from functools import cache, cached_property, partial
 from typing import Protocol, TypeVar
 
+from cardgen.content.character_words import cash_of
 from cardgen.content.game_content import (
     BlankValues,
     CardValues,
@@ -92,7 +93,7 @@ class UppContent(GameContent[Options]):
         throws = {skill: self.attack_phrase(attack, character) for skill, attack in attacks.by_skill.items()}
         for skill, attack in attacks.by_skill.items():
             if attack.weapon.name == "Hands":
-                throws[skill] = (Span("bare hands ", "gloss"), *throws[skill])
+                throws[skill] = (Span("hands ", "gloss"), *throws[skill])
             elif not find_weapon(skill, self.party.armoury):  # Gun Combat
                 throws[skill] = (Span(f"{attack.weapon.name.lower()}: ", "gloss"), *throws[skill])
         weapon_lines = [self.weapon_line(item, attack, character) for item, attack in attacks.by_item.items()]
@@ -105,7 +106,9 @@ class UppContent(GameContent[Options]):
             skills=self.glossed_skills(character, throws),
             write_packed_skills=partial(self.packed_skills, character, throws),
             gear_label=self.party.setting.labels["gear"],
-            gear=weapon_lines + self.gear_and_money(plain_gear, character),
+            cash=cash_of(character, self.party.setting.currency),
+            gear=weapon_lines + self.gear_lines(plain_gear, character),
+            write_bare_gear=lambda: weapon_lines + self.gear_lines(plain_gear, character, has_glosses=False),
             example=self.example_for(character),
             write_steps=partial(self.steps_for, character),
             bare_hands=self.bare_hands_of(character) if character.upp else (),
@@ -117,7 +120,7 @@ class UppContent(GameContent[Options]):
         attack = bare_handed_attack_of(character, self.party.armoury)
         if attack in attacks_of(character, self.party.armoury).by_name().values():
             return ()
-        return self.weapon_line("Bare hands", attack, character)
+        return self.weapon_line("Hands", attack, character)
 
     def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
         wounds = f"{count_of_dice(attack.weapon.damage)} of wounds"
@@ -166,7 +169,7 @@ class UppContent(GameContent[Options]):
 
     def wound_advice(self, character: Character) -> str:
         """The last sentence at the foot of a front, which keeps to one line."""
-        words = "Tick a box per point of wounds." if character.upp else "Tally wounds under the scores."
+        words = "Tick boxes for wounds." if character.upp else "Tally wounds under the scores."
         return words.replace(" ", "\xa0")
 
     def tally_advice(self, character: Character) -> str:

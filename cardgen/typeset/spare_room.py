@@ -30,7 +30,9 @@ class SpareRoom(NamedTuple):
         if band.picture:
             return [self._picture_as_large_as_fits(band.picture, bottom)]
         line = writing_line(styles, band.column_width)
-        if band.rule_each_column:  # counted from the bottom, so that the columns' lines agree
+        if (
+            band.rule_each_column and not styles.crowding
+        ):  # counted from the bottom, so that the columns' lines agree
             return [
                 Placed(x, bottom - line.height * number, line)
                 for x, top in self.column_ends

@@ -35,7 +35,7 @@ parts:
           keep_together: true
         - list:
             To hit,: >
-              throw two dice and reach the weapon’s number. {{ game.about_attacks }} So too for a full page. With neither,
+              throw two dice and reach the weapon’s number. {{ game.about_attacks }} So does a full page. With neither,
               adjust for range, armour and cover yourself. All attack together, once a round. {{ game.tiring }}
             Wounds.: "{{ game.wounds | join(' ') }}"
           heading: Fights

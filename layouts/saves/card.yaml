@@ -6,6 +6,9 @@ styles:
   grip: {size: number, times: 0.62, leading: 1.4, steady: true}
 
 parts:
+  first_words_at_foot: []
+  last_words_at_foot: [{use: foot_words}]
+
   hits:
     - {text: "{{ game.hits_label }}", style: label}
     - {text: "{{ game.hits }}", style: hits}
@@ -33,6 +36,7 @@ parts:
     - columns:
         - stack:
             - {list: "{{ game.fight }}", style: item, heading: In a fight}
+            - {text: "{{ game.about_attacks }}", style: foot, when: not-ruleless, gap: 1}
             - {stack: [{use: skills}], gap: 2.5}
         - stack:
             - use: gear

@@ -7,7 +7,7 @@ styles:
   label: {size: small, times: 1.12, leading: 1.25, steady: true}
   word: {font: italic, size: small, times: 1.15, leading: 1.4, steady: true}
   boxes: {size: small, times: 1.4, leading: 1, steady: true}
-  heading: {font: heading, size: small, times: 1.08, colour: accent, tracking: 0.07, leading: 1.45, capitals: true, underline: line, steady: true}
+  heading: {font: heading, size: small, times: 1.08, colour: accent, tone_colours: {aside: ink}, tracking: 0.07, leading: 1.45, capitals: true, underline: line, steady: true}
   item: {times: 0.94, leading: 1.26, hang: 0.8}
   steps: {times: 0.86, leading: 1.2, padding: 0.35}
   history: {times: 0.86, leading: 1.22, hang: 0.8}

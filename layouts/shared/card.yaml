@@ -6,7 +6,7 @@ styles:
 
 fallbacks:
   # Before a back takes a further card, it gives up its ruled lines, and then its rules. What was typed always stays.
-  back: [[full_back], [steps_and_history], [short_steps_and_history]]
+  back: [[full_back], [steps_and_history], [short_steps_and_history], [shortest_steps, private_words, history]]
   back_without_rules: [[private_words, history, glosses], [private_words, history]]
 
 parts:
@@ -44,8 +44,10 @@ parts:
           align: middle
           when: upright
 
-  about_attacks:
-    - {text: "{{ game.about_attacks }}", style: foot, when: not-ruleless, gap: 2.5}
+  first_words_at_foot: [{use: foot_words}]
+
+  last_words_at_foot:
+    - {text: "{{ game.about_attacks }}", style: foot, when: not-ruleless}
 
   numbers:
     - {scores: "{{ game.scores }}", style: number, gap: 3}
@@ -55,9 +57,11 @@ parts:
     - {list: "{{ game.packed_skills }}", style: item, heading: "{{ skills_label }}", when: packed}
 
   gear:
-    - {list: "{{ game.gear }}", style: item, heading: "{{ game.gear_label }}", when: not-packed}
-    - {text: "{{ game.packed_gear }}", heading: "{{ game.gear_label }}", when: packed}
-    - {writing_lines: 0, heading: "{{ game.gear_label }}", when: not-game.gear not-about not-cramped}
+    - {list: "{{ game.gear }}", style: item, heading: "{{ game.gear_heading }}", when: not-packed}
+    - {text: "{{ game.packed_gear }}", heading: "{{ game.gear_heading }}", when: packed not-cramped}
+    - {text: "{{ game.cramped_gear }}", heading: "{{ game.gear_heading }}", when: packed cramped}
+    - {writing_lines: 0, heading: "{{ game.gear_heading }}", when: not-game.gear game.cash}
+    - {writing_lines: 0, heading: "{{ game.gear_label }}", when: not-game.gear not-game.cash not-about not-cramped}
 
   body:
     - columns:
@@ -113,3 +117,6 @@ parts:
   short_steps_and_history:
     - columns: [{stack: [{use: how_to_play_in_short}, {use: private_words}, {use: history}, {use: glosses}]}]
       gap: 4
+
+  shortest_steps:
+    - {text: "{{ game.steps.shortest }}", style: steps, gap: 4}

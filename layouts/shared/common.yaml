@@ -5,33 +5,36 @@ parts:
   foot_words:
     - {text: "{{ foot.own_reminder }}", style: foot}
     - {text: "{{ foot.advice }}", style: foot, when: not-cramped}
-    - {text: "{{ foot.short_advice }}", style: foot, when: cramped not-ruleless}
+    - {text: "{{ foot.short_advice }}", style: foot, when: cramped}
 
-  # A character's card says what its numbers count.
-  about_attacks: []
+  # The last words stand beside the player's name.
+  first_words_at_foot: []
+  last_words_at_foot: [{use: foot_words}]
 
+  # On a crowded narrow card, a line for the player's name gives way before the rules do.
   front_foot:
-    - {rule: "", gap: 3.5}
-    - use: about_attacks
+    - {rule: "", gap: 3}
+    - {stack: [{use: first_words_at_foot}], gap: 2}
     - row:
-        - stack: [{use: foot_words}]
-        - {text: "{{ foot.player }}", style: foot, width: 0.23}
+        - stack: [{use: last_words_at_foot}]
+        - {text: "{{ foot.player }}", style: foot, width: 0.21}
       align: bottom
       when: not-foot.occasion not-narrow
-      gap: 1
+      gap: 0.7
     - stack:
-        - use: foot_words
+        - use: last_words_at_foot
         - row:
             - {text: "{{ foot.occasion }}", style: foot}
-            - {text: "{{ foot.player }}", style: foot, width: 0.23}
+            - {text: "{{ foot.player }}", style: foot, width: 0.21}
       when: foot.occasion not-narrow
-      gap: 1
+      gap: 0.7
     - stack:
-        - use: foot_words
+        - use: last_words_at_foot
         - {text: "{{ foot.occasion }}", style: foot}
-        - {text: "{{ foot.player }}", style: foot, gap: 2}
+        - {text: "{{ foot.player }}", style: foot, when: not-cramped, gap: 2}
+        - {text: "{{ foot.player }}", style: foot, when: cramped foot.names_the_player}
       when: narrow
-      gap: 1
+      gap: 0.7
 
   short_name_and_upp:
     - row:

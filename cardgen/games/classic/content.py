@@ -52,6 +52,10 @@ ARRAY_STEPS = (
     "Write 4, 5, 6, 7, 8 and 9 in the six boxes below, in any order. Add 2 to two of them, or 4 to one."
 )
 HIGHEST_IN_THE_ARRAY = 13
+SHORTEST_RULES = (
+    "Throw two dice and add your skill. A weapon’s number counts skill, not range or armour. "
+    "Tick a box for each point of wounds."
+)
 
 
 class ClassicContent(UppContent[ClassicOptions]):
@@ -82,7 +86,7 @@ class ClassicContent(UppContent[ClassicOptions]):
         return replace(
             values,
             skills=self.glossed_skills(character, {}),
-            gear=self.gear_and_money(character.gear, character),
+            gear=self.gear_lines(character.gear, character),
             bare_hands=(),
             about_attacks=f"Throw the number or more on two dice. Skill is counted. {ABOUT_BRACKETS}",
             weapon_table=write_table_of_all_weapons(character, self),
@@ -142,7 +146,7 @@ class ClassicContent(UppContent[ClassicOptions]):
             with_lead("To attack,", "throw two dice.", to_hit),
             with_lead("Wounds.", wounds.ticking, wounds.zeros),
         ]
-        return Steps(full, short)
+        return Steps(full, short, with_lead("How to play.", SHORTEST_RULES))
 
     def blank_values(self, method: str) -> UppBlank:
         questions = [question.ask for question in self.party.setting.questions.values()]
@@ -216,4 +220,8 @@ class ClassicContent(UppContent[ClassicOptions]):
 
 
 def _blows_of(character: Character) -> Phrase:
-    return Span("Blows ", "strong"), *tick_boxes(character.characteristics["END"], CIRCLE)
+    return (
+        Span("Blows ", "strong"),
+        Span("until tired ", "gloss"),
+        *tick_boxes(character.characteristics["END"], CIRCLE),
+    )

@@ -12,9 +12,7 @@ from cardgen.model.weapons import Weapon
 from cardgen.printable.phrases import Phrase, Span, as_phrase
 from cardgen.typed_text import join_with_and
 
-ABOUT_ATTACKS = (
-    "Throws to hit count skill, but not range or armour. If you have a weapon card, use its numbers instead."
-)
+ABOUT_ATTACKS = "Throws to hit count skill, but not range or armour. A weapon card overrules them."
 ABOUT_BRACKETS = "Use a number in brackets only if cover or the like changes the throw."
 JACK_OF_ALL_TRADES_GLOSS = "try any skill; add nothing"
 

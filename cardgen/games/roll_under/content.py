@@ -8,7 +8,6 @@ from cardgen.content.number_words import unbroken
 from cardgen.games.roll_under import arithmetic
 from cardgen.games.roll_under.options import RollUnderOptions
 from cardgen.games.roll_under.sheet import (
-    LOWERED_SCORES,
     RollUnderSheet,
     wound_rules_of,
     write_roll_under_sheet,
@@ -62,7 +61,7 @@ class RollUnderContent(UppContent[RollUnderOptions]):
         return (*throw, Span(f" ({'; '.join(notes)})", "gloss")) if notes else throw
 
     def about_attacks(self) -> str:
-        return f"Throws to hit already count skill. {LOWERED_SCORES}"
+        return "Tick boxes for wounds. Each lowers that score, and its throws, by 1."
 
     def beast_rule(self) -> str:
         return f"{super().beast_rule()} Wounds do not change its number."
@@ -74,8 +73,8 @@ class RollUnderContent(UppContent[RollUnderOptions]):
             throw = Span(unbroken(f"{self._highest_success(target)} or less"), "strong")
             sentences.append((Span(f"With {helped_by}, throw "), throw, Span(".")))
         if self.options.rotation:
-            sentences.append(as_phrase("Fill that score’s circle."))
-        return join_phrases([*sentences, as_phrase(self.wound_advice(character))], " ")
+            sentences.append(as_phrase("Fill its circle."))
+        return join_phrases(sentences or [as_phrase(self.wound_advice(character))], " ")
 
     def steps_for(self, character: Character) -> Steps:
         rotation = ""
@@ -93,7 +92,7 @@ class RollUnderContent(UppContent[RollUnderOptions]):
             with_lead("To attack,", "throw the weapon’s number or less."),
             with_lead("Wounds.", wounds[0], wounds[-1]),
         ]
-        return Steps(full, short)
+        return Steps(full, short, with_lead("How to play.", self._task_example(Character()), wounds[0]))
 
     def blank_values(self, method: str) -> UppBlank:
         return self.blank_with(

@@ -13,7 +13,7 @@ from cardgen.printable.tables import Column, Row, Table
 
 CHARACTERISTIC_VALUES = range(2, 14)
 MODIFIERS = range(-3, 4)
-LOWERED_SCORES = "Each tick lowers that score by 1, and so every number that comes from it."
+LOWERED_SCORES = "Each box ticked lowers that score by 1, and so every number from it."
 EXAMPLE_VICTIM = Character(upp="A86B97")
 
 

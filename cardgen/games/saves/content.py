@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
+from cardgen.content.character_words import cash_of
 from cardgen.content.game_content import (
     BlankValues,
     CardValues,
@@ -85,14 +86,16 @@ class SavesContent(GameContent[SavesOptions]):
         plain_gear = [item for item in character.gear if item not in weapons]
         hits = self._hits_of(character)
         carried = sum(self.party.setting.gloss_for_owned(item) is None for item in character.gear)
-        load = f"{carried} of {self.options.slots} things"
+        load = f"{carried} of {self.options.slots}"
         return SavesCard(
             upp=(),
             scores=self._score_cells(character),
             skills=self.glossed_skills(character, dealt),
             write_packed_skills=partial(self.packed_skills, character, dealt),
             gear_label=f"{self.party.setting.labels['gear']} {load}",
-            gear=self.gear_and_money([*weapons, *plain_gear], character),
+            cash=cash_of(character, self.party.setting.currency),
+            gear=self.gear_lines([*weapons, *plain_gear], character),
+            write_bare_gear=partial(self.gear_lines, [*weapons, *plain_gear], character, has_glosses=False),
             example=self._example_for(character),
             write_steps=partial(self._steps_for, character),
             hits_label=f"You can take {counted(hits, 'Hit')}. Tick one box for each.",
@@ -206,9 +209,7 @@ class SavesContent(GameContent[SavesOptions]):
         for item in (*weapons, "Hands"):
             weapon = find_weapon(item, self.party.armoury)
             if weapon:
-                lines.append(
-                    self.weapon_line("Bare hands" if item == "Hands" else item, Attack(weapon, 0), character)
-                )
+                lines.append(self.weapon_line(item, Attack(weapon, 0), character))
         return lines
 
     def _best_ability(self, character: Character) -> tuple[str, int] | None:
@@ -248,7 +249,8 @@ class SavesContent(GameContent[SavesOptions]):
             with_lead("If it is risky, throw two dice.", self._save_example(Character())),
             with_lead("Attacks always land.", THE_VICTIMS_CHOICE),
         ]
-        return Steps([*full, hurt, *grip], [*short, hurt])
+        shortest = f"For a risk, reach {options.save} on two dice. Attacks land. Tick a box for each Hit."
+        return Steps([*full, hurt, *grip], [*short, hurt], with_lead("How to play.", shortest))
 
     def _save_example(self, character: Character) -> str:
         options = self.options
