@@ -54,4 +54,9 @@ def plain_throws(name, score, level, is_weakened=False):
 
 
 def as_printed(throws):
-    return " ".join(f"{throw}+".replace("-", "−") for throw in throws)
+    def one(throw):
+        if 2 < throw <= 12:
+            return f"{throw}+"
+        return f"{'hit' if throw <= 2 else 'miss'} ({throw})".replace("-", "−")
+
+    return " ".join(map(one, throws))

@@ -96,10 +96,14 @@ def cards_of(party, **flags):
 
 
 def sheets_of(party, **flags):
-    _, maker = job_for(party, parts="sheet", **flags)
-    return [page.content for page in maker.make_pages()]
+    return pages_of(party, parts="sheet", **flags)
 
 
 def pdf_text(path):
     pages = pypdf.PdfReader(io.BytesIO(Path(path).read_bytes())).pages
     return [" ".join(page.extract_text().split()) for page in pages]
+
+
+def pages_of(party, **flags):
+    """The content of each page of a run."""
+    return [page.content for page in job_for(party, **flags)[1].make_pages()]

@@ -62,7 +62,7 @@ def add_form_fields(writer: Any, fields: Sequence[FormField], pdf: bytes) -> Non
             widget |= {"/FT": "/Tx", "/DA": "0 g /Helv 9 Tf"}
         widgets.append(writer.add_annotation(field.page_index, _as_pdf_object(widget)).indirect_reference)
     form = {"/Fields": widgets, "/DA": "0 g /Helv 9 Tf", "/DR": {"/Font": {"/Helv": TYPING_FONT}}}
-    writer.root_object[_as_pdf_object("/AcroForm")] = writer._add_object(_as_pdf_object(form))
+    writer.root_object[_as_pdf_object("/AcroForm")] = _as_pdf_object(form)
 
 
 def _drawing(operators: bytes, writer: Any) -> Any:
@@ -71,7 +71,8 @@ def _drawing(operators: bytes, writer: Any) -> Any:
     stream = DecodedStreamObject()
     stream.set_data(operators)
     stream.update(_as_pdf_object({"/Type": "/XObject", "/Subtype": "/Form", "/BBox": [0, 0, 10, 10]}))
-    return writer._add_object(stream)  # pypdf has no public way to add an object
+    stream.indirect_reference = None  # so that its clone is an object of its own, as a stream must be
+    return stream.clone(writer).indirect_reference
 
 
 def _as_pdf_object(value: Any) -> Any:

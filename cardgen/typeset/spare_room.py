@@ -30,14 +30,8 @@ class SpareRoom(NamedTuple):
         if band.picture:
             return [self._picture_as_large_as_fits(band.picture, bottom)]
         line = writing_line(styles, band.column_width)
-        if (
-            band.rule_each_column and not styles.crowding
-        ):  # counted from the bottom, so that the columns' lines agree
-            return [
-                Placed(x, bottom - line.height * number, line)
-                for x, top in self.column_ends
-                for number in range(1, int((bottom - top) / line.height) + 1)
-            ]
+        if band.rule_each_column and not styles.crowding:
+            return [placed for end in self.column_ends for placed in _lines_up_from(bottom, end, line)]
         x, top = self.column_ends[-1]
         count = int((bottom - top) / line.height)
         if not band.rule_spare_room or (count == 1 and not any(band.sections)):
@@ -52,3 +46,9 @@ class SpareRoom(NamedTuple):
         height = width / picture.width_over_height
         shown = Group(width, height, [Picture(width, height, picture.address)])
         return Placed(x + (self.band.column_width - width) / 2, top, shown)
+
+
+def _lines_up_from(bottom: float, end: Point, line: Group) -> list[Placed]:
+    """So that the lines of two columns agree. One alone would look like a stray rule."""
+    count = int((bottom - end.y) / line.height)
+    return [Placed(end.x, bottom - line.height * (number + 1), line) for number in range(count) if count > 1]

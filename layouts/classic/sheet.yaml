@@ -36,7 +36,8 @@ parts:
         - list:
             To hit,: >
               throw two dice and reach the weapon’s number. {{ game.about_attacks }} So does a full page. With neither,
-              adjust for range, armour and cover yourself. All attack together, once a round. {{ game.tiring }}
+              adjust for range, armour and cover yourself. All attack together, once a round. {{ game.tiring }} At close
+              range, a gun or blade kills the helpless with no throw.
             Wounds.: "{{ game.wounds | join(' ') }}"
           heading: Fights
           gap: 10

@@ -43,7 +43,7 @@ parts:
         Let the story decide: >
           surprise, range and morale. Armour has no rule. Turn any advantage into a modifier: a plus raises the
           attacker’s number.
-      heading: Fights
+      heading: The rounds
       gap: 10
       keep_together: true
     - stack:

@@ -2,7 +2,9 @@ include: [shared/card]
 
 styles:
   hits: {size: number, times: 0.95, leading: 1.05, steady: true}
-  slots: {times: 0.8, leading: 1.55}
+  slots: {times: 0.76, leading: 1.45}
+  item: {times: 0.84, leading: 1.13, hang: 0.8}
+  hook: {font: italic, times: 0.88, leading: 1.12}
   grip: {size: number, times: 0.62, leading: 1.4, steady: true}
 
 parts:

@@ -3,10 +3,11 @@ from helpers import text_of
 
 from cardgen.content.character_words import (
     callings_of,
+    cash_of,
     particulars_of,
+    pension_of,
     short_name_of,
     traits_and_details_of,
-    wealth_of,
 )
 from cardgen.model.character import Character
 
@@ -16,7 +17,7 @@ from cardgen.model.character import Character
     [
         ({"profession": "Marine Captain", "service": "Marines", "rank": "Captain"}, ["Marine Captain"]),
         ({"profession": "Cook", "service": "Navy", "rank": "Ensign"}, ["Cook", "Navy", "Ensign"]),
-        ({"service": "other"}, ["Other service"]),
+        ({"service": "other"}, ["Civilian"]),
         ({}, []),
     ],
 )
@@ -42,11 +43,10 @@ def test_only_a_long_name_is_shortened(keys, short_name):
 
 
 def test_cash_and_pension_are_in_the_settings_money():
-    assert (
-        text_of(wealth_of(Character(cash=0, pension=4000), "silver"))
-        == "0 silver, a pension of 4,000 silver a year"
-    )
-    assert wealth_of(Character(), "Cr") == ()
+    character = Character(cash=1200, pension=4000)
+    assert cash_of(character, "$") == "Cash $1,200"
+    assert text_of(pension_of(character, "$")) == "Pension $4,000 a year"
+    assert not cash_of(Character(), "$") and not pension_of(Character(), "$")
 
 
 def test_a_trait_has_a_box_and_an_empty_detail_a_line():

@@ -112,6 +112,7 @@ class Pdf:
         with pypdfium2.PdfDocument(path.read_bytes()) as document:
             self.pages = [page.get_textpage().get_text_range() for page in document]
             self.is_card = [max(page.get_size()) < 500 for page in document]
+        self.is_a_full_page = ["/Annots" in page for page in reader.pages]
         self.outside = f"{reader.metadata} {path.name}"
         self.outline = str(reader.outline)
         self.attachment = b"".join(one for files in reader.attachments.values() for one in files).decode()
@@ -136,8 +137,8 @@ def check_pages_for_players(party, pdf, has_backs, referees_pages=()):
         if private:
             [owner] = private
             is_a_back = has_backs and index % 2 == 1
-            assert owner in PLAYERS and owner in text[:20] and pdf.is_card[index]
-            assert is_a_back or "Private" in " ".join(text.splitlines()[:3])
+            assert owner in PLAYERS and owner in text[:20]
+            assert is_a_back or pdf.is_a_full_page[index] or "Private" in " ".join(text.splitlines()[:3])
 
 
 def check_printing(party, folder, flags, has_backs):

@@ -19,7 +19,8 @@ def test_eight_characters_and_their_secrets_share_the_one_page(game, paper, land
     party = replace(
         party, characters=tuple(replace(one, secret="Owes the patron money.") for one in party.characters)
     )
-    [page] = sheets_of(party, paper=paper, landscape=landscape)
+    *earlier, page = sheets_of(party, paper=paper, landscape=landscape)
+    assert len(earlier) <= (game == "classic" and landscape)  # which leaves no room for hooks and gear
     assert_fits(page, margin=18)
     assert all(one.name in words_on(page) for one in party.characters)
     assert words_on(page).count("Owes the patron money.") == 8

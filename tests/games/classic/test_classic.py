@@ -37,7 +37,11 @@ def test_the_classic_sheet():
     assert "15 +7 +6 +6 +5 +5 +4 +4 +3 +3 +2 +2 +1 +1" in sheet
     assert "% 3 8 17 28 42 58 72 83 92 97 100" in sheet
     assert "% from 11+ 8 24 45 68" in sheet and "% from 9+ 28 58 82 95 99" in sheet
-    assert "3 Hostile: attacks on 5+" in sheet and "it is 8+" in sheet and "(HOUSE RULE)" in sheet
+    assert (
+        "3 Hostile: attacks on 5+" in sheet
+        and "count skill, but not range" in sheet
+        and "(HOUSE RULE)" in sheet
+    )
     assert "At close range, a gun or blade kills the helpless with no throw" in sheet
     assert "your Social of 15 may add more" in back
 
@@ -49,7 +53,7 @@ def test_the_classic_sheet():
         ("797777", {"SMG": 2}, (), "SMG-2 hit on 4+ , 3 dice"),
         ("767777", {"Auto Pistol": 1}, ("Automatic pistol",), "Auto Pistol-1 hit on 9+ , 3 dice"),
         ("B77777", {}, ("Cutlass (dented)",), "Cutlass (dented) hit on 6+ , 3 dice"),
-        ("977777", {"Brawling": 2}, (), "Brawling-2 fists hit on 5+ , 1 die"),
+        ("977777", {"Brawling": 2}, (), "Brawling-2 hands hit on 5+ , 1 die"),
         ("477777", {"Brawling": 2}, ("Club",), "Club hit on 10+ , 2 dice"),
         ("787777", {"Gun Combat (Rifle)": 1}, (), "Gun Combat (Rifle)-1 hit on 6+ , 3 dice"),
     ],
@@ -60,7 +64,9 @@ def test_classic_weapons_are_added_up(code, skills, gear, line):
 
 def test_an_unknown_weapon_has_no_numbers_until_the_party_gives_them(write):
     one = "characters: [{name: A, upp: 977777, skills: Harpoon-2, gear: [Gauss rifle]}]\n"
-    assert "hit on" not in words_on(*cards_of(cardgen.load(write("p.yaml", one)))[0])
+    front = words_on(*cards_of(cardgen.load(write("p.yaml", one)))[0])
+    assert "Harpoon-2 Hands hit on" in front and "Gauss rifle has no numbers" in front
+    assert '"Gauss rifle" has no numbers' in cardgen.render(cardgen.load("p.yaml"), "p.pdf", strict=True)[0]
     given = write(
         "p.yaml", one + "weapons: {Harpoon: {damage: 2, stat: STR}, Gauss Rifle: {like: Rifle, damage: 4}}"
     )
@@ -77,8 +83,8 @@ def test_front_and_back_teach_with_the_characters_own_numbers():
     front, back, _ = printed("classic", upp="7A7777", skills={"Pilot": 2, "Rifle": 1}, gear=("Rifle",))
     assert "Pilot-2 take a starship’s helm" in front
     assert "To reach 8 with Pilot, throw 6 or more" in front
-    assert "you need 6 or more, which comes up 72 times in 100" in back
-    assert "With your rifle, 6 or more hits, for 3 dice of wounds" in back
+    assert "Rifle-1 hit on 6+ , 3 dice of wounds" in front
+    assert "With Pilot, you reach 8 about 72 times in 100" in back
 
 
 def test_details_do_not_stand_under_empty_headings():

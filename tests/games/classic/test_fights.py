@@ -56,11 +56,11 @@ def test_only_a_foe_with_no_level_at_all_is_unskilled(keys, is_unskilled):
 
 def test_both_of_the_referees_pages_count_the_penalty_and_say_why():
     text = "npcs: [{name: Clerk, upp: 777777, gear: Rifle}]"
-    assert "hit on 13+ , 3 dice of wounds; unskilled, so −5 is counted" in words_on(
+    assert "cannot hit (13) , 3 dice of wounds (unskilled: −5 is counted" in words_on(
         *sheets_of(cardgen.loads(text))
     )
     words = words_on(*fight_pages(text))
-    assert "−5 is counted here, and attacks on them get +3" in words
+    assert "−5 is counted here, and attacks on them get +3 only while they use this weapon" in words
     for kind, row in zip(
         ["No armour", *map(str.capitalize, KINDS[1:])], plain_throws("Rifle", 7, -5), strict=True
     ):
@@ -88,19 +88,19 @@ def test_a_bare_gun_or_blade_skill_serves_the_one_such_weapon_carried():
 
 def test_wounds_are_told_alike_on_card_sheet_and_fight_page():
     _, back, sheet = printed("classic", upp="777777")
-    assert "two are a serious wound, and three kill you" in back
-    for words in (sheet, words_on(*fight_pages("- A"))):
-        assert "unconscious for 10 minutes; with two, seriously wounded and out for three hours" in words
+    for words in (back, sheet, words_on(*fight_pages("- A"))):
+        assert "10 minutes unconscious; two, a serious wound and three hours out; three, death" in words
+        assert "The first wound thrown in a fight" in words
     harsh = words_on(*fight_pages("rules: {zeros_to_die: 2}\ncharacters: [A]"))
-    assert "with two, dead" in harsh and "seriously" not in harsh
+    assert "unconscious; two, death" in harsh and "serious" not in harsh
 
 
 @pytest.mark.parametrize(
     ("game", "keys", "boxes_each"),
     [
-        ("classic", "upp: 987777, skills: Rifle-1", 24),
+        ("classic", "upp: 987777, skills: Rifle-1", 24 + 20),
         ("classic", "hits: 21/9, gear: Teeth", 30),
-        ("roll-under", "upp: 987777", 24),
+        ("roll-under", "upp: 987777, gear: Club", 24),
         ("saves", "hits: 5", 5),
     ],
 )
@@ -108,15 +108,16 @@ def test_wounds_are_told_alike_on_card_sheet_and_fight_page():
 def test_each_of_a_count_has_its_own_track(game, keys, boxes_each, count):
     pages = fight_pages(f"rules: {game}\nnpcs: [{{name: Thug, count: {count}, {keys}}}]")
     assert sum(isinstance(mark, Shape) for page in pages for mark, _ in boxes_in(page)) == boxes_each * count
-    assert len(pages) > 1 or count < 100
+    assert len(pages) > 1 or count < 100 or game == "saves"
 
 
 @pytest.mark.parametrize("game", ["classic", "roll-under", "saves"])
 @pytest.mark.parametrize("flags", [{}, {"paper": "a4", "landscape": True}])
 def test_the_order_of_play_is_one_page(game, flags):
-    [page] = fight_pages(f"rules: {game}\nhandouts: [{{title: A}}]" + "\nsetting: modern", **flags)
+    page, *later = fight_pages(f"rules: {game}\nhandouts: [{{title: A}}]" + "\nsetting: modern", **flags)
+    assert not later or "RANGE BANDS" in words_on(*later)
     assert_fits(page)
-    assert words_on(page).startswith("Running a fight 1. S")
+    assert words_on(page).startswith(("Running a fight 1. S", "Running a fight THE ROUNDS"))
 
 
 @pytest.mark.parametrize(

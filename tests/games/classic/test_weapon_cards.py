@@ -19,10 +19,14 @@ def card_for(keys, head=""):
     return face
 
 
-def grid_for(name, score, level):
+def grid_for(name, score, level, strength=None):
+    """With a strength, bare hands have a last column."""
     rows = plain_throws(name, score, level)
     if TABLES[name][2] != [0]:
         rows = [full + weak for full, weak in zip(rows, plain_throws(name, score, level, True), strict=True)]
+    if strength is not None:
+        hands = plain_throws("Hands", strength, level if name == "Hands" else 0)
+        rows = [row + one[:1] for row, one in zip(rows, hands, strict=True)]
     return " ".join(f"{label} {as_printed(row)}" for label, row in zip(ROW_NAMES, rows, strict=True))
 
 
@@ -32,25 +36,25 @@ def test_every_cell_agrees_with_the_tables(row):
     for score, level in ((required - 1, 0), (required, 1), (edge - 1, 2), (edge, 3)):
         scores = [score, 2] if stat == "STR" else [2, score]
         face = card_for(f"upp: '{write_upp([*scores, 9, 7, 7, 7])}', gear: [{name}], skills: {name}-{level}")
-        assert grid_for(name, score, level) in words_on(face)
+        assert grid_for(name, score, level, scores[0]) in words_on(face)
         assert f"Ann {dice} di" in words_on(face)
         boxes = sum(isinstance(mark, Shape) for mark, _ in boxes_in(face))
-        assert boxes == (TABLES[name][3][0] or 9)  # shots, or a blow for each point of Endurance
+        assert boxes == TABLES[name][3][0]  # shots
 
 
 @pytest.mark.parametrize("name", ["Claws", "Teeth", "Horns", "Hooves", "Stinger", "Thrasher"])
 def test_natural_weapons_take_nothing_from_strength(name):
-    assert grid_for(name, None, 0) in words_on(card_for(f"upp: F77777, gear: [{name}]"))
+    assert grid_for(name, None, 0, 15) in words_on(card_for(f"upp: F77777, gear: [{name}]"))
 
 
 def test_like_brings_the_tables_and_a_weapon_without_them_says_so():
     head = "weapons: {Harpoon: {like: Spear, damage: 3}, Whip: {damage: 1, bonus: 1}}"
-    assert grid_for("Spear", 9, 1) in words_on(
+    assert grid_for("Spear", 9, 1, 9) in words_on(
         card_for("upp: 977777, gear: Harpoon, skills: Harpoon-1", head)
     )
-    assert "Hit on 7 or more . This weapon has no table" in words_on(
-        card_for("upp: 977777, gear: Whip", head)
-    )
+    whip, hands = weapon_faces(cardgen.loads(f"{head}\ncharacters: [{{name: Ann, upp: 977777, gear: Whip}}]"))
+    assert "You hit on 7+ . This weapon has no table" in words_on(whip)
+    assert words_on(hands).startswith("Bare hands Ann") and grid_for("Hands", 9, 0) in words_on(hands)
 
 
 def test_a_card_for_each_kind_of_weapon_carried_and_none_for_a_skill_alone():
@@ -62,7 +66,7 @@ def test_a_card_for_each_kind_of_weapon_carried_and_none_for_a_skill_alone():
     ("keys", "words"),
     [
         ("gear: SMG", "A burst takes 4 shots"),
-        ("gear: Automatic Rifle", "Single shots count as a rifle’s"),
+        ("gear: Automatic Rifle", "the referee has a rifle’s numbers"),
         ("gear: Shotgun", "up to three people"),
         ("gear: Revolver", "Reloading takes 2 rounds"),
         ("gear: Sword, skills: Sword-2", "a blow at you needs 2 more"),
@@ -76,7 +80,7 @@ def test_special_rules_are_on_the_card(keys, words):
 def test_blank_cards_have_bare_throws_and_room_for_the_owners_bonus(run):
     run("blank 1 --parts weapons --paper card")
     pages = pdf_text("blanks.pdf")
-    assert len(pages) == len(BOOK_1) - 1  # all but Hands
+    assert len(pages) == len(BOOK_1)
     rifle = next(
         words_on(face)
         for face in weapon_faces(cardgen.loads("npcs: [A]"), blanks=1)
@@ -91,7 +95,7 @@ def test_blank_cards_have_bare_throws_and_room_for_the_owners_bonus(run):
 )
 def test_every_weapon_fits_one_card(flags):
     faces = weapon_faces(cardgen.loads("npcs: [A]"), blanks=1, **flags)
-    assert len(faces) == len(BOOK_1) - 1
+    assert len(faces) == len(BOOK_1)
     for face in faces + weapon_faces(cardgen.load(SAMPLES / "marigold.yaml"), **flags):
         assert_fits(face)
 
@@ -108,4 +112,4 @@ def test_the_other_games_say_that_they_have_none(run, refusal, game):
 def test_only_a_weapon_for_striking_parries_with_its_own_skill(weapon, parries):
     party = cardgen.loads(f"- {{name: Ann, upp: 777777, skills: {weapon}-2, gear: {weapon}}}")
     cardgen.render(party, "p.pdf", parts="weapons")
-    assert ("You parry: a blow at you needs 2 more." in pdf_text("p.pdf")[0]) == parries
+    assert ("While you hold it, a blow at you needs 2 more." in pdf_text("p.pdf")[0]) == parries

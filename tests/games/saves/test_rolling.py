@@ -5,7 +5,11 @@ import cardgen
 
 def test_saves_rolls_abilities_and_a_background():
     for one in cardgen.roll(300, seed=1, rules={"extends": "saves", "grip": True}).characters:
-        assert not one.upp and [*one.abilities] == ["STR", "DEX", "WIL"] and one.grip == 4
+        assert (
+            not one.upp
+            and [*one.abilities] == ["STR", "DEX", "WIL"]
+            and one.grip == 4 + max(0, one.abilities["WIL"])
+        )
         assert 2 <= len(one.profession.split()) <= 4 and 2 <= len(one.gear) <= 10
 
 

@@ -6,6 +6,7 @@ import cardgen
 from cardgen.model.dice import Dice
 from cardgen.rolling.careers.career import Career
 from cardgen.rolling.careers.choices import SensibleChoices
+from cardgen.rolling.careers.history import history_of
 from cardgen.rolling.careers.services import load_edition
 from cardgen.rolling.careers.veteran import veteran_of
 
@@ -50,11 +51,24 @@ def play(*args, **kwargs):
     return career
 
 
+def told(career):
+    """Each deed is the name of what it accounts for."""
+    return veteran_of(career, history_of(career, cardgen.loads("- A").setting, lambda gained: f"<{gained}>"))
+
+
+def test_a_setting_without_deeds_tells_what_was_learned():
+    career = play(AVERAGE + "12 12 d2 d2 7 d1", "other", "22")
+    [line] = history_of(career, cardgen.loads("- A").setting, lambda gained: "")
+    assert (
+        line == "18–22: You joined the underworld and learned to win at cards; spot a cheat. Then you left."
+    )
+
+
 def test_jamison():
     dice = """6 8 8 12 8 9  5   11 7 10 d1 d5 d2 d5 7   3 12 d3 d4 6   9 8 d5 10   7 12 d5 d4 12 7 9 10
               7 11 d5 d3 9 6 11 3   d4 d5 d6 d2 d6 d6 d6"""
     picks = ["Dagger", "Body Pistol", "Cutlass", "Submachine Gun"]
-    jamison = veteran_of(play(dice, "merchants", "11221221243", picks, year="1977"), LABELS)
+    jamison = told(play(dice, "merchants", "11221221243", picks, year="1977"))
     assert (jamison.upp, jamison.age, jamison.profession, jamison.terms) == (
         "779C99",
         38,
@@ -74,7 +88,7 @@ AVERAGE = "7 7 7 7 7 7 "
 def test_a_draftee_has_no_commission_in_the_first_term():
     career = play(AVERAGE + "2 d3  12 d1 d1 7  12 12 2 d1 d1 2  d1 d1 d1", "navy", "1111")
     assert career.service.name == "Army"
-    assert veteran_of(career, LABELS).history[0] == "18–22: You were drafted into the Army."
+    assert told(career).history[0] == "18–22: You were drafted into the Army and <STR>."
     assert career.rank == 1 and career.skills == {"Rifle": 1, "Submachine Gun": 1}
 
 
@@ -244,10 +258,10 @@ def test_a_characteristic_stays_from_1_to_15():
 @pytest.mark.parametrize(
     ("second_term", "table", "line"),
     [
-        ("12 d2 12", "2", "You improved your Gambling skill. They would not let you leave."),
-        ("5 d3 2", "2", "You learned the Brawling skill and nearly died. Then they let you go."),
-        ("6 d1 7", "1", "You improved your Strength score. Then you left."),
-        ("12 d6 7", "1", "You lost a point of Social. Then you left."),
+        ("12 d2 12", "2", "You <Gambling>. They would not let you leave."),
+        ("5 d3 2", "2", "You <nearly died>. Then they let you go."),
+        ("6 d1 7", "1", "You <STR>. Then you left."),
+        ("12 d6 7", "1", "You <nothing>. Then you left."),
     ],
 )
 def test_a_term_is_told_in_sentences(second_term, table, line):
@@ -255,7 +269,7 @@ def test_a_term_is_told_in_sentences(second_term, table, line):
     ending = " 12 d2 2 d1 d1 d1" if was_kept_on else " d1 d1"
     tables = "22" + table + "2" * was_kept_on
     career = play(AVERAGE + f"12 12 d2 d2 7 {second_term}{ending}", "other", tables, terms=2)
-    assert veteran_of(career, LABELS).history[1] == f"22–26: {line}"
+    assert told(career).history[1] == f"22–26: {line}"
 
 
 def test_cash_rolls_add_up():
