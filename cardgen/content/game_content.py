@@ -277,8 +277,4 @@ class GameContent(ABC, Generic[Options]):
 
 
 def _explained(item: str, gloss: str) -> Phrase:
-    """The gloss joins any remark that the item has in brackets."""
-    if not gloss:
-        return as_phrase(item)
-    name, _, remark = item.removesuffix(")").partition(" (") if item.endswith(")") else (item, "", "")
-    return Span(f"{name} "), Span(f"({'; '.join(filter(None, [gloss, remark]))})", "gloss")
+    return (Span(f"{item}, "), Span(gloss, "gloss")) if gloss else as_phrase(item)

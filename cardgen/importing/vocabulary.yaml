@@ -132,7 +132,7 @@ spoilers: >
 # A record with one of these labels, and nothing that only a person has, is a thing.
 labels_of_things: >
   tonnage, tons, hull, jump, maneuver, manoeuvre, thrust, fuel, cargo, staterooms, starport, uwp, population, cost, price,
-  damage, range, mass, tl, tech level, speed, passengers
+  damage, range, mass, tl, tech level, passengers
 # A fence that names one of these holds a program, and no write-up.
 programming_languages: >
   json, js, javascript, ts, typescript, python, py, go, rust, java, csharp, c, cpp, clojure, lisp, ruby, perl, php, sql, html

@@ -11,7 +11,7 @@ from cardgen.typed_text import bare_name_of
 STAT_OF_BROAD_SKILL = {"guncombat": "DEX", "bladecombat": "STR"}
 # The last word in the name of something that is surely for fighting with.
 WEAPON_WORD = re.compile(
-    r"(?i)(?:(?:gun|rifle|pistol|carbine|revolver|sword|blade|knife|knives|dagger|axe|spear|(?<!el)(?<!rain)bow)"
+    r"(?i)(?:(?:gun|rifle|pistol|carbine|revolver|(?<!cros)(?<!pas)sword|blade|knife|knives|dagger|axe|spear|(?<!el)(?<!rain)bow)"
     r"|\b(?:musket|blaster|laser|cannon|launcher|flamer|flamethrower|stunner|taser|grenade|club|cudgel|mace"
     r"|baton|truncheon|bat|whip|lance|pike|harpoon|javelin|halberd|machete|cutlass|sabre|saber|rapier|katana"
     r"|scimitar|hatchet|warhammer|quarterstaff|sling|knuckles|[fp]gmp|acr|bite|fang|talon|tusk|beak|tentacle))s?"

@@ -74,8 +74,9 @@ def _fit_whole_front(fitter: Fitter, steps: list[SizedStyles]) -> WholeFront | N
 
 def _fit_continued(fitter: Fitter, steps: list[SizedStyles], parts: list[str]) -> list[Group]:
     """The advice and the glosses have gone, and the emblem goes too if that saves a face."""
+    last_resort = steps[-1].crowded(RULES_ONLY | Crowding.CONTINUED)
     return fitter.flow_over_fewest_faces(
-        [*_crowded(steps, EMBLEM_ONLY), steps[-1].crowded(RULES_ONLY)], parts
+        [*_crowded(steps, EMBLEM_ONLY | Crowding.CONTINUED), last_resort], parts
     )
 
 

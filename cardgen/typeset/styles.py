@@ -107,7 +107,8 @@ class Crowding(IntFlag):
     PACKED = auto()  # the glosses, so that skills run together
     CRAMPED = auto()  # the advice and the describing words
     BARE = auto()  # the emblem
-    RULELESS = auto()  # the last rules of play
+    RULELESS = auto()  # all but one rule of play
+    CONTINUED = auto()  # the wish for one face, so that the foot can be short
 
 
 @dataclass(frozen=True, eq=False)
@@ -174,6 +175,7 @@ class SizedStyles:
             "cramped": Crowding.CRAMPED in self.crowding,
             "bare": Crowding.BARE in self.crowding,
             "ruleless": Crowding.RULELESS in self.crowding,
+            "continued": Crowding.CONTINUED in self.crowding,
             "roomy": self.step > ROOMY_STEP,
         }
 

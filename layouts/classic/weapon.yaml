@@ -44,5 +44,5 @@ parts:
   front_foot:
     - {rule: "", gap: 3}
     - {text: "{{ how_to_throw }}", style: foot, gap: 2.5}
-    - {text: "{{ about_brackets }}", style: foot, when: not-narrow}
+    - {text: "{{ about_brackets }}", style: foot, when: not-narrow not-cramped}
     - {text: "If cover or the like changes a hit or a miss, ask the referee.", style: foot, when: narrow about_brackets not-cramped}

@@ -8,6 +8,7 @@ styles:
   grip: {size: number, times: 0.62, leading: 1.4, steady: true}
 
 parts:
+  rules_of_a_continued_front: []
   first_words_at_foot: []
   last_words_at_foot: [{use: foot_words}]
 

@@ -16,7 +16,11 @@ parts:
     - {rule: "", gap: 2.5}
     - use: body
     - {columns: [{list: "{{ about }}", style: item}], least_width: 14, rule_each_column: true, gap: 2}
+    - use: rules_of_a_continued_front
     - {quote: "{{ character.notes }}", style: hook, sinks: true, gap: 3.5}
+
+  rules_of_a_continued_front:
+    - {text: "{{ game.about_attacks }}", style: foot, when: continued, gap: 2}
 
   head:
     - banner:
@@ -47,7 +51,7 @@ parts:
   first_words_at_foot: [{use: foot_words}]
 
   last_words_at_foot:
-    - {text: "{{ game.about_attacks }}", style: foot, when: not-ruleless}
+    - {text: "{{ game.about_attacks }}", style: foot, when: not-ruleless not-continued}
 
   numbers:
     - {scores: "{{ game.scores }}", style: number, gap: 3}

@@ -13,8 +13,8 @@ def test_what_is_owned_is_not_carried_and_cash_is_no_price():
     front, _, _ = printed(
         "classic", upp="777777", gear=("Scout Ship", "Medical kit", "Low Passage ×2"), cash=3750
     )
-    assert "CARRIES Cash Cr3,750 Medical kit Owns Scout Ship (a small starship" in front
-    assert "ticket to travel frozen)" in front
+    assert "CARRIES Cash Cr3,750 Medical kit Owns Scout Ship, a small starship" in front
+    assert "ticket to travel frozen" in front
 
 
 def test_the_roster_has_each_hook_and_all_the_gear():
@@ -70,7 +70,8 @@ def test_a_hook_or_an_epithet_goes_only_to_those_whom_it_suits():
 
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_no_given_name_comes_twice_and_no_rolled_weapon_lacks_numbers(setting):
+    untitled = {"extends": setting, "replace": ["titles"]}
     for seed in range(10):
-        names = [one.name.split()[-2] for one in cardgen.roll(20, seed=seed, setting=setting).characters]
+        names = [one.name.split()[0] for one in cardgen.roll(20, seed=seed, setting=untitled).characters]
         assert len(set(names)) == len(names)
     assert not cardgen.render(cardgen.roll(72, seed=1, setting=setting), "p.pdf", parts="cards")

@@ -69,7 +69,7 @@ def test_every_card_has_rules_of_play(size):
 
 
 def test_one_notice_says_where_the_rules_did_not_fit():
-    history = ["You did a great many things in this year, and in that one."] * 13
+    history = ["You did a great many things in this year, and in that one."] * 12
     party = cardgen.loads(
         str([{"name": name, "upp": "777777", "history": history} for name in ("Ann", "Bo")])
     )
@@ -79,7 +79,7 @@ def test_one_notice_says_where_the_rules_did_not_fit():
 
 
 def test_a_continued_front_has_its_throw_and_no_heading_twice():
-    skills = ", ".join(f"Skill {letter}{letter}-1" for letter in "abcdefghijklmnopqrstuvwxyz")
+    skills = ", ".join(f"Rather long skill {letter}{letter}-1" for letter in "abcdefghijklmnopqrstuvwxyz")
     [front, *later], _ = cards_of(
         cardgen.loads(f"- {{name: A, upp: 777777, skills: '{skills}'}}"), theme="large-print"
     )

@@ -185,7 +185,7 @@ def _special_rules(attack: Attack, owner: Character) -> list[str]:
             f"{-FIGURES.burst_neighbour_dm} more, at each of two people beside them who are not evading."
         )
     if weapon.single_shot_as:
-        rules.append(f"For a single shot, the referee has a {weapon.single_shot_as.lower()}’s numbers.")
+        rules.append(f"Single shots count as a {weapon.single_shot_as.lower()}’s.")
     if weapon.spread == "pellets":
         rules.append(
             "Also throw at up to three people bunched with your target. "

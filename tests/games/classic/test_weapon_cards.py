@@ -66,7 +66,7 @@ def test_a_card_for_each_kind_of_weapon_carried_and_none_for_a_skill_alone():
     ("keys", "words"),
     [
         ("gear: SMG", "A burst takes 4 shots"),
-        ("gear: Automatic Rifle", "the referee has a rifle’s numbers"),
+        ("gear: Automatic Rifle", "Single shots count as a rifle’s"),
         ("gear: Shotgun", "up to three people"),
         ("gear: Revolver", "Reloading takes 2 rounds"),
         ("gear: Sword, skills: Sword-2", "a blow at you needs 2 more"),

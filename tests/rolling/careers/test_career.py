@@ -57,7 +57,7 @@ def told(career):
 
 
 def test_a_setting_without_deeds_tells_what_was_learned():
-    career = play(AVERAGE + "12 12 d2 d2 7 d1", "other", "22")
+    career = play(AVERAGE + "12 12 d2 d2 7 d1", "other", "22", terms=1)
     [line] = history_of(career, cardgen.loads("- A").setting, lambda gained: "")
     assert (
         line == "18–22: You joined the underworld and learned to win at cards; spot a cheat. Then you left."
