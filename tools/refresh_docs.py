@@ -91,7 +91,13 @@ def gallery() -> None:
     extras = pictures(kit, paper="card", parts="cards,weapons", backs="none", who=["Marek", "The Marigold"])
     save("kit", marine, [extras[-2], extras[2]])
     save("fight", pictures(kit, parts="fight"), width=1800)
-    save("pages", [pictures(crew, backs="fold")[0], pictures(crew, parts="tents")[0]])
+    part_used = pictures(crew, stock="avery-5388", backs="none", marks="lines", skip=1)[0]
+    save("pages", [pictures(crew, backs="fold")[0], part_used, pictures(crew, parts="tents")[0]], width=2000)
+    wilds = [("fantasy", "saves"), ("space", "roll-under")]
+    beasts = [cardgen.roll(0, beasts=5, seed=3, setting=setting, rules=rules) for setting, rules in wilds]
+    save("beasts", [pictures(party, parts="sheet")[0] for party in beasts], width=1800)
+    players = [kit, *games[1:]]
+    save("full-pages", [pictures(one, parts="full-page", paper="letter")[1] for one in players], width=2400)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from cardgen.importing.more_scores import has_a_label_of_scores
 from cardgen.importing.nested import flat_fields
 from cardgen.importing.values import fields_inside
 from cardgen.importing.word_kinds import VOCABULARY
+from cardgen.model.character import CHARACTER_KEYS
 from cardgen.model.upp import SIX_KEYS
 from cardgen.party_file.characters.labels import firm_synonyms, is_for_the_referee, key_for_label
 from cardgen.party_file.documents import Document, Record, Shape, labelled, texts_in
@@ -113,7 +114,8 @@ def _is_entry_of_our_shape(entry: Node) -> bool:
     has_own_key = False
     for label, node in entry.value.items():
         key = firm_synonyms().get(normal_key(label), normal_key(label))
-        is_a_programs = VOCABULARY.is_one_of(label, "program_labels") or isinstance(node.value, dict)
+        is_a_strange_mapping = isinstance(node.value, dict) and key not in CHARACTER_KEYS
+        is_a_programs = VOCABULARY.is_one_of(label, "program_labels") or is_a_strange_mapping
         if key in KEYS_THAT_SHOW_OUR_SHAPE:
             has_own_key = True
             is_a_programs = _is_nested_otherwise(key, node)

@@ -54,7 +54,7 @@ def test_a_beasts_behaviour_is_told_in_words(keys, words):
 
 
 def test_a_file_that_used_a_beasts_words_in_another_way_still_opens():
-    party = cardgen.loads("characters: [{name: A, speed: 30 ft, attack: [1, 2], flee: 45}]")
+    party = cardgen.loads("- {name: A, speed: 30 ft, attack: {bonus: 2}, flee: 45}")
     assert len(party.warnings) == 3 and party.characters[0].unread_keys.keys() == {"speed", "attack", "flee"}
     party = cardgen.loads("rules: {extends: saves, abilities: [Speed]}\ncharacters: [{name: A, speed: -1}]")
     assert party.characters[0].abilities == {"Speed": -1} and not party.warnings
