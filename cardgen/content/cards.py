@@ -18,6 +18,7 @@ from cardgen.content.order import Order, Seat
 from cardgen.content.private import Private
 from cardgen.model.character import Character
 from cardgen.model.party import Party
+from cardgen.model.upp import UPP_DIGITS, values_in_upp
 from cardgen.model.weapons import find_weapon
 from cardgen.printable.colours import Accent
 from cardgen.printable.phrases import LINE_TO_WRITE_ON, Phrase, Span, as_phrase, join_phrases
@@ -109,7 +110,7 @@ def _write_character_card(
         calling=calling,
         particulars=particulars,
         subtitle=_on_one_line(calling, particulars),
-        upp_caption=upp_caption(content),
+        upp_caption=upp_caption(content, character.upp),
         skills_label=party.setting.labels["skills"],
         about=traits_and_details_of(character),
         foot=write_foot(character, party, game.example),
@@ -145,11 +146,13 @@ def short_name_or_line(character: Character) -> Phrase:
     return as_phrase(short_name_of(character)) or (Span("Name ", "tag"), LINE_TO_WRITE_ON)
 
 
-def upp_caption(content: GameContent[Any]) -> str:
-    """What the six digits are."""
+def upp_caption(content: GameContent[Any], upp: str = "") -> str:
+    """What the six digits are, and what one of any letters stands for."""
     if not content.has_upp:
         return ""
-    return f"{content.party.setting.labels['upp']}: the six below"
+    values = [value for value in values_in_upp(upp) if UPP_DIGITS[value].isalpha()]
+    letter = f" ({UPP_DIGITS[values[0]]} is {values[0]})" if values else ""
+    return f"{content.party.setting.labels['upp']}: your six scores{letter}"
 
 
 def write_foot(character: Character, party: Party, example: Phrase) -> Foot:

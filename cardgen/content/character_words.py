@@ -38,7 +38,7 @@ def facts_about(character: Character) -> list[str]:
     """The callings, and then the terms, age, gender and pronouns. Some may be empty."""
     facts = callings_of(character)
     if character.terms is not None:
-        facts.append(unbroken(counted(character.terms, "term")))
+        facts.append(unbroken(counted(character.terms, "four-year term" if character.service else "term")))
     if character.age is not None:
         facts.append(unbroken(f"age {character.age}"))
     return [*facts, character.gender, character.pronouns]
@@ -51,7 +51,9 @@ def particulars_of(character: Character) -> str:
 
 def cash_of(character: Character, currency: str) -> str:
     """Under its name, so that it reads as no price."""
-    return "" if character.cash is None else f"Cash {write_money(character.cash, currency)}"
+    if character.cash is None:
+        return ""
+    return f"Cash{' in credits' if currency == 'Cr' else ''} {write_money(character.cash, currency)}"
 
 
 def pension_of(character: Character, currency: str) -> Phrase:

@@ -15,7 +15,8 @@ from cardgen.printable.tables import Column, Row, Table
 
 GAP_BETWEEN_TRACKS = "   "
 ON_MEETING = (
-    "On meeting a beast, throw two dice for each of its numbers in turn. If none is reached, it watches."
+    "On meeting, throw two dice for each of its numbers in turn, once for a pack; that number or more "
+    "decides. Otherwise it watches, until you judge that it is provoked."
 )
 ONE_ATTACK = "A beast attacks once a round, with whichever weapon you choose."
 
@@ -115,7 +116,7 @@ def _tracks_of(npc: Character, content: GameContent[Any]) -> list[Phrase]:
     tracks = [*content.wound_tracks(npc), *content.other_tracks(npc)]
     track = join_phrases(tracks, GAP_BETWEEN_TRACKS)
     if not npc.count or npc.count == 1:
-        return [track]
+        return tracks if npc.beast_hits else [track]
     numbers = [str(number).rjust(len(str(npc.count)), "\xa0") for number in range(1, npc.count + 1)]
     numbered = [(Span(f"{number}.\xa0", "code"), *track) for number in numbers]
     return numbered if len(tracks) > 1 else [join_phrases(numbered, GAP_BETWEEN_TRACKS)]

@@ -301,7 +301,7 @@ epithets:
   - Sleepless
   - Jaded
   - Restless
-  - Stubborn
+  - Talkative
   - Tattooed
   - Rain-soaked
   - Sharp-tongued

@@ -323,7 +323,7 @@ epithets:
   - Unlucky
   - Oath-bound
   - Restless
-  - Stubborn
+  - Talkative
   - Soft-spoken
   - Left-handed
   - Sharp-tongued
@@ -363,16 +363,16 @@ keepsakes:
   - Carved chess queen
   - Comb with a secret drawer
   - Crust from a royal table
-  - Dragon scale, chipped
+  - Dragon scale (chipped)
   - Dried four-leaf clover
   - Egg that never cools
-  - Ferry token, one way
+  - Ferry token (one way)
   - Giant's shirt button
   - Glove with six fingers
   - Goblin's milk tooth
   - Gravestone rubbing
-  - Hedgehog, asleep
-  - Horseshoe, tiny
+  - Hedgehog (asleep)
+  - Horseshoe (tiny)
   - Hourglass of black sand
   - Invitation to a coronation
   - Jar of soil from home
@@ -381,8 +381,8 @@ keepsakes:
   - Knotted handkerchief
   - Letter sealed in green
   - List of seven names
-  - Locket, rusted shut
-  - Love poem, corrected
+  - Locket (rusted shut)
+  - Love poem (corrected)
   - Map of a drowned town
   - Mermaid's hairpin
   - Moth in a wicker cage
@@ -393,10 +393,10 @@ keepsakes:
   - Ring from a magpie's nest
   - Page from a spell book
   - Painted wooden duck
-  - Pardon, misspelt
+  - Pardon (misspelt)
   - Peacock quill
   - Pebble with a hole in it
-  - Pickled walnut, prized
+  - Pickled walnut (prized)
   - Pipe carved like a bear
   - Portrait of a stranger
   - Pressed marsh orchid
@@ -405,7 +405,7 @@ keepsakes:
   - Rag doll in a crown
   - Receipt for one curse
   - Recipe in code
-  - Reed pipe, one note
+  - Reed pipe (one note)
   - Ring of plaited grass
   - Rose that will not wilt
   - Scorched bridal veil
@@ -418,7 +418,7 @@ keepsakes:
   - Spinning top
   - Sprig of mistletoe
   - Stone troll's ear
-  - Baker's bill, unpaid
+  - Baker's bill (unpaid)
   - Tavern sign in miniature
   - Thread from a tapestry
   - Three-sided coin
@@ -427,10 +427,10 @@ keepsakes:
   - Pinch of rare spice
   - Unmelting icicle
   - Very old fruitcake
-  - Wanted poster, flattering
+  - Wanted poster (flattering)
   - Wax mould of a key
   - Weathercock's tail
-  - Wishbone, unbroken
+  - Wishbone (unbroken)
   - Witch's clothes peg
   - Wooden false teeth
   - Worn dancing shoes

@@ -284,11 +284,11 @@ epithets:
   - Unlucky
   - Soft-hearted
   - Restless
-  - Stubborn
+  - Talkative
   - Inquisitive
   - Rumpled
   - Wary
-  - Dogged
+  - Early-rising
   - Left-handed
   - Sharp-tongued
   - Lonely
@@ -367,16 +367,16 @@ keepsakes:
   - Unused ferry ticket
   - Leaking snow globe
   - Collar from a lost cat
-  - Jigsaw piece, all sky
+  - Jigsaw piece (all sky)
   - Hospital wristband
   - Unposted birthday card
   - Seaside photo-booth strip
   - Milk tooth in a pillbox
   - Pager that still beeps
   - Map with a street inked in
-  - Chess knight, chewed
+  - Chess knight (chewed)
   - Dad's reading glasses
-  - Library book, due 1994
+  - Library book (due 1994)
   - Jar of lake water
   - Brass house number
   - One red mitten
@@ -400,10 +400,10 @@ keepsakes:
   - Diary with June torn out
   - Photo of an empty beach
   - Name badge saying “Hello”
-  - Night light, moon-shaped
+  - Night light (moon-shaped)
   - Ivory piano key
   - Packet of unnamed seeds
-  - Cinema ticket, seat 13
+  - Cinema ticket (seat 13)
   - Postcard with no message
   - Bicycle bell
   - Lucky bingo pen
@@ -411,23 +411,23 @@ keepsakes:
   - Ten-year service pin
   - Knitted finger puppet
   - Owl feather
-  - Rubber duck, numbered
+  - Rubber duck (numbered)
   - Apology on a napkin
   - X-ray of someone's hand
   - Fridge magnet letter Q
   - Pack of 53 cards
   - Ball of red wool
-  - Walkie-talkie, one of two
+  - Walkie-talkie (one of two)
   - Crazy golf pencil
   - Ship in a pill bottle
   - Brass bath plug
   - Unopened exam results
-  - Hearing aid, not yours
+  - Hearing aid (not yours)
   - Candle shaped like a 7
   - Fossil sea urchin
   - Tuning fork
   - Lost dog poster
-  - Wishbone, unpulled
+  - Wishbone (unpulled)
   - Memory stick marked “No”
   - Cufflink with initials
   - Bag of glow stars
@@ -439,9 +439,9 @@ keepsakes:
   - Sugar lump from Vienna
   - Old class register
   - Plastic vampire teeth
-  - Paper crane, unfolded once
-  - Speeding ticket, framed
-  - Yo-yo, confiscated
+  - Paper crane (unfolded once)
+  - Speeding ticket (framed)
+  - Yo-yo (confiscated)
   - Bottle of Mum's perfume
   - Hotel sewing kit
 
@@ -516,7 +516,7 @@ hooks:
   - You have always wanted to gather the suspects in one room and explain everything. Being right is optional.
   - A note in your own writing says “Say yes the second time they ask”. You do not recall writing it. Obey it.
   - Whatever is behind all this may only be frightened. Try talking to it before anyone hits it.
-  - You took in a parcel for a neighbour who, it turns out, died in 1988. Find the next of kin. It is warm.
+  - A parcel came for a neighbour who died in 1988, and it is still warm. Find the next of kin.
   - Your mother rings every hour, and will come in person if you miss a call. Convince her that all is fine.
   - Leave a chalk mark on every door you pass. Check on the way back that they are all yours.
   - Last time, you ran and left a friend behind. Tell someone here the truth about it before things get bad.

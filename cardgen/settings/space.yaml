@@ -307,14 +307,14 @@ epithets:
   - Homesick
   - Once-famous
   - Unlucky
-  - Hard-bitten
+  - Sunburnt
   - Blacklisted
   - Superstitious
   - Sleepless
   - Lovesick
   - Scarred
   - Soft-spoken
-  - Stubborn
+  - Talkative
   - Cheerful
   - Weary
   - {text: Decorated, when: {profession: [Marine, trooper, Naval, Scout, gunner, Rescue]}}

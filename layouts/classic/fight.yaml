@@ -6,7 +6,7 @@ parts:
         - list:
             Each side throws one die.: >
               Add 1 each if anyone on it has Leader skill, Tactics skill, or a past in the army, navy or marines, or if
-              they are beasts that pounce, and 2 for battle dress. Each counts once for a side.
+              they are beasts that pounce, and 2 for battle dress. Each counts once for a side. Beasts are a side of their own, unless someone commands them.
               Subtract 1 each for being in a vehicle, or for being 8 or more people or 10 or more beasts.
             With a lead of {{ game.figures.surprise_lead }} or more,: >
               a side may slip away, or attack round after round while the others neither move, attack nor parry.
@@ -34,10 +34,10 @@ parts:
         - list:
             A round: >
               is {{ game.figures.round_seconds }} seconds. All move, and then each attacks one target. Nobody goes
-              first, so those who fall still attack.
+              first, so those who fall still attack. Anyone may draw a weapon in place of attacking, with no penalty later.
             Stand, walk or run.: >
               A walk is one band of {{ game.figures.band_metres }} m, nearer or farther; walking in ends at short range. Between
-              short and close is another walk, and opposite moves cancel. A run is two walks; it uses up one blow, and
+              short and close is another walk, and opposite moves cancel, walk for walk. A run is two walks; it uses up one blow, and
               the runner does not attack.
             Or evade,: >
               with no attack and no parry. Attacks on an evader get the modifier for their range above. Reloading
@@ -57,19 +57,18 @@ parts:
           keep_together: true
         - list:
             Parry.: >
-              Subtract the target’s skill with the hand weapon that they hold, from every blow but from no shot. It costs
+              Subtract the target’s skill with the hand weapon that they hold, or their Brawling if they hold nothing, from every blow but from no shot. It costs
               nothing. “The party” and “Foes” list all who can parry.
             Blows.: >
-              A fighter has one full blow for each point of starting {{ game.endurance }}. After that, or by choice,
-              they strike as if tired, with a weakened blow that uses up none. Full blows are free during surprise, and
-              half an hour’s rest restores them all. Shooters and beasts never tire.
+              There is a circle for each point of starting {{ game.endurance }}. {{ game.blows_rule }} gets the weapon’s
+              modifier under Tired. Half an hour’s rest clears them all. Shooters and beasts never tire.
             A burst: >
               takes {{ game.figures.burst_shots }} shots. Throw twice at the target, and once at
               −{{ -game.figures.burst_neighbour_dm }} at each of two neighbours who are not evading. Each hit is a wound.
             Pellets: >
               also attack up to three people beside the target, and get +{{ game.figures.flier_dm }} against fliers. For both,
               a neighbour is anyone within a couple of metres, friend or foe.
-            The helpless: are killed with no throw by a gun or blade at close range. Fists and clubs must throw.
+            The helpless,: who are unconscious, bound or have given up, are killed with no throw by a gun or blade at close range. Fists and clubs must throw.
           heading: Blows, parries and bursts
           gap: 10
           keep_together: true
@@ -118,7 +117,7 @@ parts:
         - {table: "{{ game.weapons }}", style: grid}
         - text: >
             For a throw that no card gives, such as with a borrowed gun, add skill and these modifiers for score,
-            armour and range, and reach {{ game.to_hit }}. Weak is for a weakened blow. Player characters have level 0 in
+            armour and range, and reach {{ game.to_hit }}. Player characters have level 0 in
             every weapon.
           gap: 2
       heading: Any weapon in other hands

@@ -35,7 +35,7 @@ parts:
           keep_together: true
         - list:
             To hit,: >
-              throw two dice and reach the weapon’s number. {{ game.about_attacks }} So does a full page. With neither,
+              throw two dice and reach the weapon’s number. {{ game.about_attacks }} Where a player has no table of ranges,
               adjust for range, armour and cover yourself. All attack together, once a round. {{ game.tiring }} At close
               range, a gun or blade kills the helpless with no throw.
             Wounds.: "{{ game.wounds | join(' ') }}"

@@ -13,9 +13,9 @@ parts:
             The player: picks a score and says why it fits.
             The target: >
               is that score, plus the best one skill and your modifiers. A plus always helps. A throw equal to it
-              {{ "succeeds" if rules.equal_succeeds else "fails" }}, and no throw succeeds or fails automatically.
+              {{ "succeeds" if rules.equal_succeeds else "fails" }}, and a 2 or a 12 is nothing special.
             Skills: >
-              stay small. Level 1 makes an expert, few reach 2, and 3 is a legend. Each player may choose one during play.
+              stay small. Level 1 makes an expert, few reach 2, and 3 is a legend. Each player may choose one during play; one for a weapon raises its number.
             Each score: >
               {% if rules.rotation %}can be picked only once, win or lose, until all six have been. Attacks do not
               count.{% endif %}
@@ -39,9 +39,9 @@ parts:
   fights:
     - list:
         Each round,: >
-          everyone moves and attacks once. The players go first, in any order, unless they are surprised.
+          everyone moves, and then attacks or does one other thing. The players go first, in any order, unless they are surprised.
         Let the story decide: >
-          surprise, range and morale. Armour has no rule. Turn any advantage into a modifier: a plus raises the
+          surprise, range, morale, waking and healing. Armour has no rule. Turn any advantage into a modifier: a plus raises the
           attacker’s number.
       heading: The rounds
       gap: 10

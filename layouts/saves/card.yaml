@@ -24,7 +24,7 @@ parts:
     - row:
         - {scores: "{{ game.scores }}", style: number, width: 0.38, when: game.scores}
         - stack: [{use: hits}]
-        - {stack: [{use: grip}], width: 0.14, when: game.grip}
+        - {stack: [{use: grip}], width: 0.2, when: game.grip}
       when: not-narrow
       gap: 3
     - stack:

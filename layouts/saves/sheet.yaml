@@ -43,13 +43,13 @@ parts:
 
   fights:
     - list:
-        Rounds.: "{{ game.order_of_a_round }} You judge who is slowest."
+        Rounds.: "{{ game.order_of_a_round }} You judge who is slowest, and who is in reach; closing 30 feet still leaves time to attack."
         Attacks always land,: >
-          once a round, and deal Hits: {{ game.damage }}. A trained fighter deals at least 2. Cards and foes show the
+          on anyone in reach and not wholly behind cover, once a round. No save stops one. They deal Hits: {{ game.damage }}. A trained fighter deals at least 2. Cards and foes show the
           result, and armour is already counted in Hits.{{ " A long burst deals 1 more." if game.has_bursts else "" }}
-          Anything very dangerous deals 3, and anything lethal 4.
+          Anything makeshift deals 1, very dangerous 3, and lethal 4.
         Another fate.: "{{ game.victims_choice }}"
-        With no Hits left,: "{{ game.fate_at_zero }} A foe with none is out of the fight."
+        With no Hits left,: "{{ game.fate_at_zero }} A foe with none is out of the fight. Rest and care bring back what was lost, as you judge."
         Grip: "{% if rules.grip %}starts at {{ game.starting_grip }}. {{ game.grip_rule }}{% endif %}"
 
   morale:
@@ -61,6 +61,6 @@ parts:
         Throw: only when the answer is not obvious.
         For surprise,: >
           each side throws a die. Add what you like for cover or numbers. With a lead of {{ game.surprise_by }} or
-          more ({{ game.surprise }}% on bare dice), a side can leave unseen, or strike from hiding and stay ahead
-          until it is spotted.
+          more ({{ game.surprise }}% on bare dice), a side can leave unseen, or attack from hiding, unanswered,
+          until you judge that it is spotted: usually after one round.
         For distance,: add those two bare dice and multiply by 10. That is feet indoors, or yards outdoors.

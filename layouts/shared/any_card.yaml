@@ -10,7 +10,8 @@ styles:
   word: {font: italic, size: small, times: 1.06, leading: 1.3, steady: true}
   boxes: {size: small, floor: 6.5, times: 0.98, leading: 1, steady: true}
   heading: {font: heading, size: small, colour: accent, tone_colours: {aside: ink}, tracking: 0.07, leading: 1.25, capitals: true, steady: true}
-  text: {times: 0.88, leading: 1.15}
+  text: {times: 0.94, leading: 1.15}
+  paragraph: {times: 0.88, leading: 1.15}
   item: {times: 0.88, leading: 1.15, hang: 0.8}
   hook: {font: italic, times: 0.92, leading: 1.14}
   fine: {times: 0.86, leading: 1.15}

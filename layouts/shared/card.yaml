@@ -48,9 +48,11 @@ parts:
           align: middle
           when: upright
 
-  first_words_at_foot: [{use: foot_words}]
+  first_words_at_foot:
+    - {stack: [{use: foot_words}], when: not-continued}
 
   last_words_at_foot:
+    - {stack: [{use: foot_words}], when: continued}
     - {text: "{{ game.about_attacks }}", style: foot, when: not-ruleless not-continued}
 
   numbers:
@@ -62,8 +64,8 @@ parts:
 
   gear:
     - {list: "{{ game.gear }}", style: item, heading: "{{ game.gear_heading }}", when: not-packed}
-    - {text: "{{ game.packed_gear }}", heading: "{{ game.gear_heading }}", when: packed not-cramped}
-    - {text: "{{ game.cramped_gear }}", heading: "{{ game.gear_heading }}", when: packed cramped}
+    - {text: "{{ game.packed_gear }}", style: paragraph, heading: "{{ game.gear_heading }}", when: packed not-cramped}
+    - {text: "{{ game.cramped_gear }}", style: paragraph, heading: "{{ game.gear_heading }}", when: packed cramped}
     - {writing_lines: 0, heading: "{{ game.gear_heading }}", when: not-game.gear game.cash}
     - {writing_lines: 0, heading: "{{ game.gear_label }}", when: not-game.gear not-game.cash not-about not-cramped}
 

@@ -17,7 +17,7 @@ parts:
     - {stack: [{use: first_words_at_foot}], gap: 2}
     - row:
         - stack: [{use: last_words_at_foot}]
-        - {text: "{{ foot.player }}", style: foot, width: 0.21}
+        - {text: "{{ foot.player }}", style: foot, width: 0.18}
       align: bottom
       when: not-foot.occasion not-narrow
       gap: 0.7
@@ -25,7 +25,7 @@ parts:
         - use: last_words_at_foot
         - row:
             - {text: "{{ foot.occasion }}", style: foot}
-            - {text: "{{ foot.player }}", style: foot, width: 0.21}
+            - {text: "{{ foot.player }}", style: foot, width: 0.18}
       when: foot.occasion not-narrow
       gap: 0.7
     - stack:

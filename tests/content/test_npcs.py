@@ -63,7 +63,7 @@ def test_a_file_that_used_a_beasts_words_in_another_way_still_opens():
 @pytest.mark.parametrize(("hits", "in_saves"), [("21/9", 6), ("14/7", 4), ("1/1", 1)])
 def test_under_saves_a_beast_has_a_fifth_of_its_points(hits, in_saves):
     party = cardgen.loads(f"rules: saves\nnpcs: [{{name: Cat, hits: {hits}, gear: Teeth}}]")
-    assert f"Teeth to deal 2 Hits {in_saves} Hit" in words_on(*sheets_of(party)) and not party.warnings
+    assert f"Teeth 2 Hits per attack {in_saves} Hit" in words_on(*sheets_of(party)) and not party.warnings
 
 
 @pytest.mark.parametrize("game", GAMES)

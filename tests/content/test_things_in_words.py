@@ -13,7 +13,7 @@ def test_what_is_owned_is_not_carried_and_cash_is_no_price():
     front, _, _ = printed(
         "classic", upp="777777", gear=("Scout Ship", "Medical kit", "Low Passage ×2"), cash=3750
     )
-    assert "CARRIES Cash Cr3,750 Medical kit Owns Scout Ship, a small starship" in front
+    assert "CARRIES Cash in credits Cr3,750 Medical kit Owns Scout Ship, a small starship" in front
     assert "ticket to travel frozen" in front
 
 

@@ -35,7 +35,7 @@ from cardgen.games.upp_content import (
     UppContent,
     skill_to_write,
 )
-from cardgen.model.armour import Worn, armour_worn_by
+from cardgen.model.armour import Worn, armour_key, armour_worn_by
 from cardgen.model.attacks import Attack, attacks_carried_by, attacks_of, bare_handed_attack_of
 from cardgen.model.character import Character
 from cardgen.model.dice import as_percent
@@ -52,6 +52,11 @@ ARRAY_STEPS = (
     "Write 4, 5, 6, 7, 8 and 9 in the six boxes below, in any order. Add 2 to two of them, or 4 to one."
 )
 HIGHEST_IN_THE_ARRAY = 13
+KINDS_IN_WORDS = {
+    "jack": "tough leather",
+    "reflec": "mirrored, against lasers",
+    "ablat": "foam, against lasers",
+}
 SHORTEST_RULES = (
     "Throw two dice and add your skill. A weapon’s number counts skill, not range or armour. "
     "Tick a box for each point of wounds."
@@ -108,10 +113,13 @@ class ClassicContent(UppContent[ClassicOptions]):
         )
 
     def worn_in_words(self, worn: Worn) -> str:
+        """The kind is what an attacker looks up."""
         words = super().worn_in_words(worn)
+        if worn.kind in KINDS_IN_WORDS and armour_key(words) == worn.kind:
+            return f"{words} ({KINDS_IN_WORDS[worn.kind]})"
         if not worn.kind or re.search(rf"(?i)\b{worn.kind}\b", words):
             return words
-        return f"{words} (counts as {worn.kind})"  # the kind is what an attacker looks up
+        return f"{words} (armour type: {worn.kind})"
 
     def example_for(self, character: Character) -> Phrase:
         skill = self.main_skill_of(character)
@@ -143,8 +151,8 @@ class ClassicContent(UppContent[ClassicOptions]):
         ]
         short = [
             with_lead("For a task,", "throw two dice, add your skill, and reach the referee’s number."),
-            with_lead("To attack,", "throw two dice.", to_hit),
-            with_lead("Wounds.", wounds.ticking, wounds.zeros),
+            with_lead("To attack,", "throw two dice.", to_hit, tiring and "Each blow fills a circle."),
+            with_lead("Wounds.", wounds.ticking, "The referee says which score.", wounds.zeros),
         ]
         return Steps(full, short, with_lead("How to play.", SHORTEST_RULES))
 
@@ -222,6 +230,6 @@ class ClassicContent(UppContent[ClassicOptions]):
 def _blows_of(character: Character) -> Phrase:
     return (
         Span("Blows ", "strong"),
-        Span("until tired ", "gloss"),
+        Span("before you tire ", "gloss"),
         *tick_boxes(character.characteristics["END"], CIRCLE),
     )

@@ -1,5 +1,6 @@
 """The tables on the classic game's fight page."""
 
+import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
@@ -22,6 +23,7 @@ from cardgen.games.classic.fight_arithmetic import (
 from cardgen.games.classic.options import ClassicOptions
 from cardgen.games.classic.wording import (
     ABOUT_BRACKETS,
+    BLOWS_RULE,
     WoundRules,
     armour_name,
     throw_cell,
@@ -49,6 +51,7 @@ UNSKILLED = (
     f"and attacks on them get {as_bonus(FIGURES.unskilled_target_dm)} only while they use this weapon"
 )
 JUDGE_THE_REST = ". It has no table, so you judge range and armour."
+MILITARY = re.compile(r"(?i)\b(?:army|nav(?:y|al)|marines?|soldier)\b")
 SKILLS_THAT_COUNT = ("leader", "tactics", "medical")
 FOE_COLUMNS = [
     Column("Attacks with", "prose"),
@@ -69,6 +72,7 @@ class ClassicFight:
     endurance: str
     wounds: WoundRules
     about_brackets: str
+    blows_rule: str
     bands: list[Phrase]
     party: Table
     weapons: Table
@@ -85,6 +89,7 @@ def write_classic_fight(content: UppContent[ClassicOptions], badges: Sequence[Ba
         endurance=content.label_of("END"),
         wounds=wound_rules_of(content),
         about_brackets=ABOUT_BRACKETS,
+        blows_rule=BLOWS_RULE,
         bands=_labels_of_bands(),
         party=_party_table(content, badges),
         weapons=_weapon_table(content),
@@ -106,7 +111,7 @@ def _range_table() -> Table:
     rows = [
         Row(["Distance", *(one.metres for one in RANGES)]),
         Row(["Bands apart", *(one.bands for one in RANGES)]),
-        Row(["On a throw of", *(", ".join(map(str, THROWS_FOR_RANGE[one.name])) for one in RANGES)]),
+        Row(["If the total is any of", *(", ".join(map(str, THROWS_FOR_RANGE[one.name])) for one in RANGES)]),
         Row(["To escape", *(f"{FIGURES.escape_throw - one.escape_dm}+" for one in RANGES)]),
         Row(["Target evades", *(as_bonus(one.evasion_dm) for one in RANGES)]),
     ]
@@ -189,7 +194,7 @@ def _party_table(content: GameContent[ClassicOptions], badges: Sequence[Badge]) 
     for character, badge in zip(party.characters, badges, strict=True):
         attacks = attacks_carried_by(character, party.armoury)
         hands = bare_handed_attack_of(character, party.armoury)
-        if hands.level:
+        if hands.level or not attacks:
             attacks["Hands"] = hands
         weapons = [_weapon_with_parry(name, attack, character) for name, attack in attacks.items()]
         skills = [
@@ -197,6 +202,8 @@ def _party_table(content: GameContent[ClassicOptions], badges: Sequence[Badge]) 
             for skill, level in character.skills.items()
             if known_as(skill) in SKILLS_THAT_COUNT
         ]
+        if MILITARY.search(f"{character.service} {character.profession}"):
+            skills.append(as_phrase("military past"))
         cells = [
             name_and_calling(character, separator="  "),
             as_phrase(character.upp, "code"),
@@ -205,7 +212,7 @@ def _party_table(content: GameContent[ClassicOptions], badges: Sequence[Badge]) 
             join_phrases(skills, ", "),
         ]
         rows.append(Row(cells, badge=badge))
-    titles = ("Armour", "Weapons", "Skills that count")
+    titles = ("Armour", "Weapons", "What counts")
     upp = Column(party.setting.labels["upp"], "label")
     return Table([Column("Character", "prose"), upp, *(Column(title, "prose") for title in titles)], rows)
 
@@ -236,7 +243,7 @@ def _weapon_table(content: UppContent[ClassicOptions]) -> Table:
         Column("Score", "prose"),
         *(Column(kind.capitalize()) for kind in ARMOUR_KINDS),
         *(Column(one.short_name) for one in RANGES),
-        Column("Weak"),
+        Column("Tired"),
     ]
     return Table(columns, rows)
 

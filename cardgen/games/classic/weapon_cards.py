@@ -1,7 +1,7 @@
 """The throws for a weapon in one pair of hands: on a card of its own, or with the rest on a full page."""
 
 from cardgen.content.cards import label_of
-from cardgen.content.number_words import LONGEST_UNBROKEN, as_bonus, count_of_dice, unbroken
+from cardgen.content.number_words import LONGEST_UNBROKEN, as_bonus, count_of_dice
 from cardgen.games.classic import arithmetic
 from cardgen.games.classic.fight_arithmetic import FIGURES, RANGES, parry_level, throw_needed
 from cardgen.games.classic.options import ClassicOptions
@@ -59,7 +59,7 @@ def write_weapon_card(
     if weapon.weakened_dm and owner.upp:
         rules.append("With no blows left on your own card, you are tired.")
     if hands:
-        rules.append(_rule_for_bare_hands(hands.weapon))
+        rules.append(_rule_for_bare_hands(hands))
     return WeaponCard(
         layout="classic/weapon",
         label=f"{label_of(owner)}: {item}" if has_owner else item,
@@ -147,11 +147,13 @@ def _in_two_short_words(name: str) -> tuple[str, str]:
     return ("Very", "long") if " " in name else (name, "")
 
 
-def _rule_for_bare_hands(hands: Weapon) -> str:
+def _rule_for_bare_hands(attack: Attack) -> str:
+    hands = attack.weapon
     further = hands.range_dms[0] - hands.range_dms[1]
+    parry = f" With your hands empty, a blow at you needs {attack.level} more." if attack.level else ""
     return (
         f"Bare hands deal {count_of_dice(hands.damage)}; they need {further} more at short range, "
-        f"and {-hands.weakened_dm} more when tired."
+        f"and {-hands.weakened_dm} more when tired.{parry}"
     )
 
 
@@ -194,7 +196,7 @@ def _special_rules(attack: Attack, owner: Character) -> list[str]:
     if weapon.shots:
         rules.append(f"Reloading takes {counted(weapon.reload_rounds, 'round')}.")
     if parry_level(attack, owner):
-        rules.append(f"While you hold it, a blow at you needs {parry_level(attack, owner)} more.")
+        rules.append(f"While you fight with this, a blow at you needs {parry_level(attack, owner)} more.")
     return rules
 
 
@@ -203,16 +205,7 @@ def _how_to_throw(attack: Attack, owner: Character, score: str) -> Phrase:
     rule = "Throw the number or more on two dice."
     if not owner.upp:
         return Span(f"{rule} Add your bonus of "), SHORT_LINE, Span(_bonus_recipe(attack, score))
-    counted_already = []
-    if attack.level:
-        counted_already.append(f"your {as_bonus(attack.level)} for skill")
-    score_dm = arithmetic.weapon_dm(attack.weapon, owner.characteristics)
-    if score_dm:
-        value = owner.characteristics[attack.weapon.stat]
-        counted_already.append(f"your {as_bonus(score_dm)} for {unbroken(f'{score} {value}')}")
-    if not counted_already:
-        return as_phrase(rule)
-    return as_phrase(f"{rule} It already counts {join_with_and(counted_already)}.")
+    return as_phrase(f"{rule} Your skill and scores are already counted.")
 
 
 def _bonus_recipe(attack: Attack, score: str) -> str:

@@ -12,8 +12,12 @@ from cardgen.model.weapons import Weapon
 from cardgen.printable.phrases import Phrase, Span, as_phrase
 from cardgen.typed_text import join_with_and
 
-ABOUT_ATTACKS = "Throws to hit count skill, but not range or armour. A weapon card overrules them."
+ABOUT_ATTACKS = "“Hit on” already counts skill, but not range or armour. If given a weapon card, use that."
 ABOUT_BRACKETS = "Use a number in brackets only if cover or the like changes the throw."
+BLOWS_RULE = (
+    "Each blow or run fills a circle, but not in surprise. With none left, or to save one, a fighter "
+    "strikes tired, and"
+)
 JACK_OF_ALL_TRADES_GLOSS = "try any skill; add nothing"
 
 
@@ -32,7 +36,7 @@ def wound_rules_of(content: UppContent[ClassicOptions]) -> WoundRules:
     return WoundRules(
         ticking="Tick a box for each point on the weapon’s dice, as the round ends.",
         first_wound=(
-            f"The first wound thrown in a fight all goes on one score, by a die: 1–2 {scores[0]}, "
+            f"The first wound thrown for a victim all goes on one score, by a die: 1–2 {scores[0]}, "
             f"3–4 {scores[1]}, 5–6 {scores[2]}. Points left over go on another, by the die again."
         ),
         later_wounds="Later, the victim picks a score for each die and any excess. Wounds change no throws.",
@@ -56,9 +60,7 @@ def tiring_rule(weapons: Iterable[Weapon]) -> str:
         if weapon.weakened_dm:
             names.setdefault(-weapon.weakened_dm, []).append(weapon.name.lower())
     costs = [f"{cost} more with {join_with_and(names[cost], 'or')}" for cost in sorted(names)]
-    return (
-        f"Each blow or run fills a circle. With none left, a fighter is tired, and needs {'; '.join(costs)}."
-    )
+    return f"{BLOWS_RULE} needs {'; '.join(costs)}."
 
 
 def armour_name(kind: str) -> str:

@@ -26,7 +26,7 @@ from cardgen.printable.phrases import CIRCLE, Phrase, Span, as_phrase, join_phra
 
 LOWEST_THROW = 2
 ROTATION_CIRCLE = tick_boxes(1, CIRCLE)
-SKILL_NAMED_IN_PLAY = (Span("Name a skill in play ", "gloss"), *skill_to_write(1))
+SKILL_NAMED_IN_PLAY = (Span("A skill to choose later ", "gloss"), *skill_to_write(1))
 EXAMPLE_SCORE = "INT"  # for a profession that the setting lacks: it can be argued for with almost any skill
 
 
@@ -61,7 +61,8 @@ class RollUnderContent(UppContent[RollUnderOptions]):
         return (*throw, Span(f" ({'; '.join(notes)})", "gloss")) if notes else throw
 
     def about_attacks(self) -> str:
-        return "Tick boxes for wounds. Each lowers that score, and its throws, by 1."
+        strength, dexterity = self.label_of("STR"), self.label_of("DEX")
+        return f"Wounds lower a score and its throws. A blow uses the higher of {strength} and {dexterity}."
 
     def beast_rule(self) -> str:
         return f"{super().beast_rule()} Wounds do not change its number."
@@ -73,8 +74,8 @@ class RollUnderContent(UppContent[RollUnderOptions]):
             throw = Span(unbroken(f"{self._highest_success(target)} or less"), "strong")
             sentences.append((Span(f"With {helped_by}, throw "), throw, Span(".")))
         if self.options.rotation:
-            sentences.append(as_phrase("Fill its circle."))
-        return join_phrases(sentences or [as_phrase(self.wound_advice(character))], " ")
+            sentences.append(as_phrase("Then fill that score’s circle, until all six are used."))
+        return join_phrases([*sentences, as_phrase(self.wound_advice(character))], " ")
 
     def steps_for(self, character: Character) -> Steps:
         rotation = ""
@@ -143,7 +144,7 @@ class RollUnderContent(UppContent[RollUnderOptions]):
         chance = as_percent(arithmetic.chance_of_success(target, self.options.equal_succeeds))
         highest = self._highest_success(target)
         if highest >= HIGHEST_THROW:
-            return f"{rule} With {helped_by} that is {highest}, so only wounds or bad odds make you fail."
+            return f"{rule} With {helped_by} that is {highest}, so you fail only if that is lowered."
         return f"{rule} With {helped_by} that is {highest} or less, {chance} times in 100."
 
     def _attack_rule(self, character: Character) -> str:

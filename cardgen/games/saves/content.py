@@ -20,6 +20,7 @@ from cardgen.games.saves.wording import (
     GRIP_RULE,
     THE_VICTIMS_CHOICE,
     ability_key,
+    after_the_fate,
     fate_at_zero,
     order_of_a_round,
     starting_grip,
@@ -96,7 +97,7 @@ class SavesContent(GameContent[SavesOptions]):
             cash=cash_of(character, self.party.setting.currency),
             gear=self.gear_lines([*weapons, *plain_gear], character),
             write_bare_gear=partial(self.gear_lines, [*weapons, *plain_gear], character, has_glosses=False),
-            example=self._example_for(character),
+            example=(),
             write_steps=partial(self._steps_for, character),
             hits_label=f"You can take {counted(hits, 'Hit')}. Tick one box for each.",
             hits=tick_boxes(hits),
@@ -136,7 +137,7 @@ class SavesContent(GameContent[SavesOptions]):
 
     def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
         hits = counted(arithmetic.hits_dealt(character, attack.weapon), "Hit")
-        return Span("to deal ", "gloss"), Span(unbroken(hits), "strong_gloss")
+        return Span(unbroken(hits), "strong_gloss"), Span(" per attack", "gloss")
 
     def scores_of(self, character: Character) -> dict[str, int]:
         return arithmetic.abilities_of(character, self.options.abilities)
@@ -222,18 +223,12 @@ class SavesContent(GameContent[SavesOptions]):
             return None
         return self._spelled_out(best), abilities[best]
 
-    def _example_for(self, character: Character) -> Phrase:
-        best = self._best_ability(character)
-        if best is None:
-            return ()
-        name, bonus = best
-        throw = Span(unbroken(f"{self.options.save - bonus} or more"), "strong")
-        return Span(f"To reach {self.options.save} with {name}, throw "), throw, Span(".")
-
     def _steps_for(self, character: Character) -> Steps:
         options = self.options
         hurt = with_lead(
-            "When you are hurt,", f"tick a box for each Hit. With no Hits left, {fate_at_zero(options)}"
+            "When you are hurt,",
+            f"tick a box for each Hit. With no Hits left, {fate_at_zero(options)}",
+            after_the_fate(options),
         )
         grip = [with_lead("Grip.", GRIP_RULE)] if options.grip else []
         full = [
@@ -256,7 +251,7 @@ class SavesContent(GameContent[SavesOptions]):
         options = self.options
         words = (
             f"You need {options.save} or more, "
-            f"or {options.advantage} if your background, a skill or fine gear helps."
+            f"or {options.advantage} if your trade, a skill or fine gear helps."
         )
         if options.abilities:
             words = f"Add the ability that fits. {words}"

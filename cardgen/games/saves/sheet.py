@@ -11,6 +11,7 @@ from cardgen.games.saves.wording import (
     GRIP_RULE,
     THE_VICTIMS_CHOICE,
     ability_key,
+    after_the_fate,
     fate_at_zero,
     order_of_a_round,
     starting_grip,
@@ -60,7 +61,7 @@ def write_saves_sheet(party: Party) -> SavesSheet:
         has_bursts=any(weapon.based_on in ("Automatic Rifle", "Submachine Gun") for weapon in weapons),
         base_hits=arithmetic.BASE_HITS,
         ability_key=ability_key(),
-        fate_at_zero=fate_at_zero(options),
+        fate_at_zero=f"{fate_at_zero(options)} {after_the_fate(options)}",
     )
 
 

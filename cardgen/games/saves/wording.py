@@ -5,10 +5,12 @@ from cardgen.games.saves import arithmetic
 from cardgen.games.saves.options import SavesOptions
 from cardgen.typed_text import join_with_and
 
-THE_VICTIMS_CHOICE = "A victim who is offered another fate, such as being disarmed, picks that or the Hits."
+THE_VICTIMS_CHOICE = (
+    "If the attacker offers another fate, such as disarming, the victim picks that or the Hits."
+)
 GRIP_RULE = (
-    "Fright costs 1 Grip, unless the player acts it out. With none left, they take on a new agenda or, "
-    "if they would rather, hand the character to the referee until someone cares for them."
+    "Fright costs 1 Grip, unless it is acted out. With none left, there is a choice: take on a new agenda, "
+    "or hand the character to the referee until someone cares for them."
 )
 
 
@@ -34,6 +36,13 @@ def fate_at_zero(options: SavesOptions) -> str:
         return "the attacker decides your fate."
     fates = [f"{fate} on {as_range(low, high)}" for low, high, fate in arithmetic.FATES_AT_ZERO]
     return f"throw two dice: you are {join_with_and(fates)}."
+
+
+def after_the_fate(options: SavesOptions) -> str:
+    """Our ruling on those who live."""
+    return (
+        "The disabled are out of the fight; the rest go on with 1 Hit." if options.at_zero == "save" else ""
+    )
 
 
 def starting_grip(options: SavesOptions) -> str:

@@ -49,5 +49,5 @@ tools:
   Computer: {Hand computer: 1000}
   Vacc Suit: {Vacc suit: 10000}
   Forward Observer: {Binoculars: 75}
-  Navigation: {Inertial locator: 1200, Magnetic compass: 10}
+  Navigation: {Position finder: 1200, Magnetic compass: 10}
   Streetwise: {Lock pick set: 10}

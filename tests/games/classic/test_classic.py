@@ -39,7 +39,7 @@ def test_the_classic_sheet():
     assert "% from 11+ 8 24 45 68" in sheet and "% from 9+ 28 58 82 95 99" in sheet
     assert (
         "3 Hostile: attacks on 5+" in sheet
-        and "count skill, but not range" in sheet
+        and "counts skill, but not range" in sheet
         and "(HOUSE RULE)" in sheet
     )
     assert "At close range, a gun or blade kills the helpless with no throw" in sheet

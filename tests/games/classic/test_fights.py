@@ -90,7 +90,7 @@ def test_wounds_are_told_alike_on_card_sheet_and_fight_page():
     _, back, sheet = printed("classic", upp="777777")
     for words in (back, sheet, words_on(*fight_pages("- A"))):
         assert "10 minutes unconscious; two, a serious wound and three hours out; three, death" in words
-        assert "The first wound thrown in a fight" in words
+        assert "The first wound thrown for a victim" in words
     harsh = words_on(*fight_pages("rules: {zeros_to_die: 2}\ncharacters: [A]"))
     assert "unconscious; two, death" in harsh and "serious" not in harsh
 

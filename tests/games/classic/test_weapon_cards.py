@@ -112,4 +112,4 @@ def test_the_other_games_say_that_they_have_none(run, refusal, game):
 def test_only_a_weapon_for_striking_parries_with_its_own_skill(weapon, parries):
     party = cardgen.loads(f"- {{name: Ann, upp: 777777, skills: {weapon}-2, gear: {weapon}}}")
     cardgen.render(party, "p.pdf", parts="weapons")
-    assert ("While you hold it, a blow at you needs 2 more." in pdf_text("p.pdf")[0]) == parries
+    assert ("While you fight with this, a blow at you needs 2 more." in pdf_text("p.pdf")[0]) == parries

@@ -9,7 +9,7 @@ def test_roll_under():
     assert "Rifle-1 hit on 9 or less (Dexterity) , 2 dice" in front
     assert "Dagger hit on 10 or less (Strength) , 1 die" in front
     assert "rifle hit on 8 or less (Dexterity), 3 dice" in front
-    assert "Name a skill in play" in front and "unconscious at 304B97" in sheet
+    assert "A skill to choose later" in front and "unconscious at 304B97" in sheet
     for plus in (-3, 1, 3):
         row = [share(lambda throw: throw <= value + plus) for value in range(2, 14)]  # noqa: B023
         assert " ".join([f"{plus:+}".replace("-", "−"), *row]) in sheet

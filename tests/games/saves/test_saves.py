@@ -12,7 +12,7 @@ def test_saves():
         "saves", abilities={"STR": -1, "DEX": 2, "WIL": 0}, armour="light", gear=("Knife", "Rifle")
     )
     assert "Strength −1 Dexterity +2 Will 0 You can take 5 Hits" in front
-    assert "Knife to deal 2 Hits" in front and "Rifle to deal 4 Hits" in front
+    assert "Knife 2 Hits per attack" in front and "Rifle 4 Hits per attack" in front
     assert "To reach 9 with Dexterity, throw 7 or more" in front
     assert "dead on 2–6, disabled for good on 7–9 and all right on 10–12" in front
     for name, needed in (("Plain", 9), ("Advantage", 7)):
@@ -42,8 +42,8 @@ def test_hits_are_boxes(keys, hits):
 
 
 def test_a_trained_fighter_deals_the_higher_of_weapon_and_fighter():
-    assert "Club to deal 2 Hits" in printed("saves", trained=True, gear=("Club",))[0]
-    assert "Club to deal 1 Hit" in printed("saves", gear=("Club",))[0]
+    assert "Club 2 Hits per attack" in printed("saves", trained=True, gear=("Club",))[0]
+    assert "Club 1 Hit per attack" in printed("saves", gear=("Club",))[0]
 
 
 def test_a_upp_under_saves_gives_abilities_and_one_warning(write):
