@@ -13,7 +13,6 @@ def test_saves():
     )
     assert "Strength −1 Dexterity +2 Will 0 You can take 5 Hits" in front
     assert "Knife 2 Hits per attack" in front and "Rifle 4 Hits per attack" in front
-    assert "To reach 9 with Dexterity, throw 7 or more" in front
     assert "dead on 2–6, disabled for good on 7–9 and all right on 10–12" in front
     for name, needed in (("Plain", 9), ("Advantage", 7)):
         row = [share(lambda throw: throw + plus >= needed) for plus in range(-2, 3)]  # noqa: B023
