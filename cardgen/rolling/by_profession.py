@@ -25,6 +25,7 @@ CASH_DIGITS = 2  # the rest are zeros
 NEAR_THE_BEST = 1
 GOOD_SCORE = 7
 PASSABLE_SCORE = 6
+POOR_SCORE = 4  # in anything that it wants
 
 
 class ProfessionMethod(Method):
@@ -128,8 +129,9 @@ class ProfessionMethod(Method):
         return scored
 
     def _suits(self, profession: Profession, character: Character, least_score: int) -> bool:
-        """Whether they have what it wants most, and can use the weapons that it is known for."""
-        if profession.wants and self.aptitudes_of(character)[profession.wants[0]] < least_score:
+        """Whether they have what it wants, and can use the weapons that it is known for."""
+        scores = [self.aptitudes_of(character)[name] for name in profession.wants]
+        if scores and (scores[0] < least_score or min(scores) <= POOR_SCORE):
             return False
         return all(self.can_use(item, character) for item in (*profession.skills[:1], *profession.gear))
 

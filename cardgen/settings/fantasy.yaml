@@ -192,7 +192,7 @@ professions:
   Smuggler:
     emblem: barrel
     skills: [Stealth, Sailing, Haggling, Forgery, Cudgel]
-    gear: [Cudgel, False-bottomed barrel, Shuttered lantern]
+    gear: [Cudgel, False-bottomed basket, Shuttered lantern]
     wants: [INT, DEX, END]
   Mapmaker:
     emblem: treasure-map
@@ -856,7 +856,7 @@ beasts:
   Griffin: {kind: Winged hunter, hits: 24/10, weapons: [Claws], pack: 1-2, attack: 6, flee: 8, speed: 4, notes: "Half eagle and half lion, it dives out of the sun at horses and lines its nest with gold. It will not follow under trees."}
   Bridge troll: {kind: Greedy brute, hits: 28/12, weapons: [Claws, Teeth], armour: mesh, pack: 1, attack: if its toll is refused, flee: 10, speed: 1, notes: "It wants a goat from all who cross, but cannot resist a riddle. Keep it guessing until sunrise, and it turns to stone."}
   Wyvern: {kind: Two-legged dragon, hits: 30/12, weapons: [Stinger, Teeth], armour: jack, pack: 1-2, attack: 5, flee: 9, speed: 3, notes: "It snatches sheep, and curls its tail high before it stings. It needs a cliff or a long run to get back into the air."}
-  Old dragon: {kind: Hoarding terror, hits: 40/15, weapons: [Teeth, Claws, Thrasher], armour: cloth, pack: 1, attack: 6, flee: 11, speed: 2, notes: "It knows every cup in its hoard, and its throat glows before the fire comes. It harms nobody who is still praising it."}
+  Old dragon: {kind: Hoarding terror, hits: 40/15, weapons: [Teeth, Claws, Thrasher], armour: cloth, pack: 1, attack: 6, flee: 11, speed: 2, notes: "It knows every cup in its hoard, and its fire went out a century ago. It harms nobody who is still praising it."}
 
 owns:
   Old warhorse: steady in a fight
@@ -868,7 +868,7 @@ owns:
   Strongbox: a locked iron chest
 
 rulings:
-  - The player says what a spell, prayer or spirit does, and throws as for any risky task once the referee has named a price, such as time, weariness, a keepsake or a debt. An attack spell does no more than a bow.
+  - The player says what a spell, prayer or spirit does, and throws as for any risky task once the referee has named a price, such as time, weariness, a keepsake or a debt. One that attacks is an attack like any other, by foe or player, and does what a bow does.
 
 foes_want:
   - Food enough to see their village through to spring.

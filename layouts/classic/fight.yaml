@@ -6,7 +6,8 @@ parts:
         - list:
             Each side throws one die.: >
               Add 1 each if anyone on it has Leader skill, Tactics skill, or a past in the army, navy or marines, or if
-              they are beasts that pounce, and 2 for battle dress. Each counts once for a side. Beasts are a side of their own, unless someone commands them.
+              they are beasts that pounce, and 2 for battle dress. Each counts once for a side. Beasts are a side of their own, unless someone commands them;
+              with three sides, take each pair apart, here and for range.
               Subtract 1 each for being in a vehicle, or for being 8 or more people or 10 or more beasts.
             With a lead of {{ game.figures.surprise_lead }} or more,: >
               a side may slip away, or attack round after round while the others neither move, attack nor parry.
@@ -35,6 +36,7 @@ parts:
             A round: >
               is {{ game.figures.round_seconds }} seconds. All move, and then each attacks one target. Nobody goes
               first, so those who fall still attack. Anyone may draw a weapon in place of attacking, with no penalty later.
+              A weapon parries from the round in which it is drawn.
             Stand, walk or run.: >
               A walk is one band of {{ game.figures.band_metres }} m, nearer or farther; walking in ends at short range. Between
               short and close is another walk, and opposite moves cancel, walk for walk. A run is two walks; it uses up one blow, and
@@ -79,9 +81,9 @@ parts:
         - text: >
             Once a quarter of a side is unconscious or dead, it throws two dice after every round, surprise rounds too, and
             stays on
-            {{ game.figures.morale_throw }}+. Otherwise it runs or gives up, and the fight is over unless someone
+            {{ game.figures.morale_throw }}+. Otherwise it runs or gives up, and is out of the fight unless someone
             gives chase. Add 1 each if it is a military unit, if its
-            leader is with it, and if that leader has Tactics. Subtract 2 for the two rounds after the leader is killed.
+            leader, whom it names as the fight starts, is with it, and if that leader has Tactics. Subtract 2 for the two rounds after the leader is killed.
             Subtract 2 if over half are down. You may let players choose for themselves.
           heading: 7. Morale
           gap: 10

@@ -43,13 +43,13 @@ parts:
 
   fights:
     - list:
-        Rounds.: "{{ game.order_of_a_round }} You judge who is slowest, and who is in reach; closing 30 feet still leaves time to attack."
+        Rounds.: "{{ game.order_of_a_round }} You judge who is slowest, and who is in reach; a move is 30 feet with an attack, or 60 without."
         Attacks always land,: >
           on anyone in reach and not wholly behind cover, once a round. No save stops one. They deal Hits: {{ game.damage }}. A trained fighter deals at least 2. Cards and foes show the
           result, and armour is already counted in Hits.{{ " A long burst deals 1 more." if game.has_bursts else "" }}
           Anything makeshift deals 1, very dangerous 3, and lethal 4.
         Another fate.: "{{ game.victims_choice }}"
-        With no Hits left,: "{{ game.fate_at_zero }} A foe with none is out of the fight. Rest and care bring back what was lost, as you judge."
+        With no Hits left,: "{{ game.fate_at_zero }} Settle it once, as the round ends, however many attacks landed. A foe with none is out of the fight. Rest and care bring back what was lost, as you judge."
         Grip: "{% if rules.grip %}starts at {{ game.starting_grip }}. {{ game.grip_rule }}{% endif %}"
 
   morale:
@@ -60,7 +60,7 @@ parts:
     - list:
         Throw: only when the answer is not obvious.
         For surprise,: >
-          each side throws a die. Add what you like for cover or numbers. With a lead of {{ game.surprise_by }} or
+          each side throws a die. Beasts are a side; with three, take each pair apart. Add what you like for cover or numbers. With a lead of {{ game.surprise_by }} or
           more ({{ game.surprise }}% on bare dice), a side can leave unseen, or attack from hiding, unanswered,
           until you judge that it is spotted: usually after one round.
         For distance,: add those two bare dice and multiply by 10. That is feet indoors, or yards outdoors.

@@ -23,6 +23,7 @@ from cardgen.games.classic.wording import (
     ABOUT_ATTACKS,
     ABOUT_BRACKETS,
     JACK_OF_ALL_TRADES_GLOSS,
+    SHORT_BLOWS_RULE,
     is_in_doubt,
     throw_in_words,
     tiring_rule,
@@ -119,7 +120,8 @@ class ClassicContent(UppContent[ClassicOptions]):
             return f"{words} ({KINDS_IN_WORDS[worn.kind]})"
         if not worn.kind or re.search(rf"(?i)\b{worn.kind}\b", words):
             return words
-        return f"{words} (armour type: {worn.kind})"
+        meaning = f", {KINDS_IN_WORDS[worn.kind]}" if worn.kind in KINDS_IN_WORDS else ""
+        return f"{words} (armour type: {worn.kind}{meaning})"
 
     def example_for(self, character: Character) -> Phrase:
         skill = self.main_skill_of(character)
@@ -151,8 +153,8 @@ class ClassicContent(UppContent[ClassicOptions]):
         ]
         short = [
             with_lead("For a task,", "throw two dice, add your skill, and reach the referee’s number."),
-            with_lead("To attack,", "throw two dice.", to_hit, tiring and "Each blow fills a circle."),
-            with_lead("Wounds.", wounds.ticking, "The referee says which score.", wounds.zeros),
+            with_lead("To attack,", "throw two dice.", to_hit, tiring and SHORT_BLOWS_RULE),
+            with_lead("Wounds.", wounds.ticking, "Ask the referee how to share them out.", wounds.zeros),
         ]
         return Steps(full, short, with_lead("How to play.", SHORTEST_RULES))
 

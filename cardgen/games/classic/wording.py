@@ -14,10 +14,8 @@ from cardgen.typed_text import join_with_and
 
 ABOUT_ATTACKS = "“Hit on” already counts skill, but not range or armour. If given a weapon card, use that."
 ABOUT_BRACKETS = "Use a number in brackets only if cover or the like changes the throw."
-BLOWS_RULE = (
-    "Each blow or run fills a circle, but not in surprise. With none left, or to save one, a fighter "
-    "strikes tired, and"
-)
+SHORT_BLOWS_RULE = "Each blow or run fills a circle, but not in surprise."
+BLOWS_RULE = f"{SHORT_BLOWS_RULE} With none left, or to save one, a fighter strikes tired, and"
 JACK_OF_ALL_TRADES_GLOSS = "try any skill; add nothing"
 
 
