@@ -1,7 +1,7 @@
 """How cards and sheets speak of a character, in any game."""
 
 from cardgen.content.number_words import unbroken
-from cardgen.model.character import LONG_NAME, Character
+from cardgen.model.character import LONG_NAME, YEARS_IN_A_TERM, Character
 from cardgen.model.money import write_money
 from cardgen.printable.phrases import Phrase, Span, tick_boxes
 from cardgen.wording.quoting import counted
@@ -38,7 +38,9 @@ def facts_about(character: Character) -> list[str]:
     """The callings, and then the terms, age, gender and pronouns. Some may be empty."""
     facts = callings_of(character)
     if character.terms is not None:
-        facts.append(unbroken(counted(character.terms, "four-year term" if character.service else "term")))
+        terms = counted(character.terms, "term")
+        years = f" ({character.terms * YEARS_IN_A_TERM} years’ work)" if character.service else ""
+        facts.append(unbroken(terms + years))
     if character.age is not None:
         facts.append(unbroken(f"age {character.age}"))
     return [*facts, character.gender, character.pronouns]

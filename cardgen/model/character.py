@@ -17,6 +17,7 @@ MOST_GRIP = 6
 MOST_SPEED = 4  # times a person's
 BEHAVIOUR_KEYS = ("attack", "flee", "speed")  # of a beast
 MOST_OF_ONE_FOE = 100
+YEARS_IN_A_TERM = 4
 LONG_NAME = 40  # letters; past this, a name needs a short form
 
 

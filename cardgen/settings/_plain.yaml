@@ -57,6 +57,7 @@ armour:  # The first eight follow Book 1. Which kind the others count as is our 
   Combat armour: {kind: combat, grade: full}
   Battle dress: {kind: combat, grade: full}
   Vacc suit: {kind: cloth}
+  Spacesuit: {kind: cloth}
   Flak jacket: {kind: cloth}
   Ballistic vest: {kind: cloth}
   Armoured coat: {kind: mesh}

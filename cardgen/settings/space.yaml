@@ -76,7 +76,7 @@ professions:
   Belt miner:
     emblem: dig-dug
     skills: [Prospecting, Vacc Suit, Demolitions, Ship's Boat, Mechanical]
-    gear: [Patched vacc suit, Cutting torch]
+    gear: [Patched spacesuit, Cutting torch]
     wants: [STR, END, DEX]
     tough: true
   Smuggler:
@@ -109,7 +109,7 @@ professions:
   Salvage diver:
     emblem: astronaut-helmet
     skills: [Vacc Suit, Mechanical, Electronics, Engineering, Demolitions]
-    gear: [Vacc suit, Pry bar, Long safety line]
+    gear: [Spacesuit, Pry bar, Long safety line]
     wants: [DEX, END, STR]
     tough: true
   Colony rancher:

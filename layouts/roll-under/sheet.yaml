@@ -41,7 +41,7 @@ parts:
         Each round,: >
           everyone moves, and then attacks or does one other thing. The players go first, in any order, unless they are surprised.
         Let the story decide: >
-          surprise, range, morale, waking and healing. Armour has no rule. Turn any advantage into a modifier: a plus raises the
+          surprise, range, people’s reactions, morale, waking and healing. Armour has no rule. Turn any advantage into a modifier: a plus raises the
           attacker’s number.
       heading: The rounds
       gap: 10
@@ -50,7 +50,7 @@ parts:
         - text: >
             Throw the weapon’s number or less on two dice. It already counts skill. A shot uses {{ game.dexterity }}, and a
             blow that or {{ game.strength }}, whichever is higher at the time.{{ " Attacks fill no circle." if rules.rotation else "" }}
-            A hit deals these wounds:
+            A tool or anything makeshift counts as hands. A hit deals these wounds:
         - {table: "{{ game.damage }}", style: grid, gap: 2}
       heading: Attacks
       gap: 10

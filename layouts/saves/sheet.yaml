@@ -47,10 +47,10 @@ parts:
         Attacks always land,: >
           on anyone in reach and not wholly behind cover, once a round. No save stops one. They deal Hits: {{ game.damage }}. A trained fighter deals at least 2. Cards and foes show the
           result, and armour is already counted in Hits.{{ " A long burst deals 1 more." if game.has_bursts else "" }}
-          Anything makeshift deals 1, very dangerous 3, and lethal 4.
+          Judge the rest: a tool deals 1, very dangerous 3, and lethal 4.
         Another fate.: "{{ game.victims_choice }}"
-        With no Hits left,: "{{ game.fate_at_zero }} Settle it once, as the round ends, however many attacks landed. A foe with none is out of the fight. Rest and care bring back what was lost, as you judge."
-        Grip: "{% if rules.grip %}starts at {{ game.starting_grip }}. {{ game.grip_rule }}{% endif %}"
+        With no Hits left,: "{{ game.fate_at_zero }} Settle it once, as the round ends. A foe with none is out of the fight. Rest and care bring back what was lost, as you judge."
+        Grip: "{% if rules.grip %}starts at {{ game.starting_grip }}. You say what is frightening, and no save helps. {{ game.grip_rule }}{% endif %}"
 
   morale:
     - text: Throw when foes have cause to waver, such as a first death or a fallen leader.

@@ -120,8 +120,8 @@ class ClassicContent(UppContent[ClassicOptions]):
             return f"{words} ({KINDS_IN_WORDS[worn.kind]})"
         if not worn.kind or re.search(rf"(?i)\b{worn.kind}\b", words):
             return words
-        meaning = f", {KINDS_IN_WORDS[worn.kind]}" if worn.kind in KINDS_IN_WORDS else ""
-        return f"{words} (armour type: {worn.kind}{meaning})"
+        meaning = f": {KINDS_IN_WORDS[worn.kind]}" if worn.kind in KINDS_IN_WORDS else " armour"
+        return f"{words} (protects like {worn.kind}{meaning})"
 
     def example_for(self, character: Character) -> Phrase:
         skill = self.main_skill_of(character)

@@ -41,7 +41,9 @@ def fate_at_zero(options: SavesOptions) -> str:
 def after_the_fate(options: SavesOptions) -> str:
     """Our ruling on those who live."""
     return (
-        "The disabled are out of the fight; the rest go on with 1 Hit." if options.at_zero == "save" else ""
+        "The disabled are out of the fight; other survivors go on with 1 Hit."
+        if options.at_zero == "save"
+        else ""
     )
 
 

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, Protocol
 
+from cardgen.model.character import YEARS_IN_A_TERM
 from cardgen.model.dice import Dice
 from cardgen.model.upp import CHARACTERISTICS
 from cardgen.rolling.careers.services import Edition, Service
 
 STARTING_AGE = 18
-YEARS_IN_A_TERM = 4
 SKILLS_IN_FIRST_TERM = 2
 MOST_TERMS_BY_CHOICE = 7
 THROW_THAT_FORCES_A_TERM = 12

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from cardgen.model.character import YEARS_IN_A_TERM
 from cardgen.model.setting import Setting
 from cardgen.model.upp import CHARACTERISTICS
-from cardgen.rolling.careers.career import STARTING_AGE, YEARS_IN_A_TERM, Career, Term
+from cardgen.rolling.careers.career import STARTING_AGE, Career, Term
 from cardgen.typed_text import join_with_and
 
 ENDINGS = {
