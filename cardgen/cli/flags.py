@@ -151,6 +151,13 @@ WHO = flag(
 PRINT = together(
     PAPER,
     flag("Paper", "--marks", "KIND", "Where to cut: crop (default), lines or none.", "crop lines none"),
+    flag(
+        "Paper",
+        "--sheet-paper",
+        "NAME",
+        "With --paper card, for all but the cards: letter or a4.",
+        "letter a4",
+    ),
     flag("Paper", "--skip", "N", "Leave the first N places of the first sheet empty, for part-used stock."),
     click.option("--parts", cls=PartsFlag, group="What to print", metavar="PARTS"),
     WHO,

@@ -10,7 +10,7 @@ from typing import Any
 
 from cardgen.cli.command_run import CommandRun
 from cardgen.cli.messages import say, show_result
-from cardgen.web.importing import imported_party
+from cardgen.web.importing import doubts_in, draft_without_files
 from cardgen.web.server import listen
 
 
@@ -32,7 +32,7 @@ def _opening_party(run: CommandRun) -> dict[str, Any]:
     """With a fingerprint, so that the page takes it in once, and not over the user's edits at each reload."""
     party = run.read_party()
     run.stop_if_wrong()
-    imported = imported_party(party, run.caller)
+    imported = {"party": draft_without_files(party, run.caller), "doubts": doubts_in(run.report)}
     run.tell_warnings()
     fingerprint = hashlib.sha256(json.dumps(imported["party"]).encode()).hexdigest()
     return imported | {"name": Path(run.given["party"]).name, "fingerprint": fingerprint}

@@ -147,12 +147,13 @@ def read_document(data: bytes, party_format: PartyFormat, source: Source) -> Doc
     return party_format.read(re.sub(COLOUR_CODE, "", text), source)
 
 
-def party_in(document: Document, overrides: Sections) -> Party:
+def party_in(document: Document, overrides: Sections, may_be_empty: bool = False) -> Party:
     """The party in a document, with each of its values checked."""
-    return read_party_document(document, overrides, _tidy_record)
+    return read_party_document(document, overrides, tidy_record, may_be_empty)
 
 
-def _tidy_record(record: Record, shape: Shape, labels: Labels) -> Record:
+def tidy_record(record: Record, shape: Shape, labels: Labels) -> Record:
+    """Makes plain a record that is not as cardgen writes it."""
     from cardgen.importing.tidying import tidied
 
     return tidied(record, shape, labels)

@@ -62,7 +62,9 @@ def roll_newcomers(party: Party, count: int, asked: AskedWishes, caller: Source)
     method = methods[wishes.method](party, wishes, dice, caller.report, chance_to_hit)
     characters = method.roll_characters(count)
     if asked.get("bonds", wishes.bonds or any(one.bonds for one in party.characters)):
-        characters = with_goals_and_bonds(characters, party, dice)
+        table = party.characters + characters
+        seats = range(len(party.characters), len(table))
+        characters = with_goals_and_bonds(table, seats, party.setting, dice)[seats.start :]
 
     def quick_method_for(npcs_party: Party) -> Method:
         # With the roles asked for by name, scores are thrown until they suit the role and its weapon.

@@ -55,6 +55,7 @@ class Game(ABC):
     content_type: ClassVar[type[GameContent[Any]]]
 
     # The rest have defaults.
+    method_names: ClassVar[tuple[str, ...]] = ("quick",)  # of its `rolling_methods`
     blank_methods: ClassVar[tuple[str, ...]] = ("quick",)  # those that its blank cards can teach
     new_weapon_keys: ClassVar[tuple[str, ...]] = ("damage",)  # what a party must say of a new weapon
     character_synonyms: ClassVar[Mapping[str, str]] = {}  # more words for a character's keys

@@ -6,6 +6,7 @@ from cardgen.games.game import Doubt, Game, HouseRule, RollingMethods
 from cardgen.model.attacks import weapons_under_broad_skill
 from cardgen.model.character import Character
 from cardgen.model.party import Party
+from cardgen.model.wishes import METHODS
 from cardgen.reading import fields
 from cardgen.wording.voice import Complaint
 
@@ -14,6 +15,8 @@ ZEROS_TO_DIE = HouseRule(fields.whole_number(1, 3), "death with {} of the three 
 
 class UppGame(Game):
     """A game whose characters have a UPP."""
+
+    method_names = METHODS
 
     def rolling_methods(self) -> RollingMethods:
         from cardgen.rolling.careers.method import CareerMethod

@@ -54,7 +54,7 @@ class Character:
         EVERYONE,
         kinds.CODE,
         readers.read_upp,
-        OnPage("UPP", "The six scores as one word, and a psionic digit.", is_rare=True),
+        OnPage("UPP", "The six scores as one word, such as 779C99."),
     )
     abilities: Mapping[str, int] = key(
         EVERYONE, kinds.ABILITIES, read_abilities, OnPage("Abilities", only_with="abilities")

@@ -34,6 +34,17 @@ SHORT_FORMS = {
     "unarmed": "hands",
     "fists": "hands",
 }
+# What one setting's skill is called in others.
+KINDRED_SKILLS = (
+    ("medical", "healing", "firstaid"),
+    ("pilot", "sailing", "driving", "boats"),
+    ("mechanical", "repair", "smithing"),
+    ("computer", "hacking"),
+    ("recon", "stealth", "tracking"),
+    ("leader", "command"),
+    ("broker", "haggling", "negotiation"),
+    ("streetwise", "rumours", "gossip"),
+)
 
 
 @lru_cache(maxsize=4096)
@@ -41,6 +52,11 @@ def known_as(name: str) -> str:
     """The one key for a skill or a weapon: "Auto Pistol" and "automatic pistol" give the same."""
     letters = re.sub(r"[\W_]", "", name.casefold()) or name
     return SHORT_FORMS.get(letters, letters)
+
+
+def kin_of(skill: str) -> tuple[str, ...]:
+    """The keys of the skills that do much the same."""
+    return next((kin for kin in KINDRED_SKILLS if known_as(skill) in kin), ())
 
 
 def level_of_skill(name: str, skills: Mapping[str, int]) -> int | None:

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 METHODS = ("quick", "array", "career")
 SERVICES = ("navy", "marines", "army", "scouts", "merchants", "other")
+CAREER_WISHES = ("service", "terms", "edition")
 EDITIONS = ("1981", "1977")
 
 

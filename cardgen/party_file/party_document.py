@@ -28,7 +28,7 @@ DEFAULT_SETTING = "space"
 MOST_LABELS_LISTED = 12
 
 
-def read_party_document(document: Document, overrides: Sections, tidy: Tidy) -> Party:
+def read_party_document(document: Document, overrides: Sections, tidy: Tidy, may_be_empty: bool) -> Party:
     """The whole party. Problems go in the report, and only one that ends the reading is raised."""
     source = document.source
     report = source.report
@@ -41,7 +41,8 @@ def read_party_document(document: Document, overrides: Sections, tidy: Tidy) -> 
         check_size_with_defaults(sections["defaults"], sum(not record.is_npc for record in document.records))
     with report.errors_as_warnings():  # the key could once hold anything
         handouts = _read_section("handouts", read_handouts, sections) or ()
-    if not (document.records or handouts) and not report.errors:
+    has_something = document.records or handouts or party.print_choices.get("blanks")
+    if not (has_something or may_be_empty or report.errors):
         report.error(source.place_at(), "no_characters")
 
     reader = CharacterReader(party, document.shape, report, tidy)

@@ -40,6 +40,7 @@ PRINT_KEYS: Readers = {
     "parts": fields.list_of(fields.one_of((*PARTS, ALL_PARTS), PART_SYNONYMS)),
     "size": read_card_size,
     "paper": fields.one_of((*PAPERS, "card")),
+    "sheet_paper": fields.one_of(PAPERS),
     "stock": read_stock,
     "backs": fields.one_of(("none", "fold", "long-edge", "short-edge")),
     "back_offset": across_and_down(-20, 20),

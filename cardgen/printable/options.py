@@ -53,6 +53,7 @@ class PrintChoices(TypedDict, total=False):
     parts: tuple[str, ...]
     size: Size
     paper: str
+    sheet_paper: str
     stock: Grid
     backs: str
     back_offset: Point
@@ -76,6 +77,7 @@ class PrintOptions:
     grid: Grid
     theme: Theme
     perforated: bool = False
+    sheet_paper: str = "letter"  # where each card is a page
     parts: tuple[str, ...] = ("cards", "sheet")
     backs: str = "none"
     back_offset: Point = Point(0, 0)  # millimetres
@@ -114,5 +116,5 @@ class PrintOptions:
     def full_page_paper(self) -> str:
         """The paper for all but the cards."""
         if self.grid.paper == "card":
-            return "letter"
+            return self.sheet_paper
         return self.grid.paper

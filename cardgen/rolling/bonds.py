@@ -1,27 +1,29 @@
 """Private goals, and bonds between the characters."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from cardgen.model.character import Character
 from cardgen.model.dice import Dice
-from cardgen.model.party import Party
+from cardgen.model.setting import Setting
 from cardgen.rolling.deck import Deck
 
 
-def with_goals_and_bonds(newcomers: Sequence[Character], party: Party, dice: Dice) -> tuple[Character, ...]:
-    """Each is bound to the seats on either side, so that the whole table is one ring."""
-    setting = party.setting
-    goals = Deck(setting.goals, dice, [one.goal for one in party.characters])
-    told = [bond for one in party.characters for bond in one.bonds]
+def with_goals_and_bonds(
+    table: Sequence[Character], seats: Iterable[int], setting: Setting, dice: Dice
+) -> tuple[Character, ...]:
+    """Those in these seats are bound to the seats on either side, so that the whole table is one ring."""
+    goals = Deck(setting.goals, dice, [one.goal for one in table])
+    told = tuple(bond for one in table for bond in one.bonds)
     bonds = Deck(
         setting.bonds, dice, [bond for bond in setting.bonds if any(one.endswith(bond) for one in told)]
     )
-    table = [one for one in (*party.characters, *newcomers) if one.name]
-    bound = []
-    for seat in range(len(table) - len(newcomers), len(table)):
-        neighbours = dict.fromkeys([(seat - 1) % len(table), (seat + 1) % len(table)])
+    named = [seat for seat, one in enumerate(table) if one.name]
+    places = {seat: place for place, seat in enumerate(named)}
+    bound = list(table)
+    for seat in (seat for seat in seats if seat in places):
+        neighbours = dict.fromkeys(named[(places[seat] + step) % len(named)] for step in (-1, 1))
         names = [table[other].short_name or table[other].name for other in neighbours if other != seat]
         sentences = tuple(f"{name} {bonds.deal_next()}" for name in names if setting.bonds)
-        bound.append(replace(table[seat], goal=goals.deal_next(), bonds=sentences))
+        bound[seat] = replace(table[seat], goal=goals.deal_next(), bonds=sentences)
     return tuple(bound)

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from cardgen.model.setting import Profession, Setting
-from cardgen.model.skills import known_as
-from cardgen.problems import NOWHERE, Report, error_in_run
+from cardgen.model.skills import kin_of, known_as
+from cardgen.problems import NOWHERE, Report
 from cardgen.rolling.wishes import Wishes
 from cardgen.typed_text import closest_spelling, join_with_and
 from cardgen.wording.quoting import quoted
@@ -22,7 +22,8 @@ def professions_wished(names: Sequence[str], setting: Setting, report: Report) -
             professions[matches[0]] = setting.professions[matches[0]]
             continue
         suggestion = _suggestion(matches or _professions_nearly_matching(typed, setting))
-        report.warn(NOWHERE, "unknown_profession", typed=typed, suggestion=suggestion)
+        with report.about_key("profession"):
+            report.warn(NOWHERE, "unknown_profession", typed=typed, suggestion=suggestion)
         professions[typed] = Profession()
     return professions
 
@@ -51,16 +52,19 @@ def check_wished_skills(
             if known_as(skill) in known:
                 continue
             suggestion = _suggestion(_near_misses(skill, setting_skills))
-            if wish == "need" and wishes.method == "quick":
-                raise error_in_run("unknown_needed_skill", typed=skill, suggestion=suggestion)
-            report.warn(
-                NOWHERE, "unknown_wished_skill", wish=Option(wish), typed=skill, suggestion=suggestion
-            )
+            with report.about_key(wish):
+                if wish == "need" and wishes.method == "quick":
+                    report.error(NOWHERE, "unknown_needed_skill", typed=skill, suggestion=suggestion)
+                else:
+                    report.warn(
+                        NOWHERE, "unknown_wished_skill", wish=Option(wish), typed=skill, suggestion=suggestion
+                    )
+    report.stop_if_wrong()
 
 
 def _near_misses(typed: str, known: tuple[str, ...]) -> list[str]:
     meant = closest_spelling(typed, known)
-    return [meant] if meant else []
+    return [meant] if meant else [skill for skill in known if known_as(skill) in kin_of(typed)]
 
 
 def _suggestion(names: list[str]) -> str:

@@ -5,11 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardgen.model.party import Party
-from cardgen.model.wishes import EDITIONS, AskedWishes
+from cardgen.model.wishes import CAREER_WISHES, EDITIONS, AskedWishes
 from cardgen.problems import NOWHERE, Report
 from cardgen.wording.voice import Option
-
-CAREER_WISHES = ("service", "terms", "edition")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,7 +8,7 @@ comment_will_print: to hide it, move it to the referee's secret
 weapon_without_numbers: start with a known weapon, as in Rifle (plasma)
 detail_without_a_label: 'write each like "Cares about: His first mate"'
 abilities_not_in_game: did you mean to play saves?
-hits_not_in_game: did you mean to play saves? A beast goes among the foes, with hits such as 21/9
+hits_not_in_game: a beast's are two numbers, such as 21/9, and it goes among the foes
 setting_without_careers: choose another method
 stock_cannot_fold: choose two-sided backs, or none
 card_too_large: choose a smaller card, or a page to each card

@@ -1,37 +1,39 @@
 """The files that the page hands over."""
 
+import base64
 import io
-import zipfile
 from collections.abc import Callable
-from typing import NamedTuple
 
 from cardgen.core.audiences import party_as_everyone_knows_it
 from cardgen.core.print_party import print_party
 from cardgen.core.split import REFEREE, print_for_each_person, words_for_a_file
 from cardgen.model.party import Party
-from cardgen.party_file.plain_data import party_as_data, with_unknown_keys
+from cardgen.party_file.plain_data import GROUPS, party_as_data, with_unknown_keys
 from cardgen.party_file.yaml_and_json_writer import write_data_as_yaml
 from cardgen.problems import Report, error_in_run
 from cardgen.reading.node import Source
-from cardgen.web.drafts import Draft, read_draft
-from cardgen.web.preview import read_for_printing
+from cardgen.web.drafts import Draft, entries_in, places_set_aside, read_draft
+from cardgen.web.preview import read_for_printing, who_is_left_out
+from cardgen.web.requests import Answer, Request
 
 
-class Download(NamedTuple):
-    """A file for the browser to save."""
+def download(request: Request) -> Answer:
+    """A file's name, and its content in base64."""
+    kind = request.word("kind", DOWNLOADS)
+    name, content = DOWNLOADS[kind](request.draft, request.report)
+    left_out = "" if kind == "party" else who_is_left_out(request.draft, request.report)
+    return {"name": name, "content": base64.b64encode(content).decode(), "left_out": left_out}
 
-    name: str
-    content: bytes
 
-
-def whole_pdf(draft: Draft, report: Report) -> Download:
-    """All that the print options ask for."""
+def _whole_pdf(draft: Draft, report: Report) -> tuple[str, bytes]:
     party, options = read_for_printing(draft, report)
-    return Download(f"{_stem_for(party)}.pdf", print_party(party, options, Source(report)).pdf)
+    return f"{_stem_for(party)}.pdf", print_party(party, options, Source(report)).pdf
 
 
-def zip_for_players(draft: Draft, report: Report) -> Download:
+def _zip_for_players(draft: Draft, report: Report) -> tuple[str, bytes]:
     """The referee's PDF stays out, since the zip may be passed on whole."""
+    import zipfile
+
     party, options = read_for_printing(draft, report)
     by_name = print_for_each_person(party, options, Source(report))
     by_name.pop(REFEREE, None)
@@ -41,23 +43,29 @@ def zip_for_players(draft: Draft, report: Report) -> Download:
     with zipfile.ZipFile(content, "w") as archive:
         for name, printed in by_name.items():
             archive.writestr(f"{_stem_for(party)}-{name}.pdf", printed.pdf)
-    return Download(f"{_stem_for(party)}-players.zip", content.getvalue())
+    return f"{_stem_for(party)}-players.zip", content.getvalue()
 
 
-def party_file(draft: Draft, report: Report) -> Download:
-    """It holds its pictures and its print options, so that it prints the same anywhere."""
+def _party_file(draft: Draft, report: Report) -> tuple[str, bytes]:
+    """With its pictures and print options. Whatever has a mistake in it is written as it was typed."""
     party = read_draft(draft, report)
-    report.stop_if_wrong()
-    text = write_data_as_yaml(with_unknown_keys(party_as_data(party), party))
-    return Download(f"{_stem_for(party)}.yaml", text.encode())
+    data = with_unknown_keys(party_as_data(party), party)
+    faulty = places_set_aside(report)
+    data |= {key: draft[key] for key in draft if key in faulty}
+    for group in GROUPS:
+        sound = iter(data.pop(group, ()))
+        typed = enumerate(entries_in(draft, group))
+        entries = [entry if f"{group}/{index}" in faulty else next(sound) for index, entry in typed]
+        data |= {group: entries} if entries else {}
+    return f"{_stem_for(party)}.yaml", write_data_as_yaml(data).encode()
 
 
 def _stem_for(party: Party) -> str:
     return words_for_a_file(party_as_everyone_knows_it(party).title) or "party"
 
 
-DOWNLOADS: dict[str, Callable[[Draft, Report], Download]] = {
-    "pdf": whole_pdf,
-    "players": zip_for_players,
-    "party": party_file,
+DOWNLOADS: dict[str, Callable[[Draft, Report], tuple[str, bytes]]] = {
+    "pdf": _whole_pdf,
+    "players": _zip_for_players,
+    "party": _party_file,
 }

@@ -5,11 +5,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from cardgen import limits
+from cardgen.audience import EVERYONE
 from cardgen.content.parts import PARTS
 from cardgen.games import game_of
 from cardgen.games.rules_reader import RULES
 from cardgen.model.keys.declaring import Key
 from cardgen.model.party import OCCASION_KEYS, Party
+from cardgen.model.skills import kin_of
 from cardgen.model.upp import SIX_KEYS
 from cardgen.our_own_yaml import read_our_own_yaml
 from cardgen.print_options.choices import usual_paper
@@ -21,8 +24,8 @@ from cardgen.printable.paper import CARD_SIZES
 from cardgen.problems import Report
 from cardgen.reading.extends import Library
 from cardgen.settings.reader import SETTINGS
-from cardgen.web.drafts import KEYS_OF_GROUPS
-from cardgen.web.rolling import methods_for
+from cardgen.web.drafts import KEYS_OF_GROUPS, methods_for, read_draft
+from cardgen.web.requests import Answer, Request
 
 FORMS_FILE = Path(__file__).with_name("forms.yaml")
 
@@ -30,8 +33,9 @@ Choice = dict[str, str]  # a value, and perhaps a label and a note
 Section = dict[str, Any]
 
 
-def describe_forms(party: Party) -> dict[str, Any]:
-    """Each form's sections, and each section's fields."""
+def describe_forms(request: Request) -> Answer:
+    """Each form's sections, and each section's fields. Mistakes are passed over, to be mended in them."""
+    party = read_draft(request.draft, Report())
     choices = _built_in_choices() | _choices_in_setting(party)
     game = game_of(party)
     abilities = game.ability_names(party.rules.options)
@@ -54,17 +58,18 @@ def describe_forms(party: Party) -> dict[str, Any]:
             field["label"] = party.setting.labels[field["key"]]
         if field["key"] == "method":
             field["choices"] = [one for one in field["choices"] if one["value"] in methods_for(party)]
-        if field["key"] == "paper":
+        if field["key"] in ("paper", "sheet_paper"):
             field["default"] = usual_paper(Report())
         if field["key"] == "abilities" and abilities:
             field["hint"] = f"A bonus for each of {', '.join(abilities)}, as in {abilities[0]} +1."
         field["is_usual"] = facts.get(field.pop("only_with", None), True) and not field.pop("is_rare", False)
         return field
 
-    return {
+    forms = {
         name: [section | {"fields": list(map(describe_field, section["fields"]))} for section in sections]
         for name, sections in _written_forms().items()
     }
+    return {"forms": forms, "limits": {"entries": limits.PAGE_ENTRIES, "bytes": limits.FILE_BYTES}}
 
 
 @cache
@@ -77,8 +82,8 @@ def _written_forms() -> dict[str, list[Section]]:
     forms = {
         group: _with_a_place_for_each(_forms_file()[group], keys) for group, keys in KEYS_OF_GROUPS.items()
     }
-    forms |= {name: _forms_file()[name] for name in ("roll", "print")}
-    declared = KEYS_OF_GROUPS | {"roll": {}, "print": OCCASION_KEYS}
+    forms |= {name: _forms_file()[name] for name in ("roll", "print", "parties")}
+    declared = KEYS_OF_GROUPS | {"roll": {}, "parties": {}, "print": OCCASION_KEYS}
     return {
         name: [_with_fields_in_full(section, declared[name]) for section in sections]
         for name, sections in forms.items()
@@ -97,6 +102,7 @@ def _with_fields_in_full(section: Section, keys: Mapping[str, Key]) -> Section:
     for field in map(_as_field, section["fields"]):
         if key := keys.get(field["key"]):
             field = key.on_page._asdict() | {"kind": key.on_page.kind or key.kind.control} | field
+            field["is_private"] = key.audience is not EVERYONE
         fields.append({name: value for name, value in field.items() if value})
     return section | {"fields": fields}
 
@@ -153,7 +159,12 @@ def _choices_in_setting(party: Party) -> dict[str, list[Choice]]:
             for name, profession in sorted(setting.professions.items())
         ],
         "skills": [
-            {"value": skill + level, "label": skill, "note": setting.gloss_for(skill)}
+            {
+                "value": skill + level,
+                "label": skill,
+                "note": setting.gloss_for(skill),
+                "kin": " ".join(kin_of(skill)),
+            }
             for skill in sorted(setting.skill_names, key=str.casefold)
         ],
         "gear": [{"value": item} for _, item in sorted(gear.items())],

@@ -1,11 +1,10 @@
 # The page's forms. A form is a list of sections, and a section is a list of fields.
 #
-#   section  title, folded, under (where in the draft its keys are; else they are the chosen entry's)
+#   section  title, folded, under (where in the page's party its keys are; else they are the chosen entry's)
 #   field    key, label, hint, kind (line if left out), width (in twelfths), default, choices, choices_from
 #            only_with   it shows only in a game with this, or when it holds something
 #            is_rare     it shows only when it holds something
 #            when        it shows only while another key of the section has one of these values
-#            clears      keys of the section that choosing it empties
 #
 # A key of a character, a handout or the party has its field in its declaration, so here its name only gives it a place.
 # One that is given no place ends its form.
@@ -16,6 +15,7 @@ _first_choices:
   colours: [{value: "", label: By seat}]
 
 _scores:
+  - &upp {key: upp, only_with: upp}
   - &str {key: str, kind: score, width: 2, only_with: upp}
   - &dex {key: dex, kind: score, width: 2, only_with: upp}
   - &end {key: end, kind: score, width: 2, only_with: upp}
@@ -24,7 +24,7 @@ _scores:
   - &soc {key: soc, kind: score, width: 2, only_with: upp}
 
 characters:
-  - fields: [name, profession, *str, *dex, *end, *int, *edu, *soc, upp, abilities, skills, gear, age, cash, player, notes,
+  - fields: [name, profession, *upp, *str, *dex, *end, *int, *edu, *soc, abilities, skills, gear, age, cash, player, notes,
              emblem, colour, portrait]
   - title: Goal, bonds and secret
     folded: true
@@ -38,17 +38,17 @@ npcs:
       - name
       - profession
       - {key: count, is_rare: false}
-      - {key: hits, kind: line, width: 9, only_with: upp, hint: "Only for a beast: 21/9 falls at 21 points, and dies at 9 more."}
+      - {key: hits, kind: line, width: 9, only_with: "", hint: "A beast with 21/9 falls at 21 points, and dies at 9 more. In the saves game, one number."}
       - {key: attack, is_rare: false, hint: "For a beast: a throw, or words."}
       - {key: flee, is_rare: false}
       - {key: speed, is_rare: false, hint: "Times a person's, to 4."}
+      - *upp
       - *str
       - *dex
       - *end
       - *int
       - *edu
       - *soc
-      - upp
       - abilities
       - skills
       - gear
@@ -59,19 +59,21 @@ npcs:
       - {key: goal, label: What they want, hint: "", choices_from: ""}
       - secret
       - details
+      - age
+      - cash
   - title: More about this foe
     folded: true
-    fields: [short_name, pronouns, gender, service, rank, terms, age, cash, pension, grip]
+    fields: [short_name, pronouns, gender, service, rank, terms, pension, grip]
 
 handouts:
   - fields: [title, subtitle, text, details]
 
 roll:
-  - under: [party]
+  - under: [settings]
     fields:
       - {key: rules, label: Game, kind: choice, width: 6, default: classic, choices_from: rules}
       - {key: setting, label: Setting, kind: choice, width: 6, default: space, choices_from: settings}
-  - under: [party, rolled]
+  - under: [settings, rolled]
     fields:
       - key: method
         label: Method
@@ -83,10 +85,10 @@ roll:
           - {value: career, label: Career, note: "Veterans of the six services, rolled term by term"}
   - under: [roll]
     fields:
-      - {key: count, label: Characters at the table, kind: number, width: 6, default: "6"}
+      - {key: count, label: Characters at the table, kind: number, width: 6}
       - {key: seed, label: "Seed, to repeat a roll", kind: number, width: 6}
   - title: Wishes
-    under: [party, rolled]
+    under: [settings, rolled]
     fields:
       - {key: profession, label: Only these professions, kind: list, choices_from: professions, when: {method: [quick, array]}}
       - key: service
@@ -111,9 +113,9 @@ roll:
       - {key: beasts, label: Beasts or monsters to add, kind: number, width: 6, default: "0"}
 
 print:
-  - under: [party]
+  - under: [settings]
     fields: [title, event]
-  - under: [party, print]
+  - under: [settings, print]
     fields:
       - key: parts
         label: What to print
@@ -130,6 +132,12 @@ print:
           - {value: letter, label: Letter}
           - {value: a4, label: A4}
           - {value: card, label: A page to each card}
+      - key: sheet_paper
+        label: Paper for all but the cards
+        kind: choice
+        width: 6
+        when: {paper: [card], stock: [""]}
+        choices: [{value: letter, label: Letter}, {value: a4, label: A4}]
       - key: backs
         label: Backs
         kind: choice
@@ -144,12 +152,11 @@ print:
       - key: stock
         label: Perforated stock
         kind: choice
-        clears: [size, paper]
         choices: [{value: "", label: "None: plain paper, to cut"}]
         choices_from: stocks
   - title: More options
     folded: true
-    under: [party, print]
+    under: [settings, print]
     fields:
       - {key: copies, label: Copies of each card, kind: number, width: 6, default: "1"}
       - {key: blanks, label: Blank cards to fill in, kind: number, width: 6, default: "0"}
@@ -167,3 +174,7 @@ print:
       - {key: emblems, label: Head each card with an emblem, kind: tick, default: "yes"}
       - {key: landscape, label: "Turn the referee's page on its side", kind: tick}
       - {key: attach, label: "Carry the whole party, secrets and all, inside the PDF", kind: tick}
+
+parties:
+  - under: [settings]
+    fields: [{key: title, label: Title of this party, width: 12}]

@@ -2,7 +2,6 @@
 
 import base64
 from dataclasses import replace
-from typing import Any
 
 from cardgen import limits
 from cardgen.content.badges import badges_of
@@ -13,17 +12,23 @@ from cardgen.core.print_party import options_for, print_job, print_party
 from cardgen.core.printing_advice import how_to_print, what_it_holds
 from cardgen.core.seats import Chosen
 from cardgen.model.party import Party
+from cardgen.party_file.plain_data import GROUPS
 from cardgen.printable.options import PrintOptions
 from cardgen.printing.page_pictures import previews_of_pages
 from cardgen.printing.plain_paper import grid_on_plain_paper
-from cardgen.problems import Report, error_in_run
+from cardgen.problems import Place, Report, error_in_run
 from cardgen.reading.node import Source
-from cardgen.web.drafts import Draft, read_draft
+from cardgen.typed_text import join_with_and
+from cardgen.web.drafts import Draft, entries_in, places_set_aside, read_draft
+from cardgen.web.former_names import tell_of_former_names
+from cardgen.web.requests import Answer, Request
+from cardgen.wording.quoting import first_few, shortened
 
 CARD_PIXELS = 1000  # along the longer side
 PAGE_PIXELS = 1500
 PAGES_AT_ONCE = 4
 MOST_SIDES_CLOSE_UP = 4
+KEYS_IN_A_BOND = ("name", "short_name", "profession", "service", "rank", "emblem", "colour")
 ATTACHMENT_NOTICE = "The PDF carries the whole party, with its secrets: do not send it to players."
 
 
@@ -39,17 +44,51 @@ def read_for_printing(draft: Draft, report: Report) -> tuple[Party, PrintOptions
     return party, options
 
 
-def close_up(draft: Draft, group: str, index: int, report: Report) -> dict[str, Any]:
+def who_is_left_out(draft: Draft, report: Report) -> str:
+    """A sentence on the entries that have a mistake, or nothing."""
+    faulty = places_set_aside(report)
+    names = [
+        shortened(str(entry.get("name") or entry.get("title") or "one with no name"))
+        for group in GROUPS
+        for index, entry in enumerate(entries_in(draft, group))
+        if f"{group}/{index}" in faulty
+    ]
+    return f"Left out, until a mistake is mended: {join_with_and(first_few(names))}." if names else ""
+
+
+def close_up(request: Request) -> Answer:
     """One entry's card, or for a foe the referee's page; and each seat's emblem and colour."""
+    group, index = request.word("group", GROUPS), request.index("index", limits.PAGE_ENTRIES)
+    draft, report = _as_far_as_one_card_goes(request.draft, group, index), request.report
     party, options = read_for_printing(draft, report)
+    faulty = places_set_aside(report)
+    if f"{group}/{index}" in faulty:
+        return {"pictures": None}
+    index -= sum(f"{group}/{earlier}" in faulty for earlier in range(index))
+    seats = [
+        seat for seat in range(len(entries_in(draft, "characters"))) if f"characters/{seat}" not in faulty
+    ]
     badges = [
-        {"emblem": badge.emblem, "colour": f"#{options.theme.colour_for(badge.accent)}"}
-        for badge in badges_of(party, with_emblems=True)
+        {"seat": seat, "emblem": badge.emblem, "colour": f"#{options.theme.colour_for(badge.accent)}"}
+        for seat, badge in zip(seats, badges_of(party, with_emblems=True), strict=True)
     ]
     pdf = _pdf_of_entry(party, options, group, index, report)
     pixels = PAGE_PIXELS if group == "npcs" else CARD_PIXELS
     pngs = previews_of_pages(pdf, 0, MOST_SIDES_CLOSE_UP, pixels).pngs if pdf else []
     return {"pictures": [_as_address(png) for png in pngs], "badges": badges}
+
+
+def _as_far_as_one_card_goes(draft: Draft, group: str, index: int) -> Draft:
+    """Of the other characters, a card shows only what its bonds do. So it is quick in a party of any size."""
+    if group == "npcs":
+        return draft
+    characters = [
+        entry
+        if (group, index) == ("characters", seat)
+        else {key: entry[key] for key in KEYS_IN_A_BOND if key in entry}
+        for seat, entry in enumerate(entries_in(draft, "characters"))
+    ]
+    return draft | {"characters": characters}
 
 
 def _pdf_of_entry(party: Party, options: PrintOptions, group: str, index: int, report: Report) -> bytes:
@@ -78,12 +117,23 @@ def _pdf_of_entry(party: Party, options: PrintOptions, group: str, index: int, r
     return printed.pdf if printed else b""
 
 
-def pages(draft: Draft, first: int, report: Report) -> dict[str, Any]:
+def pages(request: Request) -> Answer:
     """A few pages of the very PDF that is downloaded, and how to print it."""
+    draft, report = request.draft, request.report
     party, options = read_for_printing(draft, report)
+    tell_of_former_names(draft, request.list_of("former_names", str), report)
+    if party.npcs and not {"sheet", "fight"}.intersection(options.parts):
+        with report.about_key("parts"):
+            report.warn(Place("print"), "foes_are_not_printed")
     printed = print_party(party, options, Source(report))
-    previews = previews_of_pages(printed.pdf, first, PAGES_AT_ONCE, PAGE_PIXELS)
-    summary = [f"{what_it_holds(printed.tally)}.", how_to_print(options, printed.tally)]
+    previews = previews_of_pages(
+        printed.pdf, request.index("first", limits.CHARACTERS), PAGES_AT_ONCE, PAGE_PIXELS
+    )
+    summary = [
+        f"{what_it_holds(printed.tally)}.",
+        how_to_print(options, printed.tally),
+        who_is_left_out(draft, report),
+    ]
     if printed.holds_whole_party:
         summary.append(ATTACHMENT_NOTICE)
     return {
@@ -91,7 +141,7 @@ def pages(draft: Draft, first: int, report: Report) -> dict[str, Any]:
         "first": previews.first,
         "at_once": PAGES_AT_ONCE,
         "page_count": previews.page_count,
-        "summary": " ".join(summary),
+        "summary": " ".join(filter(None, summary)),
     }
 
 

@@ -6,7 +6,9 @@ from typing import TypedDict
 
 from cardgen.model.upp import SIX_KEYS
 from cardgen.party_file.plain_data import GROUPS
+from cardgen.party_file.wishes import WISH_KEYS
 from cardgen.problems import Problem, Report
+from cardgen.web.drafts import SetAside
 from cardgen.wording.voice import Voice
 
 OPTION_NAMES = {"rules": "game", "size": "card size", "parts": "what to print", "landscape": "a turned page"}
@@ -45,7 +47,11 @@ def problems_for_page(report: Report, raised: Iterable[Problem] = ()) -> list[Pa
     errors = dict.fromkeys([*report.errors, *raised])
     warnings = [warning for warning in dict.fromkeys(report.warnings) if warning not in errors]
     return [
-        PageProblem(path=_path_to(problem), message=sentence_for(problem), is_error=problem in errors)
+        PageProblem(
+            path=_path_to(problem),
+            message=sentence_for(problem),
+            is_error=problem in errors or isinstance(problem, SetAside),
+        )
         for problem in [*errors, *warnings]
     ]
 
@@ -64,6 +70,8 @@ def _path_to(problem: Problem) -> list[str | int]:
         path = [section, int(index)]
     elif section.isidentifier():
         path = [section]
+    elif problem.key in WISH_KEYS:
+        path = ["rolled"]
     if problem.key and path != [problem.key]:
         path.append(problem.key)
     return path

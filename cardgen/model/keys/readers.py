@@ -104,6 +104,8 @@ def read_bonds(node: Node) -> tuple[str, ...]:
 def read_hits(node: Node) -> int | str:
     """One number, or a beast's two."""
     to_fall, slash, more_to_die = fields.read_text(node).partition("/")
+    if re.search(r"\d ?[-–] ?\d", to_fall) or (slash and not more_to_die):
+        raise Mistake("not_a_beasts_hits", typed=fields.read_text(node))
     if not slash:
         return fields.whole_number(0, MOST_HITS_TYPED)(node)
     read_points = fields.whole_number(0, MOST_HITS_OF_A_BEAST, unit="hits")

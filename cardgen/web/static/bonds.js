@@ -1,73 +1,85 @@
-// Keeping the names in bonds right, and saying what became of them.
+// Keeping the names in bonds right. A new name and the bonds that hold it change in one step.
 
-import { byId } from "./dom.js";
-import { notify, notifyWithUndo } from "./notices.js";
-import { ask, Refusal } from "./server.js";
-import { change, state } from "./store.js";
-import { asText, inWords, nameOf, withValueAt } from "./values.js";
+import { idsIn } from "./party.js";
+import { asText } from "./values.js";
+
+const SHORTEST_NAME = 2; // letters
 
 /**
- * A sentence on whose bonds were reworded, or nothing.
- * @param {Entry[]} before
- * @param {Entry[]} after
+ * The name that is being typed. Half a name may be any word, so each bond is remembered as the pieces
+ * around the whole old one.
+ * @type {{id: string, oldName: string, piecesOfBonds: Map<string, string[]>}}
  */
-export function whoseBondsChanged(before, after) {
-  const reworded = after.filter((entry) =>
-    before.some((old) => old.name === entry.name && old.bonds !== entry.bonds),
-  );
-  return reworded.length > 0 ? `Names have changed in the bonds of ${inWords(reworded.map(nameOf))}.` : "";
+let renaming = { id: "", oldName: "", piecesOfBonds: new Map() };
+
+/**
+ * Finds any of them, but not as a part of another's name.
+ * @param {string[]} names
+ */
+function patternFor(names) {
+  const longestFirst = names
+    .filter((name) => name.length >= SHORTEST_NAME)
+    .sort((a, b) => b.length - a.length);
+  const escaped = longestFirst.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  return new RegExp(`(?<![\\p{L}\\d-])(?:${escaped.join("|") || "(?!)"})(?![\\p{L}\\d-]| \\p{Lu})`, "gu");
 }
 
 /**
- * A sentence on whose bonds speak of someone who has gone, or nothing.
+ * @param {string} text
+ * @param {Map<string, string>} newNames by the old ones
+ */
+export function withNewNames(text, newNames) {
+  return text.replace(patternFor([...newNames.keys()]), (name) => newNames.get(name) || name);
+}
+
+/**
+ * @param {Party} party
+ * @param {string} id
+ */
+function bondsOf(party, id) {
+  return asText(party.entries[id].keys.bonds);
+}
+
+/**
+ * What else must change as a character's name is typed.
+ * @param {Party} party as it is before the keystroke
+ * @param {string} id
+ * @param {string} typed
+ * @returns {Put[]}
+ */
+export function renamingPuts(party, id, typed) {
+  const entry = party.entries[id];
+  const name = asText(entry.keys.name).trim();
+  const characters = idsIn(party, "characters");
+  const bondsWith = (/** @type {string} */ other, /** @type {string} */ newName) =>
+    renaming.piecesOfBonds.get(other)?.join(newName || renaming.oldName);
+  /** @type {Put[]} */
+  const puts = [];
+  if (renaming.id !== id || characters.some((other) => bondsWith(other, name) !== bondsOf(party, other))) {
+    const isShared = characters.some((other) => other !== id && party.entries[other].keys.name === name);
+    const pattern = patternFor(isShared ? [] : [name]);
+    const pieces = characters.map(
+      (other) => /** @type {const} */ ([other, bondsOf(party, other).split(pattern)]),
+    );
+    renaming = { id, oldName: name, piecesOfBonds: new Map(pieces) };
+  }
+  if (renaming.oldName) {
+    puts.push([
+      ["entries", id, "formerNames"],
+      [...new Set([...(entry.formerNames ?? []), renaming.oldName])],
+    ]);
+  }
+  for (const other of characters.filter((one) => Number(renaming.piecesOfBonds.get(one)?.length) > 1)) {
+    puts.push([["entries", other, "keys", "bonds"], bondsWith(other, typed.trim())]);
+  }
+  return puts;
+}
+
+/**
+ * Those whose bonds hold a name.
+ * @param {Party} party
  * @param {string} name
  */
-export function whoStillNames(name) {
-  const naming = state.draft.party.characters.filter((entry) => asText(entry.bonds).includes(name));
-  return naming.length > 0 ? `That name is still in the bonds of ${inWords(naming.map(nameOf))}.` : "";
-}
-
-/**
- * Typing goes on meanwhile, so only bonds that are still as they were sent are replaced.
- * @param {number} index
- * @param {string} oldName
- */
-async function carryNameIntoBonds(index, oldName) {
-  const { party } = state.draft;
-  const answer = await ask("rename", { party, index, old_name: oldName });
-  const before = state.draft.party.characters;
-  const after = before.map((entry, seat) =>
-    entry.bonds && entry.bonds === party.characters[seat]?.bonds
-      ? { ...entry, bonds: answer.party.characters[seat].bonds }
-      : entry,
-  );
-  const sentence = whoseBondsChanged(before, after);
-  if (sentence) {
-    change("the new name in bonds", (draft) => withValueAt(draft, ["party", "characters"], after));
-    notifyWithUndo(`${sentence} ${answer.names_left}`);
-  } else if (answer.names_left) {
-    notify(answer.names_left);
-  }
-}
-
-/** A name is whole only once the focus leaves its field. */
-export function startBonds() {
-  const form = byId("form-characters");
-  const isName = (/** @type {Event} */ event) => event.target === document.getElementById("characters-name");
-  let entered = { index: 0, name: "" };
-  form.addEventListener("focusin", (event) => {
-    const { index } = state.chosen;
-    if (isName(event)) entered = { index, name: asText(state.draft.party.characters[index].name) };
-  });
-  form.addEventListener("focusout", async (event) => {
-    const { characters } = state.draft.party;
-    const hasNewName =
-      Boolean(characters[entered.index]?.name) && characters.every(({ name }) => name !== entered.name);
-    if (!isName(event) || !entered.name || !hasNewName || state.chosen.index !== entered.index) return;
-    try {
-      await carryNameIntoBonds(entered.index, entered.name);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
-  });
+export function whoseBondsName(party, name) {
+  return idsIn(party, "characters").filter((id) => patternFor([name]).test(bondsOf(party, id)));
 }

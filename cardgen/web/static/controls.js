@@ -1,9 +1,9 @@
 // A control for each kind of field in forms.yaml.
 
-import { whileWaiting } from "./actions.js";
-import { button, drawEmblem, element, setText } from "./dom.js";
+import { button, drawEmblem, element, growingWithText, setText } from "./dom.js";
+import { notify } from "./notices.js";
 import { offerChoices } from "./picker.js";
-import { ask, asData, Refusal } from "./server.js";
+import { asJpeg, keepPicture, pictures } from "./pictures.js";
 import { asText } from "./values.js";
 
 const YES = /^(yes|y|true|on|1)$/i;
@@ -29,33 +29,52 @@ function textControl(binding) {
   input.autocomplete = "off";
   input.placeholder = field.default ?? "";
   input.spellcheck = field.kind === "prose";
-  if (input instanceof HTMLTextAreaElement) input.rows = field.kind === "list" ? 1 : 3;
+  const box = input instanceof HTMLTextAreaElement ? growingWithText(input) : input;
   if (field.kind === "score" || field.kind === "number") input.inputMode = "numeric";
-  input.oninput = () => binding.set(input.value, true);
+  input.oninput = () => binding.setter()(input.value, true);
 
   const labelRow = element("div", { className: "label-row" }, labelFor(binding));
   if (field.choices?.length) labelRow.append(suggestionsButton(binding, input));
   return {
-    parts: [field.kind === "score" ? labelFor(binding) : labelRow, input, ...hintsFor(field)],
+    parts: [field.kind === "score" ? labelFor(binding) : labelRow, box, ...hintsFor(field)],
     input,
     show(value) {
       if (input.value !== asText(value)) input.value = asText(value);
+      if (box !== input) box.dataset.text = input.value;
     },
   };
 }
 
 /**
- * In a list, what is picked joins the rest.
+ * What is picked joins a list or some prose, so nothing typed is lost. A skill is never there twice.
+ * @param {Field} field
+ * @param {string} typed
+ * @param {string} picked
+ */
+function withPicked(field, typed, picked) {
+  if (field.kind === "prose") return [typed.trim(), picked].filter(Boolean).join("\n");
+  if (field.kind !== "list") return picked;
+  const bare = (/** @type {string} */ item) =>
+    item
+      .replace(/[-+\s]*\d*\s*$/, "")
+      .trim()
+      .toLowerCase();
+  if (typed.split(/[,;\n]/).some((item) => bare(item) === bare(picked))) {
+    notify(`${field.label}: that is there already.`);
+    return typed;
+  }
+  return [typed.replace(/[,\s]+$/, ""), picked].filter(Boolean).join(", ");
+}
+
+/**
  * @param {Binding} binding
  * @param {HTMLInputElement | HTMLTextAreaElement} input
  */
-function suggestionsButton({ field, set }, input) {
-  const made = button("Suggest", () =>
-    offerChoices(field, (picked) => {
-      const earlier = field.kind === "list" ? input.value.replace(/[,\s]+$/, "") : "";
-      set(earlier ? `${earlier}, ${picked}` : picked);
-    }),
-  );
+function suggestionsButton({ field, setter }, input) {
+  const made = button("Suggest", () => {
+    const [set, typed] = [setter(), input.value];
+    offerChoices(field, (picked) => set(withPicked(field, typed, picked)));
+  });
   made.setAttribute("aria-label", `Suggest: ${field.label}`);
   return made;
 }
@@ -69,7 +88,7 @@ function choiceControl(binding) {
   const own = element("option", { value: OWN_VALUE, disabled: true });
   const options = choices.map(({ value, label }) => element("option", { value }, label ?? value));
   const input = element("select", { id: binding.id }, ...options, own);
-  input.onchange = () => binding.set(input.value);
+  input.onchange = () => binding.setter()(input.value);
   const note = element("p", { className: "hint" });
   return {
     parts: [labelFor(binding), input, note],
@@ -88,10 +107,10 @@ function choiceControl(binding) {
  * @param {Binding} binding
  * @returns {Control}
  */
-function tickControl({ id, field, set }) {
+function tickControl({ id, field, setter }) {
   const input = element("input", { id, type: "checkbox" });
   const cleared = field.default ? "no" : "";
-  input.onchange = () => set(input.checked ? "yes" : cleared);
+  input.onchange = () => setter()(input.checked ? "yes" : cleared);
   return {
     parts: [element("label", {}, input, field.label)],
     input,
@@ -106,20 +125,21 @@ function tickControl({ id, field, set }) {
  * @param {Binding} binding
  * @returns {Control}
  */
-function ticksControl({ id, field, set }) {
+function ticksControl({ id, field, setter }) {
   const choices = field.choices ?? [];
   const ticks = choices.map(({ value }) => element("input", { type: "checkbox", value }));
   const ticked = () => ticks.filter((tick) => tick.checked);
   const labels = ticks.map((tick, index) => element("label", {}, tick, choices[index].label ?? ""));
   const input = element("fieldset", { id }, element("legend", {}, field.label));
   input.append(element("div", { className: "in-columns" }, ...labels));
-  input.onchange = () => set(asText(ticked().map((tick) => tick.value)));
+  input.onchange = () => setter()(asText(ticked().map((tick) => tick.value)));
   return {
     parts: [input],
     input,
     show(value = field.default) {
       const words = asText(value).toLowerCase();
-      for (const tick of ticks) tick.checked = words.includes(tick.value) || words.includes("all");
+      const isInAll = (/** @type {string} */ part) => words.includes("all") && part !== "full-page";
+      for (const tick of ticks) tick.checked = words.includes(tick.value) || isInAll(tick.value);
       for (const tick of ticks) tick.disabled = tick.checked && ticked().length === 1;
     },
   };
@@ -144,7 +164,7 @@ function emblemControl(binding) {
   const emblem = element("span", { className: "emblem" });
   const words = element("span");
   const input = chooser(binding, emblem, words);
-  input.onclick = () => offerChoices(binding.field, binding.set);
+  input.onclick = () => offerChoices(binding.field, binding.setter());
   return {
     parts: [labelFor(binding), input],
     input,
@@ -161,45 +181,48 @@ function emblemControl(binding) {
  * @returns {Control}
  */
 function pictureControl(binding) {
-  const file = element("input", { type: "file", accept: "image/png,image/jpeg", hidden: true });
+  const file = element("input", { type: "file", accept: "image/*", hidden: true });
   const thumbnail = element("img", { alt: "" });
   const words = element("span");
   const input = chooser(binding, thumbnail, words);
   const remove = button("Take off", () => {
-    binding.set("");
+    binding.setter()("");
     input.focus();
   });
   input.onclick = () => file.click();
-  file.onchange = async () => {
-    const files = [...(file.files ?? [])];
-    if (files.length > 0) await whileWaiting("That picture", () => setPicture(files, binding));
+  file.onchange = () => {
+    setPicture(file.files?.[0], binding);
     file.value = "";
+  };
+  input.ondrop = (event) => {
+    event.preventDefault();
+    event.stopPropagation(); // or the page would read it as a party
+    setPicture(event.dataTransfer?.files[0], binding);
   };
   return {
     parts: [element("div", { className: "label-row" }, labelFor(binding), remove), input, file],
     input,
     show(value) {
-      const hasPicture = asText(value).startsWith("data:");
-      thumbnail.hidden = !hasPicture;
+      const address = pictures.get(value);
+      thumbnail.hidden = !address;
       remove.hidden = !value;
-      if (hasPicture && thumbnail.src !== value) thumbnail.src = value;
+      if (address && thumbnail.src !== address) thumbnail.src = address;
       setText(words, value ? "Change…" : "Choose…");
     },
   };
 }
 
 /**
- * @param {File[]} files
+ * @param {File | undefined} file
  * @param {Binding} binding
  */
-async function setPicture(files, binding) {
-  try {
-    const { address } = await ask("picture", { key: binding.path().at(-1), files: await asData(files) });
-    binding.set(address);
-  } catch (error) {
-    if (error instanceof Refusal) for (const problem of error.problems) problem.path = binding.path();
-    throw error;
-  }
+async function setPicture(file, { field, setter }) {
+  if (!file) return;
+  const set = setter();
+  const address = await asJpeg(file, field.key);
+  if (address) set(keepPicture(address));
+  else
+    notify(`${file.name} is not a picture that this browser can read. Try a PNG or a JPEG.`, { lasts: true });
 }
 
 /** @type {Record<string, (binding: Binding) => Control>} */

@@ -21,6 +21,15 @@ export function button(label, onclick) {
   return element("button", { type: "button", onclick }, label);
 }
 
+/**
+ * A box that is as tall as its `data-text`, of which the styles draw an unseen copy behind the field.
+ * @param {HTMLTextAreaElement} field
+ */
+export function growingWithText(field) {
+  field.rows = 1;
+  return element("div", { className: "growing" }, field);
+}
+
 /** @param {string} id */
 export function byId(id) {
   const found = document.getElementById(id);
@@ -74,6 +83,7 @@ export function fitRows(list, count, makeRow) {
  * @param {string} emblem its name, or nothing
  */
 export function drawEmblem(target, emblem) {
+  const address = new URL(`emblems/${encodeURIComponent(emblem)}.svg`, document.baseURI);
   target.classList.toggle("drawn", Boolean(emblem));
-  target.style.setProperty("--drawing", emblem ? `url("/emblems/${encodeURIComponent(emblem)}")` : "none");
+  target.style.setProperty("--drawing", emblem ? `url("${address}")` : "none");
 }

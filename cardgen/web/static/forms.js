@@ -1,11 +1,19 @@
-// The forms, built from the server's description and kept in step with the draft.
+// The forms, built from the core's description and kept in step with the party.
 
+import { renamingPuts } from "./bonds.js";
 import { controlFor } from "./controls.js";
+import { ask, Refusal } from "./core.js";
 import { byId, element } from "./dom.js";
+import { notifyWithUndo } from "./notices.js";
+import { GROUPS, idsIn, newParty } from "./party.js";
 import { problemsAt, showProblems } from "./problems.js";
-import { ask, Refusal } from "./server.js";
-import { change, chosenPath, state, type, update } from "./store.js";
-import { asText, GROUPS, valueAt, withValueAt } from "./values.js";
+import { scoresToFollow } from "./scores.js";
+import { change, chosenEntry, openParty, state, update } from "./store.js";
+import { asText, valueAt } from "./values.js";
+
+const ADVICE_ON_A_NEW_GAME =
+  "Those who are already here keep their scores, skills and gear, and have no others. " +
+  "Roll the table for characters who suit it.";
 
 /** @type {Record<string, (() => void)[]>} for each form, how to bring each of its fields up to date */
 const refreshers = {};
@@ -13,15 +21,15 @@ let gameDescribed = "";
 
 /** The game and the setting decide which fields there are, and what they suggest. */
 export async function fetchFormsIfGameChanged() {
-  const { rules, setting, weapons } = state.draft.party;
+  const { rules, setting, weapons } = openParty().settings;
   const game = JSON.stringify({ rules, setting, weapons });
   if (game === gameDescribed) return;
   gameDescribed = game;
   try {
-    const { forms } = await ask("forms", { party: { rules, setting, weapons } });
+    const { forms, limits } = await ask("forms", newParty({ rules, setting, weapons }), {});
     if (game !== gameDescribed) return;
     buildForms(forms);
-    update({ forms });
+    update({ forms, limits });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
   }
@@ -31,14 +39,23 @@ export function forgetForms() {
   gameDescribed = "";
 }
 
-/** @param {Record<string, Section[]>} forms */
+/**
+ * Whoever is typing keeps their place.
+ * @param {Record<string, Section[]>} forms
+ */
 function buildForms(forms) {
-  const focusedId = document.activeElement?.id;
+  const focused = /** @type {HTMLInputElement} */ (document.activeElement);
+  const { selectionStart, selectionEnd } = focused;
   for (const [name, sections] of Object.entries(forms)) {
     refreshers[name] = [];
     byId(`form-${name}`).replaceChildren(...sections.map((section) => buildSection(name, section)));
   }
-  if (focusedId) document.getElementById(focusedId)?.focus();
+  const successor = /** @type {HTMLInputElement | null} */ (document.getElementById(focused.id));
+  if (!successor || successor === focused) return;
+  renderForms();
+  successor.closest("details")?.setAttribute("open", "");
+  successor.focus();
+  if (typeof selectionStart === "number") successor.setSelectionRange(selectionStart, selectionEnd);
 }
 
 /**
@@ -46,8 +63,13 @@ function buildForms(forms) {
  * @param {Section} section
  */
 function buildSection(formName, section) {
+  const under = () => section.under ?? ["entries", state.chosenId, "keys"];
   const fields = element("div", { className: "fields" });
-  fields.append(...section.fields.flatMap((field) => buildField(formName, section, field)));
+  for (const field of section.fields) {
+    const { parts, refresh } = buildField(`${formName}-${field.key}`, field, under);
+    fields.append(...parts);
+    refreshers[formName].push(() => refresh(isInPlay(formName, field, under())));
+  }
   if (section.folded) {
     return element(
       "details",
@@ -62,37 +84,32 @@ function buildSection(formName, section) {
 
 /**
  * The field, and then the place for its problems.
- * @param {string} formName
- * @param {Section} section
+ * @param {string} id
  * @param {Field} field
+ * @param {() => Path} under
  */
-function buildField(formName, section, field) {
-  const id = `${formName}-${field.key}`;
-  const under = () => section.under ?? chosenPath();
-  const path = () => [...under(), field.key];
-  const control = controlFor({
-    id,
-    field,
-    path,
-    set: (value, isTyping) => setField(field, under(), value, isTyping),
-  });
+export function buildField(id, field, under) {
+  const control = controlFor({ id, field, setter: () => setField.bind(null, state.partyId, under(), field) });
   const wrapper = element("div", { className: `field kind-${field.kind ?? "line"}` }, ...control.parts);
   wrapper.style.setProperty("--width", String(field.width ?? 12));
   const message = element("p", { id: `${id}-problem`, hidden: true });
   control.input.setAttribute("aria-describedby", message.id);
 
-  refreshers[formName].push(() => {
-    const value = valueAt(state.draft, path());
-    const problems = problemsAt(path());
+  const refresh = (counts = true) => {
+    const value = valueAt(openParty(), [...under(), field.key]);
+    const problems = counts ? problemsAt([...under(), field.key]) : [];
     const hasValue = value !== undefined;
-    const isWanted = field.is_usual || hasValue || wrapper.contains(document.activeElement);
-    wrapper.hidden = !(isWanted && isInPlay(formName, field, under())) && !(hasValue && problems.length > 0);
+    const isWanted =
+      field.is_usual || hasValue || problems.length > 0 || wrapper.contains(document.activeElement);
+    wrapper.hidden = !(isWanted && counts);
     control.show(value);
     showProblems(message, problems);
-    control.input.setAttribute("aria-invalid", String(problems.some((problem) => problem.is_error)));
+    const isMissingScore = field.kind === "score" && !hasValue;
+    const blamed = isMissingScore ? problemsAt([...under(), "upp"]) : problems;
+    control.input.setAttribute("aria-invalid", String(blamed.some((problem) => problem.is_error)));
     if (problems.length > 0) wrapper.closest("details")?.setAttribute("open", "");
-  });
-  return [wrapper, message];
+  };
+  return { parts: [wrapper, message], refresh };
 }
 
 /**
@@ -104,27 +121,37 @@ function buildField(formName, section, field) {
 function isInPlay(formName, field, under) {
   return Object.entries(field.when ?? {}).every(([key, values]) => {
     const other = fieldsOf(formName).find((one) => one.key === key);
-    return values.includes(asText(valueAt(state.draft, [...under, key]) ?? other?.default).toLowerCase());
+    const typed = asText(valueAt(openParty(), [...under, key]) ?? other?.default).toLowerCase();
+    const isWithdrawn = key === "method" && !other?.choices?.some((choice) => choice.value === typed);
+    return values.includes(isWithdrawn ? asText(other?.default) : typed);
   });
 }
 
 /**
- * @param {Field} field
+ * @param {string} partyId
  * @param {Path} under
+ * @param {Field} field
  * @param {string} value
  * @param {boolean} [isTyping]
  */
-function setField(field, under, value, isTyping) {
-  const label = `the change to ${field.label}`;
-  if (isTyping) {
-    type(label, [...under, field.key], value);
-    return;
+function setField(partyId, under, field, value, isTyping) {
+  const party = state.parties[partyId];
+  if (!party) return;
+  const { key } = field;
+  const following = scoresToFollow({ ...valueAt(party, under), [key]: value }, key);
+  /** @type {Put[]} */
+  const puts = [[key, value], ...following].map(([one, text]) => [
+    [...under, String(one)],
+    text || undefined,
+  ]);
+  const id = String(under[1]);
+  if (under[0] === "entries" && key === "name" && party.entries[id])
+    puts.push(...renamingPuts(party, id, value));
+  change(`the change to ${field.label}`, puts, { partyId, isTyping });
+  const isNewGame = key === "rules" || key === "setting";
+  if (isNewGame && idsIn(party, "characters").length + idsIn(party, "npcs").length > 0) {
+    notifyWithUndo([`The ${field.label.toLowerCase()} is now ${value}.`, ADVICE_ON_A_NEW_GAME]);
   }
-  change(label, (draft) => {
-    let edited = withValueAt(draft, [...under, field.key], value);
-    for (const key of field.clears ?? []) edited = withValueAt(edited, [...under, key], "");
-    return edited;
-  });
 }
 
 /** @param {string} formName */
@@ -133,8 +160,9 @@ export function fieldsOf(formName) {
 }
 
 export function renderForms() {
-  for (const group of GROUPS) byId(`form-${group}`).hidden = group !== state.chosen.group;
-  for (const name of [state.chosen.group, "roll", "print"]) {
+  const chosenGroup = chosenEntry()?.group ?? "";
+  for (const group of GROUPS) byId(`form-${group}`).hidden = group !== chosenGroup;
+  for (const name of [chosenGroup, "roll", "print", "parties"]) {
     for (const refresh of refreshers[name] ?? []) refresh();
   }
 }

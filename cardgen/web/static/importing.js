@@ -1,146 +1,114 @@
-// Pasted text and dropped files. What was understood is shown before the party changes.
+// Reading pasted text and dropped files. What was found waits in a review, and the party does not yet change.
 
-import { whileWaiting } from "./actions.js";
-import { byId, element } from "./dom.js";
-import { fieldsOf } from "./forms.js";
-import { notify, notifyWithUndo } from "./notices.js";
-import { ask, asData } from "./server.js";
-import { change, state, type, update } from "./store.js";
-import { asText, counted, GROUPS, inWords, nameOf } from "./values.js";
+import { ask, refusalSaying } from "./core.js";
+import { byId } from "./dom.js";
+import { startJob } from "./jobs.js";
+import { notify } from "./notices.js";
+import { entriesIn, GROUPS, nameOf, presentIds, settingsIn } from "./party.js";
+import { asJpeg } from "./pictures.js";
+import { change, openParty, state, update } from "./store.js";
 
-const NOUNS = { characters: "character", npcs: "foe", handouts: "handout" };
+const PICTURE_ENDING = /\.(png|jpe?g)$/i;
 
 const pasted = /** @type {HTMLTextAreaElement} */ (byId("pasted"));
 const fileInput = /** @type {HTMLInputElement} */ (byId("files"));
 
-/** @param {Party} party */
-function contentsOf(party) {
-  const groups = GROUPS.filter((group) => party[group].length > 0);
-  const counts = groups.map((group) => counted(party[group].length, NOUNS[group]));
-  return inWords(counts);
-}
-
 /**
- * @param {Entry} entry
- * @param {Group} group
- */
-function describeEntry(entry, group) {
-  const fields = fieldsOf(group).filter(
-    (field) => field.key in entry && !["name", "title"].includes(field.key),
-  );
-  const scores = fields.filter((field) => field.kind === "score");
-  const pairs = fields
-    .filter((field) => field.kind !== "score")
-    .map((field) => [field.label, field.kind === "picture" ? "Yes" : asText(entry[field.key])]);
-  if (scores.length > 0)
-    pairs.unshift(["Scores", asText(scores.map(({ key, label }) => `${label} ${entry[key]}`))]);
-  const title = group === "characters" ? nameOf(entry) : `${nameOf(entry)} (a ${NOUNS[group]})`;
-  const rows = pairs.flatMap(([label, text]) => [element("dt", {}, label), element("dd", {}, text)]);
-  return element("div", { className: "understood" }, element("h4", {}, title), element("dl", {}, ...rows));
-}
-
-/**
- * @param {Party | null} party
- * @returns {string[]} a doubt, if it plays by other rules than the party on the page
- */
-function doubtsAboutGame(party) {
-  const gameOf = (/** @type {Party} */ one) =>
-    JSON.stringify([one.rules ?? "classic", one.setting ?? "space"]);
-  if (!party || gameOf(party) === gameOf(state.draft.party)) return [];
-  return [
-    "This party has another game or setting. Added to yours, it would print with your rules and money, " +
-      "and may lack its scores. To keep its own, replace the party.",
-  ];
-}
-
-/** @param {Imported} imported */
-function showImported(imported) {
-  const { party } = imported;
-  const doubts = [...doubtsAboutGame(party), ...imported.doubts];
-  byId("import-title").textContent = party ? `Understood ${contentsOf(party)}` : "That could not be read";
-  byId("import-buttons").hidden = !party;
-  byId("import-doubts-title").textContent = doubts.length > 0 ? "What to check" : "Nothing was in doubt";
-  byId("import-doubts").replaceChildren(...doubts.map((doubt) => element("li", {}, doubt)));
-  const entries = GROUPS.flatMap((group) =>
-    (party?.[group] ?? []).map((entry) => describeEntry(entry, group)),
-  );
-  byId("import-entries").replaceChildren(...entries);
-  if (party) {
-    byId("import-add").onclick = () => addParty(party);
-    byId("import-replace").onclick = () => replaceParty(party);
-  }
-  byId("import-result").hidden = false;
-  byId("import-result").focus();
-}
-
-/** @param {Party} newcomers */
-function addParty(newcomers) {
-  const group = GROUPS.find((one) => newcomers[one].length > 0) ?? "characters";
-  const firstNewcomer = { group, index: state.draft.party[group].length };
-  change(
-    "bringing those in",
-    (draft) => ({ ...draft, party: joined(draft.party, newcomers) }),
-    firstNewcomer,
-  );
-  finishImport(`Added ${contentsOf(newcomers)}.`);
-}
-
-/**
- * The newcomers bring their own weapons, and play the game that is on the page.
+ * One who is in the party already is not ticked.
+ * @param {any} answer
  * @param {Party} party
- * @param {Party} newcomers
+ * @returns {Review}
  */
-function joined(party, newcomers) {
-  const whole = { ...party };
-  for (const group of GROUPS) whole[group] = [...party[group], ...newcomers[group]];
-  if (newcomers.weapons) whole.weapons = { ...newcomers.weapons, ...party.weapons };
-  return whole;
+function reviewOf(answer, party) {
+  const names = presentIds(party).map((id) => nameOf(party.entries[id]));
+  const lines = GROUPS.flatMap((group) =>
+    (answer.party?.[group] ?? []).map(
+      (/** @type {Keys} */ _, /** @type {number} */ index) => answer.lines[group][index],
+    ),
+  );
+  const candidates = entriesIn(answer.party ?? {}).map((entry, index) => ({
+    ...entry,
+    lines: lines[index] ?? [],
+    isTicked: !names.includes(nameOf(entry)),
+    isHereAlready: names.includes(nameOf(entry)),
+  }));
+  return {
+    readAt: Date.now(),
+    settings: answer.party ? settingsIn(answer.party) : undefined,
+    candidates: Object.fromEntries(candidates.entries()),
+    doubts: answer.doubts,
+    linesLeftOut: answer.lines_left_out ?? [],
+  };
 }
 
-/** @param {Party} party */
-export function replaceParty(party) {
-  change("replacing the party", (draft) => ({ ...draft, party }), { group: "characters", index: 0 });
-  finishImport(`The party is now ${contentsOf(party)}.`);
+/**
+ * A second reading of the same thing takes the place of the first.
+ * @param {{name: string} | {text: string}} source
+ * @param {() => Promise<object>} makeRequest
+ */
+function startReading(source, makeRequest) {
+  const id = "name" in source ? `file ${source.name}` : "pasted";
+  const work = async (/** @type {Job} */ job) => {
+    const answer = await ask("bring-in", state.parties[job.partyId], await makeRequest(), job.stopper);
+    const review = { ...reviewOf(answer, state.parties[job.partyId]), ...source };
+    change("reading that", [[["reviews", id], review]], { partyId: job.partyId });
+    if (state.tab !== "import") notify("That has been read, and waits on the Bring in tab.");
+    else if (document.activeElement !== pasted) byId("reviews").querySelector("section")?.focus();
+  };
+  startJob("The reading", work, "text" in source ? `read ${source.text}` : undefined);
 }
 
-/** @param {string} message */
-function finishImport(message) {
-  byId("import-result").hidden = true;
-  update({ tab: "party" });
-  byId("tab-party").focus();
-  notifyWithUndo(message);
+function readPasted() {
+  const text = pasted.value;
+  if (text.trim()) startReading({ text }, async () => ({ kind: "text", text }));
+  else notify("Paste a character or two into the box first.");
 }
 
-function importPasted() {
-  if (!pasted.value.trim()) {
-    notify("Paste a character or two into the box first.");
-    return;
-  }
-  whileWaiting("Reading that", async () => {
-    showImported(await ask("import/text", { party: state.draft.party, text: pasted.value }));
+/**
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function asDataAddress(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(refusalSaying(`${file.name} could not be read. Is it a folder?`));
+    reader.readAsDataURL(file);
   });
 }
 
+/** @param {File} file */
+async function inBase64(file) {
+  if (file.size > state.limits.bytes) {
+    throw refusalSaying(`${file.name} is larger than the limit of ${state.limits.bytes / 1e6} MB.`);
+  }
+  const picture = PICTURE_ENDING.test(file.name) ? await asJpeg(file, "picture") : null;
+  return (picture ?? (await asDataAddress(file))).split(",")[1] ?? "";
+}
+
 /** @param {File[]} files */
-function importFiles(files) {
+function readFiles(files) {
   if (files.length === 0) return;
   update({ tab: "import" });
-  whileWaiting("Reading that", async () => {
-    showImported(await ask("import/files", { party: state.draft.party, files: await asData(files) }));
+  const { name } = files.find((file) => !PICTURE_ENDING.test(file.name)) ?? files[0];
+  startReading({ name }, async () => {
+    const pairs = await Promise.all(files.map(async (file) => [file.name, await inBase64(file)]));
+    return { kind: "files", files: Object.fromEntries(pairs) };
   });
 }
 
 export function renderImporting() {
-  const text = state.draft.pasted ?? "";
+  const text = openParty().pasted ?? "";
   if (pasted.value !== text) pasted.value = text;
 }
 
 export function startImporting() {
-  pasted.oninput = () => type("the pasted text", ["pasted"], pasted.value);
-  byId("read-pasted").onclick = importPasted;
+  pasted.oninput = () =>
+    change("the pasted text", [[["pasted"], pasted.value || undefined]], { isTyping: true });
+  byId("read-pasted").onclick = readPasted;
   byId("choose-files").onclick = () => fileInput.click();
   fileInput.onchange = () => {
-    importFiles([...(fileInput.files ?? [])]);
+    readFiles([...(fileInput.files ?? [])]);
     fileInput.value = "";
   };
   document.ondragover = (event) => {
@@ -149,6 +117,6 @@ export function startImporting() {
   document.ondrop = (event) => {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length > 0) event.preventDefault();
-    importFiles(files);
+    readFiles(files);
   };
 }

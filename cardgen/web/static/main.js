@@ -1,32 +1,29 @@
 // Starts the page: finds a party to open on, and redraws after each change.
 
-import { download, whileWaiting } from "./actions.js";
-import { startBonds } from "./bonds.js";
-import { onClickOfEach } from "./dom.js";
+import { startCore } from "./backend.js";
+import { button, byId, onClickOfEach } from "./dom.js";
+import { download } from "./downloads.js";
 import { renderEditor, startEditor } from "./editor.js";
+import { keepFocusInSight } from "./focus.js";
 import { fetchFormsIfGameChanged, forgetForms, renderForms } from "./forms.js";
-import { renderImporting, replaceParty, startImporting } from "./importing.js";
+import { renderImporting, startImporting } from "./importing.js";
+import { renderJobs } from "./jobs.js";
 import { renderMasthead, startMasthead } from "./masthead.js";
 import { renderMistakes } from "./mistakes.js";
-import { clearNotice, notify, notifyWithUndo } from "./notices.js";
+import { notify, renderNotices } from "./notices.js";
 import { renderOtherKeys } from "./other_keys.js";
+import { renderParties, startParties } from "./parties.js";
+import { entriesIn, newParty, settingsIn } from "./party.js";
 import { startPicker } from "./picker.js";
 import { followWithPreview, forgetPreview } from "./preview.js";
-import { askForARoll, renderRolling, startRolling } from "./rolling.js";
+import { renderReviews } from "./reviews.js";
+import { renderRolling, rollTable, startRolling } from "./rolling.js";
 import { renderRoster, startRoster } from "./roster.js";
-import { connect } from "./server.js";
-import { markAsOpened } from "./storage.js";
-import { followOtherTab, restore, saveAndShow, state, subscribe } from "./store.js";
-
-let drawn = { draft: state.draft, changesFromOtherTabs: 0 };
+import { restoreSession, showLatestParty } from "./session.js";
+import { addParty, openParty, showParty, state, subscribe, update } from "./store.js";
 
 function render() {
-  // A notice's Undo is for the change that it tells of, and for no later one.
-  if (state.draft !== drawn.draft) clearNotice();
-  if (state.changesFromOtherTabs !== drawn.changesFromOtherTabs) {
-    notifyWithUndo("Another tab changed the party, and this one now shows the same.");
-  }
-  drawn = { draft: state.draft, changesFromOtherTabs: state.changesFromOtherTabs };
+  if (!openParty()) return;
   renderMasthead();
   renderRoster();
   renderEditor();
@@ -34,43 +31,62 @@ function render() {
   renderOtherKeys();
   renderRolling();
   renderImporting();
+  renderReviews();
+  renderParties();
   renderMistakes();
+  renderJobs();
+  renderNotices();
   fetchFormsIfGameChanged();
   followWithPreview();
 }
 
-function catchUpWithServer() {
+/** @param {string} trouble */
+function showTrouble(trouble) {
+  const isOver = !trouble && !byId("trouble").hidden;
+  byId("trouble").hidden = !trouble;
+  byId("trouble").textContent = trouble && `${trouble} You can still edit, and download the party file.`;
+  if (!isOver) return;
   forgetForms();
   forgetPreview();
   render();
 }
 
-/** The party from the command line if it is new; else the one in the browser; else a fresh roll. */
-async function openParty() {
-  const hasDraft = restore();
-  const opening = await connect(catchUpWithServer);
-  const named = opening?.party;
-  const isNew = opening && markAsOpened(opening.fingerprint);
-  if (!hasDraft) saveAndShow({ party: named ?? (await askForARoll()).party }, state.chosen);
-  subscribe(render);
-  render();
-  if (!named || JSON.stringify(named) === JSON.stringify(state.draft.party)) return;
-  if (isNew) {
-    replaceParty(named);
-    notifyWithUndo(`Opened ${opening.name} in place of the party that was here.`);
-  } else {
-    const message = `This is the party as you left it, which differs from ${opening.name}.`;
-    notify(message, "Open the file afresh", () => replaceParty(named));
+/** @param {Opening} opening */
+function openAfresh({ party: file, name, doubts, fingerprint }) {
+  const party = newParty(settingsIn(file), entriesIn(file));
+  const others = Object.keys(state.parties).length > 0 ? "Your other parties are on the Parties tab." : "";
+  addParty({ ...party, fingerprint, downloadedAs: party.changedAt });
+  showParty(party.id);
+  notify([`Opened ${name}.`, others, ...doubts], { lasts: doubts.length > 0 });
+}
+
+/**
+ * A file on the command line is a party of its own. It is taken in once, and then the referee's edits stand.
+ * @param {Opening} opening
+ */
+function openNamedFile(opening) {
+  const fromFile = Object.values(state.parties).filter((party) => party.fingerprint === opening.fingerprint);
+  const [latest] = fromFile.sort((first, second) => second.changedAt - first.changedAt);
+  if (!latest) {
+    openAfresh(opening);
+  } else if (!openParty()) {
+    showParty(latest.id);
+    const offer = button("Open the file afresh", () => openAfresh(opening));
+    notify([`This is ${opening.name} as you left it here.`, ...opening.doubts], { offer, lasts: true });
   }
 }
 
-startMasthead();
-startRoster();
-startEditor();
-startBonds();
-startRolling();
-startImporting();
+const [opening] = await Promise.all([startCore(showTrouble), restoreSession()]);
+for (const start of [startMasthead, startRoster, startEditor, startRolling, startImporting, startParties])
+  start();
 startPicker();
+keepFocusInSight();
 onClickOfEach("download", download);
-window.addEventListener("storage", followOtherTab);
-whileWaiting("Opening the party", openParty);
+document.addEventListener("visibilitychange", render);
+subscribe(render);
+
+if (opening) openNamedFile(opening);
+const isFirstVisit = Object.keys(state.parties).length === 0;
+if (openParty()) update({});
+else showLatestParty();
+if (isFirstVisit) rollTable();

@@ -1,9 +1,10 @@
 // The tabs, Undo and Redo, and the warning that nothing is being kept.
 
 import { byId, setUsable } from "./dom.js";
-import { redo, state, undo, update } from "./store.js";
+import { undoOrRedo } from "./notices.js";
+import { historyOf, state, update } from "./store.js";
 
-const TABS = ["party", "roll", "import", "print"];
+const TABS = ["party", "roll", "import", "print", "parties"];
 /** @type {Record<string, number>} */
 const ARROW_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -13,8 +14,8 @@ export function renderMasthead() {
     byId(`tab-${tab}`).tabIndex = tab === state.tab ? 0 : -1;
     byId(`panel-${tab}`).hidden = tab !== state.tab;
   }
-  showStep(byId("undo"), "Undo", state.undoSteps.at(-1));
-  showStep(byId("redo"), "Redo", state.redoSteps.at(-1));
+  showStep(byId("undo"), "Undo", historyOf().undo.at(-1));
+  showStep(byId("redo"), "Redo", historyOf().redo.at(-1));
   byId("not-saved").hidden = state.isSaved;
 }
 
@@ -37,8 +38,16 @@ function undoByKeyboard(event) {
   const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey && (key === "z" || key === "y");
   if (!isShortcut || document.querySelector("dialog[open]")) return;
   event.preventDefault();
-  if (key === "y" || event.shiftKey) redo();
-  else undo();
+  undoOrRedo(key === "y" || event.shiftKey ? "redo" : "undo");
+}
+
+/**
+ * Its second click would do the thing again, or press whatever has come under the pointer.
+ * @param {MouseEvent} event
+ */
+function makeDoubleClickActOnce(event) {
+  const pressed = event.target instanceof Element && event.target.closest("button:not(.repeats)");
+  if (event.detail > 1 && pressed) event.stopPropagation();
 }
 
 export function startMasthead() {
@@ -51,10 +60,8 @@ export function startMasthead() {
       byId(`tab-${next}`).focus();
     };
   });
-  byId("undo").onclick = undo;
-  byId("redo").onclick = redo;
+  byId("undo").onclick = () => undoOrRedo("undo");
+  byId("redo").onclick = () => undoOrRedo("redo");
   document.onkeydown = undoByKeyboard;
-  window.addEventListener("beforeunload", (event) => {
-    if (!state.isSaved) event.preventDefault();
-  });
+  document.addEventListener("click", makeDoubleClickActOnce, { capture: true });
 }

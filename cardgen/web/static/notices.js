@@ -1,30 +1,54 @@
-// A line at the foot of the window that says what has just happened.
+// Lines at the foot of the window that say what has just happened.
 
 import { button, byId, element } from "./dom.js";
-import { undo } from "./store.js";
+import { historyOf, state, takeBack } from "./store.js";
 
 const TIME_ON_SHOW = 8000; // milliseconds
+const MOST_LASTING = 2;
 
-let timer = 0;
+/** @type {WeakMap<Element, Step | undefined>} the step that each "Undo that" is for */
+const steps = new WeakMap();
 
-export function clearNotice() {
-  byId("notice").replaceChildren();
+/**
+ * A notice that lasts stays until it is closed. Any other gives way to the next.
+ * @param {string | string[]} sentences
+ * @param {{lasts?: boolean, offer?: HTMLElement}} how
+ */
+export function notify(sentences, { lasts = false, offer } = {}) {
+  const message = [sentences].flat().filter(Boolean).join(" ");
+  const line = element("p", { className: lasts ? "lasts" : "" }, element("span", {}, message), offer ?? "");
+  if (lasts) line.append(button("Close", () => line.remove()));
+  else setTimeout(() => line.remove(), TIME_ON_SHOW);
+  const earlier = [...byId("notice").children];
+  const lasting = earlier.filter((one) => one.matches(".lasts") && one.firstChild?.textContent !== message);
+  for (const one of earlier) {
+    if (!lasting.slice(-MOST_LASTING + Number(lasts)).includes(one)) one.remove();
+  }
+  byId("notice").append(line);
 }
 
 /**
- * @param {string} message
- * @param {string} [offer] the label of a button
- * @param {() => void} [accept]
+ * @param {string | string[]} sentences on the latest step
+ * @param {{lasts?: boolean, partyId?: string}} how
  */
-export function notify(message, offer, accept) {
-  const line = element("p", {}, element("span", {}, message));
-  if (offer && accept) line.append(button(offer, accept));
-  byId("notice").replaceChildren(line);
-  clearTimeout(timer);
-  timer = setTimeout(clearNotice, TIME_ON_SHOW);
+export function notifyWithUndo(sentences, { lasts, partyId = state.partyId } = {}) {
+  const offer = button("Undo that", () => undoOrRedo("undo"));
+  steps.set(offer, historyOf(partyId).undo.at(-1));
+  notify(sentences, { lasts, offer });
+  renderNotices();
 }
 
-/** @param {string} message */
-export function notifyWithUndo(message) {
-  notify(message, "Undo that", undo);
+/** @param {"undo" | "redo"} kind */
+export function undoOrRedo(kind) {
+  const taken = takeBack(kind);
+  if (!taken) return;
+  const done = `${kind === "undo" ? "Undid" : "Redid"} ${taken.label}`;
+  notify(taken.isWhole ? `${done}.` : `${done}, but for what another tab has changed since.`);
+}
+
+/** "Undo that" is for the change that its notice tells of, and for no later one. */
+export function renderNotices() {
+  for (const offer of byId("notice").querySelectorAll("button")) {
+    if (steps.has(offer)) offer.hidden = steps.get(offer) !== historyOf().undo.at(-1);
+  }
 }

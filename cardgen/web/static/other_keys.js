@@ -2,10 +2,11 @@
 
 import { button, byId, element } from "./dom.js";
 import { fieldsOf } from "./forms.js";
-import { change, chosenPath, state } from "./store.js";
-import { GROUPS, KEEP_MARK, valueAt, withValueAt } from "./values.js";
+import { KEEP_MARK } from "./party.js";
+import { change, chosenEntry, openParty, state } from "./store.js";
+import { valueAt } from "./values.js";
 
-const KEYS_OF_THE_PAGE = [...GROUPS, "format", "print", "rolled", KEEP_MARK];
+const KEYS_OF_THE_PAGE = ["format", "print", "rolled", KEEP_MARK];
 
 /**
  * @param {Path} under
@@ -14,7 +15,7 @@ const KEYS_OF_THE_PAGE = [...GROUPS, "format", "print", "rolled", KEEP_MARK];
  */
 function unshownUnder(under, formNames) {
   const shown = [...KEYS_OF_THE_PAGE, ...formNames.flatMap(fieldsOf).map((field) => field.key)];
-  const keys = Object.keys(valueAt(state.draft, under) ?? {});
+  const keys = Object.keys(valueAt(openParty(), under) ?? {});
   return keys.filter((key) => !shown.includes(key)).map((key) => [...under, key]);
 }
 
@@ -27,9 +28,7 @@ function showKeys(target, paths) {
   if (target.dataset.paths === JSON.stringify(paths)) return;
   target.dataset.paths = JSON.stringify(paths);
   const buttons = paths.map((path) =>
-    button(`Take out “${path.at(-1)}”`, () =>
-      change(`taking out ${path.at(-1)}`, (draft) => withValueAt(draft, path, "")),
-    ),
+    button(`Take out “${path.at(-1)}”`, () => change(`taking out ${path.at(-1)}`, [[path, undefined]])),
   );
   target.replaceChildren(
     element("p", { className: "hint" }, "Your party file has more, which is kept though no field shows it."),
@@ -38,7 +37,8 @@ function showKeys(target, paths) {
 }
 
 export function renderOtherKeys() {
-  showKeys(byId("entry-other-keys"), unshownUnder(chosenPath(), [state.chosen.group]));
-  const ofTheParty = unshownUnder(["party"], ["roll", "print"]);
-  showKeys(byId("party-other-keys"), [...ofTheParty, ...unshownUnder(["party", "print"], ["print"])]);
+  const ofTheEntry = unshownUnder(["entries", state.chosenId, "keys"], [chosenEntry()?.group ?? ""]);
+  showKeys(byId("entry-other-keys"), ofTheEntry);
+  const ofTheParty = unshownUnder(["settings"], ["roll", "print"]);
+  showKeys(byId("party-other-keys"), [...ofTheParty, ...unshownUnder(["settings", "print"], ["print"])]);
 }

@@ -6,6 +6,9 @@ const dialog = /** @type {HTMLDialogElement} */ (byId("picker"));
 const search = /** @type {HTMLInputElement} */ (byId("picker-search"));
 const list = byId("picker-choices");
 
+/** @type {{choice: Choice, offer: HTMLElement}[]} */
+let offers = [];
+
 /**
  * @param {Field} field
  * @param {(value: string) => void} onPick
@@ -15,7 +18,7 @@ export function offerChoices(field, onPick) {
   list.className = "picker-choices";
   list.classList.toggle("prose", field.kind === "prose");
   list.classList.toggle("emblem-choices", field.kind === "emblem");
-  list.replaceChildren(...(field.choices ?? []).map((choice) => buttonFor(choice, onPick)));
+  offers = (field.choices ?? []).map((choice) => ({ choice, offer: buttonFor(choice, onPick) }));
   search.value = "";
   showMatches();
   dialog.showModal();
@@ -42,14 +45,25 @@ function buttonFor(choice, onPick) {
   return made;
 }
 
-/** @returns {HTMLButtonElement[]} those that are left on show */
+/**
+ * From 0 for the very word. It is -1 for no match at all.
+ * @param {Choice} choice
+ * @param {string} wanted
+ */
+function distanceOf(choice, wanted) {
+  const name = (choice.label ?? choice.value).toLowerCase();
+  const more = `${choice.note ?? ""} ${choice.kin ?? ""}`.toLowerCase();
+  return [name === wanted, name.startsWith(wanted), name.includes(wanted), more.includes(wanted)].indexOf(
+    true,
+  );
+}
+
 function showMatches() {
   const wanted = search.value.trim().toLowerCase();
-  const buttons = [...list.querySelectorAll("button")];
-  for (const one of buttons) one.hidden = !one.textContent?.toLowerCase().includes(wanted);
-  const matches = buttons.filter((one) => !one.hidden);
+  const measured = offers.map(({ choice, offer }) => ({ offer, distance: distanceOf(choice, wanted) }));
+  const matches = measured.filter((one) => one.distance >= 0).sort((a, b) => a.distance - b.distance);
+  list.replaceChildren(...matches.map((match) => match.offer));
   byId("picker-empty").hidden = matches.length > 0;
-  return matches;
 }
 
 export function startPicker() {
@@ -57,7 +71,7 @@ export function startPicker() {
   search.onkeydown = (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault(); // or it would press the button that the focus returns to
-    showMatches()[0]?.click();
+    list.querySelector("button")?.click();
   };
   byId("picker-close").onclick = () => dialog.close();
 }

@@ -1,12 +1,15 @@
-// Finding the problems that belong to a place in the draft.
+// Finding the problems that belong to a place in the party.
 
 import { setText } from "./dom.js";
-import { state } from "./store.js";
+import { openParty, state } from "./store.js";
 import { startsWith } from "./values.js";
 
 /** Each problem once, with the errors first. */
 export function allProblems() {
-  const problems = [...state.refusals, ...state.problems];
+  const { entries } = openParty();
+  const isStillHere = (/** @type {Problem} */ { path }) =>
+    path[0] !== "entries" || (path[1] in entries && !entries[path[1]].removedAt);
+  const problems = [...state.jobProblems, ...state.problems].filter(isStillHere);
   const distinct = new Map(problems.map((problem) => [`${problem.path} ${problem.message}`, problem]));
   return [...distinct.values()].sort((first, second) => Number(second.is_error) - Number(first.is_error));
 }

@@ -1,15 +1,16 @@
-// The list of characters, foes and handouts, and the ways of adding to it.
+// The list of characters, foes and handouts, and of those who were removed.
 
-import { whileWaiting } from "./actions.js";
-import { byId, drawEmblem, element, fitRows, onClickOfEach, setText } from "./dom.js";
+import { button, byId, drawEmblem, element, fitRows, onClickOfEach, setText } from "./dom.js";
 import { fieldsOf } from "./forms.js";
+import { notify, notifyWithUndo } from "./notices.js";
+import { GROUPS, idsIn, isAsRolled, nameOf, removedIds } from "./party.js";
 import { problemsAt } from "./problems.js";
-import { ask } from "./server.js";
-import { change, state, update } from "./store.js";
-import { asText, GROUPS, nameOf, withValueAt } from "./values.js";
+import { firstToJoin, joining, whyNoRoom } from "./seats.js";
+import { change, openParty, state, update } from "./store.js";
+import { asText } from "./values.js";
 
-/** @type {Record<Group, Entry>} */
-const NEW_ENTRIES = {
+/** @type {Record<Group, Keys>} */
+const NEW_KEYS = {
   characters: { name: "New character" },
   npcs: { name: "New foe" },
   handouts: { title: "New handout" },
@@ -17,15 +18,14 @@ const NEW_ENTRIES = {
 
 /**
  * A character's comes from the core, which knows each profession's emblem and each seat's colour.
- * @param {Group} group
- * @param {number} index
+ * @param {string} id
  * @returns {Badge}
  */
-export function badgeOf(group, index) {
-  if (group === "characters") return state.badges[index] ?? { emblem: "", colour: "" };
-  const asked = state.draft.party[group][index]?.emblem;
+export function badgeOf(id) {
+  const { group, keys } = openParty().entries[id];
+  if (group === "characters") return state.badges[id] ?? { emblem: "", colour: "" };
   const choices = fieldsOf("handouts").find((field) => field.kind === "emblem")?.choices;
-  return { emblem: choices?.find((choice) => choice.value === asked)?.emblem ?? "", colour: "" };
+  return { emblem: choices?.find((choice) => choice.value === keys.emblem)?.emblem ?? "", colour: "" };
 }
 
 /** As it is in a narrow window. */
@@ -33,16 +33,30 @@ function isFormBelowRoster() {
   return getComputedStyle(byId("panel-party")).display !== "grid";
 }
 
+function makeLines() {
+  return element(
+    "span",
+    {},
+    ...["name", "calling", "flag"].map((className) => element("span", { className })),
+  );
+}
+
 /**
- * @param {Group} group
- * @param {number} index
+ * @param {Element} row
+ * @param {Entry} entry
+ * @param {string} remark
  */
-function makeRow(group, index) {
-  const lines = ["name", "calling", "flag"].map((className) => element("span", { className }));
-  const emblem = element("span", { className: "emblem" });
-  const choose = element("button", { type: "button" }, emblem, element("span", {}, ...lines));
+function showLines(row, entry, remark) {
+  const [name, calling, flag] = row.querySelectorAll(".name, .calling, .flag");
+  setText(name, entry.keys.count ? `${nameOf(entry)} ×${entry.keys.count}` : nameOf(entry));
+  setText(calling, asText(entry.keys.profession ?? entry.keys.subtitle));
+  setText(flag, remark);
+}
+
+function makeRow() {
+  const choose = element("button", { type: "button" }, element("span", { className: "emblem" }), makeLines());
   choose.onclick = () => {
-    update({ chosen: { group, index } });
+    update({ chosenId: choose.value });
     byId("editor-title").scrollIntoView({ block: isFormBelowRoster() ? "start" : "nearest" });
   };
   return element("li", {}, choose);
@@ -50,55 +64,83 @@ function makeRow(group, index) {
 
 /**
  * @param {Element} row
- * @param {Group} group
- * @param {number} index
+ * @param {string} id
  */
-function renderRow(row, group, index) {
-  const entry = state.draft.party[group][index];
-  const choose = /** @type {HTMLElement} */ (row.firstElementChild);
-  const [emblem, , name, calling, flag] = choose.querySelectorAll("span");
-  const badge = badgeOf(group, index);
-  const [problem] = problemsAt(["party", group, index]);
-  choose.setAttribute("aria-current", String(group === state.chosen.group && index === state.chosen.index));
+function renderRow(row, id) {
+  const choose = /** @type {HTMLButtonElement} */ (row.firstElementChild);
+  const badge = badgeOf(id);
+  const [problem] = problemsAt(["entries", id]);
+  choose.value = id;
+  choose.setAttribute("aria-current", String(id === state.chosenId));
   choose.style.setProperty("--seat", badge.colour);
-  drawEmblem(emblem, badge.emblem);
-  setText(name, entry.count ? `${nameOf(entry)} ×${entry.count}` : nameOf(entry));
-  setText(calling, asText(entry.profession ?? entry.subtitle));
-  flag.classList.toggle("error", Boolean(problem?.is_error));
-  if (!problem) setText(flag, "");
-  else setText(flag, problem.is_error ? "Needs mending" : "Worth a look");
+  choose.classList.toggle("error", Boolean(problem?.is_error));
+  drawEmblem(/** @type {HTMLElement} */ (choose.firstElementChild), badge.emblem);
+  const remark = problem?.is_error ? "Needs mending" : "Worth a look";
+  showLines(row, openParty().entries[id], problem ? remark : "");
+}
+
+function makeRemovedRow() {
+  const offer = button("Bring back", () => bringBack(offer.value));
+  return element("li", {}, makeLines(), offer);
+}
+
+function renderRemoved() {
+  const party = openParty();
+  const ids = removedIds(party);
+  byId("removed").hidden = ids.length === 0;
+  setText(byId("removed-title"), `Removed (${ids.length})`);
+  fitRows(byId("roster-removed"), ids.length, makeRemovedRow).forEach((row, index) => {
+    const entry = party.entries[ids[index]];
+    showLines(row, entry, isAsRolled(entry) ? "" : "Has your work");
+    Object.assign(row.children[1], { value: ids[index], ariaLabel: `Bring back ${nameOf(entry)}` });
+  });
 }
 
 export function renderRoster() {
   for (const group of GROUPS) {
-    const count = state.draft.party[group].length;
-    const rows = fitRows(byId(`roster-${group}`), count, (index) => makeRow(group, index));
-    rows.forEach((row, index) => renderRow(row, group, index));
+    const ids = idsIn(openParty(), group);
+    fitRows(byId(`roster-${group}`), ids.length, makeRow).forEach((row, index) => renderRow(row, ids[index]));
   }
+  renderRemoved();
+}
+
+/** Says so, if there is none. */
+function hasRoom() {
+  const noRoom = whyNoRoom(openParty(), 1);
+  if (noRoom) notify(noRoom);
+  return !noRoom;
+}
+
+/** @param {string} id */
+function bringBack(id) {
+  if (!hasRoom()) return;
+  const name = nameOf(openParty().entries[id]);
+  change(`bringing back ${name}`, [[["entries", id, "removedAt"], undefined]], { chosenId: id });
+  notifyWithUndo(`${name} is back.`);
+  byId("editor-title").focus();
+}
+
+function forgetRemoved() {
+  const ids = removedIds(openParty());
+  change(
+    "forgetting the removed",
+    ids.map((id) => [["entries", id], undefined]),
+  );
+  notifyWithUndo("Forgot all who were removed.");
+  byId("roll-one").focus();
 }
 
 /** @param {Group} group */
-function addEntry(group) {
-  const chosen = { group, index: state.draft.party[group].length };
-  change(
-    "the new entry",
-    (draft) => withValueAt(draft, ["party", group], [...draft.party[group], NEW_ENTRIES[group]]),
-    chosen,
-  );
+function writeOne(group) {
+  if (!hasRoom()) return;
+  const puts = joining(openParty(), [{ group, keys: NEW_KEYS[group] }]);
+  change("the new entry", puts, { chosenId: firstToJoin(puts) });
   const first = byId(`form-${group}`).querySelector("input");
   first?.focus();
   first?.select();
 }
 
-/** @param {Group} group */
-function rollOneMore(group) {
-  return whileWaiting("The roll", async () => {
-    const { party } = await ask("roll-one-more", { party: state.draft.party, group });
-    change("the roll", (draft) => ({ ...draft, party }), { group, index: party[group].length - 1 });
-  });
-}
-
 export function startRoster() {
-  onClickOfEach("add", addEntry);
-  onClickOfEach("roll-one", rollOneMore);
+  onClickOfEach("add", writeOne);
+  byId("forget-removed").onclick = forgetRemoved;
 }

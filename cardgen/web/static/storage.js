@@ -1,82 +1,135 @@
-// What the browser keeps. Every later release must open what is stored under these keys.
+// What the browser keeps. Every later release must open it: see docs/architecture.md.
+// A tab never writes its own copy of a party. It makes its edits to the stored one, so no tab undoes another.
 
-const DRAFT_KEY = "cardgen.draft";
-const UNDO_KEY = "cardgen.undo";
-const OPENED_KEY = "cardgen.opened";
-const MOST_LETTERS_OF_UNDO = 1_000_000; // a fifth of the usual room
+import { editsThatStillFit, withEdits } from "./edits.js";
+import { isParty } from "./party.js";
+import { PICTURE_PREFIX, pictures } from "./pictures.js";
+import { createStore, delMany, getMany, keys, setMany, update } from "./vendor/idb-keyval.js";
 
-/** @type {string | null} */
-let draftLastSeen = null;
+const PARTY_PREFIX = "party:";
+const UNSAVED_KEY = "cardgen.unsaved"; // in localStorage, which can be written as a page closes
+const database = createStore("cardgen", "kept");
+const otherTabs = new BroadcastChannel("cardgen");
 
-/** @param {string} key */
-function read(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null; // storage is switched off, which the first save will say
-  }
+/** @typedef {{partyId: string, edits: Edit[]}} Change */
+
+/** @type {Change[]} */
+let unsaved = [];
+/** @type {Set<string>} */
+let storedPictures = new Set();
+let saving = Promise.resolve(true);
+
+/** @param {() => void} listener */
+export function onChangeInOtherTab(listener) {
+  otherTabs.onmessage = listener;
+}
+
+/** @param {string} prefix */
+async function keysUnder(prefix) {
+  return (await keys(database)).map(String).filter((key) => key.startsWith(prefix));
+}
+
+/** @param {string} partyId */
+function unsavedEditsTo(partyId) {
+  return unsaved.filter((change) => change.partyId === partyId).flatMap((change) => change.edits);
 }
 
 /**
- * @param {string} key
- * @param {string} text
- * @returns {boolean} whether there was room
+ * The parties as they are stored, with this tab's unsaved edits; and by key, whatever is not a party.
+ * @returns {Promise<{parties: Record<string, Party>, damaged: Record<string, unknown>}>}
  */
-function write(key, text) {
-  try {
-    localStorage.setItem(key, text);
+export async function readParties() {
+  storedPictures = new Set(await keysUnder(PICTURE_PREFIX));
+  const newNames = [...storedPictures].filter((name) => !pictures.has(name));
+  (await getMany(newNames, database)).forEach((address, index) => pictures.set(newNames[index], address));
+
+  const partyKeys = await keysUnder(PARTY_PREFIX);
+  /** @type {Record<string, Party>} */
+  const parties = {};
+  /** @type {Record<string, unknown>} */
+  const damaged = {};
+  (await getMany(partyKeys, database)).forEach((stored, index) => {
+    if (isParty(stored)) parties[stored.id] = stored;
+    else if (stored !== undefined) damaged[partyKeys[index]] = stored;
+  });
+  for (const { partyId } of unsaved) {
+    const party = withEdits(parties[partyId], unsavedEditsTo(partyId));
+    if (party) parties[partyId] = party;
+  }
+  return { parties, damaged };
+}
+
+/**
+ * @param {string} partyId
+ * @param {Edit[]} edits
+ * @param {(partyId: string) => Party} ownCopyOf for a party that is no longer in the store
+ * @returns {Promise<boolean>} whether all is now stored. What is not is tried again with the next edit.
+ */
+export function save(partyId, edits, ownCopyOf) {
+  unsaved.push({ partyId, edits });
+  const writeAll = async () => {
+    while (unsaved.length > 0) await writeChangesTo(unsaved[0].partyId, ownCopyOf);
     return true;
-  } catch {
-    return false;
-  }
-}
-
-/** @returns {Draft | null} the stored draft, unless this tab has already seen it */
-export function takeUnseenDraft() {
-  const stored = read(DRAFT_KEY);
-  if (stored === null || stored === draftLastSeen) return null;
-  draftLastSeen = stored;
-  return JSON.parse(stored);
+  };
+  saving = saving.then(writeAll).catch(() => false);
+  return saving;
 }
 
 /**
- * The stored steps of Undo give way if there is no room for both.
- * @param {Draft} draft
+ * @param {string} partyId
+ * @param {(partyId: string) => Party} ownCopyOf
  */
-export function saveDraft(draft) {
-  const text = JSON.stringify(draft);
-  const isSaved = write(DRAFT_KEY, text) || (write(UNDO_KEY, "[]") && write(DRAFT_KEY, text));
-  if (isSaved) draftLastSeen = text;
-  return isSaved;
-}
-
-/** @returns {Step[]} */
-export function loadUndoSteps() {
-  return JSON.parse(read(UNDO_KEY) ?? "[]");
-}
-
-/**
- * The latest step, and as many before it as fit.
- * @param {Step[]} steps
- */
-export function saveUndoSteps(steps) {
-  const texts = [];
-  let letters = 0;
-  for (const step of steps.toReversed()) {
-    const text = JSON.stringify(step);
-    letters += text.length;
-    if (letters > MOST_LETTERS_OF_UNDO && texts.length > 0) break;
-    texts.unshift(text);
-  }
-  if (!write(UNDO_KEY, `[${texts.join(",")}]`)) write(UNDO_KEY, "[]");
+async function writeChangesTo(partyId, ownCopyOf) {
+  const changes = unsaved.filter((change) => change.partyId === partyId);
+  const edits = unsavedEditsTo(partyId);
+  const text = JSON.stringify(edits);
+  const newPictures = [...pictures].filter(([name]) => !storedPictures.has(name) && text.includes(name));
+  if (newPictures.length > 0) await setMany(newPictures, database);
+  for (const [name] of newPictures) storedPictures.add(name);
+  await update(PARTY_PREFIX + partyId, (stored) => withEdits(stored ?? ownCopyOf(partyId), edits), database);
+  unsaved = unsaved.filter((change) => !changes.includes(change));
+  otherTabs.postMessage("changed");
 }
 
 /**
- * Whether a party from the command line is new to this browser. From now on it is not.
- * @param {string} fingerprint
+ * @param {string} partyId
+ * @param {string} inUse text that holds the name of each picture that must stay
  */
-export function markAsOpened(fingerprint) {
-  const isNew = read(OPENED_KEY) !== fingerprint;
-  write(OPENED_KEY, fingerprint);
-  return isNew;
+export async function deleteStoredParty(partyId, inUse) {
+  await saving;
+  unsaved = unsaved.filter((change) => change.partyId !== partyId);
+  const unused = [...pictures.keys()].filter((name) => !inUse.includes(name));
+  await forgetStored([PARTY_PREFIX + partyId, ...unused]);
+  for (const name of unused) storedPictures.delete(name);
+}
+
+/** @param {string[]} storedKeys */
+export async function forgetStored(storedKeys) {
+  await delMany(storedKeys, database);
+  otherTabs.postMessage("changed");
+}
+
+/** The last keystrokes before a page closes may not reach the database. */
+export function leaveUnsavedChanges() {
+  if (unsaved.length > 0)
+    localStorage.setItem(UNSAVED_KEY, JSON.stringify([...takeLeftChanges(), ...unsaved]));
+}
+
+/** @returns {Change[]} */
+function takeLeftChanges() {
+  const text = localStorage.getItem(UNSAVED_KEY);
+  localStorage.removeItem(UNSAVED_KEY);
+  return JSON.parse(text ?? "[]");
+}
+
+/**
+ * Take up those that a closing page left, as far as nothing has been done over them since.
+ * @param {Record<string, Party>} parties
+ */
+export function changesLeftUnsaved(parties) {
+  const left = takeLeftChanges();
+  return [...new Set(left.map((change) => change.partyId))].map((partyId) => {
+    const edits = left.filter((change) => change.partyId === partyId).flatMap((change) => change.edits);
+    return { partyId, edits: editsThatStillFit(parties[partyId], edits) };
+  });
 }

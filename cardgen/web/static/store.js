@@ -1,31 +1,33 @@
-// The page's state, and every way of changing it.
+// The page's state, and every way of changing a party.
 
-import { loadUndoSteps, saveDraft, saveUndoSteps, takeUnseenDraft } from "./storage.js";
-import { GROUPS, nameOf, withValueAt } from "./values.js";
+import { editsFor, editsThatStillFit, joined, reversed, withEdits } from "./edits.js";
+import { idsIn, presentIds } from "./party.js";
+import { save } from "./storage.js";
 
 const MOST_STEPS = 200;
 const PAUSE_THAT_ENDS_A_STEP = 2000; // milliseconds
 
 export const state = {
-  /** @type {Draft} */
-  draft: { party: { format: 1, characters: [], npcs: [], handouts: [] } },
-  /** @type {Chosen} */
-  chosen: { group: "characters", index: 0 },
+  /** @type {Record<string, Party>} */
+  parties: {},
+  partyId: "",
+  chosenId: "",
   tab: "party",
-  /** @type {Step[]} */
-  undoSteps: [],
-  /** @type {Step[]} */
-  redoSteps: [],
+  /** @type {Record<string, {undo: Step[], redo: Step[]}>} this tab's own steps, for each party */
+  histories: {},
   isSaved: true,
-  changesFromOtherTabs: 0,
+  isPersistent: false,
+  /** @type {Job[]} the first is running, and the rest wait */
+  jobs: [],
   /** @type {Record<string, Section[]>} */
   forms: {},
-  /** @type {Badge[]} */
-  badges: [],
+  limits: { entries: Infinity, bytes: Infinity },
+  /** @type {Record<string, Badge>} for each character */
+  badges: {},
   /** @type {Problem[]} those that the preview found */
   problems: [],
-  /** @type {Problem[]} those that stopped the last roll, picture or download */
-  refusals: [],
+  /** @type {Problem[]} those that the last job found */
+  jobProblems: [],
 };
 
 /** @type {(() => void)[]} */
@@ -37,132 +39,118 @@ export function subscribe(listener) {
   listeners.push(listener);
 }
 
-/** @param {Partial<typeof state>} changes to anything but the draft */
+/** @param {Partial<typeof state>} changes */
 export function update(changes) {
+  const shown = openParty();
   Object.assign(state, changes);
+  if (openParty()) state.chosenId = nearestToChosen(openParty(), shown);
   for (const listener of listeners) listener();
 }
 
-/** @returns {boolean} whether the browser had a draft */
-export function restore() {
-  const stored = takeUnseenDraft();
-  if (stored) showDraft(stored, state.chosen, { undoSteps: loadUndoSteps() });
-  return Boolean(stored);
-}
-
 /**
- * One step that can be undone.
- * @param {string} label what it is, to follow "Undo"
- * @param {(draft: Draft) => Draft} edit
- * @param {Chosen} chosen the entry to show afterwards
- */
-export function change(label, edit, chosen = state.chosen) {
-  followOtherTab();
-  rememberStep(label);
-  saveAndShow(edit(state.draft), chosen);
-}
-
-/**
- * Letters typed into one field, with no long pause, are one step.
- * @param {string} label
- * @param {Path} path
- * @param {string} text
- */
-export function type(label, path, text) {
-  followOtherTab();
-  const place = path.join("/");
-  if (place !== lastTyping.place || Date.now() - lastTyping.time > PAUSE_THAT_ENDS_A_STEP)
-    rememberStep(label);
-  lastTyping = { place, time: Date.now() };
-  saveAndShow(withValueAt(state.draft, path, text), state.chosen);
-}
-
-export function undo() {
-  moveBetween(state.undoSteps, state.redoSteps);
-}
-
-export function redo() {
-  moveBetween(state.redoSteps, state.undoSteps);
-}
-
-/** Take up what another tab has stored. This tab's version is then one Undo away. */
-export function followOtherTab() {
-  const stored = takeUnseenDraft();
-  if (!stored) return;
-  const label = "the change from another tab";
-  if (state.undoSteps.at(-1)?.label !== label) state.undoSteps.push(currentStep(label));
-  lastTyping.place = "";
-  const { group } = state.chosen;
-  const name = nameOf(chosenEntry() ?? {});
-  const hasMoved = nameOf(stored.party[group][state.chosen.index] ?? {}) !== name;
-  const index = stored.party[group].findIndex((entry) => nameOf(entry) === name);
-  const chosen = hasMoved && index >= 0 ? { group, index } : state.chosen;
-  showDraft(stored, chosen, { changesFromOtherTabs: state.changesFromOtherTabs + 1 });
-}
-
-/** @param {string} label */
-function currentStep(label) {
-  return { label, draft: state.draft, chosen: state.chosen };
-}
-
-/** @param {string} label */
-function rememberStep(label) {
-  state.undoSteps = [...state.undoSteps, currentStep(label)].slice(-MOST_STEPS);
-  state.redoSteps = [];
-  lastTyping.place = "";
-  saveUndoSteps(state.undoSteps);
-}
-
-/**
- * @param {Step[]} from
- * @param {Step[]} to
- */
-function moveBetween(from, to) {
-  followOtherTab();
-  const step = from.pop();
-  if (!step) return;
-  to.push(currentStep(step.label));
-  lastTyping.place = "";
-  saveUndoSteps(state.undoSteps);
-  saveAndShow(step.draft, step.chosen);
-}
-
-/**
- * With no step to undo, as for the very first roll.
- * @param {Draft} draft
- * @param {Chosen} chosen
- */
-export function saveAndShow(draft, chosen) {
-  showDraft(draft, chosen, { isSaved: saveDraft(draft) });
-}
-
-/**
- * @param {Draft} draft
- * @param {Chosen} chosen
- * @param {Partial<typeof state>} more
- */
-function showDraft(draft, chosen, more) {
-  update({ draft, chosen: nearestEntry(draft.party, chosen), refusals: [], ...more });
-}
-
-/**
+ * If the chosen entry has gone, the one that now has its place.
  * @param {Party} party
- * @param {Chosen} chosen
- * @returns {Chosen}
+ * @param {Party | undefined} partyBefore
  */
-function nearestEntry(party, chosen) {
-  const count = party[chosen.group].length;
-  if (chosen.index < count) return chosen;
-  if (count > 0) return { group: chosen.group, index: count - 1 };
-  return { group: GROUPS.find((group) => party[group].length > 0) ?? "characters", index: 0 };
+function nearestToChosen(party, partyBefore) {
+  const present = presentIds(party);
+  if (present.includes(state.chosenId)) return state.chosenId;
+  const group = partyBefore?.entries[state.chosenId]?.group;
+  if (!group || partyBefore.id !== party.id) return present[0] ?? "";
+  const neighbours = idsIn(party, group);
+  return (
+    neighbours[idsIn(partyBefore, group).indexOf(state.chosenId)] ?? neighbours.at(-1) ?? present[0] ?? ""
+  );
+}
+
+export function openParty() {
+  return state.parties[state.partyId];
 }
 
 /** @returns {Entry | undefined} */
 export function chosenEntry() {
-  return state.draft.party[state.chosen.group][state.chosen.index];
+  return openParty().entries[state.chosenId];
 }
 
-/** @returns {Path} */
-export function chosenPath() {
-  return ["party", state.chosen.group, state.chosen.index];
+export function historyOf(partyId = state.partyId) {
+  return (state.histories[partyId] ??= { undo: [], redo: [] });
+}
+
+/**
+ * One step that can be undone. Letters typed into one field, with no long pause, are one step.
+ * @param {string} label what it is, to follow "Undo"
+ * @param {Put[]} puts
+ * @param {{partyId?: string, chosenId?: string, isTyping?: boolean}} how `chosenId` is the entry to show next
+ */
+export function change(label, puts, { partyId = state.partyId, chosenId, isTyping } = {}) {
+  const edits = editsFor(state.parties[partyId], puts);
+  if (edits.length === 0) return;
+  const history = historyOf(partyId);
+  const place = isTyping ? JSON.stringify([partyId, puts[0][0]]) : "";
+  const latest = history.undo.at(-1);
+  if (
+    latest &&
+    isTyping &&
+    place === lastTyping.place &&
+    Date.now() - lastTyping.time < PAUSE_THAT_ENDS_A_STEP
+  ) {
+    latest.edits = joined(latest.edits, edits);
+  } else {
+    history.undo = [...history.undo, { label, edits, chosenId: state.chosenId, tab: state.tab }].slice(
+      -MOST_STEPS,
+    );
+  }
+  history.redo = [];
+  lastTyping = { place, time: Date.now() };
+  if (chosenId && partyId === state.partyId) state.chosenId = chosenId;
+  makeEdits(partyId, edits);
+}
+
+/**
+ * Take back the latest step of one kind, and show where it was. What another tab has changed since is left.
+ * @param {"undo" | "redo"} kind
+ * @returns {{label: string, isWhole: boolean} | null}
+ */
+export function takeBack(kind) {
+  const history = historyOf();
+  const step = history[kind].pop();
+  if (!step) return null;
+  const edits = editsThatStillFit(openParty(), reversed(step.edits));
+  if (edits.length > 0) history[kind === "undo" ? "redo" : "undo"].push({ ...step, edits });
+  lastTyping.place = "";
+  Object.assign(state, { chosenId: step.chosenId || state.chosenId, tab: step.tab });
+  makeEdits(state.partyId, edits);
+  return { label: step.label, isWhole: edits.length === step.edits.length };
+}
+
+/**
+ * With no step to undo.
+ * @param {string} partyId
+ * @param {Edit[]} edits
+ * @returns {Promise<boolean>} whether they were stored
+ */
+export async function makeEdits(partyId, edits) {
+  const isInTheFile = edits.some(({ path }) => path[0] === "entries" || path[0] === "settings");
+  const before = state.parties[partyId]?.changedAt;
+  const stamped = isInTheFile ? [...edits, { path: ["changedAt"], before, after: Date.now() }] : edits;
+  const saved = save(partyId, stamped, (id) => state.parties[id]);
+  const parties = { ...state.parties, [partyId]: withEdits(state.parties[partyId], stamped) };
+  const isMended = (/** @type {Problem} */ problem) => edits.some(({ path }) => path[0] === problem.path[0]);
+  update({ parties, jobProblems: state.jobProblems.filter((problem) => !isMended(problem)) });
+  const isSaved = await saved;
+  if (isSaved !== state.isSaved) update({ isSaved });
+  return isSaved;
+}
+
+/** @param {string} partyId */
+export function showParty(partyId, tab = "party") {
+  update({ partyId, tab, problems: [], jobProblems: [] });
+}
+
+/**
+ * @param {Party} party
+ * @returns {Promise<boolean>} whether it was stored
+ */
+export function addParty(party) {
+  return makeEdits(party.id, [{ path: [], after: party }]);
 }

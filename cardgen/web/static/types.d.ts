@@ -1,34 +1,103 @@
 // The shapes that the modules share. Only the type check reads this file.
 
-/** Keys that lead to one value in the draft. */
+/** Keys that lead to one value in a party. */
 type Path = (string | number)[];
 
 type Group = "characters" | "npcs" | "handouts";
 
-/** A character, a foe or a handout: a party file's keys, as typed text. */
-type Entry = Record<string, any>;
+/** A party file's keys, mostly as typed text. */
+type Keys = Record<string, any>;
 
-/** A party file's data. */
-type Party = Record<Group, Entry[]> & Record<string, any>;
+/** A party file's data, which is what the core is sent. */
+type PartyFile = Record<Group, Keys[]> & Keys;
 
-/** All that is typed on the page. This is what the browser keeps. */
-interface Draft {
-  party: Party;
-  roll?: { count?: string; seed?: string };
-  pasted?: string;
-}
-
-/** The entry that is being edited. */
-interface Chosen {
+/** A character, a foe or a handout. */
+interface Entry {
   group: Group;
-  index: number;
+  /** Its place in its group: the lower, the earlier. */
+  rank: number;
+  keys: Keys;
+  /** When it left the party, if it has. It can be brought back. */
+  removedAt?: number;
+  formerNames?: string[];
+  /** Its keys as the dice gave them, to tell whether anyone has changed them. */
+  asRolled?: Keys;
+  cameWithTable?: boolean;
 }
 
-/** The state before a change, and what the change was. */
+interface SourceLine {
+  number: number;
+  text: string;
+  mark: string;
+}
+
+/** One who was found in a text or a file, and has not yet joined. */
+interface Candidate {
+  group: Group;
+  keys: Keys;
+  lines: SourceLine[];
+  isTicked: boolean;
+  /** It is unticked only because the party has someone of this name. */
+  isHereAlready?: boolean;
+}
+
+/** What was found in one text or file. */
+interface Review {
+  /** The file's name, or else the text that was pasted. */
+  name?: string;
+  text?: string;
+  readAt: number;
+  /** None if it could not be read. */
+  settings?: Keys;
+  candidates: Record<string, Candidate>;
+  doubts: string[];
+  linesLeftOut: SourceLine[];
+}
+
+/** All that is typed for one game. This is what the browser keeps: see docs/architecture.md. */
+interface Party {
+  version: 2;
+  id: string;
+  /** A party file's keys, but for its three groups. */
+  settings: Keys;
+  entries: Record<string, Entry>;
+  roll: { count?: string; seed?: string };
+  pasted?: string;
+  reviews: Record<string, Review>;
+  /** When its file would last have come out differently. */
+  changedAt: number;
+  /** What `changedAt` was when its file was last downloaded, or opened. */
+  downloadedAs?: number;
+  /** Of the file on the command line that it came from. */
+  fingerprint?: string;
+}
+
+/** A new value for one place. `undefined` takes the key away. */
+type Put = [Path, any];
+
+/** The same, with what was there, so that it can be taken back. */
+interface Edit {
+  path: Path;
+  before?: any;
+  after?: any;
+}
+
+/** What one Undo takes back, and where it was done. */
 interface Step {
   label: string;
-  draft: Draft;
-  chosen: Chosen;
+  edits: Edit[];
+  chosenId: string;
+  tab: string;
+}
+
+/** Something slow that was asked for one party. */
+interface Job {
+  /** To begin a sentence, such as "The roll". */
+  label: string;
+  partyId: string;
+  /** While it waits or runs, another job with the same purpose is not taken. */
+  purpose?: string;
+  stopper: AbortController;
 }
 
 interface Problem {
@@ -47,6 +116,8 @@ interface Choice {
   label?: string;
   note?: string;
   emblem?: string;
+  /** More words to find it by. */
+  kin?: string;
 }
 
 /** See forms.yaml. */
@@ -59,8 +130,8 @@ interface Field {
   default?: string;
   choices?: Choice[];
   when?: Record<string, string[]>;
-  clears?: string[];
   is_usual: boolean;
+  is_private?: boolean;
 }
 
 interface Section {
@@ -77,16 +148,18 @@ interface Control {
   show(value: any): void;
 }
 
-/** How a control is tied to the draft. */
+/** How a control is tied to the party. */
 interface Binding {
   id: string;
   field: Field;
-  set(value: string, isTyping?: boolean): void;
-  path(): Path;
+  /** A way to set the value that the field shows now, whatever it shows later. */
+  setter(): (value: string, isTyping?: boolean) => void;
 }
 
-/** A party that was read, or else only why it was not. */
-interface Imported {
-  party: Party | null;
+/** The party that was named on the command line. */
+interface Opening {
+  party: PartyFile;
   doubts: string[];
+  name: string;
+  fingerprint: string;
 }

@@ -1,8 +1,4 @@
-// Values in the draft. It is never changed in place, so that each earlier one stays whole for Undo.
-
-/** @type {Group[]} */
-export const GROUPS = ["characters", "npcs", "handouts"];
-export const KEEP_MARK = "x-keep";
+// Plain values. None is ever changed in place, so an earlier one stays whole.
 
 /**
  * @param {any} data
@@ -13,21 +9,57 @@ export function valueAt(data, path) {
 }
 
 /**
- * A copy with another value at one place. Empty text takes the key away.
- * @template T
- * @param {T} data
+ * A copy with another value at one place. `undefined` takes the key away.
+ * @param {any} data
  * @param {Path} path
  * @param {any} value
- * @returns {T}
+ * @returns {any}
  */
 export function withValueAt(data, path, value) {
+  if (path.length === 0) return value;
   const [key, ...rest] = path;
-  /** @type {any} */
-  const copy = Array.isArray(data) ? [...data] : { ...data };
-  if (rest.length > 0) copy[key] = withValueAt(copy[key], rest, value);
-  else if (value === "") delete copy[key];
-  else copy[key] = value;
+  const copy = { ...data, [key]: withValueAt(data?.[key], rest, value) };
+  if (copy[key] === undefined) delete copy[key];
   return copy;
+}
+
+/**
+ * The order of a mapping's keys does not count.
+ * @param {any} first
+ * @param {any} second
+ * @returns {boolean}
+ */
+export function isSame(first, second) {
+  if (first === second) return true;
+  if (!first || !second || typeof first !== "object" || typeof second !== "object") return false;
+  return Object.keys({ ...first, ...second }).every((key) => isSame(first[key], second[key]));
+}
+
+/** @param {any} value */
+export function isMapping(value) {
+  return Boolean(value) && typeof value === "object" && !Array.isArray(value);
+}
+
+/**
+ * @param {Keys} keys
+ * @param {(key: string) => boolean} isWanted
+ * @returns {Keys}
+ */
+export function onlyKeys(keys, isWanted) {
+  return Object.fromEntries(Object.entries(keys).filter(([key]) => isWanted(key)));
+}
+
+/**
+ * @param {Path} path
+ * @param {Path} start
+ */
+export function startsWith(path, start) {
+  return start.every((key, index) => path[index] === key);
+}
+
+/** Not `randomUUID`, which a page on plain HTTP lacks. */
+export function newId() {
+  return `id-${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
 }
 
 /**
@@ -37,25 +69,8 @@ export function withValueAt(data, path, value) {
  */
 export function asText(value) {
   if (Array.isArray(value)) return value.map(asText).join(", ");
-  if (value && typeof value === "object") {
-    return Object.entries(value)
-      .map(([name, level]) => `${name}-${asText(level)}`)
-      .join(", ");
-  }
+  if (isMapping(value)) return asText(Object.entries(value).map((pair) => pair.map(asText).join("-")));
   return String(value ?? "");
-}
-
-/** @param {Entry} entry */
-export function nameOf(entry) {
-  return asText(entry.name ?? entry.title).trim() || "No name";
-}
-
-/**
- * @param {Path} path
- * @param {Path} start
- */
-export function startsWith(path, start) {
-  return start.every((key, index) => path[index] === key);
 }
 
 /**

@@ -1,0 +1,41 @@
+"""All that the page can ask for. Flask calls `answer` for `cardgen web`, and a worker does in the browser."""
+
+from collections.abc import Callable
+
+from cardgen.problems import CardgenError
+from cardgen.web import preview
+from cardgen.web.downloads import download
+from cardgen.web.forms import describe_forms
+from cardgen.web.requests import Answer, Request
+from cardgen.web.wording import problems_for_page
+
+
+def _roll(request: Request) -> Answer:
+    from cardgen.web.rolling import roll  # a first card is shown sooner without it
+
+    return roll(request)
+
+
+def _bring_in(request: Request) -> Answer:
+    from cardgen.web.importing import bring_in
+
+    return bring_in(request)
+
+
+JOBS: dict[str, Callable[[Request], Answer]] = {
+    "forms": describe_forms,
+    "close-up": preview.close_up,
+    "pages": preview.pages,
+    "roll": _roll,
+    "bring-in": _bring_in,
+    "download": download,
+}
+
+
+def answer(job: str, data: object) -> Answer:
+    """Both are plain data. A mistake is an ordinary answer, since it comes with many a half-typed word."""
+    request = Request(data)
+    try:
+        return JOBS[job](request) | {"problems": problems_for_page(request.report)}
+    except CardgenError as error:
+        return {"failed": True, "problems": problems_for_page(request.report, error.details)}

@@ -1,0 +1,93 @@
+// What becomes of a review: its ticked candidates join this party, or start a new one.
+
+import { byId } from "./dom.js";
+import { notify, notifyWithUndo } from "./notices.js";
+import { countsInWords, newParty, titleOf } from "./party.js";
+import { firstToJoin, joining, whyNoRoom } from "./seats.js";
+import { addParty, change, openParty, showParty, update } from "./store.js";
+import { inWords, isSame } from "./values.js";
+
+/** @type {Record<string, string>} */
+const SETTINGS_IN_WORDS = { rules: "game", print: "print options", rolled: "wishes for rolling" };
+
+/** @param {Review} review */
+export function tickedIn(review) {
+  const ticked = Object.values(review.candidates).filter((candidate) => candidate.isTicked);
+  return ticked.map(({ group, keys }) => ({ group, keys }));
+}
+
+/**
+ * Only weapons come into another party, and only those whose names are free there.
+ * @param {Review} review
+ * @param {Party} party
+ * @returns {string} a sentence, or nothing
+ */
+export function whatIsLeftBehind({ settings = {} }, party) {
+  const { weapons = {}, ...rest } = settings;
+  const own = party.settings.weapons ?? {};
+  const keys = Object.keys(rest).filter((key) => key !== "format" && !isSame(rest[key], party.settings[key]));
+  const clashing = Object.keys(weapons).filter((name) => name in own && !isSame(own[name], weapons[name]));
+  const names = [
+    ...keys.map((key) => SETTINGS_IN_WORDS[key] ?? key),
+    ...clashing.map((name) => `own ${name}`),
+  ];
+  return names.length > 0 ? `Adding leaves behind its ${inWords(names)}.` : "";
+}
+
+/**
+ * Text that has been brought in leaves its box, so that it is not brought in twice.
+ * @param {string} id
+ * @returns {Put[]}
+ */
+function finishing(id) {
+  const isPasted = openParty().reviews[id].text !== undefined;
+  return isPasted
+    ? [
+        [["reviews", id], undefined],
+        [["pasted"], undefined],
+      ]
+    : [[["reviews", id], undefined]];
+}
+
+/** @param {string} id */
+export function addToParty(id) {
+  const party = openParty();
+  const review = party.reviews[id];
+  const newcomers = tickedIn(review);
+  const obstacle = newcomers.length > 0 ? whyNoRoom(party, newcomers.length) : "Nobody is ticked.";
+  if (obstacle) {
+    notify(obstacle, { lasts: true });
+    return;
+  }
+  const puts = joining(party, newcomers);
+  for (const [name, weapon] of Object.entries(review.settings?.weapons ?? {})) {
+    puts.push([["settings", "weapons", name], party.settings.weapons?.[name] ?? weapon]);
+  }
+  change("bringing those in", [...puts, ...finishing(id)], { chosenId: firstToJoin(puts) });
+  const othersWait = Object.keys(openParty().reviews).length > 0;
+  update({ tab: othersWait ? "import" : "party" });
+  byId(othersWait ? "tab-import" : "tab-party").focus();
+  notifyWithUndo(`Added ${countsInWords(newcomers)}.`);
+}
+
+/**
+ * Those who are unticked only for being in this party belong in the new one.
+ * @param {string} id
+ */
+export function openAsNewParty(id) {
+  const old = openParty();
+  const review = old.reviews[id];
+  const wanted = Object.values(review.candidates).filter((one) => one.isTicked || one.isHereAlready);
+  const party = newParty(review.settings, wanted);
+  change("opening that as a new party", finishing(id));
+  addParty(party);
+  showParty(party.id);
+  byId("tab-party").focus();
+  notify(`This is a new party of ${countsInWords(wanted)}. ${titleOf(old)} is on the Parties tab.`);
+}
+
+/** @param {string} id */
+export function discard(id) {
+  change("discarding that", [[["reviews", id], undefined]]);
+  byId("tab-import").focus();
+}

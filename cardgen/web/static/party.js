@@ -1,0 +1,136 @@
+// Reading a party, and turning one into a party file's data and back.
+
+import { withPictures, withPicturesKept } from "./pictures.js";
+import { withScoresInStep } from "./scores.js";
+import { asText, counted, inWords, isMapping, isSame, newId, onlyKeys } from "./values.js";
+
+/** @type {Group[]} */
+export const GROUPS = ["characters", "npcs", "handouts"];
+export const NOUNS = { characters: "character", npcs: "foe", handouts: "handout" };
+export const KEEP_MARK = "x-keep";
+
+/**
+ * Those who are in a group now, in order.
+ * @param {Party} party
+ * @param {Group} group
+ */
+export function idsIn({ entries }, group) {
+  const ids = Object.keys(entries).filter((id) => entries[id].group === group && !entries[id].removedAt);
+  return ids.sort(
+    (first, second) => entries[first].rank - entries[second].rank || first.localeCompare(second),
+  );
+}
+
+/** @param {Party} party */
+export function presentIds(party) {
+  return GROUPS.flatMap((group) => idsIn(party, group));
+}
+
+/**
+ * The latest first.
+ * @param {Party} party
+ */
+export function removedIds({ entries }) {
+  const ids = Object.keys(entries).filter((id) => entries[id].removedAt);
+  return ids.sort((first, second) => Number(entries[second].removedAt) - Number(entries[first].removedAt));
+}
+
+/** @param {Party} party */
+export function nextRank({ entries }) {
+  return Math.max(0, ...Object.values(entries).map((entry) => entry.rank)) + 1;
+}
+
+/** @param {Entry} entry */
+export function isAsRolled(entry) {
+  return isSame(entry.keys, entry.asRolled);
+}
+
+/** @param {{group: Group, keys: Keys}} entry */
+export function nameOf({ group, keys }) {
+  if (group === "handouts") return asText(keys.title).trim() || "No title";
+  return asText(keys.name).trim() || "No name";
+}
+
+/** @param {Party} party */
+export function titleOf(party) {
+  const [first] = presentIds(party);
+  const untitled = first ? `Untitled, with ${nameOf(party.entries[first])}` : "Untitled";
+  return asText(party.settings.title).trim() || untitled;
+}
+
+/**
+ * Such as "2 characters and 1 foe".
+ * @param {{group: Group}[]} entries
+ */
+export function countsInWords(entries) {
+  const counts = GROUPS.flatMap((group) => {
+    const count = entries.filter((entry) => entry.group === group).length;
+    return count > 0 ? [counted(count, NOUNS[group])] : [];
+  });
+  return inWords(counts) || "nobody";
+}
+
+/**
+ * @param {Party} party
+ * @param {(id: string) => boolean} needsPicture
+ * @returns {PartyFile}
+ */
+export function partyFileOf(party, needsPicture = () => true) {
+  const listOf = (/** @type {Group} */ group) =>
+    idsIn(party, group).map((id) => withPictures(party.entries[id].keys, needsPicture(id)));
+  return {
+    ...party.settings,
+    characters: listOf("characters"),
+    npcs: listOf("npcs"),
+    handouts: listOf("handouts"),
+  };
+}
+
+/** @param {Keys} file */
+export function settingsIn(file) {
+  return onlyKeys(file, (key) => !GROUPS.some((group) => group === key));
+}
+
+/**
+ * @param {Keys} file
+ * @returns {{group: Group, keys: Keys}[]}
+ */
+export function entriesIn(file) {
+  return GROUPS.flatMap((group) =>
+    (file[group] ?? []).map((/** @type {Keys} */ keys) => ({
+      group,
+      keys: withScoresInStep(withPicturesKept(keys)),
+    })),
+  );
+}
+
+/**
+ * @param {Keys} settings
+ * @param {{group: Group, keys: Keys}[]} entries
+ * @returns {Party}
+ */
+export function newParty(settings = {}, entries = []) {
+  return {
+    version: 2,
+    id: newId(),
+    settings: { format: 1, rules: "classic", setting: "space", ...settings },
+    entries: Object.fromEntries(entries.map(({ group, keys }, rank) => [newId(), { group, rank, keys }])),
+    roll: {},
+    reviews: {},
+    changedAt: Date.now(),
+  };
+}
+
+/**
+ * Whether something from the browser's store is fit to show.
+ * @param {any} stored
+ * @returns {stored is Party}
+ */
+export function isParty(stored) {
+  if (stored?.version !== 2 || typeof stored.id !== "string") return false;
+  if (![stored.settings, stored.entries, stored.roll, stored.reviews].every(isMapping)) return false;
+  const isEntry = (/** @type {any} */ entry) => GROUPS.includes(entry?.group) && isMapping(entry.keys);
+  const isReview = (/** @type {any} */ review) =>
+    isMapping(review?.candidates) && Object.values(review.candidates).every(isEntry);
+  return Object.values(stored.entries).every(isEntry) && Object.values(stored.reviews).every(isReview);
+}
