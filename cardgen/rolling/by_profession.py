@@ -16,6 +16,7 @@ from cardgen.rolling.deck import Deck
 from cardgen.rolling.loads import weight_of_weapons
 from cardgen.rolling.method import USUAL_CHANCE_TO_HIT, ChanceToHit, Method
 from cardgen.rolling.setting_choices import check_wished_skills, professions_wished
+from cardgen.rolling.weapon_items import item_for_weapon
 from cardgen.rolling.wishes import Wishes
 
 THROWS_TO_TRY = 20_000
@@ -102,7 +103,7 @@ class ProfessionMethod(Method):
         for skill in skills:
             weapon = find_weapon(skill, armoury)
             if weapon and weapon not in already_carried:
-                gear.append(skill.capitalize())
+                gear.append(item_for_weapon(skill))
         gear += [*own_gear, self.touches.keepsakes.deal_next()]
         return tuple(item for item in gear if item)
 

@@ -76,7 +76,7 @@ professions:
   Belt miner:
     emblem: dig-dug
     skills: [Prospecting, Vacc Suit, Demolitions, Ship's Boat, Mechanical]
-    gear: [Patched spacesuit, Cutting torch]
+    gear: [Patched spacesuit, Cutting torch, Map of the asteroid belt]
     wants: [STR, END, DEX]
     tough: true
   Smuggler:

@@ -15,7 +15,7 @@ REACTIONS = {
     2: "Violent: attacks at once",
     3: "Hostile: attacks on 5+",
     4: "Hostile: attacks on 8+",
-    5: "Hostile: may attack",
+    5: "Hostile: attacks if provoked",
     6: "Unreceptive",
     7: "Non-committal",
     8: "Interested",

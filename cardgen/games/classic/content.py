@@ -55,6 +55,8 @@ ARRAY_STEPS = (
 HIGHEST_IN_THE_ARRAY = 13
 KINDS_IN_WORDS = {
     "jack": "tough leather",
+    "mesh": "metal weave",
+    "cloth": "bulletproof fabric",
     "reflec": "mirrored, against lasers",
     "ablat": "foam, against lasers",
 }
@@ -120,8 +122,8 @@ class ClassicContent(UppContent[ClassicOptions]):
             return f"{words} ({KINDS_IN_WORDS[worn.kind]})"
         if not worn.kind or re.search(rf"(?i)\b{worn.kind}\b", words):
             return words
-        meaning = f": {KINDS_IN_WORDS[worn.kind]}" if worn.kind in KINDS_IN_WORDS else " armour"
-        return f"{words} (protects like {worn.kind}{meaning})"
+        meaning = f": {KINDS_IN_WORDS[worn.kind]}" if worn.kind in KINDS_IN_WORDS else ""
+        return f"{words} (as {worn.kind} armour{meaning})"
 
     def example_for(self, character: Character) -> Phrase:
         skill = self.main_skill_of(character)

@@ -173,7 +173,7 @@ class SavesContent(GameContent[SavesOptions]):
         return [(*tick_boxes(hits), Span(f" {counted(hits, 'Hit')}", "quiet"))]
 
     def beast_rule(self) -> str:
-        return "Its hide is counted in its Hits."
+        return "Its hide is counted in its Hits, and it throws no morale."
 
     def scores_in_brief(self, npc: Character) -> Phrase:
         abilities = [unbroken(f"{name} {as_bonus(bonus)}") for name, bonus in self.scores_of(npc).items()]

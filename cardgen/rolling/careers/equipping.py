@@ -14,6 +14,7 @@ from cardgen.model.skills import known_as
 from cardgen.model.weapons import find_weapon
 from cardgen.our_own_yaml import read_our_own_yaml
 from cardgen.rolling.loads import weight_of_weapons
+from cardgen.rolling.weapon_items import item_for_weapon
 from cardgen.typed_text import join_with_and
 
 PRICES_FILE = Path(__file__).with_name("prices.yaml")
@@ -81,7 +82,7 @@ def _buy_weapon(weapon: str, prices: Any, shopping: _Shopping) -> None:
     power_pack = prices["power_packs"].get(weapon, 0)
     if prices["weapons"][weapon] + power_pack > shopping.cash:
         return
-    shopping.buy(weapon.capitalize(), prices["weapons"][weapon])
+    shopping.buy(item_for_weapon(weapon), prices["weapons"][weapon])
     if power_pack:
         shopping.buy(f"{weapon.split()[-1]} power pack", power_pack)
 
