@@ -7,7 +7,7 @@ parts:
             Each side throws one die.: >
               Add 1 each if anyone on it has Leader skill, Tactics skill, or a past in the army, navy or marines, or if
               they are beasts that pounce, and 2 for battle dress. Each counts once for a side. Beasts are a side of their own, unless someone commands them;
-              with three sides, take each pair apart, here and for range.
+              with three sides, take each pair apart.
               Subtract 1 each for being in a vehicle, or for being 8 or more people or 10 or more beasts.
             With a lead of {{ game.figures.surprise_lead }} or more,: >
               a side may slip away, or attack round after round while the others neither move, attack nor parry.
@@ -20,7 +20,7 @@ parts:
           keep_together: true
         - stack:
             - text: >
-                Choose it, or throw two dice and add for the ground. Count less than 1 as 1, and more than 12 as 12.
+                Choose it, or throw two dice for each side that the party meets, and add for the ground. Count less than 1 as 1, and more than 12 as 12.
                 The ground is: {{ game.terrain }}.
             - {table: "{{ game.ranges }}", style: grid, gap: 2}
           heading: 2. Range
@@ -59,8 +59,8 @@ parts:
           keep_together: true
         - list:
             Parry.: >
-              Subtract the target’s skill with the hand weapon that they hold, or their Brawling if they hold nothing, from every blow but from no shot. It costs
-              nothing. “The party” and “Foes” list all who can parry.
+              Subtract the target’s skill with the hand weapon that they hold from every blow, but from no shot. The
+              skill for a club or bare hands is Brawling. A parry costs nothing. “The party” and “Foes” list all who can parry.
             Blows.: >
               There is a circle for each point of starting {{ game.endurance }}. {{ game.blows_rule }} gets the weapon’s
               modifier under Tired. Half an hour’s rest clears them all. Shooters and beasts never tire.
@@ -103,7 +103,8 @@ parts:
     - stack:
         - {track: "{{ game.bands }}", across: 11}
         - text: >
-            Start the party’s counters on band 0, and the foes’ on any band of their range. The range between two
+            Start the party’s counters on band 0, and each other side’s on any band of its range from the party. If
+            someone backs off the end, slide all counters along. The range between two
             counters is the one named on the band whose number is their difference. In one band they are at short
             range, or close if they touch.
           gap: 2
