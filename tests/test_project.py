@@ -52,7 +52,7 @@ def test_the_wheel_prints_from_another_folder(run):
     with subprocess.Popen(command, env=os.environ | {"PYTHONPATH": path}, stdout=subprocess.PIPE) as server:
         try:
             address = server.stdout.readline().decode().strip()
-            for route in ("", "static/main.js", "fonts/fira", "emblems/anchor"):
+            for route in ("", "static/main.js", "fonts/fira.ttf", "emblems/anchor.svg"):
                 assert build_opener(ProxyHandler({})).open(address + route).status == 200
         finally:
             server.terminate()

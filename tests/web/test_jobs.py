@@ -16,6 +16,7 @@ import cardgen
 from cardgen import limits
 from cardgen.model.character import CHARACTER_KEYS
 from cardgen.model.handout import HANDOUT_KEYS
+from cardgen.party_file.plain_data import GROUPS
 from cardgen.party_file.wishes import WISH_KEYS
 from cardgen.print_options.choices import PRINT_KEYS
 from cardgen.web.app import create_app
@@ -36,8 +37,20 @@ def text_of(pdf):
     return " ".join(page.extract_text() for page in pypdf.PdfReader(io.BytesIO(pdf)).pages)
 
 
+def download(ask, kind, party):
+    return base64.b64decode(ask("download", kind=kind, party=party)["content"])
+
+
+def bring_in(ask, *paths):
+    return ask("bring-in", kind="files", party=party_of(), files=as_data(*paths))
+
+
+def roll(ask, party, count, seed="1", leaving=()):
+    return ask("roll", party=party, wanted="table", count=count, seed=seed, leaving=leaving)
+
+
 def problems_in(ask, party):
-    return ask("close-up", party=party, group="characters", index=0)["problems"]
+    return ask("pages", party=party, first=0)["problems"]
 
 
 @pytest.mark.parametrize(
@@ -45,10 +58,10 @@ def problems_in(ask, party):
 )
 def test_a_sample_prints_the_same_from_the_page_and_from_its_downloaded_file(ask, run, write, sample):
     beside_it = [path for path in SAMPLES.iterdir() if path.suffix == ".jpg" or len(path.suffixes) == 2]
-    imported = ask("import/files", party=party_of(), files=as_data(*beside_it, SAMPLES / sample))
-    assert imported["doubts"] == []
-    from_the_page = ask("download", kind="pdf", party=imported["party"])
-    write("saved.yaml", ask("download", kind="party", party=imported["party"]))
+    imported = bring_in(ask, *beside_it, SAMPLES / sample)
+    assert all("passed over" in doubt for doubt in imported["doubts"])
+    from_the_page = download(ask, "pdf", imported["party"])
+    write("saved.yaml", download(ask, "party", imported["party"]))
     run("print saved.yaml --strict")
     assert Path("saved.pdf").read_bytes() == from_the_page
     run("print", SAMPLES / sample, "-o", "original.pdf")
@@ -58,39 +71,63 @@ def test_a_sample_prints_the_same_from_the_page_and_from_its_downloaded_file(ask
 @pytest.mark.parametrize("rules", ["classic", "roll-under", "saves"])
 def test_a_roll_is_the_command_lines_roll(ask, rules):
     wishes = {"bonds": "yes", "npcs": "2"}
-    rolled = ask("roll", party=party_of(rules=rules, rolled=wishes), count="4", seed="5")["party"]
-    saved = cardgen.loads(ask("download", kind="party", party=rolled))
+    answer = roll(ask, party_of(rules=rules, rolled=wishes), "4", seed="5")
+    rolled = party_of(*answer["characters"], rules=rules, npcs=answer["npcs"])
+    saved = cardgen.loads(download(ask, "party", rolled))
     expected = cardgen.roll(4, rules=rules, seed=5, bonds=True, npcs=2)
     assert (saved.characters, saved.npcs) == (expected.characters, expected.npcs)
 
 
-def test_those_who_are_kept_stay_as_typed_in_their_seats(ask):
-    kept = BO | {"x-keep": True, "cash": "Cr 1,000"}
-    party = party_of(ANN | {"age": "a mistake"}, kept)
-    first, second, third = ask("roll", party=party, count="3", seed="1")["party"]["characters"]
-    assert second == kept | {"bonds": f"{first['name']} owes you money."}
-    assert "Ann Lee" not in (first["name"], third["name"])
+def test_a_mistake_in_one_who_is_kept_does_not_stop_a_roll(ask):
+    answer = roll(ask, party_of(ANN, BO | {"age": "a mistake"}), "3", leaving=[0])
+    assert (len(answer["characters"]), answer["problems"]) == (2, [])
 
 
-def test_wishes_of_another_method_do_not_stop_a_roll(ask):
-    wishes = {"method": "career", "service": "Navy", "profession": "Marine"}
-    [veteran] = ask("roll", party=party_of(rolled=wishes), count="1", seed="1")["party"]["characters"]
+def test_foes_can_be_rolled_when_everyone_is_kept(ask):
+    answer = roll(ask, party_of(ANN, rolled={"npcs": "2"}), "1")
+    assert (len(answer["characters"]), len(answer["npcs"])) == (0, 2)
+
+
+def test_only_the_wishes_that_are_on_show_count(ask):
+    wishes = {"method": "career", "service": "Navy", "profession": "Thief"}
+    [veteran] = roll(ask, party_of(rolled=wishes), "1")["characters"]
     assert veteran["service"].lower() == "navy"
-    under_saves = party_of(rules="saves", rolled={"method": "career", "service": "Navy"})
-    assert len(ask("roll", party=under_saves, count="2", seed="")["party"]["characters"]) == 2
+    in_fantasy = party_of(setting="fantasy", rolled=wishes)
+    [thief] = roll(ask, in_fantasy, "1")["characters"]
+    assert thief["profession"] == "Thief"
+    assert b"career" not in download(ask, "party", in_fantasy)
 
 
-def test_a_reroll_keeps_the_player_and_renames_bonds(ask):
-    party = party_of(ANN | {"player": "Sam", "age": "a mistake"}, BO)
-    newcomer, bo = ask("reroll", party=party, index=0)["party"]["characters"]
-    assert (newcomer["player"], bo["bonds"]) == ("Sam", f"{newcomer['name']} owes you money.")
+def test_a_wish_from_another_setting_is_told_its_word_beside_its_field(ask):
+    [problem] = roll(ask, party_of(setting="fantasy", rolled={"need": "Medical"}), "2")["problems"]
+    assert (problem["path"], "Healing" in problem["message"]) == (["rolled", "need"], True)
 
 
-def test_a_new_name_replaces_only_the_whole_old_one_and_the_rest_is_told(ask):
-    bo = BO | {"bonds": "Will he ever pay?\nWill Stone owes you.", "secret": "Hates Stone."}
-    answer = ask("rename", party=party_of(ANN | {"name": "Will Reed"}, bo), index=0, old_name="Will Stone")
-    assert answer["party"]["characters"][1] == bo | {"bonds": "Will he ever pay?\nWill Reed owes you."}
-    assert answer["names_left"].startswith("Will Stone is still named in Bo Dahl's secret, in whole")
+def test_a_former_name_is_found_in_whole_or_part_but_not_as_a_verb(ask):
+    bo = BO | {"bonds": "Will he ever pay?", "secret": "Hates Stone."}
+    answer = ask("pages", party=party_of(ANN, bo), first=0, former_names=["Will Stone"])
+    assert [one["path"] for one in answer["problems"]] == [["characters", 1, "secret"]]
+
+
+@pytest.mark.parametrize("hits", ["21", "21-9", "21/"])
+def test_a_beasts_mistyped_hits_get_advice_for_this_game(ask, hits):
+    [problem] = problems_in(ask, party_of(ANN, npcs=[{"name": "Wolf", "hits": hits}]))
+    assert "21/9" in problem["message"] and "saves" not in problem["message"]
+
+
+@pytest.mark.parametrize(
+    "party",
+    [
+        party_of(ANN | {"age": "old"}, BO, handouts=[{"text": "No title"}]),
+        party_of(ANN, npcs=[{"name": "Thug", "count": "four"}], print={"copies": "lots"}),
+        party_of(print={"blanks": "4"}),
+    ],
+)
+def test_a_party_file_opens_again_with_its_mistakes(ask, write, party):
+    saved = download(ask, "party", party)
+    again = bring_in(ask, write("p.yaml", saved))["party"]
+    assert problems_in(ask, again) == problems_in(ask, party)
+    assert [len(again[group]) for group in GROUPS] == [len(party[group]) for group in GROUPS]
 
 
 def test_keys_that_no_field_shows_are_kept(ask, write):
@@ -99,9 +136,8 @@ def test_keys_that_no_field_shows_are_kept(ask, write):
         "characters: [{name: Ann Lee, upp: 777A77, x-mine: [1, 2], homeworld: Efate}]\n"
         "handouts: [{title: Map, x-page: 12}]"
     )
-    party = ask("import/files", party=party_of(), files=as_data(write("p.yaml", text)))["party"]
-    party = ask("roll-one-more", party=party, group="characters")["party"]
-    saved = ask("download", kind="party", party=party).decode()
+    party = bring_in(ask, write("p.yaml", text))["party"]
+    saved = download(ask, "party", party).decode()
     for kept in (
         "date: Friday",
         "like: Spear",
@@ -115,7 +151,7 @@ def test_keys_that_no_field_shows_are_kept(ask, write):
 
 def test_the_players_zip_holds_no_secret(ask):
     party = party_of(ANN | {"secret": "Zhodani"}, BO, npcs=[{"name": "Villain"}], print={"attach": "yes"})
-    archive = zipfile.ZipFile(io.BytesIO(ask("download", kind="players", party=party)))
+    archive = zipfile.ZipFile(io.BytesIO(download(ask, "players", party)))
     assert archive.namelist() == ["party-ann-lee.pdf", "party-bo-dahl.pdf"]
     for pdf in map(archive.read, archive.namelist()):
         attached = str(dict(pypdf.PdfReader(io.BytesIO(pdf)).attachments))
@@ -207,23 +243,20 @@ def test_pasted_text_is_read_in_whichever_format_it_is(ask):
         "characters:\n- {name: Ann Lee, upp: 777A77, skills: Pilot-1}",
         json.dumps([ANN], indent=1),
     ):
-        [ann] = ask("import/text", party=page, text=text)["party"]["characters"]
+        [ann] = ask("bring-in", kind="text", party=page, text=text)["party"]["characters"]
         assert (ann["name"], ann["int"], ann["skills"]) == ("Ann Lee", "10", "Pilot-1")
-    assert ask("import/text", party=page, text="Ann Lee  777A77")["party"]["rules"] == "roll-under"
+    assert ask("bring-in", kind="text", party=page, text="Ann Lee  777A77")["party"]["rules"] == "roll-under"
 
 
-def test_a_file_that_cannot_be_read_says_why_and_where(ask, write):
-    files = as_data(write("p.yaml", "characters:\n- name: Ann\n  age: old"))
-    assert ask("import/files", party=party_of(), files=files) == {
-        "party": None,
-        "doubts": ['Line 3, Ann: Age "old" must be a whole number from 0 to 99,999.'],
-    }
+def test_a_mistake_in_a_file_is_told_with_its_line(ask, write):
+    answer = bring_in(ask, write("p.yaml", "characters:\n- name: Ann\n  age: old"))
+    assert answer["doubts"] == ['Line 3, Ann: Age "old" must be a whole number from 0 to 99,999.']
 
 
 def test_a_dropped_party_does_without_the_files_that_did_not_come(ask, write):
     write("here.jpg", (SAMPLES / "portrait.jpg").read_bytes())
     text = "print: {append: map.pdf, paper: a4}\ncharacters: [{name: Ann, portrait: here.jpg}]"
-    imported = ask("import/files", party=party_of(), files=as_data(write("p.yaml", text)))
+    imported = bring_in(ask, write("p.yaml", text))
     assert (imported["party"]["characters"], imported["party"]["print"]) == (
         [{"name": "Ann"}],
         {"paper": "a4"},
@@ -244,8 +277,8 @@ def test_a_dropped_party_does_without_the_files_that_did_not_come(ask, write):
 )
 def test_a_path_is_refused(ask, with_a_path):
     for kind in ("pdf", "party"):
-        [problem] = ask("download", kind=kind, party=with_a_path)["problems"]
-        assert "no file may be read" in problem["message"]
+        problems = ask("download", kind=kind, party=with_a_path)["problems"]
+        assert "no file may be read" in problems[0]["message"]
 
 
 @pytest.mark.parametrize(
@@ -258,7 +291,7 @@ def test_a_path_is_refused(ask, with_a_path):
     ],
 )
 def test_another_host_or_origin_is_refused(client, headers):
-    assert client.post("/api/start", json={}, headers=headers).status_code == 403
+    assert client.post("/api/opening", json={}, headers=headers).status_code == 403
     assert client.get("/", headers=headers).status_code == 403
 
 
@@ -267,8 +300,8 @@ def test_requests_are_held_to_limits(client, ask):
     assert (too_large.status_code, "30 MB" in too_large.text) == (413, True)
     assert client.post("/api/pages", data="[" * 100_000, mimetype="application/json").status_code == 400
     assert client.post("/api/pages", data="party=1").status_code == 415
-    assert client.post("/api/picture", json={"files": {"../a.jpg": ""}}).status_code == 400
-    assert client.get("/emblems/..%2fREADME").status_code == 404
+    assert ask("bring-in", kind="files", party={}, files={"../a.csv": ""})["party"] is None
+    assert client.get("/emblems/..%2fREADME.svg").status_code == 404
     assert "up to 300" in problems_in(ask, party_of(*[ANN] * 301))[0]["message"]
     assert "up to 1,000" in problems_in(ask, party_of(*[ANN] * 11, print={"copies": 100}))[0]["message"]
 
@@ -293,10 +326,12 @@ ANY_JSON = st.recursive(
 @given(st.sampled_from(["format", "rules", "print", "rolled", "weapons", "npcs", "handouts", "x"]), ANY_JSON)
 def test_no_draft_ends_in_a_server_error(key, value):
     client = create_app().test_client()
-    request = {"index": 0, "count": "2", "seed": "", "kind": "party", "group": "npcs", "text": "Bo 777777"}
+    request = {"index": 0, "count": "2", "seed": "", "group": "npcs", "text": "Bo 777777", "wanted": "table"}
     for party in (party_of(ANN) | {key: value}, party_of(value, ANN)):
-        for route in ("roll", "reroll", "download", "import/text"):
-            assert client.post(f"/api/{route}", json=request | {"party": party}).status_code in (200, 400)
+        for job, kind in (("roll", ""), ("close-up", ""), ("download", "party"), ("bring-in", "text")):
+            assert (
+                client.post(f"/api/{job}", json=request | {"party": party, "kind": kind}).status_code == 200
+            )
 
 
 def test_previews_on_many_threads_are_the_same():
@@ -307,5 +342,11 @@ def test_previews_on_many_threads_are_the_same():
         assert len({answer["pictures"][0] for answer in answers}) == 1
 
 
-def test_a_port_that_is_taken_is_named(server, refusal):
+def test_a_port_that_is_taken_is_named(start_server, refusal):
+    server = start_server()
     assert f"cannot listen on port {server.port}" in refusal(f"web --no-open --port {server.port}")
+
+
+def test_scripts_are_served_as_scripts_whatever_the_system_calls_them(client, monkeypatch):
+    monkeypatch.setattr("mimetypes.guess_type", lambda *_: ("text/plain", None))
+    assert client.get("/static/main.js").mimetype == "text/javascript"

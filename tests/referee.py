@@ -1,0 +1,121 @@
+"""What a referee does on the page, for the browser tests."""
+
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import cardgen
+
+DROP = """([name, bytes]) => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File([Uint8Array.from(bytes)], name));
+    return dropped;
+}"""
+
+
+class Referee:
+    def __init__(self, page):
+        self.page = page
+        self.notice = page.locator("#notice")
+        self.card = page.locator("#close-up img").first
+
+    def wait_for_the_card(self):
+        self.page.wait_for_selector("#close-up img")
+        self.page.wait_for_selector("#characters-name")
+
+    def wait_for_jobs(self):
+        expect(self.page.locator("#jobs")).to_be_empty()
+
+    def reload(self):
+        self.page.reload()
+        self.page.wait_for_selector("#characters-name", state="attached")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).first
+
+    def press(self, name):
+        self.button(name).click()
+
+    def turn_to(self, tab):
+        self.page.get_by_role("tab", name=tab, exact=True).click()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True).locator("visible=true")
+
+    def unfold(self, title):
+        summary = self.page.locator("summary", has_text=title).locator("visible=true")
+        if not summary.evaluate("summary => summary.parentElement.open"):
+            summary.click()
+
+    def names(self, group="characters"):
+        return self.page.locator(f"#roster-{group} .name")
+
+    def choose(self, seat, group="characters"):
+        self.names(group).nth(seat).click()
+
+    def choose_portrait(self, path):
+        with self.page.expect_file_chooser() as chooser:
+            self.page.click("#characters-portrait")
+        chooser.value.set_files(path)
+
+    def drop(self, path, on="body"):
+        dropped = self.page.evaluate_handle(DROP, [Path(path).name, list(Path(path).read_bytes())])
+        self.page.dispatch_event(on, "drop", {"dataTransfer": dropped})
+
+    def paste(self, text):
+        self.turn_to("Bring in")
+        self.page.fill("#pasted", text)
+        self.press("Read this text")
+
+    def open_party(self, *paths):
+        self.page.set_input_files("#files", list(paths))
+        self.press("Open as a new party")
+
+    def download(self, name):
+        with self.page.expect_download() as started:
+            self.press(name)
+        return saved(started.value)
+
+    def party(self):
+        """As its party file has it."""
+        return cardgen.load(self.download("Download the party file"))
+
+    @contextmanager
+    def holding_back(self, *jobs):
+        """Their answers wait until the block ends, and then come last first."""
+        self.page.evaluate("jobs => (held.jobs = jobs)", jobs)
+        yield
+        self.wait_until_one_is_held()
+        self.page.evaluate("held.jobs = []; held.waiting.splice(0).reverse().forEach((release) => release())")
+
+    def wait_until_one_is_held(self):
+        while not self.page.evaluate("held.waiting.length"):
+            self.page.wait_for_timeout(30)
+
+    def stored(self):
+        """All that is in the browser's database, by key."""
+        return self.page.evaluate("""() => new Promise((resolve) => {
+            indexedDB.open("cardgen").onsuccess = ({ target }) => {
+                const store = target.result.transaction("kept").objectStore("kept");
+                const [keys, values] = [store.getAllKeys(), store.getAll()];
+                values.onsuccess = () => resolve(Object.fromEntries(keys.result.map((key, at) => [key, values.result[at]])));
+            };
+        })""")
+
+    def store(self, contents):
+        self.page.evaluate(
+            """(contents) => new Promise((resolve) => {
+                indexedDB.open("cardgen").onsuccess = ({ target }) => {
+                    const transaction = target.result.transaction("kept", "readwrite");
+                    for (const [key, value] of Object.entries(contents)) transaction.objectStore("kept").put(value, key);
+                    transaction.oncomplete = resolve;
+                };
+            })""",
+            contents,
+        )
+
+
+def saved(download):
+    download.save_as(download.suggested_filename)
+    return Path(download.suggested_filename)

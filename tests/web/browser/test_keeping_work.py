@@ -1,0 +1,192 @@
+"""Typed work is never lost."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+from paper_checks import SAMPLES
+from playwright.sync_api import expect
+
+import cardgen
+
+DATA = Path(__file__).parents[2] / "data"
+NOTES = "Hook or notes"
+
+
+def once_before_loading(stored):
+    return f"if (!sessionStorage.length) Object.assign(localStorage, {json.dumps(stored)})"
+
+
+def test_two_tabs_never_undo_each_others_work(referee, open_tab, server):
+    other = open_tab(server)
+    referee.field(NOTES).fill("My own notes")
+    with referee.holding_back("roll"):
+        referee.press("Reroll")
+        other.turn_to("Print")
+        other.field("Paper").select_option("a4")
+    expect(referee.notice).to_contain_text("takes the seat")
+    referee.reload()
+    referee.press("Undo")
+    expect(referee.field(NOTES)).to_have_value("My own notes")
+    other.turn_to("Party")
+    other.press("Write one")
+    other.page.keyboard.type("Zed Quill")
+    expect(referee.names().last).to_have_text("Zed Quill")
+    referee.press("Redo")
+    expect(other.names()).to_have_text(referee.names().all_text_contents())
+    text = referee.download("Download the party file").read_text("utf-8")
+    assert "Zed Quill" in text and "paper: a4" in text
+
+
+def test_one_who_was_rerolled_comes_back_without_undoing_later_work(referee):
+    name = referee.names().first.text_content()
+    referee.field("Player").fill("Sam")
+    referee.field(NOTES).fill("My own notes")
+    for seat in (1, 0):
+        referee.choose(seat)
+        referee.choose_portrait(SAMPLES / "portrait.jpg")
+        expect(referee.page.locator("#characters-portrait img")).to_be_visible()
+    referee.press("Reroll")
+    expect(referee.notice).to_contain_text("who is now under Removed")
+    expect(referee.field("Player")).to_have_value("Sam")
+    referee.choose(2)
+    referee.field(NOTES).fill("Later work")
+    referee.unfold("Removed")
+    referee.press(f"Bring back {name}")
+    by_notes = {one.notes: one for one in referee.party().characters}
+    assert by_notes["My own notes"].portrait and "Later work" in by_notes
+    assert len([key for key in referee.stored() if key.startswith("picture:")]) == 1
+
+    referee.turn_to("Print")
+    referee.page.keyboard.press("ControlOrMeta+z")
+    expect(referee.notice).to_contain_text(f"Undid bringing back {name}")
+    expect(referee.page.get_by_role("tabpanel", name="Party")).to_be_visible()
+
+
+def test_a_mistake_blocks_nothing_and_comes_back_from_the_party_file(referee):
+    name = referee.names().first.text_content()
+    referee.field("Age").fill("old")
+    referee.choose(1)
+    referee.press("Reroll")
+    expect(referee.notice).to_contain_text("takes the seat")
+    referee.download("Download PDF")
+    expect(referee.notice).to_contain_text(f"Left out, until a mistake is mended: {name}")
+    status = referee.page.locator("#download-status")
+    expect(status).to_have_text("No party file downloaded yet.")
+    party_file = referee.download("Download the party file")
+    expect(status).to_have_text("Your party file has the latest changes.")
+    referee.field("Player").fill("Sam")
+    expect(status).to_have_text("Changed since its party file.")
+    names = referee.names().all_text_contents()
+    referee.open_party(party_file)
+    expect(referee.names()).to_have_text(names)
+    expect(referee.field("Age")).to_have_value("old")
+    referee.turn_to("Parties")
+    expect(referee.page.locator("#persistence")).to_contain_text("may clear them without asking")
+
+
+@pytest.mark.parametrize("damaged", ["{oops", "[1,2]", '{"a":1}'])
+def test_a_damaged_store_opens_a_fresh_party_and_offers_what_is_there(open_tab, cardgen_web, damaged):
+    referee = open_tab(cardgen_web, once_before_loading({"cardgen.draft": damaged}))
+    referee.store({"party:x": damaged})
+    referee.reload()
+    expect(referee.names()).to_have_count(6)
+    offered = json.loads(referee.download("Download what is there").read_text("utf-8"))
+    assert offered == {"cardgen.draft": damaged, "party:x": damaged}
+
+
+def test_a_browser_with_no_room_says_so_and_leaves_the_old_copy(open_tab, server):
+    stored = json.loads((DATA / "browser-1" / "storage.json").read_text("utf-8"))
+    no_room = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); };"
+    referee = open_tab(server, no_room + once_before_loading(stored))
+    expect(referee.page.locator("#not-saved")).to_be_visible()
+    assert referee.page.evaluate("localStorage['cardgen.draft']") == stored["cardgen.draft"]
+    assert referee.party().title == "The Last Run of the Marigold"
+
+
+def test_a_party_that_release_1_1_kept_moves_over_whole(open_tab, server, ask):
+    stored = json.loads((DATA / "browser-1" / "storage.json").read_text("utf-8"))
+    draft = json.loads(stored["cardgen.draft"])
+    referee = open_tab(server, once_before_loading(stored))
+    assert referee.page.evaluate("localStorage.length") == 0
+    referee.reload()
+    expected = cardgen.loads(json.dumps(draft["party"]), format="json")
+    assert cardgen.dumps(referee.party()) == cardgen.dumps(expected)
+    expect(referee.page.locator("#pasted")).to_have_value(draft["pasted"])
+
+
+def test_a_party_that_release_1_2_kept_opens_whole(referee):
+    referee.store(json.loads((DATA / "browser-2" / "database.json").read_text("utf-8")))
+    referee.reload()
+    referee.turn_to("Parties")
+    referee.press("Open Kept in a browser")
+    assert cardgen.dumps(referee.party()) == cardgen.dumps(cardgen.load(DATA / "browser-2" / "party.yaml"))
+    expect(referee.names("removed")).to_have_text(["Cy Roe"])
+    expect(referee.page.locator("#pasted")).to_have_value("Di Fox  666666")
+
+
+class Walk:
+    """Each step is by one of two tabs, and none waits for an answer. Typed words are remembered."""
+
+    def __init__(self, tabs, seed):
+        self.tabs, self.chance, self.typed = tabs, random.Random(seed), []
+
+    def new_word(self):
+        self.typed.append(f"word{len(self.typed)}x")
+        return self.typed[-1]
+
+    def write_notes(self, referee):
+        referee.turn_to("Party")
+        referee.press("Write one")
+        referee.page.keyboard.insert_text(self.new_word())
+
+    def add_to_notes(self, referee):
+        # Two tabs that type in one field at one moment cannot both be right, so each has its own.
+        referee.turn_to("Party")
+        referee.choose(self.chance.choice([0, -1]))
+        referee.field([NOTES, "Gear"][self.tabs.index(referee)]).evaluate(
+            "(field, word) => { field.value += `, ${word}`; field.dispatchEvent(new Event('input')); }",
+            self.new_word(),
+        )
+
+    def reroll(self, referee):
+        referee.turn_to("Party")
+        referee.choose(self.chance.choice([0, -1]))
+        referee.press("Reroll")
+
+    def roll_the_table(self, referee):
+        referee.turn_to("Roll")
+        referee.press("Roll the table")
+
+    def bring_in(self, referee):
+        if referee is self.tabs[0]:
+            referee.paste(f"Name: Ann {self.new_word()}\nUPP: 777777")
+            referee.press("Add to this party")
+
+    def undo_and_redo(self, referee):
+        referee.wait_for_jobs()
+        referee.page.keyboard.press("ControlOrMeta+z")
+        self.add_to_notes(self.tabs[1 - self.tabs.index(referee)])
+        referee.page.keyboard.press("ControlOrMeta+y")
+
+    def reload(self, referee):
+        referee.reload()
+
+    def take(self, count):
+        steps = [self.write_notes, self.reroll, self.roll_the_table, self.bring_in, self.undo_and_redo]
+        for _ in range(count):
+            [step] = self.chance.choices([*steps, self.add_to_notes, self.reload], [2, 2, 2, 2, 2, 4, 1])
+            step(self.chance.choice(self.tabs))
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_random_walk_in_two_tabs_loses_nothing_that_was_typed(referee, open_tab, server, seed):
+    walk = Walk([referee, open_tab(server)], seed)
+    walk.take(40)
+    for tab in walk.tabs:
+        tab.wait_for_jobs()
+        tab.reload()
+    stored = json.dumps(referee.stored())
+    assert len(walk.typed) > 15
+    assert [word for word in walk.typed if word not in stored] == []

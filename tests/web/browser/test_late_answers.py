@@ -1,0 +1,105 @@
+"""An answer never overwrites what was done meanwhile, and never lands on another entry."""
+
+import pypdf
+from paper_checks import SAMPLES
+from playwright.sync_api import expect
+from referee import saved
+
+A4_WIDTH = 595  # points
+
+
+def test_what_is_done_during_a_slow_roll_stands(referee):
+    before = referee.names().all_text_contents()
+    referee.turn_to("Roll")
+    with referee.page.expect_download() as download, referee.holding_back("roll", "pages", "close-up"):
+        referee.press("Roll the table")
+        expect(referee.page.locator("#jobs")).to_contain_text("The roll is under way")
+        referee.page.get_by_role("checkbox", name=before[1]).check()
+        referee.turn_to("Print")
+        referee.field("Paper").select_option("a4")
+        referee.turn_to("Party")
+        referee.choose(3)
+        referee.field("Hook or notes").fill("Typed meanwhile")
+        referee.press("Download PDF")
+    after = referee.names().all_text_contents()
+    assert [old == new for old, new in zip(before, after, strict=True)] == [
+        False,
+        True,
+        False,
+        True,
+        False,
+        False,
+    ]
+    page = pypdf.PdfReader(saved(download.value)).pages[0]
+    assert (round(page.mediabox.width), after[0] in page.extract_text()) == (A4_WIDTH, True)
+    assert referee.party().characters[3].notes == "Typed meanwhile"
+
+
+def test_a_roll_can_be_cancelled_and_a_double_click_acts_once(referee):
+    before = referee.names().all_text_contents()
+    with referee.holding_back("roll"):
+        referee.press("Reroll")
+        referee.wait_until_one_is_held()
+        referee.press("Cancel")
+    referee.button("Remove").dblclick()
+    expect(referee.names()).to_have_text(before[1:])
+    referee.button("Reroll").dblclick()
+    expect(referee.notice).to_contain_text("takes the seat")
+    referee.wait_for_jobs()
+    referee.press("Undo that")
+    expect(referee.names()).to_have_text(before[1:])
+
+
+def test_a_portrait_and_a_card_go_to_the_one_that_they_were_for(open_tab, server):
+    slow_pictures = """const decode = createImageBitmap;
+        window.createImageBitmap = (file) => new Promise((go) => (window.go = go)).then(() => decode(file));"""
+    referee = open_tab(server, slow_pictures)
+    with referee.holding_back("close-up"):
+        referee.choose_portrait(SAMPLES / "portrait.jpg")
+        referee.choose(1)
+        referee.page.evaluate("go()")
+        referee.choose(2)
+    third = referee.names().nth(2).text_content()
+    expect(referee.card).to_have_attribute("alt", f"The card for {third}, side 1")
+    assert [bool(one.portrait) for one in referee.party().characters[:3]] == [True, False, False]
+
+
+def test_a_new_name_and_its_bonds_change_as_one(referee, write):
+    referee.open_party(write("p.yaml", "[{name: Ann Lee}, {name: Bo Dahl, bonds: Ann Lee owes you.}]"))
+    with referee.holding_back("close-up", "pages"):
+        referee.field("Name").select_text()
+        referee.page.keyboard.type("Zed Quill")
+        referee.press("Undo")
+    assert referee.party().characters[1].bonds == ("Ann Lee owes you.",)
+    referee.press("Redo")
+    referee.reload()
+    zed, bo = referee.party().characters
+    assert (zed.name, bo.bonds) == ("Zed Quill", ("Zed Quill owes you.",))
+
+
+def test_readings_wait_side_by_side_and_change_nothing_else(referee, write):
+    with referee.holding_back("bring-in"):
+        referee.paste("Ann Lee  777A77")
+        referee.drop(write("more.csv", "Name,UPP\nBo Dahl,888888"))
+        referee.drop(write("broken.yaml", "characters: ["))
+        referee.turn_to("Print")
+        referee.field("Title of the game").fill("Set meanwhile")
+        referee.turn_to("Bring in")
+    referee.wait_for_jobs()
+    broken, dropped, pasted = (referee.page.locator(".review").nth(index) for index in range(3))
+    expect(broken).to_contain_text("could not be read")
+    expect(broken.get_by_role("button")).to_have_text(["Discard"])
+    dropped.get_by_role("button", name="Add to this party").click()
+
+    referee.page.fill("#pasted", "Ann Leigh  777A77")
+    pasted = referee.page.locator(".review", has_text="The pasted text")
+    expect(pasted).to_contain_text("Read it again")
+    expect(pasted.get_by_role("button", name="Add to this party")).to_have_count(0)
+    referee.press("Read this text")
+    referee.press("Add to this party")
+    expect(referee.page.locator("#pasted")).to_be_empty()
+    party = referee.party()
+    assert (party.title, [one.name for one in party.characters[6:]]) == (
+        "Set meanwhile",
+        ["Bo Dahl", "Ann Leigh"],
+    )

@@ -1,0 +1,82 @@
+"""A referee can find each thing and do it, by any means."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+SCORES = "#form-characters .kind-score input"
+IS_UNCOVERED = """(field) => {
+    const { x, y, width, height } = field.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === field;
+}"""
+
+
+def test_the_upp_stays_in_step_with_the_scores_and_anyone_can_change_sides(referee):
+    scores = referee.page.locator(SCORES)
+    with referee.holding_back("close-up"):
+        referee.field("UPP").fill("779C99")
+    assert [score.input_value() for score in scores.all()] == ["7", "7", "9", "12", "9", "9"]
+    referee.field("UPP").fill("7ABC56-7")
+    scores.first.fill("S")
+    expect(scores.first).to_have_attribute("aria-invalid", "true")
+    scores.first.fill("11")
+    expect(referee.field("UPP")).to_have_value("BABC56-7")
+
+    name = referee.names().first.text_content()
+    referee.press("Make a foe")
+    expect(referee.names("npcs")).to_have_text([name])
+    referee.field("Age").fill("61")
+    referee.press("Make a character")
+    back = referee.party().characters[-1]
+    assert (back.name, back.age) == (name, 61)
+
+
+def test_suggestions_put_the_very_word_first_and_take_nothing_away(referee):
+    referee.field("Skills").fill("Pilot-3")
+    for wanted in ("rifle", "pilot", "heal"):
+        referee.press("Suggest: Skills")
+        referee.field("Search").fill(wanted)
+        referee.page.keyboard.press("Enter")
+    expect(referee.field("Skills")).to_have_value("Pilot-3, Rifle-1, Medical-1")
+    referee.button("Remove").press("Enter")
+    expect(referee.button("Remove")).to_be_focused()
+    referee.turn_to("Print")
+    referee.field("Paper").select_option("a4")
+    referee.field("Perforated stock").select_option("avery-5388")
+    referee.field("Perforated stock").select_option("")
+    expect(referee.field("Paper")).to_have_value("a4")
+
+
+@pytest.mark.parametrize(("width", "text_size"), [(320, "100%"), (1280, "100%"), (640, "200%")])
+def test_each_tab_fits_the_window_and_passes_axe(referee, width, text_size):
+    page = referee.page
+
+    def check_view():
+        findings = Axe().run(page).response["violations"]
+        serious = [one for one in findings if one["impact"] in ("serious", "critical")]
+        assert [(one["id"], one["nodes"][0]["html"][:200]) for one in serious] == []
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+
+    page.set_viewport_size({"width": width, "height": 800})
+    page.evaluate("size => (document.documentElement.style.fontSize = size)", text_size)
+    referee.paste("Ann Lee  777A77\nShe is not what she seems to be.")
+    referee.wait_for_jobs()
+    referee.turn_to("Party")
+    referee.press("Remove")
+    referee.unfold("Removed")
+    referee.unfold("More about them")
+    referee.field("Age").fill("old")
+    expect(page.locator("#mistakes")).to_contain_text("will not print")
+    page.wait_for_timeout(200)
+    assert referee.field("Age").evaluate(IS_UNCOVERED)
+    referee.field("Gear").fill("A long list of things, " * 12)
+    assert referee.field("Gear").evaluate("field => field.scrollHeight <= field.clientHeight + 1")
+    check_view()
+    referee.press("Suggest: Profession")
+    check_view()
+    page.keyboard.press("Escape")
+    referee.turn_to("Party")
+    for tab in ("Roll", "Bring in", "Print", "Parties"):
+        page.keyboard.press("ArrowRight")
+        expect(page.get_by_role("tabpanel", name=tab)).to_be_visible()
+        check_view()
