@@ -87,7 +87,7 @@ professions:
     emblem: crypt-entrance
     skills: [Traps, Old Lore, Climbing, Locks, Haggling]
     gear: [Crowbar, Rope, Lantern]
-    wants: [DEX, INT, END]
+    wants: [DEX, INT, EDU]
   Blacksmith:
     emblem: anvil
     skills: [Smithing, Mace, Haggling, Locks, Brawling]
@@ -148,7 +148,7 @@ professions:
     emblem: wolf-trap
     skills: [Monsters, Spear, Tracking, Traps, Crossbow, Herbs]
     gear: [Spear, Weighted net, Hide coat]
-    wants: [END, STR, INT]
+    wants: [END, STR, DEX]
     armour: light
     trained: true
   Pilgrim:

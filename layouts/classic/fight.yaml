@@ -36,6 +36,7 @@ parts:
             A round: >
               is {{ game.figures.round_seconds }} seconds. All move, and then each attacks one target. Nobody goes
               first, so those who fall still attack. Anyone may draw a weapon in place of attacking, with no penalty later.
+              Picking one up from their own band counts as drawing it.
               A weapon parries from the round in which it is drawn.
             Stand, walk or run.: >
               A walk is one band of {{ game.figures.band_metres }} m, nearer or farther; walking in ends at short range. Between

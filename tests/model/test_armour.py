@@ -59,7 +59,7 @@ def test_armour_is_still_shown_as_gear(read):
 def test_the_card_says_what_is_worn_and_the_roster_its_kind():
     front, _, sheet = printed("classic", upp="777777", gear=("Rope", "Flak jacket"))
     assert (
-        "Rope Wears Flak jacket (as cloth armour: bulletproof fabric)" in front and front.count("Flak") == 1
+        "Rope Wears Flak jacket (armour that the rules call “cloth”)" in front and front.count("Flak") == 1
     )
     assert "Armour" in sheet and sheet.count("cloth") == 1
     party = cardgen.loads("- {name: Ann, armour: mesh}")

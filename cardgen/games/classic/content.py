@@ -112,7 +112,7 @@ class ClassicContent(UppContent[ClassicOptions]):
     def beast_rule(self) -> str:
         return (
             f"{super().beast_rule()} It can be parried, never tires, and throws no morale. "
-            "Its speed multiplies each walk or run."
+            "A speed of 2 gives it two walks for each of a person’s, and so on."
         )
 
     def worn_in_words(self, worn: Worn) -> str:
@@ -122,8 +122,7 @@ class ClassicContent(UppContent[ClassicOptions]):
             return f"{words} ({KINDS_IN_WORDS[worn.kind]})"
         if not worn.kind or re.search(rf"(?i)\b{worn.kind}\b", words):
             return words
-        meaning = f": {KINDS_IN_WORDS[worn.kind]}" if worn.kind in KINDS_IN_WORDS else ""
-        return f"{words} (as {worn.kind} armour{meaning})"
+        return f"{words} (armour that the rules call “{worn.kind}”)"
 
     def example_for(self, character: Character) -> Phrase:
         skill = self.main_skill_of(character)
@@ -234,6 +233,6 @@ class ClassicContent(UppContent[ClassicOptions]):
 def _blows_of(character: Character) -> Phrase:
     return (
         Span("Blows ", "strong"),
-        Span("before you tire ", "gloss"),
+        Span("you deal before tiring ", "gloss"),
         *tick_boxes(character.characteristics["END"], CIRCLE),
     )

@@ -12,7 +12,7 @@ from cardgen.model.weapons import Weapon
 from cardgen.printable.phrases import Phrase, Span, as_phrase
 from cardgen.typed_text import join_with_and
 
-ABOUT_ATTACKS = "“Hit on” already counts skill, but not range or armour. If given a weapon card, use that."
+ABOUT_ATTACKS = "“Hit on” counts skill, but not range or armour. If a weapon has its own card, use that."
 ABOUT_BRACKETS = "Use a number in brackets only if cover or the like changes the throw."
 SHORT_BLOWS_RULE = "Each blow or run fills a circle, but not in surprise."
 BLOWS_RULE = f"{SHORT_BLOWS_RULE} With none left, or to save one, a fighter strikes tired, and"
