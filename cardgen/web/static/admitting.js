@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 import { notify, notifyWithUndo } from "./notices.js";
-import { countsInWords, newParty, titleOf } from "./party.js";
+import { countsInWords, newParty, paperOf, titleOf } from "./party.js";
 import { firstToJoin, joining, whyNoRoom } from "./seats.js";
 import { addParty, change, openParty, showParty, update } from "./store.js";
 import { inWords, isSame } from "./values.js";
@@ -78,8 +78,8 @@ export function openAsNewParty(id) {
   const old = openParty();
   const review = old.reviews[id];
   const wanted = Object.values(review.candidates).filter((one) => one.isTicked || one.isHereAlready);
-  const party = newParty(review.settings, wanted);
-  change("opening that as a new party", finishing(id));
+  const party = newParty({ ...(review.name ? {} : paperOf(old)), ...review.settings }, wanted);
+  change("clearing that reading", finishing(id));
   addParty(party);
   showParty(party.id);
   byId("tab-party").focus();

@@ -51,7 +51,10 @@ export function download(kind) {
     const file = await fileFromCore(kind, state.parties[job.partyId], job.stopper.signal);
     saveAs(file.name, file.content);
     const advice = kind === "pdf" ? "Print it at actual size (100%)." : "";
-    notify([`Downloaded ${file.name}.`, advice, file.leftOut], { lasts: Boolean(file.leftOut) });
+    notify([`Downloaded ${file.name}.`, advice, file.leftOut], {
+      lasts: Boolean(file.leftOut),
+      topic: "download",
+    });
   };
   startJob("The download", kind === "party" ? downloadPartyFile : downloadToPrint, `download ${kind}`);
 }

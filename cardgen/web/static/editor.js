@@ -20,6 +20,7 @@ export function renderEditor() {
   if (shownId !== state.chosenId && document.activeElement?.matches("#editor :is(input, textarea, select)")) {
     byId("editor-title").focus();
   }
+  if (shownId !== state.chosenId) byId("editor").scrollTop = 0;
   shownId = state.chosenId;
   byId("editor").hidden = !entry;
   byId("nobody").hidden = Boolean(entry);

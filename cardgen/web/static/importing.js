@@ -3,12 +3,13 @@
 import { ask, refusalSaying } from "./core.js";
 import { byId } from "./dom.js";
 import { startJob } from "./jobs.js";
-import { notify } from "./notices.js";
+import { notify, notifyWithUndo } from "./notices.js";
 import { entriesIn, GROUPS, nameOf, presentIds, settingsIn } from "./party.js";
 import { asJpeg } from "./pictures.js";
 import { change, openParty, state, update } from "./store.js";
 
 const PICTURE_ENDING = /\.(png|jpe?g)$/i;
+const READ_AGAIN = "This reading takes the place of the last, and of anything that you mended there.";
 
 const pasted = /** @type {HTMLTextAreaElement} */ (byId("pasted"));
 const fileInput = /** @type {HTMLInputElement} */ (byId("files"));
@@ -51,7 +52,9 @@ function startReading(source, makeRequest) {
   const work = async (/** @type {Job} */ job) => {
     const answer = await ask("bring-in", state.parties[job.partyId], await makeRequest(), job.stopper);
     const review = { ...reviewOf(answer, state.parties[job.partyId]), ...source };
+    const isSecondReading = id in state.parties[job.partyId].reviews;
     change("reading that", [[["reviews", id], review]], { partyId: job.partyId });
+    if (isSecondReading) notifyWithUndo(READ_AGAIN, { partyId: job.partyId });
     if (state.tab !== "import") notify("That has been read, and waits on the Bring in tab.");
     else if (document.activeElement !== pasted) byId("reviews").querySelector("section")?.focus();
   };
@@ -60,8 +63,9 @@ function startReading(source, makeRequest) {
 
 function readPasted() {
   const text = pasted.value;
-  if (text.trim()) startReading({ text }, async () => ({ kind: "text", text }));
-  else notify("Paste a character or two into the box first.");
+  if (!text.trim()) notify("Paste a character or two into the box first.");
+  else if (openParty().reviews.pasted?.text === text) notify("That text has been read, and waits below.");
+  else startReading({ text }, async () => ({ kind: "text", text }));
 }
 
 /**

@@ -47,7 +47,9 @@ function undoByKeyboard(event) {
  */
 function makeDoubleClickActOnce(event) {
   const pressed = event.target instanceof Element && event.target.closest("button:not(.repeats)");
-  if (event.detail > 1 && pressed) event.stopPropagation();
+  if (event.detail < 2 || !pressed) return;
+  event.stopPropagation();
+  event.preventDefault(); // or it would take the focus from where the first click put it
 }
 
 export function startMasthead() {
@@ -63,5 +65,6 @@ export function startMasthead() {
   byId("undo").onclick = () => undoOrRedo("undo");
   byId("redo").onclick = () => undoOrRedo("redo");
   document.onkeydown = undoByKeyboard;
+  document.addEventListener("mousedown", makeDoubleClickActOnce, { capture: true });
   document.addEventListener("click", makeDoubleClickActOnce, { capture: true });
 }

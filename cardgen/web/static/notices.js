@@ -10,17 +10,18 @@ const MOST_LASTING = 2;
 const steps = new WeakMap();
 
 /**
- * A notice that lasts stays until it is closed. Any other gives way to the next.
+ * A notice that lasts stays until it is closed, or until the next on its topic. Any other gives way at once.
  * @param {string | string[]} sentences
- * @param {{lasts?: boolean, offer?: HTMLElement}} how
+ * @param {{lasts?: boolean, offer?: HTMLElement, topic?: string}} how
  */
-export function notify(sentences, { lasts = false, offer } = {}) {
+export function notify(sentences, { lasts = false, offer, topic } = {}) {
   const message = [sentences].flat().filter(Boolean).join(" ");
   const line = element("p", { className: lasts ? "lasts" : "" }, element("span", {}, message), offer ?? "");
   if (lasts) line.append(button("Close", () => line.remove()));
   else setTimeout(() => line.remove(), TIME_ON_SHOW);
-  const earlier = [...byId("notice").children];
-  const lasting = earlier.filter((one) => one.matches(".lasts") && one.firstChild?.textContent !== message);
+  line.dataset.topic = topic ?? message;
+  const earlier = [...byId("notice").querySelectorAll("p")];
+  const lasting = earlier.filter((one) => one.matches(".lasts") && one.dataset.topic !== line.dataset.topic);
   for (const one of earlier) {
     if (!lasting.slice(-MOST_LASTING + Number(lasts)).includes(one)) one.remove();
   }

@@ -3,7 +3,7 @@
 import { button, byId, element, fitRows, setText } from "./dom.js";
 import { cancel } from "./jobs.js";
 import { notify } from "./notices.js";
-import { countsInWords, newParty, presentIds, titleOf } from "./party.js";
+import { countsInWords, newParty, paperOf, presentIds, titleOf } from "./party.js";
 import { showLatestParty } from "./session.js";
 import { deleteStoredParty } from "./storage.js";
 import { addParty, historyOf, openParty, showParty, state, update } from "./store.js";
@@ -48,7 +48,8 @@ function renderRow(row, party) {
   const contents = countsInWords(presentIds(party).map((id) => party.entries[id]));
   row.setAttribute("aria-current", String(party.id === state.partyId));
   setText(name, titleOf(party));
-  setText(hint, `Has ${contents}. ${downloadStatusOf(party)}`);
+  const changed = new Date(party.changedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  setText(hint, `Has ${contents}, as of ${changed}. ${downloadStatusOf(party)}`);
   for (const one of row.querySelectorAll("button")) {
     Object.assign(one, { value: party.id, ariaLabel: `${one.textContent} ${titleOf(party)}` });
   }
@@ -106,6 +107,6 @@ async function deleteParty(party) {
 }
 
 export function startParties() {
-  byId("new-party").onclick = () => showNewParty(newParty());
+  byId("new-party").onclick = () => showNewParty(newParty(paperOf(openParty())));
   navigator.storage?.persisted().then((isPersistent) => (state.isPersistent = isPersistent));
 }

@@ -122,6 +122,15 @@ export function newParty(settings = {}, entries = []) {
 }
 
 /**
+ * A referee's next game is likely to be printed on the same paper.
+ * @param {Party} party
+ * @returns {Keys}
+ */
+export function paperOf({ settings }) {
+  return settings.print?.paper ? { print: { paper: settings.print.paper } } : {};
+}
+
+/**
  * Whether something from the browser's store is fit to show.
  * @param {any} stored
  * @returns {stored is Party}

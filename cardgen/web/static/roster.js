@@ -3,9 +3,9 @@
 import { button, byId, drawEmblem, element, fitRows, onClickOfEach, setText } from "./dom.js";
 import { fieldsOf } from "./forms.js";
 import { notify, notifyWithUndo } from "./notices.js";
-import { GROUPS, idsIn, isAsRolled, nameOf, removedIds } from "./party.js";
+import { GROUPS, idsIn, isAsRolled, nameOf, presentIds, removedIds } from "./party.js";
 import { problemsAt } from "./problems.js";
-import { firstToJoin, joining, whyNoRoom } from "./seats.js";
+import { firstToJoin, givingSeatBack, joining, successorOf, whyNoRoom } from "./seats.js";
 import { change, openParty, state, update } from "./store.js";
 import { asText } from "./values.js";
 
@@ -116,7 +116,28 @@ function bringBack(id) {
   if (!hasRoom()) return;
   const name = nameOf(openParty().entries[id]);
   change(`bringing back ${name}`, [[["entries", id, "removedAt"], undefined]], { chosenId: id });
-  notifyWithUndo(`${name} is back.`);
+  const successorId = successorOf(openParty(), id);
+  if (successorId) {
+    const message = `${name} is back, beside ${nameOf(openParty().entries[successorId])}, who took their seat.`;
+    notify(message, {
+      offer: button("Give the seat back", () => giveSeatBack(id)),
+      lasts: true,
+      topic: "seat",
+    });
+  } else {
+    notifyWithUndo(`${name} is back.`);
+  }
+  byId("editor-title").focus();
+}
+
+/** @param {string} id */
+function giveSeatBack(id) {
+  const party = openParty();
+  const successorId = presentIds(party).includes(id) && successorOf(party, id);
+  if (!successorId) return;
+  change("giving the seat back", givingSeatBack(party, id, successorId));
+  const [name, other] = [id, successorId].map((one) => nameOf(party.entries[one]));
+  notify(`${name} has their seat and its bonds again, and ${other} is under Removed.`, { topic: "seat" });
   byId("editor-title").focus();
 }
 

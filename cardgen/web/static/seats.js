@@ -1,7 +1,7 @@
 // How entries join a party, leave it, and take one another's seats. Each function only says what to put where.
 
 import { withNewNames } from "./bonds.js";
-import { idsIn, isAsRolled, nextRank, presentIds, removedIds } from "./party.js";
+import { idsIn, isAsRolled, nameOf, nextRank, presentIds, removedIds } from "./party.js";
 import { state } from "./store.js";
 import { asText, newId, onlyKeys } from "./values.js";
 
@@ -74,19 +74,71 @@ export function takingSeats(party, { asked, staying, newcomers, keysOfSeat }) {
       return staying.includes(id) ? [rolled, old] : [old, rolled];
     }),
   );
-  const renamed = (/** @type {any} */ bonds) => withNewNames(asText(bonds), newNames) || undefined;
   const gone = asked.filter((id) => !staying.includes(id));
   const puts = leaving(party, gone);
-  newcomers.forEach((asRolled, seat) => {
+  newcomers.forEach((rolled, seat) => {
     if (staying.includes(asked[seat])) return;
     const old = party.entries[asked[seat]];
-    const keys = { ...asRolled, ...onlyKeys(old?.keys ?? {}, (key) => keysOfSeat.includes(key)) };
-    if (keys.bonds) keys.bonds = renamed(keys.bonds);
+    const keys = { ...rolled, ...onlyKeys(old?.keys ?? {}, (key) => keysOfSeat.includes(key)) };
+    if (keys.bonds) keys.bonds = withNewNames(asText(keys.bonds), newNames);
     const rank = old?.rank ?? nextRank(party) + seat;
-    puts.push([["entries", newId()], { group: "characters", rank, keys, asRolled }]);
+    puts.push([
+      ["entries", newId()],
+      { group: "characters", rank, keys, asRolled: keys, seat: old && seatOf(party, asked[seat]) },
+    ]);
   });
-  for (const id of idsIn(party, "characters").filter((one) => !gone.includes(one))) {
-    puts.push([["entries", id, "keys", "bonds"], renamed(party.entries[id].keys.bonds)]);
-  }
-  return puts;
+  return [...puts, ...renamingInBonds(party, newNames, gone)];
+}
+
+/**
+ * A new name in a bond is not the referee's own work, so an entry that was as rolled still is.
+ * @param {Party} party
+ * @param {Map<string, string>} newNames by the old ones
+ * @param {string[]} exceptIds
+ * @returns {Put[]}
+ */
+function renamingInBonds(party, newNames, exceptIds) {
+  const ids = idsIn(party, "characters").filter((id) => !exceptIds.includes(id));
+  return ids.flatMap((id) => {
+    const entry = party.entries[id];
+    const bonds = withNewNames(asText(entry.keys.bonds), newNames) || undefined;
+    const places = isAsRolled(entry) ? ["keys", "asRolled"] : ["keys"];
+    return places.map((place) => /** @type {Put} */ ([["entries", id, place, "bonds"], bonds]));
+  });
+}
+
+/**
+ * A seat goes by the id of the first who sat in it.
+ * @param {Party} party
+ * @param {string} id
+ */
+function seatOf(party, id) {
+  return party.entries[id].seat ?? id;
+}
+
+/**
+ * The character who was rolled into another's seat, if they are still here.
+ * @param {Party} party
+ * @param {string} id
+ */
+export function successorOf(party, id) {
+  return idsIn(party, "characters").find(
+    (other) => other !== id && seatOf(party, other) === seatOf(party, id),
+  );
+}
+
+/**
+ * @param {Party} party
+ * @param {string} id
+ * @param {string} successorId
+ * @returns {Put[]}
+ */
+export function givingSeatBack(party, id, successorId) {
+  const [entry, successor] = [party.entries[id], party.entries[successorId]];
+  const newNames = new Map([[nameOf(successor), nameOf(entry)]]);
+  return [
+    ...leaving(party, [successorId]),
+    [["entries", id, "rank"], successor.rank],
+    ...renamingInBonds(party, newNames, [successorId]),
+  ];
 }

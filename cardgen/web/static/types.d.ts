@@ -23,6 +23,8 @@ interface Entry {
   /** Its keys as the dice gave them, to tell whether anyone has changed them. */
   asRolled?: Keys;
   cameWithTable?: boolean;
+  /** For one who was rolled into a seat: the id of the first who sat there. */
+  seat?: string;
 }
 
 interface SourceLine {
