@@ -99,7 +99,8 @@ class Referee:
             indexedDB.open("cardgen").onsuccess = ({ target }) => {
                 const store = target.result.transaction("kept").objectStore("kept");
                 const [keys, values] = [store.getAllKeys(), store.getAll()];
-                values.onsuccess = () => resolve(Object.fromEntries(keys.result.map((key, at) => [key, values.result[at]])));
+                const pairs = () => keys.result.map((key, index) => [key, values.result[index]]);
+                values.onsuccess = () => resolve(Object.fromEntries(pairs()));
             };
         })""")
 
@@ -108,7 +109,8 @@ class Referee:
             """(contents) => new Promise((resolve) => {
                 indexedDB.open("cardgen").onsuccess = ({ target }) => {
                     const transaction = target.result.transaction("kept", "readwrite");
-                    for (const [key, value] of Object.entries(contents)) transaction.objectStore("kept").put(value, key);
+                    const store = transaction.objectStore("kept");
+                    for (const [key, value] of Object.entries(contents)) store.put(value, key);
                     transaction.oncomplete = resolve;
                 };
             })""",

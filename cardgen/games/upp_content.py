@@ -123,7 +123,7 @@ class UppContent(GameContent[Options]):
         return self.weapon_line("Hands", attack, character)
 
     def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
-        wounds = f"{count_of_dice(attack.weapon.damage)} of wounds"
+        wounds = f"{count_of_dice(attack.weapon.damage)} for wounds"
         if not character.upp and not character.beast_hits:
             return as_phrase(wounds, "gloss")
         return *self.throw_to_hit(attack, character), Span(f", {unbroken(wounds)}", "gloss")

@@ -145,7 +145,14 @@ class ProfessionMethod(Method):
                 name = deal(partial(self._is_suitable_name, character, least))
                 if name:
                     return name
-        return self._deck.deal_next()
+        return max(
+            self.dice.in_random_order(list(self.professions)), key=partial(self._worst_score_for, character)
+        )
+
+    def _worst_score_for(self, character: Character, name: str) -> int:
+        """Where nothing suits, they take up what they are least bad at."""
+        aptitudes = self.aptitudes_of(character)
+        return min((aptitudes[wanted] for wanted in self.professions[name].wants), default=PASSABLE_SCORE)
 
     def _is_suitable_name(self, character: Character, least_score: int, name: str) -> bool:
         return self._suits(self.professions[name], character, least_score)

@@ -293,7 +293,7 @@ skills:
   Wrestling: grab, throw and pin
 
 describing_words:
-  int: {0: trusting, 4: forthright, 6: sensible, 8: shrewd, 10: cunning, 12: fox-witted, 14: uncanny}
+  int: {0: muddled, 4: forthright, 6: sensible, 8: shrewd, 10: cunning, 12: fox-witted, 14: uncanny}
   edu: {0: untaught, 4: home-taught, 6: apprenticed, 8: lettered, 10: learned, 12: scholarly, 14: sage}
   soc: {0: outcast, 4: humble, 6: freeborn, 8: respected, 10: well-born, 11: knightly, 13: high noble}
 

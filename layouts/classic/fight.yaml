@@ -40,7 +40,7 @@ parts:
               A weapon parries from the round in which it is drawn.
             Stand, walk or run.: >
               A walk is one band of {{ game.figures.band_metres }} m, nearer or farther; walking in ends at short range. Between
-              short and close is another walk, and opposite moves cancel, walk for walk. A run is two walks; it uses up one blow, and
+              short and close is another walk. Move the party’s counters first, and then the foes’, as each said they would. A run is two walks; it uses up one blow, and
               the runner does not attack.
             Or evade,: >
               with no attack and no parry. Attacks on an evader get the modifier for their range above. Reloading
@@ -84,7 +84,7 @@ parts:
             stays on
             {{ game.figures.morale_throw }}+. Otherwise it runs or gives up, and is out of the fight unless someone
             gives chase. Add 1 each if it is a military unit, if its
-            leader, whom it names as the fight starts, is with it, and if that leader has Tactics. Subtract 2 for the two rounds after the leader is killed.
+            leader, whom it names as the fight starts, is with it and conscious, and if that leader has Tactics. Subtract 2 for the two rounds after the leader is killed.
             Subtract 2 if over half are down. You may let players choose for themselves.
           heading: 7. Morale
           gap: 10

@@ -122,13 +122,13 @@ class ClassicContent(UppContent[ClassicOptions]):
             return f"{words} ({KINDS_IN_WORDS[worn.kind]})"
         if not worn.kind or re.search(rf"(?i)\b{worn.kind}\b", words):
             return words
-        return f"{words} (armour that the rules call “{worn.kind}”)"
+        return f"{words} (armour, “{worn.kind}” in the rules)"
 
     def example_for(self, character: Character) -> Phrase:
         skill = self.main_skill_of(character)
         needed = EXAMPLE_THROW - character.skills.get(skill, 0)
         if not skill or not is_in_doubt(needed):
-            return as_phrase(f"Try to reach the referee’s number. {self.wound_advice(character)}")
+            return as_phrase(f"The referee says what total you need. {self.wound_advice(character)}")
         return (
             Span(f"To reach {EXAMPLE_THROW} with {skill}, throw "),
             Span(unbroken(f"{needed} or more"), "strong"),
@@ -233,6 +233,6 @@ class ClassicContent(UppContent[ClassicOptions]):
 def _blows_of(character: Character) -> Phrase:
     return (
         Span("Blows ", "strong"),
-        Span("you deal before tiring ", "gloss"),
+        Span("dealt till you tire ", "gloss"),
         *tick_boxes(character.characteristics["END"], CIRCLE),
     )

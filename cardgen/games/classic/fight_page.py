@@ -136,7 +136,7 @@ def foe_attack_rows(foe: Character, party: Party) -> list[Row]:
     rows = []
     for name, attack in foe_attacks_of(foe, party).items():
         weapon = attack.weapon
-        title: Phrase = (Span(name, "strong"), Span(f", {count_of_dice(weapon.damage)} of wounds"))
+        title: Phrase = (Span(name, "strong"), Span(f", {count_of_dice(weapon.damage)} for wounds"))
         if weapon.armour_dms:
             for kind in _kinds_worn_in(party):
                 throws = [

@@ -69,7 +69,7 @@ def write_weapon_card(
         emblem=badge.emblem,
         weapon=item,
         owner=as_phrase(label_of(owner)) if has_owner else (Span("Owner ", "particulars"), LINE_TO_WRITE_ON),
-        damage=f"{count_of_dice(weapon.damage)} of wounds",
+        damage=f"{count_of_dice(weapon.damage)} for wounds",
         throws=_table_of(attack, hands, owner, is_narrow=False),
         narrow_throws=_table_of(attack, hands, owner, is_narrow=True),
         only_throw=() if weapon.armour_dms else _throw_without_a_table(attack, owner),
@@ -89,7 +89,7 @@ def write_table_of_all_weapons(owner: Character, content: UppContent[ClassicOpti
     rows = []
     for name, attack in (attacks | {"Bare hands": bare_handed_attack_of(owner, armoury)}).items():
         weapon = attack.weapon
-        titles = [as_phrase(name, "strong"), as_phrase(f"{count_of_dice(weapon.damage)} of wounds")]
+        titles = [as_phrase(name, "strong"), as_phrase(f"{count_of_dice(weapon.damage)} for wounds")]
         own_rows = []
         for index, one in enumerate(RANGES[: len(weapon.range_dms)]):
             throws = [
@@ -171,7 +171,7 @@ def _tally_for(weapon: Weapon, owner: Character, endurance: str) -> Phrase:
     """An owner with scores has the circles for blows on their own card."""
     if weapon.weakened_dm and not owner.upp:
         return (
-            Span("Blows you deal before tiring ", "strong"),
+            Span("Blows dealt till you tire ", "strong"),
             Span(f"(as many as your {endurance}) "),
             LINE_TO_WRITE_ON,
         )

@@ -49,7 +49,7 @@ def test_the_classic_sheet():
 @pytest.mark.parametrize(
     ("code", "skills", "gear", "line"),
     [
-        ("777777", {"Body Pistol": 1}, (), "Body Pistol-1 hit on 10+ , 2 dice of wounds"),
+        ("777777", {"Body Pistol": 1}, (), "Body Pistol-1 hit on 10+ , 2 dice for wounds"),
         ("797777", {"SMG": 2}, (), "SMG-2 hit on 4+ , 3 dice"),
         ("767777", {"Auto Pistol": 1}, ("Automatic pistol",), "Auto Pistol-1 hit on 9+ , 3 dice"),
         ("B77777", {}, ("Cutlass (dented)",), "Cutlass (dented) hit on 6+ , 3 dice"),
@@ -83,7 +83,7 @@ def test_front_and_back_teach_with_the_characters_own_numbers():
     front, back, _ = printed("classic", upp="7A7777", skills={"Pilot": 2, "Rifle": 1}, gear=("Rifle",))
     assert "Pilot-2 take a starship’s helm" in front
     assert "To reach 8 with Pilot, throw 6 or more" in front
-    assert "Rifle-1 hit on 6+ , 3 dice of wounds" in front
+    assert "Rifle-1 hit on 6+ , 3 dice for wounds" in front
     assert "With Pilot, you reach 8 about 72 times in 100" in back
 
 

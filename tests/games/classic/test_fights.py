@@ -56,7 +56,7 @@ def test_only_a_foe_with_no_level_at_all_is_unskilled(keys, is_unskilled):
 
 def test_both_of_the_referees_pages_count_the_penalty_and_say_why():
     text = "npcs: [{name: Clerk, upp: 777777, gear: Rifle}]"
-    assert "cannot hit (13) , 3 dice of wounds (unskilled: −5 is counted" in words_on(
+    assert "cannot hit (13) , 3 dice for wounds (unskilled: −5 is counted" in words_on(
         *sheets_of(cardgen.loads(text))
     )
     words = words_on(*fight_pages(text))
@@ -72,7 +72,7 @@ def test_a_foes_throws_are_against_the_armour_that_the_party_wears():
         *fight_pages("characters: [{name: A, armour: mesh}]\nnpcs: [{name: Cat, hits: 9/3, gear: Teeth}]")
     )
     assert (
-        f"Teeth , 2 dice of wounds Mesh {as_printed(plain_throws('Teeth', None, 0)[2])}"
+        f"Teeth , 2 dice for wounds Mesh {as_printed(plain_throws('Teeth', None, 0)[2])}"
         " – – – Falls at 9 Dies at 12" in words
     )
 

@@ -64,6 +64,19 @@ def test_one_who_was_rerolled_comes_back_without_undoing_later_work(referee):
     expect(referee.page.get_by_role("tabpanel", name="Party")).to_be_visible()
 
 
+def test_one_who_is_brought_back_can_have_their_seat_again(referee, write):
+    referee.open_party(write("p.yaml", "[{name: Ann Lee}, {name: Bo Dahl, bonds: Ann Lee owes you.}]"))
+    for _ in range(2):
+        referee.press("Reroll")
+        referee.wait_for_jobs()
+    referee.unfold("Removed")
+    expect(referee.page.locator("#roster-removed .flag")).to_have_text(["", "Has your work"])
+    referee.press("Bring back Ann Lee")
+    referee.press("Give the seat back")
+    ann, bo = referee.party().characters
+    assert (ann.name, bo.bonds) == ("Ann Lee", ("Ann Lee owes you.",))
+
+
 def test_a_mistake_blocks_nothing_and_comes_back_from_the_party_file(referee):
     name = referee.names().first.text_content()
     referee.field("Age").fill("old")

@@ -31,7 +31,7 @@ def test_what_is_done_during_a_slow_roll_stands(referee):
         False,
     ]
     page = pypdf.PdfReader(saved(download.value)).pages[0]
-    assert (round(page.mediabox.width), after[0] in page.extract_text()) == (A4_WIDTH, True)
+    assert (round(min(page.mediabox.upper_right)), after[0] in page.extract_text()) == (A4_WIDTH, True)
     assert referee.party().characters[3].notes == "Typed meanwhile"
 
 
@@ -52,7 +52,8 @@ def test_a_roll_can_be_cancelled_and_a_double_click_acts_once(referee):
 
 def test_a_portrait_and_a_card_go_to_the_one_that_they_were_for(open_tab, server):
     slow_pictures = """const decode = createImageBitmap;
-        window.createImageBitmap = (file) => new Promise((go) => (window.go = go)).then(() => decode(file));"""
+        window.createImageBitmap = (file) => new Promise((go) => (window.go = go))
+            .then(() => decode(file));"""
     referee = open_tab(server, slow_pictures)
     with referee.holding_back("close-up"):
         referee.choose_portrait(SAMPLES / "portrait.jpg")

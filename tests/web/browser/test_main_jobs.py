@@ -82,7 +82,7 @@ def test_what_is_chosen_is_in_the_downloads(referee, run):
     referee.press("anchor")
     referee.choose_portrait(SAMPLES / "portrait.jpg")
     expect(referee.page.locator("#characters-portrait img")).to_be_visible()
-    referee.press("Write a handout")
+    referee.button("Write a handout").dblclick()
     referee.page.keyboard.type("The map")
     referee.press("Write a foe")
     referee.field("How many").fill("4")
@@ -121,6 +121,7 @@ def test_what_is_brought_in_is_mended_beside_its_lines_before_it_joins(referee):
     ann.get_by_label("Skills", exact=True).fill("Pilot-2")
     bo.get_by_role("checkbox").first.uncheck()
     cy.get_by_label("Side of Cy Roe").select_option("npcs")
+    referee.press("Read this text")
     referee.press("Add to this party")
     party = referee.party()
     assert [(one.name, one.skills) for one in party.characters[6:]] == [("Ann Lee", {"Pilot": 2})]
