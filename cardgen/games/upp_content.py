@@ -169,7 +169,7 @@ class UppContent(GameContent[Options]):
 
     def wound_advice(self, character: Character) -> str:
         """The last sentence at the foot of a front, which keeps to one line."""
-        words = "Tick boxes for wounds." if character.upp else "Tally wounds under the scores."
+        words = "Tick a box per wound point." if character.upp else "Tally wounds under the scores."
         return words.replace(" ", "\xa0")
 
     def tally_advice(self, character: Character) -> str:

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from functools import partial
+from typing import NamedTuple
 
 from cardgen.model.attacks import Attack
 from cardgen.model.character import Character
@@ -27,6 +28,30 @@ NEAR_THE_BEST = 1
 GOOD_SCORE = 7
 PASSABLE_SCORE = 6
 POOR_SCORE = 4  # in anything that it wants
+WELL_BORN = 9
+TITLED = 11
+
+
+class Standard(NamedTuple):
+    """How well a profession must suit."""
+
+    least_score: int  # in what it wants most
+    wants_counted: int | None = None  # all, unless it says
+
+
+FALLING_STANDARDS = (
+    Standard(GOOD_SCORE),
+    Standard(PASSABLE_SCORE),
+    Standard(PASSABLE_SCORE, wants_counted=2),
+    Standard(PASSABLE_SCORE, wants_counted=1),
+)
+
+
+def _suits_standing(profession: Profession, standing: int) -> bool:
+    """A noble is well born, and a knight is no shepherd."""
+    if standing >= TITLED and profession.wants:
+        return "SOC" in profession.wants[:2] or profession.wants[0] == "EDU"
+    return standing >= WELL_BORN or profession.wants[:1] != ("SOC",)
 
 
 class ProfessionMethod(Method):
@@ -75,7 +100,7 @@ class ProfessionMethod(Method):
             wanted[skill] = max(level, wanted.get(skill, 0))
         if self.chooses_profession_first(needs):
             name = self._deal_profession_meeting(needs)
-            scored = self._throw_until_suited(self.professions[name], wanted)
+            scored = self._throw_until_suited(name, wanted)
         else:
             scored = self._throw_until_fair(None)
             name = self._deal_profession_suiting(scored)
@@ -121,41 +146,33 @@ class ProfessionMethod(Method):
                 return scored
         raise error_in_run("fair_never_met", tries=THROWS_TO_TRY)
 
-    def _throw_until_suited(self, profession: Profession, wanted: Collection[str]) -> Character:
+    def _throw_until_suited(self, name: str, wanted: Collection[str]) -> Character:
         for _ in range(THROWS_TO_SUIT):
-            scored = self._throw_until_fair(profession)
+            scored = self._throw_until_fair(self.professions[name])
             can_use_wanted = all(self.can_use(skill, scored) for skill in wanted)
-            if can_use_wanted and self._suits(profession, scored, GOOD_SCORE):
+            if can_use_wanted and self._suits(scored, Standard(GOOD_SCORE), name):
                 break
         return scored
 
-    def _suits(self, profession: Profession, character: Character, least_score: int) -> bool:
+    def _suits(self, character: Character, standard: Standard, name: str) -> bool:
         """Whether they have what it wants, and can use the weapons that it is known for."""
-        scores = [self.aptitudes_of(character)[name] for name in profession.wants]
-        if scores and (scores[0] < least_score or min(scores) <= POOR_SCORE):
+        profession = self.professions[name]
+        scores = [self.aptitudes_of(character)[one] for one in profession.wants[: standard.wants_counted]]
+        if scores and (scores[0] < standard.least_score or min(scores) <= POOR_SCORE):
+            return False
+        if character.upp and not _suits_standing(profession, character.characteristics["SOC"]):
             return False
         return all(self.can_use(item, character) for item in (*profession.skills[:1], *profession.gear))
 
     def _deal_profession_suiting(self, character: Character) -> str:
         """One not yet dealt if any suits, even a little. Otherwise one comes again."""
         best = max(self.aptitudes_of(character).values())
-        least_scores = (max(best - NEAR_THE_BEST, GOOD_SCORE), GOOD_SCORE, PASSABLE_SCORE)
+        standards = (Standard(max(best - NEAR_THE_BEST, GOOD_SCORE)), *FALLING_STANDARDS)
         for deal in (self._deck.deal_undealt, self._deck.deal_next):
-            for least in least_scores:
-                name = deal(partial(self._is_suitable_name, character, least))
-                if name:
+            for standard in standards:
+                if name := deal(partial(self._suits, character, standard)):
                     return name
-        return max(
-            self.dice.in_random_order(list(self.professions)), key=partial(self._worst_score_for, character)
-        )
-
-    def _worst_score_for(self, character: Character, name: str) -> int:
-        """Where nothing suits, they take up what they are least bad at."""
-        aptitudes = self.aptitudes_of(character)
-        return min((aptitudes[wanted] for wanted in self.professions[name].wants), default=PASSABLE_SCORE)
-
-    def _is_suitable_name(self, character: Character, least_score: int, name: str) -> bool:
-        return self._suits(self.professions[name], character, least_score)
+        return self._deck.deal_next()
 
     def _deal_profession_meeting(self, needs: Mapping[str, int]) -> str:
         """The next of the professions that teach most of what is needed."""

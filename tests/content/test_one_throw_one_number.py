@@ -78,7 +78,7 @@ def test_every_throw_that_two_pieces_state_is_equal_or_explained(game, setting, 
 
 def test_everyone_has_a_true_throw_for_bare_hands_and_circles_for_blows():
     party = cardgen.loads("- {name: Ann, upp: 774777}")
-    assert "Hands hit on 8+" in words_on(*cards_of(party)[0]) and "Blows dealt till you tire" in words_on(
+    assert "Hands hit on 8+" in words_on(*cards_of(party)[0]) and "Blows till your aim tires" in words_on(
         *cards_of(party)[0]
     )
     assert "No armour 5+ 6+ 7+ 8+ Jack 7+" in words_on(*pages_of(party, parts="weapons"))

@@ -60,3 +60,12 @@ def test_a_list_shows_what_a_setting_inherits(run, write):
     write("own.yaml", "extends: fantasy\nprofessions: {Cheesemonger: {skills: [Haggling], gear: [Wire]}}")
     listing = run("list professions --setting own.yaml").stdout
     assert "Cheesemonger" in listing and "Blacksmith" in listing
+
+
+def test_a_noble_is_well_born_and_nobody_with_a_title_keeps_sheep():
+    rolled = [one for seed in range(40) for one in cardgen.roll(8, seed=seed, setting="fantasy").characters]
+    nobles = [int(one.upp[5], 16) for one in rolled if one.profession == "Noble heir"]
+    humble = [
+        int(one.upp[5], 16) for one in rolled if one.profession in ("Shepherd", "Rat catcher", "Whaler")
+    ]
+    assert min(nobles) >= 9 and max(humble) < 11

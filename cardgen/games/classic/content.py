@@ -122,7 +122,7 @@ class ClassicContent(UppContent[ClassicOptions]):
             return f"{words} ({KINDS_IN_WORDS[worn.kind]})"
         if not worn.kind or re.search(rf"(?i)\b{worn.kind}\b", words):
             return words
-        return f"{words} (armour, “{worn.kind}” in the rules)"
+        return f"{words} (armour: if attacked, say “{worn.kind}”)"
 
     def example_for(self, character: Character) -> Phrase:
         skill = self.main_skill_of(character)
@@ -233,6 +233,6 @@ class ClassicContent(UppContent[ClassicOptions]):
 def _blows_of(character: Character) -> Phrase:
     return (
         Span("Blows ", "strong"),
-        Span("dealt till you tire ", "gloss"),
+        Span("till your aim tires ", "gloss"),
         *tick_boxes(character.characteristics["END"], CIRCLE),
     )

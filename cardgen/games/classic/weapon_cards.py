@@ -171,7 +171,7 @@ def _tally_for(weapon: Weapon, owner: Character, endurance: str) -> Phrase:
     """An owner with scores has the circles for blows on their own card."""
     if weapon.weakened_dm and not owner.upp:
         return (
-            Span("Blows dealt till you tire ", "strong"),
+            Span("Blows till your aim tires ", "strong"),
             Span(f"(as many as your {endurance}) "),
             LINE_TO_WRITE_ON,
         )

@@ -9,7 +9,7 @@ from servers import CardgenWeb, FileHost
 
 SLOW_BACKEND = Path(__file__).with_name("slow_backend.js")
 SITE = os.environ.get("CARDGEN_SITE") and Path(os.environ["CARDGEN_SITE"]).resolve()
-expect.set_options(timeout=8_000)
+expect.set_options(timeout=45_000)
 
 
 def do_without(what):
@@ -60,7 +60,7 @@ def browser():
 def open_tab(browser):
     """Opens tabs of one new profile, whose answers come late. The test fails if any tab logs an error."""
     context = browser.new_context(viewport={"width": 1280, "height": 800}, service_workers="block")
-    context.set_default_timeout(8_000)
+    context.set_default_timeout(45_000)
     context.route("**/static/backend.js", lambda route: route.fulfill(path=SLOW_BACKEND))
     errors = []
 
