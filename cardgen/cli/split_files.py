@@ -4,13 +4,12 @@ import glob
 import hashlib
 import os
 import re
-import zlib
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from cardgen.cli.earlier_files import OUR_PDF_MARK, PDF_START
 from cardgen.disk import content_of
-from cardgen.printing.page_pictures import OUR_PICTURE_MARK
+from cardgen.printing.page_pictures import OUR_PICTURE_MARK, png_chunk
 
 SEAL = rb"cardgen-split\W(?P<party>[0-9a-f]{16}) [0-9a-f]{16}"
 SEAL_IN_A_PDF = re.compile(rb"%" + SEAL + rb"\n(?=startxref)")
@@ -35,9 +34,8 @@ class Split:
         if content.startswith(PDF_START):
             body, end_mark, end = content.rpartition(b"startxref")
             return body + b"%cardgen-split " + seal + b"\n" + end_mark + end
-        chunk = b"tEXtcardgen-split\0" + seal
         body, end_mark, end = content.rpartition(END_OF_A_PICTURE)
-        return body + (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) + end_mark + end
+        return body + png_chunk(b"tEXtcardgen-split\0" + seal) + end_mark + end
 
     def is_unchanged(self, path: Path) -> bool:
         """Whether a file is just as an earlier run of this split wrote it."""

@@ -4,12 +4,10 @@ We write the operators ourselves, and keep those of each group that recurs. Repo
 the fonts and builds the file, but its text objects cost several times as much for each line.
 """
 
-import io
 import re
 from functools import cache, lru_cache
 from typing import Any
 
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from cardgen import pictures
@@ -17,14 +15,13 @@ from cardgen.printable.emblems import EMBLEM_UNITS, load_emblem
 from cardgen.printing.text_operators import FontCodes, encode_text
 from cardgen.reading.files import Files
 from cardgen.typeset.elements import ACCENT, Emblem, Group, Picture, Placed, Shape, Text
-from cardgen.typeset.reportlab_insides import document_of
+from cardgen.typeset.reportlab_insides import JpegFile, document_of
 
 TURN_MATRICES = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1"}
 # Neither of these can come up by chance among operators, where all text is in hex.
 ACCENT_RGB = "{accent}"
 AROUND_A_CANVAS_STEP = "|"
 PICTURE_DOTS_PER_POINT = 300 / 72
-CROP_CENTRE = (0.5, 0)  # a tall picture keeps its top, where the head is
 OUTLINE_COMMAND = re.compile(r"([MLCZ])([^MLCZ]*)")
 OUTLINE_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
@@ -92,17 +89,21 @@ class Painter:
             self.canvas.doForm(element.name)
             self._emblems_used.add(element.name)
         else:
-            picture = self._cropped_picture(element)
-            self.canvas.drawImage(picture, 0, -element.height, element.width, element.height)
+            self._paint_picture(element)
 
-    def _cropped_picture(self, picture: Picture) -> ImageReader:
-        from PIL import ImageOps
+    def _paint_picture(self, place: Picture) -> None:
+        """It covers its place from the top. In a browser it is not cropped, so it is clipped."""
+        from cardgen import pixels
 
-        dots = round(picture.width * PICTURE_DOTS_PER_POINT), round(picture.height * PICTURE_DOTS_PER_POINT)
-        cropped = ImageOps.fit(
-            pictures.open_picture(picture.address, self.files), dots, centering=CROP_CENTRE
+        dots = round(place.width * PICTURE_DOTS_PER_POINT), round(place.height * PICTURE_DOTS_PER_POINT)
+        picture = pixels.cropped_to(pictures.open_picture(place.address, self.files), *dots)
+        scale = max(place.width / picture.width, place.height / picture.height)
+        width, height = picture.width * scale, picture.height * scale
+        self.canvas.addLiteral(f"q 0 0 {place.width:.2f} {-place.height:.2f} re W n")
+        self.canvas.drawImage(
+            JpegFile(pixels.as_jpeg(picture)), (place.width - width) / 2, -height, width, height
         )
-        return ImageReader(io.BytesIO(pictures.as_jpeg(cropped)))
+        self.canvas.addLiteral("Q")
 
 
 @lru_cache(maxsize=1024)

@@ -69,6 +69,20 @@ class EmbeddedFont(TTFont):
             stream.content = ENTRY_IN_A_MAP_OF_LETTERS.sub(entry_in_utf_16, stream.content)
 
 
+class JpegFile:
+    """What `drawImage` embeds as it is, without Pillow."""
+
+    def __init__(self, content: bytes) -> None:
+        self._content = content
+
+    def jpeg_fh(self) -> io.BytesIO:
+        return io.BytesIO(self._content)
+
+    def __str__(self) -> str:
+        """Pictures of one name are embedded once."""
+        return hashlib.sha256(self._content).hexdigest()
+
+
 def document_of(canvas: Any) -> Any:
     """What a font needs, to give a letter its code."""
     return canvas._doc
