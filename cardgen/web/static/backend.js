@@ -1,5 +1,5 @@
 // How the page reaches the core: here, by the server of `cardgen web`.
-// The page that needs no Python has another file in this one's place: tools/site/backend.js.
+// The page that needs no Python has another file in this one's place: tools/site/static/backend.js.
 
 const HEARTBEAT = 3000; // milliseconds
 const STOPPED = "cardgen has stopped, so the preview and the PDFs must wait. Run “cardgen web” again.";

@@ -83,10 +83,10 @@ startPicker();
 keepFocusInSight();
 onClickOfEach("download", download);
 document.addEventListener("visibilitychange", render);
-subscribe(render);
 
 if (opening) openNamedFile(opening);
 const isFirstVisit = Object.keys(state.parties).length === 0;
-if (openParty()) update({});
-else showLatestParty();
+if (!openParty()) showLatestParty();
 if (isFirstVisit) rollTable();
+subscribe(render);
+update({});

@@ -153,6 +153,8 @@ export function forgetPreview() {
 export function followWithPreview() {
   byId("close-up").hidden = state.tab !== "party";
   const party = openParty();
+  const isAboutToFill = presentIds(party).length === 0 && state.jobs.length > 0;
+  if (isAboutToFill) return;
   if (document.hidden || (isStillAs(asked.party) && state.chosenId === asked.chosenId)) return;
   if (asked.party && party.id !== asked.party.id) {
     for (const id of ["close-up", "pages", "summary"]) byId(id).replaceChildren();

@@ -1,0 +1,17 @@
+// Turns each .py file under a folder into bytecode, which must come from Pyodide's own Python.
+// Usage: node compile.js PYODIDE_FOLDER FOLDER
+
+import { pathToFileURL } from "node:url";
+
+const [pyodideFolder, folder] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(`${pyodideFolder}/pyodide.mjs`).href);
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/source", folder);
+pyodide.runPython(`
+import pathlib, py_compile
+
+for path in sorted(pathlib.Path("/source").rglob("*.py")):
+    mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
+    py_compile.compile(str(path), f"{path}c", doraise=True, invalidation_mode=mode)
+    path.unlink()
+`);

@@ -1,0 +1,38 @@
+"""Takes the place of cardgen/pixels.py, since Pillow has no build for the browser.
+
+The page has already made each picture an upright JPEG, on white and small enough, with the browser's own
+means. So here a picture is only measured, and the PDF clips what Pillow would have cropped.
+"""
+
+import io
+from typing import NamedTuple
+
+from reportlab.pdfbase.pdfutils import readJPEGInfo
+
+from cardgen.problems import Mistake
+
+JPEG_START = b"\xff\xd8"
+
+
+class Picture(NamedTuple):
+    jpeg: bytes
+    width: int
+    height: int
+
+
+def decode(content: bytes, most_pixels_across: int) -> Picture:
+    try:
+        width, height, *_ = readJPEGInfo(io.BytesIO(content))  # type: ignore[no-untyped-call]
+    except Exception:  # ReportLab raises many kinds for a damaged file
+        raise Mistake("not_a_picture") from None
+    if not (content.startswith(JPEG_START) and width and height):
+        raise Mistake("not_a_picture")
+    return Picture(content, width, height)
+
+
+def cropped_to(picture: Picture, width: int, height: int) -> Picture:
+    return picture
+
+
+def as_jpeg(picture: Picture) -> bytes:
+    return picture.jpeg
