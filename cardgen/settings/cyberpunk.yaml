@@ -10,7 +10,7 @@ labels: {upp: Profile, soc: Status}
 describing_words:
   int: {0: instinctive, 4: direct, 6: switched on, 8: sharp, 10: razor-sharp, 12: brilliant, 14: overclocked}
   edu: {0: self-taught, 4: hands-on, 6: schooled, 8: certified, 10: well read, 12: expert, 14: databank}
-  soc: {0: off-grid, 4: low-rent, 6: registered, 8: connected, 10: high-rise, 11: executive, 13: penthouse}
+  soc: {0: overlooked, 4: low-rent, 6: registered, 8: connected, 10: high-rise, 11: executive, 13: penthouse}
 
 weapons:
   Knife: {like: Dagger, emblem: switchblade}

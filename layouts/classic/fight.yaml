@@ -14,7 +14,7 @@ parts:
               That ends after the round in which a
               loud shot is fired, a victim stays conscious, or a witness sees one fall ({{ game.figures.witness_throw }}+
               on two dice). Foes who win it but are outnumbered choose to slip away on
-              {{ game.figures.avoid_throw }}+. Weapons start in hand only for those who expect trouble.
+              {{ game.figures.avoid_throw }}+; beasts go by their own throws to attack and flee instead. Weapons start in hand only for those who expect trouble.
           heading: 1. Surprise
           gap: 10
           keep_together: true

@@ -36,7 +36,7 @@ from cardgen.games.upp_content import (
     UppContent,
     skill_to_write,
 )
-from cardgen.model.armour import Worn, armour_key, armour_worn_by
+from cardgen.model.armour import Worn, armour_worn_by
 from cardgen.model.attacks import Attack, attacks_carried_by, attacks_of, bare_handed_attack_of
 from cardgen.model.character import Character
 from cardgen.model.dice import as_percent
@@ -116,13 +116,13 @@ class ClassicContent(UppContent[ClassicOptions]):
         )
 
     def worn_in_words(self, worn: Worn) -> str:
-        """The kind is what an attacker looks up."""
+        """What it is made of, in plain words. The referee's pages give the kind that an attacker looks up."""
         words = super().worn_in_words(worn)
-        if worn.kind in KINDS_IN_WORDS and armour_key(words) == worn.kind:
+        if worn.kind in KINDS_IN_WORDS:
             return f"{words} ({KINDS_IN_WORDS[worn.kind]})"
         if not worn.kind or re.search(rf"(?i)\b{worn.kind}\b", words):
             return words
-        return f"{words} (armour: if attacked, say “{worn.kind}”)"
+        return f"{words} (counts as {worn.kind} armour)"
 
     def example_for(self, character: Character) -> Phrase:
         skill = self.main_skill_of(character)
