@@ -20,7 +20,7 @@ PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")
 LEFT_OUT_OF_THE_STANDARD_LIBRARY = (
     *("_pyrepl", "multiprocessing", "unittest", "xmlrpc", "wsgiref", "dbm", "sqlite3", "tomllib"),
     *("pdb.py", "doctest.py", "pydoc.py", "pickletools.py", "mailbox.py", "imaplib.py", "smtplib.py"),
-    *("_pydatetime.py", "_pyio.py", "optparse.py", "ftplib.py", "statistics.py", "configparser.py"),
+    *("_pydatetime.py", "_pyio.py", "optparse.py", "ftplib.py", "configparser.py"),
     *("encodings/cp[03-9]*", "encodings/cp1[01]*", "encodings/iso*", "encodings/mac_[a-lt]*"),
 )
 LEFT_OUT_OF_THE_LIBRARIES = (
