@@ -1973,3 +1973,21 @@ A rank alone, beside a career that is not understood:
     Skills: Computer-2
     Secret: Green Lantern Void Raider, ex-Guide Ostmark Fell
   says: [1 may_have_missed profession, 1 not_understood]
+
+A career and a UPP that open a paragraph begin another:
+  file: party.txt
+  text: |
+    Di Fox  666666  Age 30
+    Pilot-1
+
+    Guard 777777
+    Rifle-1
+  reads: |
+    Di Fox  666666  Age 30
+    Skills: Pilot-1
+
+    Name:
+    Profession: Guard
+    UPP: 777777
+    Skills: Rifle-1
+  says: [no_name_found]

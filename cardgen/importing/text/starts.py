@@ -177,5 +177,6 @@ class _Finder:
 def _is_a_stat_line(line: Line, above: Block) -> bool:
     """Such as "Marine 777777 Age 30" under another like it, or one of a list of UPPs."""
     kinds = {piece.kind for piece in line.pieces}
-    is_like_another = bool(kinds & {"age", "skills", "terms"}) or ("upp" in kinds and not above.has_skills)
+    stands_apart = line.row.opens_paragraph or not above.has_skills
+    is_like_another = bool(kinds & {"age", "skills", "terms"}) or ("upp" in kinds and stands_apart)
     return has_scores(line.pieces) and is_like_another and UNREAD not in kinds
