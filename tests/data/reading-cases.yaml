@@ -1990,4 +1990,4 @@ A career and a UPP that open a paragraph begin another:
     Profession: Guard
     UPP: 777777
     Skills: Rifle-1
-  says: [no_name_found]
+  says: [4 no_name_found]
