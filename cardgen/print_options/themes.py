@@ -1,5 +1,6 @@
 """Reading a theme, and the fonts and colours in it."""
 
+import struct
 from typing import Any
 
 from cardgen import limits
@@ -14,7 +15,7 @@ from cardgen.reading.records import Readers, read_record, record_of
 from cardgen.reading.schemas import takes
 from cardgen.typed_text import normal_key
 from cardgen.typeset import layout
-from cardgen.typeset.fonts import load_font
+from cardgen.typeset.font_files import load_font
 
 STANDARD_THEME = "paper"
 THEMES = Library(yaml_files_in(layout.FOLDER / "themes"), default=STANDARD_THEME)
@@ -31,7 +32,7 @@ def read_font(node: Node) -> Font:
     content = node.source.files.read_bytes(path, limits.FONT_BYTES)
     try:
         load_font(content)
-    except Exception:  # ReportLab raises many kinds for a damaged font
+    except (ValueError, struct.error):
         raise Mistake("not_a_font", file=path) from None
     return content
 

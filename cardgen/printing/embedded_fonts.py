@@ -1,86 +1,98 @@
-"""A line's letters as PDF operators. ReportLab gives each letter its code in the embedded subset."""
+"""Text as PDF operators, and the fonts that it needs. HarfBuzz cuts each down to the glyphs in use."""
 
-from functools import cache, lru_cache
-from itertools import groupby
-from operator import attrgetter
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Any
 
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
+
+from cardgen.printing.reportlab_insides import PdfCanvas
 from cardgen.typeset.elements import Text
-from cardgen.typeset.shaping import INDIC, ShapedGlyph
+from cardgen.typeset.font_files import FontFile, ShapedGlyph
+from cardgen.typeset.shaping import INDIC
 
-THOUSANDTHS = 1000  # of an em, in which PDF moves glyphs
-
-
-class Coded(NamedTuple):
-    """How one letter is written in the document."""
-
-    subset: str  # its name. ReportLab cuts each font into subsets of 256 letters.
-    code: str  # in hex
-    width: float  # in thousandths of an em
-
-
-class MovedGlyph(NamedTuple):
-    """How one shaped glyph is written in the document."""
-
-    subset: str
-    up: float  # in ems
-    written: str  # its code, with the moves that take it from where its own width would put it
+THOUSANDTHS = 1000  # of an em, in which PDF measures glyphs
+HAS_ITS_OWN_LETTERS = 4  # a font's flag
+MAP_OF_LETTERS = (
+    "/CIDInit /ProcSet findresource begin 12 dict begin begincmap /CMapName /Letters def /CMapType 2 def\n"
+    "1 begincodespacerange <0000> <ffff> endcodespacerange\n{}\n"
+    "endcmap CMapName currentdict /CMap defineresource pop end end\n"
+)
 
 
-class FontCodes:
-    """One font's letters in one document. ReportLab is asked about each only once."""
+class EmbeddedFont(dict[int, str]):
+    """One font in one document. As a table for `str.translate`, it gives each letter's code, in hex."""
 
-    def __init__(self, font: Any, document: Any) -> None:
+    def __init__(self, font: FontFile, number: int) -> None:
         self._font = font
-        self._document = document
-        self.coded = cache(self._ask_for_code)
-        self.moved = lru_cache(maxsize=4096)(self._move_glyph)
-        self.first_subset = ""
-        self.codes_in_first_subset: dict[str, str] = {}
+        self._number = number
+        # By glyph, and by the letters that it stands for when the text is searched or copied.
+        self._codes = {(0, "\ufffd"): "0000"}
+        self._moved = lru_cache(maxsize=4096)(self._with_its_moves)
 
-    def _ask_for_code(self, letter: str) -> Coded:
-        [(number, code)] = self._font.splitString(letter, self._document)
-        subset = self._font.getSubsetInternalName(number, self._document)
-        if number == 0:
-            self.first_subset = subset
-            self.codes_in_first_subset[letter] = code.hex()
-        return Coded(subset, code.hex(), self._font.face.getCharWidth(ord(letter)))
+    def __missing__(self, letter: int) -> str:
+        return self.setdefault(letter, self._code_for(self._font.glyph_for(chr(letter)), chr(letter)))
 
-    def _move_glyph(self, glyph: ShapedGlyph) -> MovedGlyph:
-        subset, code, width = self.coded(glyph.code)
-        if glyph.letters:
-            self._font.letters_by_code_in(self._document).setdefault(glyph.code, glyph.letters)
+    def _code_for(self, glyph: int, letters: str) -> str:
+        return self._codes.setdefault((glyph, letters), f"{len(self._codes):04x}")
+
+    def _with_its_moves(self, glyph: ShapedGlyph) -> str:
+        """Those that take it from where its own width would put it."""
         back_before = round(-glyph.right * THOUSANDTHS)
-        back_after = round(width - glyph.advance * THOUSANDTHS) - back_before
-        return MovedGlyph(subset, glyph.up, f"{back_before or ''}<{code}>{back_after or ''}")
+        back_after = round((self._font.width_of(glyph.number) - glyph.advance) * THOUSANDTHS) - back_before
+        return f"{back_before or ''}<{self._code_for(glyph.number, glyph.letters)}>{back_after or ''}"
 
+    def operators_for(self, text: Text, rgb: str) -> str:
+        showing = self._shown_in_shape(text) if text.glyphs else f"<{text.text.translate(self)}> Tj"
+        manner = f"{rgb} rg /F{self._number} {text.size:g} Tf {text.tracking:.3g} Tc"
+        operators = f"BT {manner} {text.x:.2f} {-text.baseline:.2f} Td {showing} ET"
+        if text.glyphs and INDIC.search(text.text):
+            # Its glyphs are out of their letters' order, so say what those are, for searching and copying.
+            # Readers turn right-to-left text round, so there the same would spoil a search.
+            return f"/Span <</ActualText <feff{text.text.encode('utf-16-be').hex()}>>> BDC {operators} EMC"
+        return operators
 
-def encode_text(text: Text, rgb: str, codes: FontCodes) -> str:
-    """A whole text object."""
-    showing = _show_glyphs(text, codes) if text.glyphs else _show_letters(text, codes)
-    operators = f"BT {rgb} rg {text.tracking:.3g} Tc {text.x:.2f} {-text.baseline:.2f} Td {showing} ET"
-    if text.glyphs and INDIC.search(text.text):
-        # Its glyphs are out of their letters' order, so say what those are, for searching and copying.
-        # Readers turn right-to-left text round, so there the same would spoil a search.
-        return f"/Span <</ActualText <feff{text.text.encode('utf-16-be').hex()}>>> BDC {operators} EMC"
-    return operators
+    def _shown_in_shape(self, text: Text) -> str:
+        shown = []
+        for glyph in text.glyphs:
+            if glyph.up:
+                shown.append(f"] TJ {glyph.up * text.size:.2f} Ts [{self._moved(glyph)}] TJ 0 Ts [")
+            else:
+                shown.append(self._moved(glyph))
+        return f"[{' '.join(shown)}] TJ"
 
-
-def _show_letters(text: Text, codes: FontCodes) -> str:
-    try:
-        usual = "".join(map(codes.codes_in_first_subset.__getitem__, text.text))
-    except KeyError:  # a letter that is new, or in a later subset
-        by_subset = groupby(map(codes.coded, text.text), key=lambda coded: coded.subset)
-        return " ".join(
-            f"{subset} {text.size:g} Tf <{''.join(coded.code for coded in letters)}> Tj"
-            for subset, letters in by_subset
-        )
-    return f"{codes.first_subset} {text.size:g} Tf <{usual}> Tj"
-
-
-def _show_glyphs(text: Text, codes: FontCodes) -> str:
-    operators = []
-    for (subset, up), glyphs in groupby(map(codes.moved, text.glyphs), key=attrgetter("subset", "up")):
-        written = " ".join([glyph.written for glyph in glyphs])
-        operators.append(f"{subset} {text.size:g} Tf {up * text.size:.2f} Ts [{written}] TJ")
-    return " ".join([*operators, "0 Ts"])
+    def add_to(self, canvas: PdfCanvas) -> None:
+        """Once all of its text is written."""
+        font = self._font
+        name = f"/AAAAA{chr(ord('A') + self._number)}+{font.name}"  # six capitals mark a subset
+        content, glyphs = font.cut_down_to([glyph for glyph, _ in self._codes])
+        descriptor: dict[str, Any] = {
+            "Type": "/FontDescriptor",
+            "FontName": name,
+            "Flags": HAS_ITS_OWN_LETTERS,
+        }
+        descriptor |= {key: round(ems * THOUSANDTHS) for key, ems in font.heights.items()}
+        descriptor["FontBBox"] = PDFArray([round(ems * THOUSANDTHS) for ems in font.bounds])
+        descriptor["FontFile2"] = PDFStream(PDFDictionary({"Length1": len(content)}), content)
+        widths = [round(font.width_of(glyph) * THOUSANDTHS, 2) for glyph, _ in self._codes]
+        outlines = {
+            "Type": "/Font",
+            "Subtype": "/CIDFontType2",
+            "BaseFont": name,
+            "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
+            "FontDescriptor": canvas.reference_to(descriptor | {"ItalicAngle": 0, "StemV": 80}),
+            "W": f"[0 [{' '.join(map(str, widths))}]]",
+            "CIDToGIDMap": PDFStream(content=b"".join(glyph.to_bytes(2) for glyph in glyphs)),
+        }
+        entries = [
+            f"1 beginbfchar <{code}> <{letters.encode('utf-16-be').hex()}> endbfchar"
+            for (_, letters), code in self._codes.items()
+        ]
+        whole: dict[str, Any] = {
+            "Type": "/Font",
+            "Subtype": "/Type0",
+            "BaseFont": name,
+            "Encoding": "/Identity-H",
+        }
+        whole["DescendantFonts"] = PDFArray([canvas.reference_to(outlines)])
+        whole["ToUnicode"] = PDFStream(content=MAP_OF_LETTERS.format("\n".join(entries)))
+        canvas.add_font(f"F{self._number}", whole)

@@ -1,7 +1,7 @@
 """Elements into PDF operators.
 
-We write the operators ourselves, and keep those of each group that recurs. ReportLab still subsets and embeds
-the fonts and builds the file, but its text objects cost several times as much for each line.
+We write the operators ourselves, and keep those of each group that recurs. ReportLab builds the file, but its
+text objects cost several times as much for each line.
 """
 
 import re
@@ -12,10 +12,11 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from cardgen import pictures
 from cardgen.printable.emblems import EMBLEM_UNITS, load_emblem
-from cardgen.printing.text_operators import FontCodes, encode_text
+from cardgen.printing.embedded_fonts import EmbeddedFont
+from cardgen.printing.reportlab_insides import JpegFile
 from cardgen.reading.files import Files
 from cardgen.typeset.elements import ACCENT, Emblem, Group, Picture, Placed, Shape, Text
-from cardgen.typeset.reportlab_insides import JpegFile, document_of
+from cardgen.typeset.font_files import FontFile
 
 TURN_MATRICES = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1"}
 # Neither of these can come up by chance among operators, where all text is in hex.
@@ -35,7 +36,7 @@ class Painter:
         self._emblems_used: set[str] = set()
         self._canvas_steps: list[Picture | Emblem] = []  # what only the canvas can add to a page
         self._operators_for = lru_cache(maxsize=4096)(self._encode_group)
-        self._codes_for = cache(lambda font: FontCodes(font, document_of(canvas)))
+        self._fonts: dict[FontFile, EmbeddedFont] = {}
 
     def paint_page(self, content: Group) -> None:
         """Paint the canvas's current page."""
@@ -46,8 +47,10 @@ class Painter:
             else:
                 self._paint_on_canvas(self._canvas_steps[int(part)])
 
-    def define_emblems(self) -> None:
-        """After the last page, write each emblem's outline, once for all its uses."""
+    def define_emblems_and_fonts(self) -> None:
+        """After the last page, write each once for all its uses."""
+        for font in self._fonts.values():
+            font.add_to(self.canvas)
         for name in sorted(self._emblems_used):
             self.canvas.beginForm(name, 0, 0, EMBLEM_UNITS, EMBLEM_UNITS)
             for command, numbers in OUTLINE_COMMAND.findall(load_emblem(name).outline):
@@ -62,7 +65,9 @@ class Painter:
                 x, y, inner, turn = element
                 operators += (_save_and_move(x, y, turn), self._operators_for(inner), "Q")
             elif isinstance(element, Text):
-                operators.append(encode_text(element, _rgb_of(element.colour), self._codes_for(element.font)))
+                if element.font not in self._fonts:
+                    self._fonts[element.font] = EmbeddedFont(element.font, len(self._fonts))
+                operators.append(self._fonts[element.font].operators_for(element, _rgb_of(element.colour)))
             elif isinstance(element, Shape):
                 operators.append(_encode_shape(element))
             elif isinstance(element, Emblem):

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from cardgen.typeset.shaping import ShapedGlyph
-
-if TYPE_CHECKING:
-    from cardgen.typeset.reportlab_insides import EmbeddedFont
+from cardgen.typeset.font_files import FontFile, ShapedGlyph
 
 HAIRLINE = 0.4
 BLACK = "000000"
@@ -24,7 +21,7 @@ class Text(NamedTuple):
     baseline: float
     width: float
     text: str
-    font: EmbeddedFont
+    font: FontFile
     size: float
     colour: str
     tracking: float

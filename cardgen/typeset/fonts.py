@@ -1,34 +1,16 @@
-"""Fonts, their widths, and the fallback from one to another that ReportLab lacks."""
+"""The widths of text, and the fallback from one font to another."""
 
-from __future__ import annotations
-
-import threading
 import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import count
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cardgen.printable.bundled_fonts import SYMBOL_FALLBACK
 from cardgen.printable.options import Font
-from cardgen.typeset.shaping import JOINERS, NEEDS_SHAPING, ShapedGlyph, shape_text, split_by_direction
-
-if TYPE_CHECKING:
-    from cardgen.typeset.reportlab_insides import EmbeddedFont
+from cardgen.typeset.font_files import FontFile, ShapedGlyph, load_font
+from cardgen.typeset.shaping import JOINERS, NEEDS_SHAPING, split_by_direction
 
 MISSING_LETTER = "□"
-
-# Loaded fonts are shared between runs, and ReportLab lets one serve only one document at a time.
-FONTS_IN_USE = threading.RLock()
-_font_numbers = count()  # ReportLab tells fonts apart by name
-
-
-@lru_cache(maxsize=32)
-def load_font(font: Font) -> EmbeddedFont:
-    """A font, parsed once for all runs. Hold `FONTS_IN_USE` while using it."""
-    from cardgen.typeset.reportlab_insides import EmbeddedFont
-
-    return EmbeddedFont(f"cardgen-{next(_font_numbers)}", font)
 
 
 class LetterWarnings:
@@ -54,14 +36,14 @@ class LetterWarnings:
 class Glyph(NamedTuple):
     """What is printed for one letter."""
 
-    font: EmbeddedFont
+    font: FontFile
     shown: str
 
 
 class Stretch(NamedTuple):
     """Letters in one font and one direction."""
 
-    font: EmbeddedFont
+    font: FontFile
     text: str
     width_in_ems: float
     glyphs: tuple[ShapedGlyph, ...] = ()  # where it has been shaped
@@ -85,6 +67,7 @@ class Typeface:
 
     def _split_by_font(self, text: str) -> list[Stretch]:
         """Text cut wherever the font or the direction changes, from left to right."""
+        text = text.replace("\xa0", " ")  # which every font has, and every search finds
         if self._is_kerned or (not text.isascii() and NEEDS_SHAPING.search(text)):
             return self._shape_stretches(text)
         return [
@@ -97,15 +80,15 @@ class Typeface:
         for letters, is_right_to_left in split_by_direction(text):
             pieces = self._by_font(letters, keep_joiners=True)
             for font, _, shown in reversed(pieces) if is_right_to_left else pieces:
-                glyphs = shape_text(shown, font, is_right_to_left)
+                glyphs = font.shape(shown, is_right_to_left, has_ligatures=bool(NEEDS_SHAPING.search(shown)))
                 stretches.append(Stretch(font, shown, sum([glyph.advance for glyph in glyphs]), glyphs))
         return stretches
 
-    def _by_font(self, text: str, keep_joiners: bool = False) -> list[tuple[EmbeddedFont, str, str]]:
+    def _by_font(self, text: str, keep_joiners: bool = False) -> list[tuple[FontFile, str, str]]:
         """Each font in turn, with its letters and what is shown for them."""
         if text and self._letters_in_first_font.issuperset(text):
             return [(self._glyph_for(text[0]).font, text, text)]
-        pieces: list[tuple[EmbeddedFont, str, str]] = []
+        pieces: list[tuple[FontFile, str, str]] = []
         for letter in text:
             font, shown = self._glyph_for(letter)
             if pieces and keep_joiners and letter in JOINERS:
@@ -119,7 +102,7 @@ class Typeface:
 
     def _measure_letter(self, letter: str) -> float:
         glyph = self._glyph_for(letter)
-        return glyph.font.stringWidth(glyph.shown, 1)
+        return glyph.font.width_of(glyph.font.glyph_for(glyph.shown)) if glyph.shown else 0
 
     def _find_glyph(self, letter: str) -> Glyph:
         if _is_joiner_or_selector(letter):

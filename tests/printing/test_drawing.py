@@ -21,7 +21,7 @@ def test_a_roll_repeats_to_the_byte_and_so_does_its_file(run):
     pdf = pypdf.PdfReader("a.pdf")
     assert pdf.metadata.title == "T" and len(pdf.pages) == 3
     assert all(
-        "/FontFile2" in font.get_object()["/FontDescriptor"]
+        "/FontFile2" in font.get_object()["/DescendantFonts"][0]["/FontDescriptor"]
         for font in pdf.pages[0]["/Resources"]["/Font"].values()
     )
 

@@ -1,27 +1,20 @@
 import ast
 import io
 import shutil
-from operator import attrgetter
 
 import pypdf
 import pypdfium2
 import pytest
 from paper_checks import ROOT, pdf_text
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 import cardgen
 from cardgen.printable.bundled_fonts import BUNDLED_FONTS
 
-OF_A_FONT = "state face._ttf_data face.name face.subfontNameX face.charToGlyph face.charWidths face.hmetrics"
 
-
-@pytest.mark.parametrize("attribute", [*OF_A_FONT.split(), "face.numGlyphs", "face.unitsPerEm", "addObjects"])
-def test_reportlab_still_has_this_attribute_of_a_font(attribute):
-    assert attrgetter(attribute)(TTFont("plain", str(BUNDLED_FONTS["fira"]))) is not None
-
-
-@pytest.mark.parametrize("attribute", ["_doc", "_doc.defaultStreamFilters", "_doc.idToObject"])
+@pytest.mark.parametrize(
+    "attribute", ["_doc", "_doc.defaultStreamFilters", "_doc.idToObject", "_preamble", "_make_preamble"]
+)
 def test_reportlab_still_has_this_attribute_of_a_canvas(attribute):
     *path, name = attribute.split(".")
     canvas = Canvas(io.BytesIO())
@@ -38,7 +31,7 @@ def test_no_other_module_reaches_into_another_objects_private_attributes():
         and not node.attr.startswith(("__", "_replace", "_asdict"))
         and ast.unparse(node.value) != "self"
     }
-    assert reaching == {"reportlab_insides.py"}
+    assert reaching <= {"reportlab_insides.py"}
 
 
 def test_a_users_copy_of_a_bundled_font_prints_beside_it(run, write):
@@ -70,3 +63,24 @@ def test_a_letter_above_the_basic_plane_is_extracted_as_itself():
     by_pdfium = pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
     for text in (by_pdfium, pypdf.PdfReader(io.BytesIO(pdf)).pages[0].extract_text()):
         assert "😀" in text and "𝔸" in text
+
+
+def test_every_font_is_embedded_with_only_the_glyphs_in_use():
+    pdf = cardgen.render_bytes(cardgen.loads("- {name: Ann 田, upp: 777777}"), parts="cards")
+    fonts = pypdf.PdfReader(io.BytesIO(pdf)).pages[0]["/Resources"]["/Font"].values()
+    files = [font["/DescendantFonts"][0]["/FontDescriptor"]["/FontFile2"].get_data() for font in fonts]
+    assert len(files) == 5 and max(map(len, files)) < 30_000
+
+
+@pytest.mark.parametrize("damage", ["cut short", "not to be embedded", "no font"])
+def test_a_font_that_cannot_be_embedded_is_refused(write, damage):
+    content = bytearray(BUNDLED_FONTS["zilla-slab"].read_bytes())
+    table = int.from_bytes(content[content.index(b"OS/2") + 8 :][:4])
+    contents = {
+        "cut short": content[:2000],
+        "not to be embedded": content[: table + 8] + b"\0\2" + content[table + 10 :],
+        "no font": b"Ann Lee",
+    }
+    party = write("p.yaml", "- Ann")
+    with pytest.raises(cardgen.CardgenError, match=r"own\.ttf"):
+        cardgen.render_bytes(cardgen.load(party), font=write("own.ttf", bytes(contents[damage])))

@@ -1,7 +1,7 @@
 from paper_checks import pdf_text
 
 from cardgen.printable.bundled_fonts import BUNDLED_FONTS, EAST_ASIAN_FALLBACK, SYMBOL_FALLBACK, TEXT_FALLBACK
-from cardgen.typeset.fonts import load_font
+from cardgen.typeset.font_files import load_font
 
 
 def test_fonts_fall_back_and_a_missing_letter_is_told_once(run, write):
@@ -17,12 +17,9 @@ def test_fonts_fall_back_and_a_missing_letter_is_told_once(run, write):
 
 def test_one_more_font_fills_a_gap(run, write):
     extra = BUNDLED_FONTS["libertinus"]
-    known = set().union(
-        *(load_font(path).face.charToGlyph for path in (TEXT_FALLBACK, SYMBOL_FALLBACK, EAST_ASIAN_FALLBACK))
-    )
-    letter = chr(
-        min(code for code in load_font(extra).face.charToGlyph.keys() - known if chr(code).isalpha())
-    )
+    usual = [load_font(path) for path in (TEXT_FALLBACK, SYMBOL_FALLBACK, EAST_ASIAN_FALLBACK)]
+    letters = [one for one in map(chr, range(0x3000)) if one.isalpha() and load_font(extra).glyph_for(one)]
+    letter = next(one for one in letters if not any(font.glyph_for(one) for font in usual))
     write("p.yaml", f"- name: A{letter}")
     assert "no font has" in run("print p.yaml").stderr
     assert "warning" not in run("print p.yaml --font", extra).stderr and letter in pdf_text("p.pdf")[0]

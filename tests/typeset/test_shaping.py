@@ -3,8 +3,8 @@ import pytest
 from paper_checks import pdf_text
 
 from cardgen.printable.bundled_fonts import BUNDLED_FONTS
-from cardgen.typeset.fonts import load_font
-from cardgen.typeset.shaping import shape_text, split_by_direction
+from cardgen.typeset.font_files import load_font
+from cardgen.typeset.shaping import split_by_direction
 
 
 def letters_of_name(run, write, name):
@@ -33,9 +33,10 @@ def test_a_hebrew_name_runs_from_right_to_left(run, write):
 
 
 def test_arabic_letters_join():
-    glyphs = shape_text("ببب", load_font(BUNDLED_FONTS["dejavu"]), is_right_to_left=True)
+    font = load_font(BUNDLED_FONTS["dejavu"])
+    glyphs = font.shape("ببب", is_right_to_left=True, has_ligatures=True)
     final, medial, initial = "\ufe90", "\ufe92", "\ufe91"
-    assert [glyph.code for glyph in glyphs] == [final, medial, initial]
+    assert [glyph.number for glyph in glyphs] == [*map(font.glyph_for, (final, medial, initial))]
 
 
 def test_numbers_and_brackets_keep_their_order_among_right_to_left_words():
