@@ -1,7 +1,7 @@
 """What a handout's card says."""
 
 from cardgen.content.order import Order
-from cardgen.model.handout import Handout
+from cardgen.model.party import Handout
 from cardgen.printable.emblems import emblem_names
 from cardgen.printable.phrases import LINE_TO_WRITE_ON, Phrase, Span, as_phrase
 from cardgen.printable.pieces import Card, WholePicture, layout_values

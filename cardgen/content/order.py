@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from cardgen.content.game_content import GameContent
 from cardgen.content.private import Private
 from cardgen.model.character import Character
-from cardgen.model.handout import Handout
-from cardgen.model.party import Party
+from cardgen.model.party import Handout, Party
 from cardgen.printable.colours import Accent
 from cardgen.printable.options import PrintOptions
 from cardgen.printable.tables import Badge

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from cardgen.audience import EVERYONE
 from cardgen.content.order import KeptBack
-from cardgen.model.handout import HANDOUT_KEYS, Handout
 from cardgen.model.keys.declaring import as_known_to
-from cardgen.model.party import OCCASION_KEYS, Party
+from cardgen.model.party import HANDOUT_KEYS, OCCASION_KEYS, Handout, Party
 from cardgen.party_file.characters.markers import part_at_markers
 
 

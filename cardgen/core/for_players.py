@@ -10,8 +10,8 @@ from cardgen.games import game_of
 from cardgen.model.armour import find_armour
 from cardgen.model.attacks import attacks_of
 from cardgen.model.keys.declaring import as_known_to
-from cardgen.model.origin import Origin
 from cardgen.model.party import Party
+from cardgen.model.rules import Origin
 from cardgen.typed_text import bare_name_of
 
 

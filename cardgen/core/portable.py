@@ -7,10 +7,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from cardgen import pictures
 from cardgen.model.character import CHARACTER_KEYS, Character
-from cardgen.model.handout import HANDOUT_KEYS, Handout
 from cardgen.model.keys import kinds
 from cardgen.model.keys.declaring import Key
-from cardgen.model.party import Party
+from cardgen.model.party import HANDOUT_KEYS, Handout, Party
 from cardgen.print_options.choices import read_print_choices
 from cardgen.reading.files import Files
 from cardgen.reading.node import Source, node_of

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 
 from cardgen.model.character import CHARACTER_KEYS, Character
-from cardgen.model.handout import HANDOUT_KEYS
 from cardgen.model.keys.declaring import Key
 from cardgen.model.names_in_text import pattern_for_names, seats_by_name
-from cardgen.model.party import Party
+from cardgen.model.party import HANDOUT_KEYS, Party
 from cardgen.typed_text import join_with_and
 
 

@@ -3,8 +3,7 @@
 from cardgen.games import DEFAULT_GAME, GAMES, folder_of_game, game_named
 from cardgen.games.game import Game
 from cardgen.games.reminder import fill_reminder
-from cardgen.model.origin import Origin
-from cardgen.model.rules import Rules
+from cardgen.model.rules import Origin, Rules
 from cardgen.reading import fields
 from cardgen.reading.extends import Library
 from cardgen.reading.node import Node

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.audience import EVERYONE, PLAYER, REFEREE
 from cardgen.model.keys import kinds, readers
 from cardgen.model.keys.declaring import Markers, OnPage, held_for, key, keys_of
-from cardgen.model.keys.emblem import read_emblem
+from cardgen.model.keys.readers import read_emblem
 from cardgen.model.keys.scores import read_abilities
 from cardgen.model.upp import CHARACTERISTICS, values_in_upp
 from cardgen.problems import Place

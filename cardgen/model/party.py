@@ -1,22 +1,56 @@
-"""A party: its characters, and the game that they play."""
+"""A party: its characters, its handouts, and the game that they play."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from cardgen import limits
 from cardgen.audience import EVERYONE, REFEREE
 from cardgen.model.character import Character
-from cardgen.model.handout import Handout
-from cardgen.model.keys import kinds
+from cardgen.model.keys import kinds, readers
 from cardgen.model.keys.declaring import Markers, OnPage, held_for, key, keys_of
+from cardgen.model.keys.readers import read_emblem
 from cardgen.model.rules import Rules
 from cardgen.model.setting import Setting
 from cardgen.model.weapons import Armoury
 from cardgen.model.wishes import AskedWishes
 from cardgen.printable.options import PrintChoices
 from cardgen.problems import Place, Problem
-from cardgen.reading.fields import read_text
+from cardgen.reading.fields import read_prose, read_text, whole_number
+
+# "TOP SECRET: AURORA" is a prop.
+handout_key = partial(key, markers=Markers.TO_THE_REFEREE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Handout:
+    """The keys of a handout in a party file, each with its audience once the card is handed out."""
+
+    title: str = handout_key(EVERYONE, kinds.LINE, read_text, OnPage("Title", width=6))
+    subtitle: str = handout_key(EVERYONE, kinds.LINE, read_text, OnPage("Subtitle", width=6))
+    emblem: str = handout_key(
+        EVERYONE, kinds.LINE, read_emblem, OnPage("Emblem", width=4, kind="emblem", choices_from="emblems")
+    )
+    picture: str = handout_key(EVERYONE, kinds.PICTURE, readers.read_picture, OnPage("Picture", width=4))
+    text: str = handout_key(EVERYONE, kinds.PROSE, read_prose, OnPage("Text"))
+    details: Mapping[str, str] = handout_key(
+        EVERYONE,
+        kinds.DETAILS,
+        readers.read_details,
+        OnPage("Details", "One to a line, as in Hold: 82 tons."),
+    )
+    copies: int | None = handout_key(
+        EVERYONE, kinds.NUMBER, whole_number(1, limits.COPIES), OnPage("Copies", width=4, default="1")
+    )
+
+    picture_width_over_height: float = held_for(EVERYONE, float)
+    place: Place = held_for(EVERYONE, Place)
+    unread_keys: Mapping[str, object] = held_for(REFEREE, dict)
+
+
+HANDOUT_KEYS = keys_of(Handout)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

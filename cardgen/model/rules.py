@@ -1,9 +1,15 @@
-"""A game with its house rules."""
+"""A game with its house rules, and where rules or a setting came from."""
 
 from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from cardgen.model.origin import Origin
+
+class Origin(NamedTuple):
+    """Where rules or a setting came from."""
+
+    in_full: Any  # with no file in it: a built-in's name, or mappings that extend one
+    file: Path | None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cardgen.model.armour import Armour, Wardrobe, armour_key
-from cardgen.model.origin import Origin
+from cardgen.model.rules import Origin
 from cardgen.model.skills import known_as
 from cardgen.model.weapons import WeaponChange
 from cardgen.printable.options import Look

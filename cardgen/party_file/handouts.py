@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from cardgen import limits, pictures
-from cardgen.model.handout import HANDOUT_KEYS, Handout
 from cardgen.model.keys.readers import Customs
+from cardgen.model.party import HANDOUT_KEYS, Handout
 from cardgen.party_file.characters.markers import comments_in, part_at_markers
 from cardgen.problems import Mistake
 from cardgen.reading import fields

@@ -8,11 +8,10 @@ from typing import Any
 
 from cardgen import pictures
 from cardgen.model.character import CHARACTER_KEYS, Character
-from cardgen.model.handout import HANDOUT_KEYS, Handout
 from cardgen.model.keys import kinds
 from cardgen.model.keys.declaring import Key, is_given
-from cardgen.model.origin import Origin
-from cardgen.model.party import OCCASION_KEYS, Party
+from cardgen.model.party import HANDOUT_KEYS, OCCASION_KEYS, Handout, Party
+from cardgen.model.rules import Origin
 from cardgen.party_file.cells import NOT_A_PLAYER
 from cardgen.reading.node import as_number_or_flag
 from cardgen.reading.records import FORMAT_VERSION, is_users_own

@@ -3,7 +3,7 @@
 from typing import cast
 
 from cardgen import limits
-from cardgen.model.skill_notation import read_skills
+from cardgen.model.skills import read_skills
 from cardgen.model.wishes import EDITIONS, METHODS, SERVICES, AskedWishes
 from cardgen.reading import fields
 from cardgen.reading.node import Node, Source, node_of

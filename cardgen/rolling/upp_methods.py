@@ -7,8 +7,7 @@ from typing import ClassVar
 
 from cardgen.model.character import Character
 from cardgen.model.setting import Profession
-from cardgen.model.skill_notation import write_skills
-from cardgen.model.skills import highest_first, level_of_skill
+from cardgen.model.skills import highest_first, level_of_skill, write_skills
 from cardgen.model.upp import CHARACTERISTICS, write_upp
 from cardgen.model.weapons import weapon_for_skill
 from cardgen.problems import error_in_run

@@ -7,9 +7,8 @@ from pathlib import Path
 from cardgen import limits
 from cardgen.model.armour import ARMOUR_KINDS, Armour
 from cardgen.model.character import BEHAVIOUR_KEYS, CHARACTER_KEYS, MOST_OF_ONE_FOE
-from cardgen.model.keys.emblem import read_emblem
-from cardgen.model.keys.readers import ARMOUR_GRADES, Customs
-from cardgen.model.origin import Origin
+from cardgen.model.keys.readers import ARMOUR_GRADES, Customs, read_emblem
+from cardgen.model.rules import Origin
 from cardgen.model.setting import Beast, DrawCondition, DrawTable, Names, Profession, Question, Setting
 from cardgen.model.upp import CHARACTERISTICS, SIX_KEYS, UPP_DIGITS
 from cardgen.printable.bundled_fonts import BUNDLED_FONTS

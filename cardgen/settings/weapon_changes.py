@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from cardgen.model.keys.emblem import read_emblem
+from cardgen.model.keys.readers import read_emblem
 from cardgen.model.skills import known_as
 from cardgen.model.weapons import Armoury, Weapon, WeaponChange
 from cardgen.problems import Report

@@ -14,10 +14,9 @@ from cardgen import limits
 from cardgen.core.party_formats import party_in
 from cardgen.games import game_of
 from cardgen.model.character import CHARACTER_KEYS
-from cardgen.model.handout import HANDOUT_KEYS
 from cardgen.model.keys.declaring import Key
 from cardgen.model.keys.scores import HIGHEST_SCORE
-from cardgen.model.party import Party
+from cardgen.model.party import HANDOUT_KEYS, Party
 from cardgen.model.upp import SIX_KEYS, values_in_upp
 from cardgen.model.wishes import CAREER_WISHES
 from cardgen.party_file.documents import Document, Shape

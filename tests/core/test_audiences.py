@@ -21,10 +21,9 @@ from cardgen.cli.commands import main
 from cardgen.content.key_texts import KeyTexts
 from cardgen.content.parts import PARTS, Part, Pieces
 from cardgen.model.character import CHARACTER_KEYS, Character
-from cardgen.model.handout import HANDOUT_KEYS
 from cardgen.model.keys import kinds
 from cardgen.model.keys.declaring import OnPage, key, keys_of
-from cardgen.model.party import OCCASION_KEYS
+from cardgen.model.party import HANDOUT_KEYS, OCCASION_KEYS
 from cardgen.printable.paper import CARD_SIZES
 from cardgen.printable.pieces import Card
 from cardgen.reading.fields import read_text

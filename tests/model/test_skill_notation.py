@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.model.skill_notation import read_skills, write_skills
+from cardgen.model.skills import read_skills, write_skills
 from cardgen.problems import Mistake
 
 

@@ -15,7 +15,7 @@ from paper_checks import SAMPLES
 import cardgen
 from cardgen import limits
 from cardgen.model.character import CHARACTER_KEYS
-from cardgen.model.handout import HANDOUT_KEYS
+from cardgen.model.party import HANDOUT_KEYS
 from cardgen.party_file.plain_data import GROUPS
 from cardgen.party_file.wishes import WISH_KEYS
 from cardgen.print_options.choices import PRINT_KEYS

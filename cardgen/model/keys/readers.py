@@ -10,11 +10,12 @@ from cardgen.model.keys.skills import read_skill_levels
 from cardgen.model.money import read_money, write_money
 from cardgen.model.upp import UPP_LENGTH
 from cardgen.printable.colours import colour_digits, is_too_pale_to_read
+from cardgen.printable.emblems import NO_EMBLEM, emblem_names
 from cardgen.problems import Mistake
 from cardgen.reading import fields
 from cardgen.reading.node import Node
 from cardgen.reading.schemas import TEXT, takes
-from cardgen.typed_text import normal_key, tidy_line
+from cardgen.typed_text import closest_spelling, normal_key, tidy_line
 
 ARMOUR_GRADES = ("none", "light", "full")
 MOST_HITS_TYPED = 40
@@ -167,3 +168,17 @@ def read_picture(node: Node) -> str:
         address = str(fields.read_path(node))
     pictures.open_picture(address, node.source.files)
     return address
+
+
+def read_emblem(node: Node) -> str:
+    """An emblem's name, or "none". Any other word is kept, with a warning, and the usual emblem prints."""
+    typed = fields.read_anything_as_text(node)
+    name = normal_key(typed).replace("_", "-")
+    if name == NO_EMBLEM or name in emblem_names():
+        return name
+    meant = closest_spelling(name[: limits.LINE], emblem_names())
+    if meant:
+        node.warn("misspelt_emblem", typed=typed, meant=meant)
+    else:
+        node.warn("unknown_emblem", typed=typed)
+    return typed

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 
 from cardgen import limits
-from cardgen.model.skill_notation import TypedSkill, read_skills
-from cardgen.model.skills import known_as
+from cardgen.model.skills import TypedSkill, known_as, read_skills
 from cardgen.problems import Mistake
 from cardgen.reading import fields
 from cardgen.reading.node import Node
