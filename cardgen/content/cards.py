@@ -5,17 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from cardgen.audience import EVERYONE
-from cardgen.content.character_words import (
+from cardgen.content.game_content import CardValues, GameContent
+from cardgen.content.order import KeyTexts, Order, Private, Seat
+from cardgen.content.words import (
     callings_of,
     facts_about,
     join_with_dots,
     short_name_of,
     traits_and_details_of,
 )
-from cardgen.content.game_content import CardValues, GameContent
-from cardgen.content.key_texts import KeyTexts
-from cardgen.content.order import Order, Seat
-from cardgen.content.private import Private
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.upp import UPP_DIGITS, values_in_upp

@@ -5,8 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Generic, NamedTuple, TypeVar
 
-from cardgen.content.character_words import pension_of
-from cardgen.content.number_words import unbroken
+from cardgen.content.words import pension_of, unbroken
 from cardgen.model.armour import Worn, armour_worn_by
 from cardgen.model.attacks import Attack, attacks_of, weapons_without_numbers
 from cardgen.model.character import Character

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from cardgen.content.character_words import cash_of, particulars_of, pension_of, traits_and_details_of
 from cardgen.content.game_content import GameContent
 from cardgen.content.roster import private_matters_of
+from cardgen.content.words import cash_of, particulars_of, pension_of, traits_and_details_of
 from cardgen.model.armour import armour_worn_by, gear_but_for_a_bare_kind
 from cardgen.model.attacks import Attack, attacks_of, weapons_without_numbers
 from cardgen.model.character import BEHAVIOUR_KEYS, Character

@@ -7,11 +7,10 @@ from typing import Any
 from cardgen.audience import EVERYONE, PLAYER, REFEREE, Audience
 from cardgen.content.blanks import write_blank_cards, write_blank_pages
 from cardgen.content.cards import write_character_cards, write_full_pages, write_weapon_cards
-from cardgen.content.fight import write_fight_page
 from cardgen.content.game_content import GameContent
 from cardgen.content.handouts import write_handout_cards
 from cardgen.content.order import Order
-from cardgen.content.sheet import write_referee_sheet
+from cardgen.content.sheet import write_fight_page, write_referee_sheet
 from cardgen.content.tents import write_name_tents
 from cardgen.printable.pieces import Card, FullPage, Piece, Sheet, Tent
 

@@ -5,8 +5,8 @@ from itertools import zip_longest
 from typing import Any
 
 from cardgen.audience import PLAYER, REFEREE
-from cardgen.content.character_words import callings_of, join_with_dots, short_name_of
 from cardgen.content.game_content import GameContent
+from cardgen.content.words import callings_of, join_with_dots, short_name_of
 from cardgen.model.armour import gear_but_for_a_bare_kind
 from cardgen.model.attacks import attacks_of
 from cardgen.model.character import CHARACTER_KEYS, Character

@@ -1,4 +1,4 @@
-"""What the referee's pages say: the game's reference, the house rules, the roster and the NPCs."""
+"""What the referee's pages say: the throw reference with the roster, and the fight page with the foes."""
 
 from collections.abc import Iterator
 
@@ -84,3 +84,19 @@ def _rules_in_force(rules: Rules) -> str:
     if not rules.changes:
         return rules.name
     return f"{rules.name}. House rules: {'; '.join(rules.changes)}."
+
+
+def write_fight_page(order: Order) -> Iterator[RefereePages]:
+    """The fight page for a party's game and foes."""
+    content, party = order.content, order.party
+    foes = foes_in(party)
+    table = write_npc_table(foes, content, has_all_throws=True)
+    yield RefereePages(
+        layout=f"{party.rules.game}/fight",
+        sections=content.fight_sections(Section("foes", len(table.rows))),
+        occasion=occasion_of(party),
+        foes=table,
+        beast_rules=rules_for_beasts(foes, content),
+        game=content.fight_values(order.badges),
+        rules=content.options,
+    )

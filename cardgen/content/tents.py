@@ -5,10 +5,9 @@ from typing import Any
 
 from cardgen.audience import EVERYONE
 from cardgen.content.cards import Foot, label_of, short_name_or_line, write_foot
-from cardgen.content.character_words import callings_of, join_with_dots
 from cardgen.content.game_content import CardValues, GameContent
-from cardgen.content.key_texts import KeyTexts
-from cardgen.content.order import Order
+from cardgen.content.order import KeyTexts, Order
+from cardgen.content.words import callings_of, join_with_dots
 from cardgen.model.character import Character
 from cardgen.printable.phrases import Phrase
 from cardgen.printable.pieces import Tent, layout_values

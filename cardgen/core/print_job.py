@@ -10,9 +10,8 @@ from cardgen import limits
 from cardgen.audience import PLAYER, REFEREE, Audience
 from cardgen.content.badges import badges_of
 from cardgen.content.game_content import GameContent
-from cardgen.content.order import Order, Seat
+from cardgen.content.order import Company, Order, Seat
 from cardgen.content.parts import Pieces, pieces_in
-from cardgen.content.private import Company
 from cardgen.core.audiences import handouts_as_given, kept_back_from_handouts, party_as_everyone_knows_it
 from cardgen.core.seats import Chosen
 from cardgen.games import game_of

@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection
 from functools import cache, cached_property, partial
 from typing import Protocol, TypeVar
 
-from cardgen.content.character_words import cash_of
 from cardgen.content.game_content import (
     BlankValues,
     CardValues,
@@ -14,7 +13,7 @@ from cardgen.content.game_content import (
     RosterColumns,
     Steps,
 )
-from cardgen.content.number_words import count_of_dice, unbroken
+from cardgen.content.words import cash_of, count_of_dice, unbroken
 from cardgen.model.attacks import Attack, attacks_of, bare_handed_attack_of
 from cardgen.model.character import Character
 from cardgen.model.upp import (

@@ -1,7 +1,7 @@
 import pytest
 from helpers import text_of
 
-from cardgen.content.character_words import (
+from cardgen.content.words import (
     callings_of,
     cash_of,
     particulars_of,

@@ -18,7 +18,7 @@ from paper_checks import GAMES, SAMPLES
 
 from cardgen.audience import EVERYONE, PLAYER, REFEREE
 from cardgen.cli.commands import main
-from cardgen.content.key_texts import KeyTexts
+from cardgen.content.order import KeyTexts
 from cardgen.content.parts import PARTS, Part, Pieces
 from cardgen.model.character import CHARACTER_KEYS, Character
 from cardgen.model.keys import kinds

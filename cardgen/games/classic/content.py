@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from cardgen.content.game_content import CardValues, Steps
 from cardgen.content.npcs import foe_attacks_of
-from cardgen.content.number_words import unbroken
 from cardgen.content.weapons_in_play import weapons_in_play, weapons_of_setting
+from cardgen.content.words import unbroken
 from cardgen.games.classic import arithmetic
 from cardgen.games.classic.fight_page import (
     FOE_COLUMNS,

@@ -6,9 +6,9 @@ from itertools import zip_longest
 
 from cardgen.content.game_content import GameContent
 from cardgen.content.npcs import foe_attacks_of, unknown_weapons_of
-from cardgen.content.number_words import as_bonus, count_of_dice
 from cardgen.content.roster import name_and_calling
 from cardgen.content.weapons_in_play import weapons_in_play
+from cardgen.content.words import as_bonus, count_of_dice
 from cardgen.games.classic import arithmetic
 from cardgen.games.classic.fight_arithmetic import (
     FIGURES,

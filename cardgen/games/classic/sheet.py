@@ -2,8 +2,8 @@
 
 from itertools import groupby, zip_longest
 
-from cardgen.content.number_words import as_bonus, as_range, chance_cell
 from cardgen.content.weapons_in_play import weapons_in_play
+from cardgen.content.words import as_bonus, as_range, chance_cell
 from cardgen.games.classic import arithmetic
 from cardgen.games.classic.options import ClassicOptions
 from cardgen.games.classic.wording import ABOUT_ATTACKS, WoundRules, tiring_rule, wound_rules_of

@@ -1,7 +1,7 @@
 """The throws for a weapon in one pair of hands: on a card of its own, or with the rest on a full page."""
 
 from cardgen.content.cards import label_of
-from cardgen.content.number_words import LONGEST_UNBROKEN, as_bonus, count_of_dice
+from cardgen.content.words import LONGEST_UNBROKEN, as_bonus, count_of_dice
 from cardgen.games.classic import arithmetic
 from cardgen.games.classic.fight_arithmetic import FIGURES, RANGES, parry_level, throw_needed
 from cardgen.games.classic.options import ClassicOptions

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from cardgen.content.game_content import CardValues, RosterCells, RosterColumns, Steps
-from cardgen.content.number_words import unbroken
+from cardgen.content.words import unbroken
 from cardgen.games.roll_under import arithmetic
 from cardgen.games.roll_under.options import RollUnderOptions
 from cardgen.games.roll_under.sheet import (

@@ -1,7 +1,7 @@
 """The tables on the roll-under game's throw reference."""
 
-from cardgen.content.number_words import as_bonus, chance_cell, count_of_dice
 from cardgen.content.weapons_in_play import examples_by_damage
+from cardgen.content.words import as_bonus, chance_cell, count_of_dice
 from cardgen.games.roll_under import arithmetic
 from cardgen.games.roll_under.options import RollUnderOptions
 from cardgen.games.upp_content import UppContent

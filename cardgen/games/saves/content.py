@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from functools import partial
 
-from cardgen.content.character_words import cash_of
 from cardgen.content.game_content import (
     BlankValues,
     CardValues,
@@ -12,7 +11,7 @@ from cardgen.content.game_content import (
     RosterColumns,
     Steps,
 )
-from cardgen.content.number_words import as_bonus, unbroken
+from cardgen.content.words import as_bonus, cash_of, unbroken
 from cardgen.games.saves import arithmetic
 from cardgen.games.saves.options import SavesOptions
 from cardgen.games.saves.sheet import SavesSheet, write_saves_sheet

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cardgen.content.number_words import as_bonus, as_range, chance_cell
 from cardgen.content.weapons_in_play import examples_by_damage, weapons_in_play, weapons_of_setting
+from cardgen.content.words import as_bonus, as_range, chance_cell
 from cardgen.games.saves import arithmetic
 from cardgen.games.saves.arithmetic import Outcome
 from cardgen.games.saves.options import SavesOptions

@@ -1,6 +1,6 @@
 """Sentences that the saves game's cards and sheet share."""
 
-from cardgen.content.number_words import as_bonus, as_range, unbroken
+from cardgen.content.words import as_bonus, as_range, unbroken
 from cardgen.games.saves import arithmetic
 from cardgen.games.saves.options import SavesOptions
 from cardgen.typed_text import join_with_and
