@@ -1,13 +1,17 @@
 """Reading a game and its house rules, from a name, a file or a mapping."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from cardgen.games import DEFAULT_GAME, GAMES, folder_of_game, game_named
 from cardgen.games.game import Game
-from cardgen.games.reminder import fill_reminder
 from cardgen.model.rules import Origin, Rules
+from cardgen.problems import Mistake
 from cardgen.reading import fields
 from cardgen.reading.extends import Library
 from cardgen.reading.node import Node
 from cardgen.reading.records import Readers, read_record
+from cardgen.typed_text import tidy_line
 from cardgen.wording.quoting import shortened
 
 RULES = Library({name: folder_of_game(name) / "rules.yaml" for name in GAMES}, default=DEFAULT_GAME)
@@ -18,6 +22,11 @@ WORDING_KEYS: Readers = {
     "reminder": fields.keep_unread,  # until the options are known
     "notes": fields.read_lines,
 }
+# The kinds of Jinja node that it may hold: no calls, loops, attributes or includes.
+TEXT_AND_NAMES = {"Output", "TemplateData", "Name", "Const"}
+CHOICES = {"If", "CondExpr", "Compare", "Operand", "And", "Or", "Not"}
+SUMS = {"Add", "Sub"}
+LARGEST_NUMBER = 1e100  # Jinja cannot compile a sum that comes to infinity
 
 
 def read_rules(node: Node) -> Rules:
@@ -67,3 +76,29 @@ def _in_words(value: object) -> str:
     if isinstance(value, tuple):
         return shortened(", ".join(value) or "none", LONGEST_LIST_ON_THE_SHEET)
     return str(value)
+
+
+def fill_reminder(template: str, options: Mapping[str, Any]) -> str:
+    """The sentence, with the options filled in."""
+    if "{" not in template:
+        return template
+    from jinja2 import StrictUndefined, TemplateError, nodes
+    from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+    environment = ImmutableSandboxedEnvironment(undefined=StrictUndefined)
+    environment.globals.clear()
+    try:
+        for node in environment.parse(template).find_all(nodes.Node):
+            if type(node).__name__ not in TEXT_AND_NAMES | CHOICES | SUMS:
+                raise Mistake("reminder_does_too_much")
+            if isinstance(node, nodes.Name) and node.name not in options:
+                raise Mistake("unknown_name_in_reminder", typed=node.name, choices=options)
+            if (
+                isinstance(node, nodes.Const)
+                and isinstance(node.value, float)
+                and node.value > LARGEST_NUMBER
+            ):
+                raise Mistake("number_too_large")
+        return tidy_line(environment.from_string(template).render(options))
+    except (TemplateError, TypeError, ValueError, OverflowError, RecursionError) as error:
+        raise Mistake("broken_reminder", reason=error) from None

@@ -14,11 +14,9 @@ from cardgen.model.skills import known_as
 from cardgen.model.weapons import find_weapon, weapon_for_skill
 from cardgen.problems import Report, error_in_run
 from cardgen.rolling.deck import Deck
-from cardgen.rolling.loads import weight_of_weapons
 from cardgen.rolling.method import USUAL_CHANCE_TO_HIT, ChanceToHit, Method
-from cardgen.rolling.setting_choices import check_wished_skills, professions_wished
-from cardgen.rolling.weapon_items import item_for_weapon
-from cardgen.rolling.wishes import Wishes
+from cardgen.rolling.weapons import item_for_weapon, weight_of_weapons
+from cardgen.rolling.wishes import Wishes, check_wished_skills, professions_wished
 
 THROWS_TO_TRY = 20_000
 THROWS_TO_SUIT = 300  # after so many, a fair throw is taken whether or not it suits

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from statistics import median_low
+from typing import NamedTuple
 
 from cardgen.model.attacks import Attack
 from cardgen.model.character import Character
@@ -11,12 +13,43 @@ from cardgen.model.dice import Dice, chance_of_at_least
 from cardgen.model.party import Party
 from cardgen.model.skills import level_of_skill
 from cardgen.problems import Report
-from cardgen.rolling.fairness import FairRange, FairTotals
 from cardgen.rolling.personal_touches import PersonalTouches
 from cardgen.rolling.wishes import Wishes
 
 ChanceToHit = Callable[[Attack, Mapping[str, int]], Fraction]  # the game's, given the characteristics
 USUAL_CHANCE_TO_HIT = chance_of_at_least(8)
+
+
+class FairTotals(NamedTuple):
+    """How far apart totals may be, and the range that the first one must fall in."""
+
+    spread: int
+    least: int
+    most: int
+
+
+class FairRange:
+    """The totals that the next character may have. It closes in as seats are taken."""
+
+    def __init__(self, totals: FairTotals, seated_totals: Sequence[int]) -> None:
+        self.spread, self.least, self.most = totals
+        if not seated_totals:
+            return
+        if max(seated_totals) - min(seated_totals) <= self.spread:
+            self.least = max(seated_totals) - self.spread
+            self.most = min(seated_totals) + self.spread
+        else:  # the party was edited by hand, so aim for its middle
+            self.least = median_low(seated_totals) - self.spread // 2
+            self.most = self.least + self.spread
+
+    def allows_total(self, total: int) -> bool:
+        """Whether this total is near enough to all the others."""
+        return self.least <= total <= self.most
+
+    def add_total(self, total: int) -> None:
+        """Narrow the range for a character just seated."""
+        self.least = max(self.least, total - self.spread)
+        self.most = min(self.most, total + self.spread)
 
 
 @dataclass

@@ -1,6 +1,6 @@
 import pytest
 
-from cardgen.rolling.fairness import FairRange, FairTotals
+from cardgen.rolling.method import FairRange, FairTotals
 
 SIX_THROWS = FairTotals(spread=4, least=41, most=45)
 

@@ -1,10 +1,14 @@
-"""Two dice plus DMs, against a throw value."""
+"""Two dice plus DMs against a throw value, and the figures of a fight."""
 
 from collections.abc import Mapping
 from fractions import Fraction
+from typing import NamedTuple
 
+from cardgen.model.armour import ARMOUR_KINDS
 from cardgen.model.attacks import Attack
+from cardgen.model.character import Character
 from cardgen.model.dice import chance_of_at_least
+from cardgen.model.skills import level_of_skill
 from cardgen.model.weapons import Weapon
 
 THROW_TO_HIT = 8
@@ -68,3 +72,85 @@ def attack_dm(attack: Attack, characteristics: Mapping[str, int]) -> int:
     """All that the attacker brings to a throw to hit."""
     skill_dm = UNSKILLED_DM if attack.is_unskilled else attack.level
     return skill_dm + attack.weapon.bonus + weapon_dm(attack.weapon, characteristics)
+
+
+class Range(NamedTuple):
+    """One of the five ranges, with the DMs that depend on it."""
+
+    name: str
+    short_name: str
+    metres: str
+    bands: str
+    escape_dm: int
+    evasion_dm: int
+
+
+RANGES = (
+    Range("Close", "Close", "touching", "0", escape_dm=-1, evasion_dm=-1),
+    Range("Short", "Short", "to 5 m", "0", escape_dm=-1, evasion_dm=-1),
+    Range("Medium", "Med.", "to 50 m", "1–2", escape_dm=1, evasion_dm=-2),
+    Range("Long", "Long", "to 250 m", "3–10", escape_dm=2, evasion_dm=-4),
+    Range("Very long", "V. long", "to 500 m", "11–20", escape_dm=3, evasion_dm=-4),
+)
+THROWS_FOR_RANGE = {
+    "Close": (2,),
+    "Short": (1, 3, 5),
+    "Medium": (4, 6, 7, 9),
+    "Long": (8, 11),
+    "Very long": (10, 12),
+}
+TERRAIN_DMS = {
+    -5: "indoors or in a cave",
+    -4: "city or swamp",
+    -1: "under water",
+    0: "jungle",
+    1: "forest or river",
+    2: "rough ground, ice or sea",
+    3: "open ground or mountain",
+    4: "desert",
+}
+
+
+class FightFigures(NamedTuple):
+    """The numbers that the fight page and the weapon cards quote."""
+
+    surprise_lead: int = 3
+    witness_throw: int = 9
+    escape_throw: int = 9
+    avoid_throw: int = 7
+    bands_to_escape: int = 20
+    round_seconds: int = 15
+    band_metres: int = 25
+    drawing_dm: int = -3
+    cover_dm: int = -4
+    concealment_dm: int = -1
+    poor_light_dm: int = -6
+    darkness_dm: int = -9
+    unskilled_target_dm: int = 3
+    burst_shots: int = 4
+    burst_neighbour_dm: int = -3
+    flier_dm: int = 2
+    morale_throw: int = 7
+
+
+FIGURES = FightFigures()
+
+
+def throw_needed(
+    attack: Attack, characteristics: Mapping[str, int], armour_kind: str, range_index: int, other_dms: int = 0
+) -> int:
+    """The least that the dice must show. It may pass 2 or 12, since later DMs can bring it back."""
+    weapon = attack.weapon
+    armour_dm = weapon.armour_dms[ARMOUR_KINDS.index(armour_kind)]
+    range_dm = weapon.range_dms[range_index]
+    return THROW_TO_HIT - attack_dm(attack, characteristics) - armour_dm - range_dm - other_dms
+
+
+def parry_level(attack: Attack, character: Character) -> int:
+    """What a character who holds this weapon takes off each blow at them."""
+    weapon = attack.weapon
+    if weapon.parries_as:
+        return level_of_skill(weapon.parries_as, character.skills) or 0
+    if weapon.stat == "STR" and not weapon.is_natural:
+        return attack.level
+    return 0

@@ -10,7 +10,7 @@ from cardgen.content.roster import name_and_calling
 from cardgen.content.weapons_in_play import weapons_in_play
 from cardgen.content.words import as_bonus, count_of_dice
 from cardgen.games.classic import arithmetic
-from cardgen.games.classic.fight_arithmetic import (
+from cardgen.games.classic.arithmetic import (
     FIGURES,
     RANGES,
     TERRAIN_DMS,

@@ -3,7 +3,7 @@
 from cardgen.content.cards import label_of
 from cardgen.content.words import LONGEST_UNBROKEN, as_bonus, count_of_dice
 from cardgen.games.classic import arithmetic
-from cardgen.games.classic.fight_arithmetic import FIGURES, RANGES, parry_level, throw_needed
+from cardgen.games.classic.arithmetic import FIGURES, RANGES, parry_level, throw_needed
 from cardgen.games.classic.options import ClassicOptions
 from cardgen.games.classic.wording import ABOUT_BRACKETS, armour_name, throw_cell, throw_in_words
 from cardgen.games.upp_content import UppContent

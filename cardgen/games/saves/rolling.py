@@ -9,7 +9,7 @@ from cardgen.model.character import Character
 from cardgen.model.setting import Profession
 from cardgen.model.weapons import find_weapon
 from cardgen.rolling.by_profession import ProfessionMethod
-from cardgen.rolling.fairness import FairTotals
+from cardgen.rolling.method import FairTotals
 
 AVERAGE_THROW = 7
 THROW_FOR_EACH_POINT = 2  # of an ability

@@ -13,8 +13,7 @@ from cardgen.model.party import Party
 from cardgen.model.skills import known_as
 from cardgen.model.weapons import find_weapon
 from cardgen.our_own_yaml import read_our_own_yaml
-from cardgen.rolling.loads import weight_of_weapons
-from cardgen.rolling.weapon_items import item_for_weapon
+from cardgen.rolling.weapons import item_for_weapon, weight_of_weapons
 from cardgen.typed_text import join_with_and
 
 PRICES_FILE = Path(__file__).with_name("prices.yaml")

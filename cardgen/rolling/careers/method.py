@@ -15,11 +15,10 @@ from cardgen.problems import CardgenError, Report, error_in_run
 from cardgen.rolling.careers.career import Career
 from cardgen.rolling.careers.choices import SensibleChoices, can_teach, has_learned
 from cardgen.rolling.careers.equipping import equip_veteran
-from cardgen.rolling.careers.history import history_of
 from cardgen.rolling.careers.services import Service, load_edition
-from cardgen.rolling.careers.veteran import profession_after, veteran_of
-from cardgen.rolling.loads import weight_of_weapons
+from cardgen.rolling.careers.veteran import history_of, profession_after, veteran_of
 from cardgen.rolling.method import USUAL_CHANCE_TO_HIT, ChanceToHit, Method
+from cardgen.rolling.weapons import weight_of_weapons
 from cardgen.rolling.wishes import Wishes
 from cardgen.wording.voice import Complaint, Option
 

@@ -4,7 +4,7 @@ from helpers import printed
 from paper_checks import assert_fits, boxes_in, job_for, sheets_of, words_on
 
 import cardgen
-from cardgen.games.classic.fight_arithmetic import FIGURES, RANGES, parry_level, throw_needed
+from cardgen.games.classic.arithmetic import FIGURES, RANGES, parry_level, throw_needed
 from cardgen.model.attacks import attacks_of
 from cardgen.typeset.elements import Shape
 

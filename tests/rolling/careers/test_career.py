@@ -6,9 +6,8 @@ import cardgen
 from cardgen.model.dice import Dice
 from cardgen.rolling.careers.career import Career
 from cardgen.rolling.careers.choices import SensibleChoices
-from cardgen.rolling.careers.history import history_of
 from cardgen.rolling.careers.services import load_edition
-from cardgen.rolling.careers.veteran import veteran_of
+from cardgen.rolling.careers.veteran import history_of, veteran_of
 
 LABELS = cardgen.roll(1, seed=1).setting.labels
 

@@ -7,7 +7,7 @@ import cardgen
 from cardgen.model.armour import armour_worn_by
 from cardgen.model.attacks import attacks_carried_by, attacks_of
 from cardgen.model.weapons import find_weapon
-from cardgen.rolling.loads import weight_of_weapons
+from cardgen.rolling.weapons import weight_of_weapons
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""What a character's weapons weigh. Anyone can carry as many kilograms of them as their Strength."""
+"""A rolled character's weapons: what each is called, and what they weigh."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -6,6 +6,14 @@ from pathlib import Path
 
 from cardgen.model.weapons import Armoury, find_weapon
 from cardgen.our_own_yaml import read_our_own_yaml
+
+# The rules' own names stay, since the tables use them.
+EXPLAINED = {"Body Pistol": "Body pistol (tiny and hidden)"}
+
+
+def item_for_weapon(weapon_name: str) -> str:
+    """In words that a newcomer can picture."""
+    return EXPLAINED.get(weapon_name, weapon_name.capitalize())
 
 
 def weight_of_weapons(items: Iterable[str], armoury: Armoury) -> float:
