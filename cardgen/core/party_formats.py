@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.model.party import Party
-from cardgen.party_file.attachment import attached_party_file
 from cardgen.party_file.characters.gathering import Labels
 from cardgen.party_file.csv_form import read_own_csv, write_csv
 from cardgen.party_file.documents import Document, Record, Sections, Shape
@@ -18,6 +17,7 @@ from cardgen.party_file.size_checks import check_text_size
 from cardgen.party_file.text_form import read_own_text, write_stat_blocks
 from cardgen.party_file.trees import is_plainly_ours, read_own_tree
 from cardgen.party_file.yaml_and_json_writer import write_json, write_yaml
+from cardgen.printing.binding import attached_party_file
 from cardgen.problems import error_at
 from cardgen.reading.files import check_size, decode_text
 from cardgen.reading.json_text import read_json

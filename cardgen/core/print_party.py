@@ -10,13 +10,12 @@ from cardgen.core.print_job import JobWriter, Progress
 from cardgen.core.seats import choose_by_name
 from cardgen.games import game_of
 from cardgen.model.party import Party
-from cardgen.party_file.attachment import ATTACHMENT_NAME
 from cardgen.party_file.characters.doubts import doubts_about_weapons
 from cardgen.party_file.yaml_and_json_writer import write_yaml
 from cardgen.print_options.choices import settle_print_options
 from cardgen.printable.options import PrintChoices, PrintOptions
 from cardgen.printable.pieces import PrintJob
-from cardgen.printing.binding import bind_pdf
+from cardgen.printing.binding import ATTACHMENT_NAME, bind_pdf
 from cardgen.printing.pages import PageMaker, Tally
 from cardgen.problems import NOWHERE, CardgenError, Report, error_in_run
 from cardgen.reading.node import Source

@@ -7,12 +7,14 @@ import logging
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from cardgen import limits
 from cardgen.printable.options import PrintOptions
 from cardgen.printing.form_fields import FormField, add_form_fields
 from cardgen.problems import Place, error_at, error_in_file
 
 if TYPE_CHECKING:
     from pypdf import PdfReader
+ATTACHMENT_NAME = "party.yaml"
 
 
 def open_pdf(content: bytes, name: str | None) -> PdfReader:
@@ -56,3 +58,17 @@ def bind_pdf(
     bound = io.BytesIO()
     writer.write(bound)
     return bound.getvalue()
+
+
+def attached_party_file(pdf: bytes, name: str | None) -> bytes:
+    """The content of the party file inside a PDF."""
+    reader = open_pdf(pdf, name)
+    try:
+        attachments = reader.attachments.get(ATTACHMENT_NAME)
+    except Exception:  # pypdf raises many kinds for a damaged file
+        raise error_at(Place(name), "attachment_damaged") from None
+    if not attachments:
+        raise error_at(Place(name), "no_attachment")
+    if len(attachments[0]) > limits.FILE_BYTES:
+        raise error_at(Place(name), "attachment_too_large")
+    return attachments[0]

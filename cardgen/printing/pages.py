@@ -10,10 +10,8 @@ from cardgen.printable.options import PrintOptions
 from cardgen.printable.pieces import Card, Piece, PrintJob, Sheet, Tent
 from cardgen.printing.cards import TooSmallForAnyone, fit_card
 from cardgen.printing.form_fields import FormField, fields_on
-from cardgen.printing.full_pages import fit_full_page
 from cardgen.printing.imposing import Page, Sides, impose_cards, impose_tents
-from cardgen.printing.sheets import fit_sheet
-from cardgen.printing.tents import fit_tent, grid_for_tents
+from cardgen.printing.whole_pages import fit_full_page, fit_sheet, fit_tent, grid_for_tents
 from cardgen.problems import NOWHERE, CardgenError, Problem, Report, error_in_run
 from cardgen.typeset.elements import Group
 from cardgen.typeset.strips import TooSmall

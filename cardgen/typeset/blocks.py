@@ -6,17 +6,15 @@ from functools import lru_cache
 from cardgen.printable.phrases import as_phrase
 from cardgen.printable.pieces import Piece
 from cardgen.typeset.elements import Element, Group, Placed, Shape
-from cardgen.typeset.layout import Block
+from cardgen.typeset.layout import Block, fill_template, value_named
 from cardgen.typeset.ornaments import accent_rule, set_emblem, set_picture, set_rule, set_writing_lines
 from cardgen.typeset.pens import Style
 from cardgen.typeset.scores import set_scores
 from cardgen.typeset.strips import Strip, height_of, place_strips, stack_strips
 from cardgen.typeset.styles import SizedStyles
 from cardgen.typeset.tables import set_table
-from cardgen.typeset.templates import fill_template, value_named
 from cardgen.typeset.text import natural_width, wrap_phrase
-from cardgen.typeset.text_blocks import phrase_of_block, set_list, set_quote, set_text
-from cardgen.typeset.track import set_track
+from cardgen.typeset.text_blocks import phrase_of_block, set_list, set_quote, set_text, set_track
 
 GAP_IN_A_ROW = 8
 WIDEST_AUTO_WIDTH = 0.6  # of the row

@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 from cardgen.printable.pieces import Piece
 from cardgen.typeset.blocks import set_block, set_blocks, those_shown
-from cardgen.typeset.columns import Band
 from cardgen.typeset.elements import Group
 from cardgen.typeset.faces import FilledFace, fill_face
-from cardgen.typeset.layout import Block
-from cardgen.typeset.strips import Strip, TooSmall
+from cardgen.typeset.layout import Block, value_named
+from cardgen.typeset.strips import Band, Strip, TooSmall
 from cardgen.typeset.styles import Crowding, SizedStyles
-from cardgen.typeset.templates import value_named
 
 LIKELY_STEPS = 2
 PRIVATE_HEAD = "private_head"

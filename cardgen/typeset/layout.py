@@ -1,15 +1,18 @@
-"""Reading a layout: named styles, and named parts that are each a list of blocks."""
+"""Reading a layout's styles and parts, and filling its strings. A party's text is never a template."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.our_own_yaml import read_our_own_yaml
+from cardgen.printable.pieces import Piece
 
 FOLDER = Path(str(files("cardgen.layouts")))
 CONTAINER_KINDS = ("row", "stack", "banner", "columns")
@@ -27,6 +30,9 @@ BLOCK_KINDS = (
     "track",
 )
 CONDITIONS_THAT_FOLLOW_THE_STEP = ("roomy",)
+ONLY_A_NAME = re.compile(r"\{\{ ([\w.]+) \}\}")
+
+_getter_of = cache(attrgetter)
 
 
 class StyleSpec(NamedTuple):
@@ -146,3 +152,26 @@ class _BlockBuilder:
         if block.kind in CONTAINER_KINDS:
             return all(child.is_steady for child in block.children)
         return block.kind in ("rule", "picture", "emblem") or self.styles[block.style].steady
+
+
+def fill_template(template: str, piece: Piece) -> Any:
+    """Jinja, with the piece's fields as names. `{{ name }}` alone gives the value itself, of any type."""
+    return _compile_template(template)(piece)
+
+
+def value_named(name: str, piece: Piece) -> Any:
+    """A piece's field, or with a dot a field of that. A name that it lacks is an error, never a blank."""
+    return _getter_of(name)(piece)
+
+
+@cache
+def _compile_template(template: str) -> Callable[[Piece], Any]:
+    if "{" not in template:
+        return lambda piece: template
+    only_a_name = ONLY_A_NAME.fullmatch(template)
+    if only_a_name:
+        return attrgetter(only_a_name[1])
+    import jinja2  # slow to import, and a plain run of cards never gets here
+
+    compiled = jinja2.Template(template, undefined=jinja2.StrictUndefined)
+    return lambda piece: compiled.render(vars(piece))

@@ -4,10 +4,9 @@ from functools import lru_cache
 
 from cardgen.printable.pieces import Piece
 from cardgen.typeset.elements import Emblem, Group, Picture, Shape
-from cardgen.typeset.layout import Block
+from cardgen.typeset.layout import Block, fill_template
 from cardgen.typeset.strips import Strip
 from cardgen.typeset.styles import SizedStyles
-from cardgen.typeset.templates import fill_template
 
 WRITING_LINE_HEIGHT = 15
 MOST_WRITING_LINE_ZOOM = 1.1  # handwriting is no larger on a larger card

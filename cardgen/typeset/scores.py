@@ -10,11 +10,10 @@ from cardgen.printable.phrases import BOXES_IN_A_GROUP, SQUARE, as_phrase, tick_
 from cardgen.printable.pieces import Piece
 from cardgen.printable.tables import Score
 from cardgen.typeset.elements import Element, Group, Placed, Shape
-from cardgen.typeset.layout import Block
+from cardgen.typeset.layout import Block, fill_template
 from cardgen.typeset.pens import Style
 from cardgen.typeset.strips import Strip, TooSmall, stack_strips
 from cardgen.typeset.styles import SizedStyles
-from cardgen.typeset.templates import fill_template
 from cardgen.typeset.text import natural_width, wrap_phrase
 
 LABEL_SHRINKINGS = (1, 0.93)

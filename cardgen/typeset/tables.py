@@ -7,20 +7,63 @@ from typing import NamedTuple
 from cardgen.printable.phrases import Phrase, Span, as_phrase
 from cardgen.printable.pieces import Piece
 from cardgen.printable.tables import Badge, Column, Row, Table
-from cardgen.typeset.column_widths import ColumnWidths, share_table_width
 from cardgen.typeset.elements import Element, Emblem, Group, Placed, Shape
-from cardgen.typeset.layout import Block
+from cardgen.typeset.layout import Block, fill_template
 from cardgen.typeset.pens import Style
 from cardgen.typeset.strips import Strip, TooSmall
 from cardgen.typeset.styles import SizedStyles
-from cardgen.typeset.templates import fill_template
 from cardgen.typeset.text import natural_width, wrap_phrase
 
+# In ems:
+LEAST_PROSE_WIDTH = 7
+PADDINGS = (0.45, 0.3, 0.18)
+SQUEEZED_PADDINGS = (0.18, 0.1)
 SHRINKINGS = (1, 0.94, 0.88, 0.8, 0.7)  # smaller type reads better than crowded figures
 PADDING_SHRINKS_FASTER = 3  # the power of the step by which a row's padding shrinks
 BADGE_ROOM = 1.7  # ems
 BADGE_INSET = 2
 SHADE_OVERLAP = 0.2  # between the lines of one row, or viewers show seams
+
+
+class ColumnWidths(NamedTuple):
+    """Each column's width, which includes the padding on both its sides."""
+
+    widths: list[float]
+    padding: float
+
+
+def share_table_width(
+    columns: Sequence[Column], natural_widths: list[float], width: float, em: float, may_squeeze: bool
+) -> ColumnWidths | None:
+    """Widths that fit, if any do. Figures share one width unless they are squeezed."""
+    figures = [index for index, column in enumerate(columns) if column.kind == "figure"]
+    prose = [index for index, column in enumerate(columns) if column.kind == "prose"]
+
+    least_widths = list(natural_widths)
+    for index in prose:
+        least_widths[index] = min(natural_widths[index], LEAST_PROSE_WIDTH * em)
+    even_widths = list(least_widths)
+    for index in figures:
+        even_widths[index] = max(natural_widths[figure] for figure in figures)
+
+    attempts = [(even_widths, padding * em) for padding in PADDINGS]
+    if may_squeeze:
+        attempts += [(least_widths, padding * em) for padding in SQUEEZED_PADDINGS]
+    for needs, padding in attempts:
+        spare = width - sum(needs) - 2 * padding * len(needs)
+        if spare < 0:
+            continue
+        widths = [need + 2 * padding for need in needs]
+        # Prose gets what it lacks first: the short columns all of it, and the wordy ones an even share.
+        for done, index in enumerate(sorted(prose, key=lambda index: natural_widths[index])):
+            extra = min(natural_widths[index] - needs[index], spare / (len(prose) - done))
+            widths[index] += extra
+            spare -= extra
+        growing = prose or figures or [len(columns) - 1]
+        for index in growing:
+            widths[index] += spare / len(growing)
+        return ColumnWidths(widths, padding)
+    return None
 
 
 def set_table(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:

@@ -1,19 +1,20 @@
-"""The text, quote and list blocks."""
+"""The text, quote, list and track blocks."""
 
 from typing import NamedTuple
 
 from cardgen.printable.phrases import Phrase, as_phrase, with_lead
 from cardgen.printable.pieces import Piece
-from cardgen.typeset.elements import Group, Placed, Shape
-from cardgen.typeset.layout import Block
+from cardgen.typeset.elements import Element, Group, Placed, Shape
+from cardgen.typeset.layout import Block, fill_template
 from cardgen.typeset.strips import Strip, height_of, place_strips
 from cardgen.typeset.styles import SizedStyles
-from cardgen.typeset.templates import fill_template
-from cardgen.typeset.text import natural_width, set_paragraph
+from cardgen.typeset.text import natural_width, set_paragraph, wrap_phrase
 
 QUOTE_BAR = 2
 QUOTE_INDENT = 7
 SEAM_OVERLAP = 0.2  # between the lines' lengths of bar, or viewers show gaps
+SPACE_HEIGHT = 44
+LABEL_INSET = 2.5
 
 
 class Shrinking(NamedTuple):
@@ -97,3 +98,19 @@ def _points_with_bold_leads(templates: dict[str, str], piece: Piece) -> list[Phr
         if words:
             points.append(with_lead(fill_template(lead, piece), words))
     return points
+
+
+def set_track(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    """A strip for each row of `across` spaces."""
+    labels: list[Phrase] = fill_template(block.content, piece)
+    side = width / block.across
+    style = styles.style_named(block.style)
+    strips = []
+    for start in range(0, len(labels), block.across):
+        elements: list[Element] = []
+        for column, label in enumerate(labels[start : start + block.across]):
+            elements.append(Shape(column * side, 0, side, SPACE_HEIGHT, styles.colours["line"]))
+            for number, line in enumerate(wrap_phrase(label, style, side - 2 * LABEL_INSET)):
+                elements.append(Placed(column * side + LABEL_INSET, 1 + number * line.height, line))
+        strips.append(Strip(Group(width, SPACE_HEIGHT, elements)))
+    return strips

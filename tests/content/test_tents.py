@@ -1,7 +1,7 @@
 from paper_checks import job_for, words_on
 
 import cardgen
-from cardgen.printing.tents import fit_tent
+from cardgen.printing.whole_pages import fit_tent
 
 
 def test_the_table_sees_the_name_the_profession_the_pronouns_and_the_player():

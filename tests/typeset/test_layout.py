@@ -9,8 +9,8 @@ from cardgen.content.parts import PARTS
 from cardgen.games import GAMES
 from cardgen.printable.pieces import Card, Sheet, Tent
 from cardgen.printing.cards import fit_card
+from cardgen.typeset.layout import value_named
 from cardgen.typeset.styles import Frame
-from cardgen.typeset.templates import value_named
 
 
 def every_block(blocks):

@@ -1,16 +1,43 @@
-"""Fitting a sheet on whole pages."""
+"""Fitting the pieces that go on plain paper: a player's full page, the referee's sheets, and tents."""
+
+from dataclasses import replace
 
 from cardgen.printable.options import PrintOptions
-from cardgen.printable.paper import BARE_EDGE, PAPERS
-from cardgen.printable.pieces import Section, Sheet
-from cardgen.printing.imposing import Page
+from cardgen.printable.paper import BARE_EDGE, INCH, PAPERS, Grid, Size
+from cardgen.printable.pieces import Piece, Section, Sheet, Tent
+from cardgen.printing.imposing import Page, Sides
+from cardgen.printing.plain_paper import grid_on_plain_paper
 from cardgen.typeset.elements import Group, Placed
 from cardgen.typeset.fitting import Fitter, Surround, without_enlarged
 from cardgen.typeset.strips import TooSmall
-from cardgen.typeset.styles import Frame, SizedStyles, Typography
+from cardgen.typeset.styles import Crowding, Frame, SizedStyles, Typography
 
+PAGE_MARGIN = 20  # inside the bare edge
+PAGE_ZOOM = 1.15
 SHEET_MARGIN = 14  # inside the bare edge
 MOST_ROWS_ON_A_PAGE = 70  # more than this is not even tried beside the main part
+TENT_FACE = Size(7.5 * INCH, 2.4 * INCH)  # two tents fit on Letter, and on A4
+TENT_FRAME = Frame(TENT_FACE.width, TENT_FACE.height, margin=16, zoom=1.25)
+
+
+def fit_full_page(piece: Piece, paper_name: str, typography: Typography) -> list[Page]:
+    """One page, with less room for notes if need be; or else as many as it takes."""
+    paper = PAPERS[paper_name]
+    frame = Frame(paper.width - 2 * BARE_EDGE, paper.height - 2 * BARE_EDGE, PAGE_MARGIN, PAGE_ZOOM)
+    steps = typography.size_steps(piece.layout, frame)
+    fitter = Fitter(piece, _surround_of_page, private_parts=["page"])
+    whole = fitter.fit_on_one_face(steps, ["page"])
+    cramped_steps = [styles.crowded(Crowding.CRAMPED) for styles in steps]
+    faces = [whole] if whole else fitter.fit_on_fewest_faces(cramped_steps, ["page"])
+    contents = [Group(paper.width, paper.height, [Placed(BARE_EDGE, BARE_EDGE, face)]) for face in faces]
+    pages = [Page(content, is_a_form=True) for content in contents]
+    pages[0] = pages[0]._replace(bookmarks=[piece.label])
+    return pages
+
+
+def _surround_of_page(page_index: int) -> Surround:
+    head = "further_head" if page_index else None
+    return Surround(head=head, foot="page_foot", is_private=True)
 
 
 def fit_sheet(sheet: Sheet, options: PrintOptions, typography: Typography) -> list[Page]:
@@ -58,3 +85,21 @@ def _surround_of_page(page_index: int) -> Surround:
     if page_index == 0:
         return Surround(foot="foot")
     return Surround(head="further_head", foot="foot")
+
+
+def grid_for_tents(paper: str) -> Grid:
+    """Where tents lie on a page."""
+    unfolded = Size(TENT_FACE.width, 2 * TENT_FACE.height)
+    return replace(grid_on_plain_paper(paper, unfolded, with_fold=False), card=TENT_FACE, fold="below")
+
+
+def fit_tent(tent: Tent, typography: Typography) -> Sides:
+    """The outward face, and the fullest of the layout's fallbacks for the inward one that fits."""
+    steps = typography.size_steps(tent.layout, TENT_FRAME)
+    fitter = Fitter(tent, lambda _: Surround())
+    outward = fitter.fit_on_one_face(steps, ["outward"])
+    for parts in steps[0].layout.fallbacks["inward"]:
+        inward = fitter.fit_on_one_face(steps, parts)
+        if outward and inward:
+            return Sides(outward, inward, tent.label)
+    raise TooSmall
