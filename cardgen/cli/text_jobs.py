@@ -7,7 +7,7 @@ from pathlib import Path
 from cardgen.audience import EVERYONE, PLAYER
 from cardgen.cli.command_run import CommandRun
 from cardgen.cli.messages import command_line, say, show_result
-from cardgen.core.for_players import only_chosen, party_for_players
+from cardgen.core.audiences import only_chosen, party_for_players
 from cardgen.core.party_formats import FORMATS, WRITERS, YAML_ENDINGS, PartyFormat
 from cardgen.core.print_party import options_for
 from cardgen.core.seats import Chosen, choose_by_name

@@ -1,13 +1,20 @@
 """A party as those who are not the referee may know it. What is left out follows from the declarations."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import asdict, replace
+from typing import Any
 
-from cardgen.audience import EVERYONE
+from cardgen.audience import EVERYONE, Audience
 from cardgen.content.order import KeptBack
+from cardgen.core.seats import Chosen
+from cardgen.games import game_of
+from cardgen.model.armour import find_armour
+from cardgen.model.attacks import attacks_of
 from cardgen.model.keys.declaring import as_known_to
 from cardgen.model.party import HANDOUT_KEYS, OCCASION_KEYS, Handout, Party
+from cardgen.model.rules import Origin
 from cardgen.party_file.characters.markers import part_at_markers
+from cardgen.typed_text import bare_name_of
 
 
 def party_as_everyone_knows_it(party: Party) -> Party:
@@ -42,3 +49,71 @@ def kept_back_from_handouts(handouts: Iterable[Handout]) -> list[KeptBack]:
         if marked:
             kept_back.append(KeptBack(unmarked.title or handout.title, "\n".join(filter(None, texts))))
     return kept_back
+
+
+def only_chosen(party: Party, chosen: Chosen) -> Party:
+    """The party with these characters and handouts, and no NPCs."""
+    return replace(
+        party,
+        characters=tuple(party.characters[seat] for seat in chosen.seats),
+        handouts=tuple(party.handouts[index] for index in chosen.handouts),
+        npcs=(),
+    )
+
+
+def party_for_players(party: Party, chosen: Chosen, audience: Audience) -> Party:
+    """For a file. Its rules are built up from what cards show, since a foe's weapon would tell tales."""
+    party = only_chosen(party, chosen)
+    return replace(
+        party_as_everyone_knows_it(party),
+        characters=tuple(as_known_to(audience, character) for character in party.characters),
+        handouts=tuple(handouts_as_given(party.handouts)),
+        rules=replace(party.rules, origin=Origin(_rules_on_cards(party), file=None)),
+        setting=replace(party.setting, origin=Origin(_setting_on_cards(party), file=None)),
+        as_written={"weapons": _weapons_on_cards(party)},
+    )
+
+
+def _rules_on_cards(party: Party) -> Any:
+    rules = party.rules
+    if isinstance(rules.origin.in_full, str):
+        return rules.origin.in_full
+    options = {
+        key: list(value) if isinstance(value, tuple) else value
+        for key, value in asdict(rules.options).items()
+    }
+    reminder = {"reminder": rules.reminder} if rules.has_own_reminder else {}
+    return {"extends": rules.game, **options, **reminder}
+
+
+def _setting_on_cards(party: Party) -> Any:
+    setting = party.setting
+    if isinstance(setting.origin.in_full, str):
+        return setting.origin.in_full
+    skills = [skill for character in party.characters for skill in character.skills]
+    gear = [item for character in party.characters for item in character.gear]
+    armour = {bare_name_of(item): find_armour(item, setting.wardrobe) for item in gear}
+    return {
+        "replace": ["describing_words"],
+        "currency": setting.currency,
+        "levels": setting.levels,
+        "labels": dict(setting.labels),
+        "look": setting.look._asdict(),
+        "describing_words": {name: dict(words) for name, words in setting.describing_words.items()},
+        "skills": {skill: setting.gloss_for(skill) for skill in skills if setting.gloss_for(skill)},
+        "armour": {name: counts_as._asdict() for name, counts_as in armour.items() if counts_as},
+    }
+
+
+def _weapons_on_cards(party: Party) -> dict[str, Any]:
+    """Those that these characters use, and that the game does not already have just so."""
+    standard = game_of(party).weapons.values()
+    weapons = {}
+    for character in party.characters:
+        for attack in attacks_of(character, party.armoury).by_name().values():
+            weapon = attack.weapon
+            if weapon not in standard:
+                numbers = {key: getattr(weapon, key) for key in ("damage", "stat", "bonus", "shots")}
+                names = {"like": weapon.based_on, "emblem": weapon.emblem}
+                weapons[weapon.name] = {key: name for key, name in names.items() if name} | numbers
+    return weapons

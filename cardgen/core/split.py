@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from cardgen.audience import PLAYER
 from cardgen.content.cards import label_of
-from cardgen.core.for_players import party_for_players
+from cardgen.core.audiences import party_for_players
 from cardgen.core.print_job import JobWriter, Progress
 from cardgen.core.print_party import Printed, nothing_to_print, print_job
 from cardgen.core.seats import Chosen, choose_by_name

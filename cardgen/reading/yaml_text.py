@@ -9,9 +9,8 @@ import yaml
 from cardgen import limits
 from cardgen.problems import error_at
 from cardgen.reading.node import Node, Source
-from cardgen.reading.yaml_advice import explain_syntax_error
 from cardgen.reading.yaml_commas import Pair, is_unquoted_text, rejoin_items, rejoin_pairs
-from cardgen.reading.yaml_positions import TextPositions
+from cardgen.reading.yaml_positions import TextPositions, explain_syntax_error
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 WORDS_FOR_NOTHING = {"", "~", "null"}

@@ -1,4 +1,4 @@
-"""The routes of `cardgen web`. Each request brings the whole party, and nothing of it is kept."""
+"""The routes of `cardgen web`, which only the page itself may use. Nothing that it sends is kept."""
 
 from pathlib import Path
 
@@ -13,11 +13,40 @@ from cardgen.web import guards, jobs
 from cardgen.web.requests import Answer
 from cardgen.web.wording import problems_for_page
 
+LOOPBACK = "127.0.0.1"
+SAFETY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; "
+        "img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
 A_DAY = 24 * 60 * 60  # seconds
 STATIC = Path(__file__).with_name("static")
 # Not the system's table, in which a script may be plain text.
 FILE_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 routes = Blueprint("cardgen", __name__)
+
+
+def refuse_strangers() -> None:
+    """Another site can send a browser here, even under a name of its own that leads to this machine."""
+    port = request.environ["SERVER_PORT"]
+    own_hosts = [f"{name}:{port}".removesuffix(":80") for name in (LOOPBACK, "localhost")]
+    host = request.headers.get("Host")
+    if host not in own_hosts:
+        abort(403, "cardgen answers only at its own address on this machine")
+    if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
+        abort(403, "cardgen answers only its own page")
+
+
+def add_safety_headers(response: Response) -> Response:
+    """The page runs no script and loads nothing but its own, and a party is never cached on disk."""
+    response.headers.update(SAFETY_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
 
 
 def create_app(opening: Answer | None = None) -> Flask:

@@ -9,8 +9,7 @@ from waitress.server import BaseWSGIServer, create_server
 
 from cardgen import limits
 from cardgen.problems import error_in_run
-from cardgen.web.app import create_app
-from cardgen.web.guards import LOOPBACK
+from cardgen.web.app import LOOPBACK, create_app
 
 NEVER = 2**31  # bytes; past its overflow, waitress would spill a party into a temporary file
 
