@@ -25,7 +25,7 @@ def fit_full_page(piece: Piece, paper_name: str, typography: Typography) -> list
     paper = PAPERS[paper_name]
     frame = Frame(paper.width - 2 * BARE_EDGE, paper.height - 2 * BARE_EDGE, PAGE_MARGIN, PAGE_ZOOM)
     steps = typography.size_steps(piece.layout, frame)
-    fitter = Fitter(piece, _surround_of_page, private_parts=["page"])
+    fitter = Fitter(piece, _surround_of_full_page, private_parts=["page"])
     whole = fitter.fit_on_one_face(steps, ["page"])
     cramped_steps = [styles.crowded(Crowding.CRAMPED) for styles in steps]
     faces = [whole] if whole else fitter.fit_on_fewest_faces(cramped_steps, ["page"])
@@ -35,7 +35,7 @@ def fit_full_page(piece: Piece, paper_name: str, typography: Typography) -> list
     return pages
 
 
-def _surround_of_page(page_index: int) -> Surround:
+def _surround_of_full_page(page_index: int) -> Surround:
     head = "further_head" if page_index else None
     return Surround(head=head, foot="page_foot", is_private=True)
 

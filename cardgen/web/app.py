@@ -9,7 +9,7 @@ from cardgen import limits
 from cardgen.printable import emblems
 from cardgen.printable.bundled_fonts import BUNDLED_FONTS
 from cardgen.problems import Problem, Report
-from cardgen.web import guards, jobs
+from cardgen.web import jobs
 from cardgen.web.requests import Answer
 from cardgen.web.wording import problems_for_page
 
@@ -54,8 +54,8 @@ def create_app(opening: Answer | None = None) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config.update(MAX_CONTENT_LENGTH=limits.REQUEST_BYTES, OPENING=opening)
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    app.before_request(guards.refuse_strangers)
-    app.after_request(guards.add_safety_headers)
+    app.before_request(refuse_strangers)
+    app.after_request(add_safety_headers)
     app.register_blueprint(routes)
     return app
 
