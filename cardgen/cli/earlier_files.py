@@ -24,7 +24,6 @@ def refuse_anothers_pdf(path: Path) -> None:
 
 
 def backup_of(path: Path) -> Path:
-    """Where a file's earlier content is kept."""
     return path.with_name(f"{path.name}.bak")
 
 
@@ -40,7 +39,6 @@ def backups_of_unmarked_pictures(outputs: Iterable[Path]) -> dict[Path, Path]:
 
 
 def unused_backup_of(path: Path) -> Path:
-    """One that holds nothing else."""
     backup = backup_of(path)
     while content_of(backup) not in (b"", content_of(path)):
         backup = backup_of(backup)
@@ -60,7 +58,6 @@ def kit_in(path: Path) -> dict[str, str] | None:
 
 
 def options_in(kit_in_words: str) -> dict[str, str]:
-    """Each by its name."""
     return dict(re.findall(r"\b(parts|backs|size|paper)=([\w,.-]+)", kit_in_words))
 
 
@@ -76,7 +73,6 @@ def pictures_left_over(outputs: Collection[Path]) -> Iterator[Path]:
 
 
 def is_our_picture(path: Path) -> bool:
-    """Whether it bears cardgen's mark."""
     return OUR_PICTURE_MARK in content_of(path)
 
 

@@ -9,8 +9,6 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Flag(click.Option):
-    """An option with a group in the help, and words to suggest to the shell."""
-
     def __init__(self, *args: Any, group: str, suggestions: str = "", **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.group = group
@@ -41,8 +39,6 @@ class PartsFlag(Flag):
 
 
 class GroupedHelpCommand(click.Command):
-    """A command whose help shows its options under headings."""
-
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         groups: dict[str, list[tuple[str, str]]] = {}
         for option in self.get_params(ctx):
@@ -66,8 +62,6 @@ def flag(
 
 
 def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
-    """Several options as one decorator, in this order."""
-
     def decorate(function: F) -> F:
         for decorator in reversed(decorators):
             function = decorator(function)

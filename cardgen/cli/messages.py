@@ -19,8 +19,6 @@ PLAIN_TO_WINDOWS = re.compile(r"[\w./\\:-]+")
 
 
 class CommandLineVoice(Voice):
-    """Names each option by its flag."""
-
     def name_option(self, option: str) -> str:
         return "--" + option.replace("_", "-")
 
@@ -55,13 +53,11 @@ def _in_double_quotes(word: str) -> str:
 
 
 def tell_warnings(warnings: Sequence[Problem]) -> None:
-    """Write the warnings, and then the notices."""
     tell_problems([one for one in warnings if not isinstance(one, Notice)], prefix="warning: ")
     tell_problems([one for one in warnings if isinstance(one, Notice)], prefix="notice: ")
 
 
 def tell_problems(problems: Iterable[Problem], prefix: str = "") -> None:
-    """Write each problem once, with flags where it names options."""
     sentences = list(dict.fromkeys(str(problem.in_voice(CommandLineVoice())) for problem in problems))
     for sentence in sentences[:MOST_PROBLEMS_TOLD]:
         say(prefix + sentence)

@@ -32,7 +32,6 @@ LEAST_CARDS_FOR_A_PROGRESS_BAR = 500
 
 
 def print_command(run: CommandRun) -> list[Path]:
-    """A party's PDF. A reprint gets a name of its own."""
     is_reprint = "who" in run.given or run.given["party"].lower().endswith(".pdf")
     ending = "-reprint.pdf" if is_reprint else ".pdf"
     party = run.read_party()
@@ -40,7 +39,6 @@ def print_command(run: CommandRun) -> list[Path]:
 
 
 def sheet_command(run: CommandRun) -> list[Path]:
-    """The referee's pages alone."""
     name = f"{_stem_of_party(run)}-sheet.pdf" if "party" in run.given else "sheet.pdf"
     party = run.read_party()
     return print_and_save(
@@ -49,7 +47,6 @@ def sheet_command(run: CommandRun) -> list[Path]:
 
 
 def blank_command(run: CommandRun) -> list[Path]:
-    """Cards to fill in by hand, and the sheet."""
     party = run.read_party()
     method_reader = {"method": fields.one_of(("array", "quick"))}
     asked = read_record(node_of_arguments(run.arguments_among(["method"]), run.caller), method_reader)
@@ -65,7 +62,6 @@ def blank_command(run: CommandRun) -> list[Path]:
 
 
 def calibrate_command(run: CommandRun) -> list[Path]:
-    """The page that measures a printer's scale and back offset."""
     from cardgen.printing.drawing import draw_pdf  # ReportLab is slow to import
 
     output = run.output_or("calibration.pdf")

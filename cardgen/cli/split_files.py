@@ -38,7 +38,6 @@ class Split:
         return body + png_chunk(b"tEXtcardgen-split\0" + seal) + end_mark + end
 
     def is_unchanged(self, path: Path) -> bool:
-        """Whether a file is just as an earlier run of this split wrote it."""
         content = content_of(path)
         return self.sealed(path, _pattern_for(content).sub(b"", content)) == content
 

@@ -15,7 +15,6 @@ from cardgen.web.server import listen
 
 
 def web_command(run: CommandRun) -> list[Path]:
-    """Serve the page until Ctrl-C."""
     opening = _opening_party(run) if "party" in run.given else None
     server, address = listen(run.given["port"], opening)
     show_result(address + "\n")
