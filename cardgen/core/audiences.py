@@ -18,7 +18,6 @@ from cardgen.typed_text import bare_name_of
 
 
 def party_as_everyone_knows_it(party: Party) -> Party:
-    """All that a piece for the players is written from."""
     unmarked, _ = part_at_markers(as_known_to(EVERYONE, party), OCCASION_KEYS)
     return replace(
         unmarked,
@@ -34,7 +33,6 @@ def handouts_as_given(handouts: Iterable[Handout]) -> list[Handout]:
 
 
 def kept_back_from_handouts(handouts: Iterable[Handout]) -> list[KeptBack]:
-    """All that `handouts_as_given` leaves off the cards."""
     kept_back = []
     for handout in handouts:
         unmarked, marked = part_at_markers(handout, HANDOUT_KEYS)
@@ -52,7 +50,6 @@ def kept_back_from_handouts(handouts: Iterable[Handout]) -> list[KeptBack]:
 
 
 def only_chosen(party: Party, chosen: Chosen) -> Party:
-    """The party with these characters and handouts, and no NPCs."""
     return replace(
         party,
         characters=tuple(party.characters[seat] for seat in chosen.seats),
@@ -106,7 +103,6 @@ def _setting_on_cards(party: Party) -> Any:
 
 
 def _weapons_on_cards(party: Party) -> dict[str, Any]:
-    """Those that these characters use, and that the game does not already have just so."""
     standard = game_of(party).weapons.values()
     weapons = {}
     for character in party.characters:

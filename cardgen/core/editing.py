@@ -56,13 +56,11 @@ class PartyFile:
             self._sections = sections_of(self._root)
 
     def with_seat_replaced(self, seat: int, character: Character) -> PartyFile:
-        """The file with another character at this index."""
         entry = self._entries_under("characters")[seat]
         text = self._entry_for(character, entry.start.column, self._sections["characters"].inline)
         return self._edited(self._start_of(entry), self._end_of(entry), text, changed_seat=seat)
 
     def with_bonds_reworded(self, seat: int, reword: Callable[[str], str]) -> PartyFile:
-        """The file with one character's bonds changed where they stand, or else as it was."""
         entry = self._entries_under("characters")[seat]
         before = self.party.characters[seat]
         expected = replace(before, bonds=tuple(map(reword, before.bonds)))
@@ -81,7 +79,6 @@ class PartyFile:
         return self
 
     def with_added(self, group: str, characters: Sequence[Character]) -> PartyFile:
-        """The file with more at the end of its "characters" or its "npcs"."""
         if not characters:
             return self
         if group not in self._sections:

@@ -18,8 +18,6 @@ Record = TypeVar("Record", Character, Handout)
 
 
 class Portable(NamedTuple):
-    """The party, and the print options that it had to do without."""
-
     party: Party
     options_dropped: list[str]
 
