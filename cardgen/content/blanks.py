@@ -21,8 +21,6 @@ TYPICAL_SKILLS = 2  # of each profession
 
 @layout_values
 class BlankCard(Card):
-    """A card that leads a stranger through making a character."""
-
     name_line: Phrase
     short_name: Phrase
     upp_caption: str
@@ -33,13 +31,11 @@ class BlankCard(Card):
 
 
 def write_blank_cards(order: Order) -> Iterator[BlankCard]:
-    """As many as the `blanks` option asks for."""
     for badge in order.spare_badges:
         yield _write_blank_card(order.content, badge.accent)
 
 
 def write_blank_pages(order: Order) -> Iterator[BlankCard]:
-    """The same, for a layout that fills a page."""
     for card in write_blank_cards(order):
         yield replace(card, layout=f"{order.party.rules.game}/blank_page", label="Blank page")
 

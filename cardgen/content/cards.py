@@ -25,8 +25,6 @@ from cardgen.printable.pieces import Card, layout_values
 
 @layout_values
 class Foot:
-    """The small print at the foot of a front."""
-
     own_reminder: str  # from the referee's rules file, in place of the advice
     advice: Phrase
     short_advice: str  # for a crowded front
@@ -37,8 +35,6 @@ class Foot:
 
 @layout_values
 class CharacterCard(Card):
-    """One character's card."""
-
     character: KeyTexts
     name: Phrase
     short_name: Phrase
@@ -73,7 +69,6 @@ def write_character_cards(order: Order) -> Iterator[Card]:
 
 
 def write_full_pages(order: Order) -> Iterator[CharacterCard]:
-    """All that a seat's card says, for a layout that fills a page."""
     for seat in order.seats:
         card = _write_character_card(seat, order.content, order.content.page_values(seat.character), copies=1)
         yield from [replace(card, layout=f"{order.party.rules.game}/full_page")] * order.options.copies
@@ -135,12 +130,10 @@ def _write_private_card(seat: Seat, copies: int) -> PrivateCard:
 
 
 def label_of(character: Character) -> str:
-    """What bookmarks and messages call a character."""
     return short_name_of(character) or character.upp or "Unnamed"
 
 
 def short_name_or_line(character: Character) -> Phrase:
-    """The name that heads a back or a tent, or a line to write it on."""
     return as_phrase(short_name_of(character)) or (Span("Name ", "tag"), LINE_TO_WRITE_ON)
 
 
@@ -154,7 +147,6 @@ def upp_caption(content: GameContent[Any], upp: str = "") -> str:
 
 
 def write_foot(character: Character, party: Party, example: Phrase) -> Foot:
-    """The rule in a sentence with an example, the occasion, and who plays."""
     rules = party.rules
     own_reminder = ""
     advice = join_phrases([as_phrase(rules.reminder), example], " ")
@@ -172,7 +164,6 @@ def write_foot(character: Character, party: Party, example: Phrase) -> Foot:
 
 
 def _calling_and_particulars(character: Character) -> tuple[Phrase, Phrase]:
-    """The profession, which stands out, and the rest, which is in small type."""
     facts = facts_about(character)
     calling = facts.pop(0) if callings_of(character) else ""
     particulars = join_with_dots(*facts)
@@ -188,7 +179,6 @@ def _on_one_line(calling: Phrase, particulars: Phrase) -> Phrase:
 
 
 def _glosses_of(character: Character, content: GameContent[Any]) -> list[Phrase]:
-    """For the skills that are not weapons, whose lines say what they do."""
     glosses: list[Phrase] = []
     for skill in character.skills:
         gloss = content.gloss_for(skill)

@@ -24,8 +24,6 @@ NO_NUMBERS = "has no numbers: ask the referee"
 
 
 class Steps(NamedTuple):
-    """How to play, for a back."""
-
     full: list[Phrase]
     short: list[Phrase]  # for a crowded one
     shortest: Phrase  # for a small one
@@ -47,8 +45,6 @@ class GameValues:
 
 @layout_values
 class CardValues(GameValues):
-    """For a character's card, tent and full page."""
-
     skills: list[Phrase]
     write_packed_skills: Callable[[], list[Phrase]]
     gear_label: str
@@ -72,33 +68,25 @@ class CardValues(GameValues):
 
     @property
     def packed_gear(self) -> Phrase:
-        """Its lines run together."""
         return join_phrases(self.gear, ". ")
 
     @cached_property
     def cramped_gear(self) -> Phrase:
-        """The same with no glosses."""
         return join_phrases(self.write_bare_gear(), ". ")
 
 
 @layout_values
 class BlankValues(GameValues):
-    """For a card to fill in by hand."""
-
     profession_line: Phrase
 
 
 class RosterColumns(NamedTuple):
-    """A game's columns in the roster, around the one for skills."""
-
     before_skills: list[Column]
     after_skills: list[Column]
     key: str  # says what to do with the boxes in them
 
 
 class RosterCells(NamedTuple):
-    """One character's cells in those columns."""
-
     before_skills: list[Phrase]
     after_skills: list[Phrase]
 
@@ -160,19 +148,15 @@ class GameContent(ABC, Generic[Options]):
         """How a beast fights and falls, for the referee."""
 
     def page_values(self, character: Character) -> CardValues:
-        """For a character's full page."""
         return self.card_values(character)
 
     def weapon_cards(self, owner: Character, accent: Accent, with_emblems: bool, copies: int) -> list[Card]:
-        """A card for each weapon that is carried; or for nobody, a blank one for each of the setting's."""
         return []
 
     def fight_values(self, badges: Sequence[Badge]) -> object:
-        """For the fight page. By default it has the throw reference's."""
         return self.sheet_values()
 
     def fight_sections(self, foes: Section) -> list[Section]:
-        """What follows the fight page's steps: the foes, and any parts of the game's own."""
         return [foes]
 
     def foe_attack_columns(self) -> list[Column]:
@@ -180,29 +164,23 @@ class GameContent(ABC, Generic[Options]):
         return []
 
     def foe_attack_rows(self, foe: Character) -> list[Row]:
-        """A foe's rows in those columns."""
         return []
 
     def other_tracks(self, foe: Character) -> list[Phrase]:
-        """Any boxes that follow a foe's wounds."""
         return []
 
     def gloss_for(self, skill: str) -> str:
-        """What a skill means to a newcomer."""
         return self.party.setting.gloss_for(skill)
 
     def skill_phrase(self, name: str, level: int, tone: Tone) -> Phrase:
-        """A skill with its level, as the setting writes it."""
         if self.party.setting.levels == "hyphen":
             return as_phrase(f"{name}-{level}", tone)
         return as_phrase(f"{name}\xa0+{level}", tone)
 
     def weapon_line(self, item: str, attack: Attack, character: Character) -> Phrase:
-        """A weapon on a card, with what it does."""
         return Span(item, "strong"), Span(" "), *self.attack_phrase(attack, character)
 
     def glossed_skills(self, character: Character, attacks: Mapping[str, Phrase]) -> list[Phrase]:
-        """A line for each skill, with what it does as an attack, or else with its gloss."""
         lines = []
         for skill, level in character.skills.items():
             lines.append(self._skill_line(skill, level, attacks.get(skill)))
@@ -213,7 +191,6 @@ class GameContent(ABC, Generic[Options]):
         return join_phrases([self.skill_phrase(skill, level, "strong"), meaning], " ")
 
     def packed_skills(self, character: Character, attacks: Mapping[str, Phrase]) -> list[Phrase]:
-        """The peaceful skills run together, and then a line for each attack."""
         peaceful = []
         lines = []
         for skill, level in character.skills.items():
@@ -227,12 +204,10 @@ class GameContent(ABC, Generic[Options]):
         return lines
 
     def armour_label(self, character: Character) -> str:
-        """Their armour in a word or so, for the referee. Without any it is empty."""
         worn = armour_worn_by(character, self.party.setting.wardrobe)
         return worn.item if worn else ""
 
     def worn_in_words(self, worn: Worn) -> str:
-        """What follows "Wears" on a card."""
         if worn.item.lower() == worn.kind:
             return f"{worn.kind} armour"
         return worn.item
@@ -240,7 +215,6 @@ class GameContent(ABC, Generic[Options]):
     def gear_lines(
         self, items: Sequence[str], character: Character, has_glosses: bool = True
     ) -> list[Phrase]:
-        """A line each for what is carried, worn and owned, and for a pension."""
         setting = self.party.setting
         items = list(items)
         lines: list[Phrase] = []

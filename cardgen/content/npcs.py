@@ -22,7 +22,6 @@ ONE_ATTACK = "A beast attacks once a round, with whichever weapon you choose."
 
 
 def is_a_foe(npc: Character, party: Party) -> bool:
-    """Whether they are armed, or a beast or a group, and not called a patron."""
     patrons = {known_as(role) for role in party.setting.patrons}
     if known_as(npc.profession) in patrons or "patron" in f"{npc.name} {npc.profession}".casefold():
         return False
@@ -31,7 +30,6 @@ def is_a_foe(npc: Character, party: Party) -> bool:
 
 
 def foes_in(party: Party) -> list[Character]:
-    """The NPCs who are ready for a fight."""
     return [npc for npc in party.npcs if is_a_foe(npc, party)]
 
 
@@ -51,7 +49,6 @@ def write_npc_table(npcs: list[Character], content: GameContent[Any], has_all_th
 
 
 def rules_for_beasts(npcs: list[Character], content: GameContent[Any]) -> Phrase:
-    """Nothing, where there is no beast."""
     if not any(npc.beast_hits or _behaviour_of(npc) for npc in npcs):
         return ()
     has_numbers = any(npc.attack.isdigit() or npc.flee.isdigit() for npc in npcs)
@@ -59,13 +56,11 @@ def rules_for_beasts(npcs: list[Character], content: GameContent[Any]) -> Phrase
 
 
 def foe_attacks_of(npc: Character, party: Party) -> dict[str, Attack]:
-    """Each weapon's attack, or else that of bare hands."""
     attacks = attacks_of(npc, party.armoury, is_foe=True).by_name()
     return attacks or {"Hands": Attack(party.armoury["hands"], 0)}
 
 
 def unknown_weapons_of(npc: Character, party: Party) -> list[Phrase]:
-    """Each that is in no table."""
     names = weapons_without_numbers(npc, party.armoury)
     return [(Span(f"{name} ", "strong"), Span("has no numbers", "gloss")) for name in names]
 

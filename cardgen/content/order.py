@@ -39,8 +39,6 @@ class KeyTexts:
 
 @layout_values
 class Private:
-    """For a back, or for a card of its own."""
-
     character: KeyTexts
     bonds: Table
 
@@ -57,14 +55,12 @@ class Company:
         return seats_by_name(self._characters)
 
     def private_words_for(self, character: Character) -> Private | None:
-        """Nothing, for a character with no key that is for their player alone."""
         if not any(is_given(getattr(character, name)) for name in PLAYERS_KEYS):
             return None
         rows = [self._row_for(bond) for bond in character.bonds]
         return Private(character=KeyTexts(character, PLAYER), bonds=Table([Column("", "prose")], rows))
 
     def badges_shown_to(self, character: Character) -> list[Badge]:
-        """Those of the others whom their bonds name."""
         rows = [self._row_for(bond) for bond in character.bonds]
         return [row.badge for row in rows if row.badge]
 
@@ -79,8 +75,6 @@ class Company:
 
 
 class Seat(NamedTuple):
-    """One character to print."""
-
     character: Character  # as everyone knows them; or for the referee, whole
     badge: Badge
     private: Private | None  # only for the audience PLAYER

@@ -22,7 +22,6 @@ MOST_WHO_SHARE_A_BEST = 2
 
 
 def write_roster_heading(content: GameContent[Any]) -> Phrase:
-    """The heading, with the key to the marks below it."""
     key = content.roster_columns().key
     if len(content.party.characters) > 1:
         key = f"Rings and bold type mark the best. {key}"
@@ -59,7 +58,6 @@ def write_roster(
 
 
 def _note_on(character: Character) -> Phrase:
-    """What everyone knows, and on a line of its own what they do not."""
     gear = gear_but_for_a_bare_kind(character)
     known = [
         with_lead("Has:", f"{', '.join(gear)}.") if gear else (),
@@ -69,7 +67,6 @@ def _note_on(character: Character) -> Phrase:
 
 
 def private_matters_of(character: Character, but_for: Sequence[str] = ()) -> list[Phrase]:
-    """Each key that is not for everyone, with its label: the referee's own, and then the player's."""
     matters: list[Phrase] = []
     for audience in (REFEREE, PLAYER):
         for name, key in CHARACTER_KEYS.items():
@@ -97,7 +94,6 @@ def _columns_of(content: GameContent[Any], has_armour_column: bool) -> list[Colu
 
 
 def _best_scores(everyones_scores: list[dict[str, int]]) -> dict[str, int]:
-    """The highest of each score, unless many share it, or all."""
     values_by_name: dict[str, list[int]] = {}
     for scores in everyones_scores:
         for name, score in scores.items():
@@ -118,7 +114,6 @@ def _best_skill_levels(seated: Sequence[Character]) -> dict[str, int]:
 
 
 def name_and_calling(character: Character, separator: str) -> Phrase:
-    """Who a row is about."""
     name = as_phrase(short_name_of(character), "strong")
     calling = as_phrase(join_with_dots(*callings_of(character)[:1], character.player), "quiet")
     return join_phrases([name, calling], separator)

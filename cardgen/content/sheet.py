@@ -17,8 +17,6 @@ MOST_SEATS_WITH_BLANKS = 8  # blank cards add empty rows to the roster, up to th
 
 @layout_values
 class RefereePages(Sheet):
-    """What every page for the referee has."""
-
     occasion: Phrase
     foes: Table
     beast_rules: Phrase
@@ -28,8 +26,6 @@ class RefereePages(Sheet):
 
 @layout_values
 class RefereeSheet(RefereePages):
-    """The throw reference, and what follows it."""
-
     in_force: str
     upp_label: str
     rulings: list[Phrase]
@@ -42,7 +38,6 @@ class RefereeSheet(RefereePages):
 
 
 def write_referee_sheet(order: Order) -> Iterator[RefereeSheet]:
-    """The referee's pages for a party, with rows for those who will fill in blank cards."""
     content, party, badges = order.content, order.party, order.badges
     empty_seats = min(order.options.blanks, MOST_SEATS_WITH_BLANKS - len(party.characters))
     seated = [*party.characters, *[Character()] * empty_seats]
@@ -76,7 +71,6 @@ def write_referee_sheet(order: Order) -> Iterator[RefereeSheet]:
 
 
 def occasion_of(party: Party) -> Phrase:
-    """The title and the event."""
     return join_phrases([as_phrase(party.title, "strong"), as_phrase(party.event)], " · ")
 
 
@@ -87,7 +81,6 @@ def _rules_in_force(rules: Rules) -> str:
 
 
 def write_fight_page(order: Order) -> Iterator[RefereePages]:
-    """The fight page for a party's game and foes."""
     content, party = order.content, order.party
     foes = foes_in(party)
     table = write_npc_table(foes, content, has_all_throws=True)

@@ -28,7 +28,6 @@ class NameTent(Tent):
 
 
 def write_name_tents(order: Order) -> Iterator[NameTent]:
-    """One for each seat, and one for each blank card."""
     for seat in order.seats:
         yield _write_name_tent(seat.character, seat.badge, order.content)
     for badge in order.spare_badges:

@@ -26,7 +26,6 @@ def as_range(low: int, high: int) -> str:
 
 
 def chance_cell(chance: Fraction) -> Phrase:
-    """A percentage in a table. The impossible and the certain stand back."""
     if chance == 0:
         return as_phrase("–", "quiet")
     if chance == 1:
@@ -42,19 +41,16 @@ def unbroken(words: str) -> str:
 
 
 def count_of_dice(count: int) -> str:
-    """1 die, or 3 dice."""
     if count == 1:
         return "1 die"
     return f"{count} dice"
 
 
 def join_with_dots(*facts: str) -> str:
-    """The facts that are there, with dots between."""
     return " · ".join(fact for fact in facts if fact)
 
 
 def short_name_of(character: Character) -> str:
-    """The short name; or of a long name, its first and last words."""
     if character.short_name:
         return character.short_name
     words = character.name.split()
@@ -64,7 +60,6 @@ def short_name_of(character: Character) -> str:
 
 
 def callings_of(character: Character) -> list[str]:
-    """Profession, service and rank, without saying any twice."""
     service = character.service
     if service.casefold() == "other":
         service = "Civilian"
@@ -76,7 +71,6 @@ def callings_of(character: Character) -> list[str]:
 
 
 def facts_about(character: Character) -> list[str]:
-    """The callings, and then the terms, age, gender and pronouns. Some may be empty."""
     facts = callings_of(character)
     if character.terms is not None:
         terms = counted(character.terms, "term")
@@ -88,7 +82,6 @@ def facts_about(character: Character) -> list[str]:
 
 
 def particulars_of(character: Character) -> str:
-    """The line under a name."""
     return join_with_dots(*facts_about(character))
 
 
@@ -100,14 +93,12 @@ def cash_of(character: Character, currency: str) -> str:
 
 
 def pension_of(character: Character, currency: str) -> Phrase:
-    """What they are paid each year, if anything."""
     if character.pension is None:
         return ()
     return Span("Pension\xa0", "strong"), Span(f"{write_money(character.pension, currency)} a year")
 
 
 def traits_and_details_of(character: Character) -> list[Phrase]:
-    """Each trait with a box for its one use, and each detail with its label."""
     lines: list[Phrase] = [(*tick_boxes(1), Span(f" {trait}")) for trait in character.traits]
     for label, detail in character.details.items():
         answer = Span(detail) if detail else Span("____", "blank")
