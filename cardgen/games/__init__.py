@@ -32,15 +32,12 @@ DEFAULT_GAME = "classic"
 
 @cache
 def game_named(name: str) -> Game:
-    """One of `GAMES`."""
     return GAMES[name]()
 
 
 def game_of(party: Party) -> Game:
-    """The game that a party plays."""
     return game_named(party.rules.game)
 
 
 def folder_of_game(name: str) -> Path:
-    """Where its `rules.yaml` and its `weapons.yaml` are."""
     return Path(__file__).with_name(name.replace("-", "_"))

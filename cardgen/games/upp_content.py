@@ -48,8 +48,6 @@ PROFESSION_LINE = (Span("Profession "), *[LINE_TO_WRITE_ON] * 3, Span("  Age "),
 
 
 class WoundOptions(Protocol):
-    """The option that every such game has."""
-
     @property
     def zeros_to_die(self) -> int: ...
 
@@ -59,8 +57,6 @@ Options = TypeVar("Options", bound=WoundOptions)
 
 @layout_values
 class UppBlank(BlankValues):
-    """The prompts and lines on a blank card."""
-
     scores_prompt: Phrase
     short_scores_prompt: Phrase
     skills_prompt: Phrase
@@ -69,8 +65,6 @@ class UppBlank(BlankValues):
 
 
 class UppContent(GameContent[Options]):
-    """The words and numbers for six characteristics, with wounds on the first three."""
-
     @abstractmethod
     def throw_to_hit(self, attack: Attack, character: Character) -> Phrase:
         """The finished throw, such as "hit on 6+"."""
@@ -115,7 +109,6 @@ class UppContent(GameContent[Options]):
         )
 
     def bare_hands_of(self, character: Character) -> Phrase:
-        """Their line, unless a skill has it already."""
         attack = bare_handed_attack_of(character, self.party.armoury)
         if attack in attacks_of(character, self.party.armoury).by_name().values():
             return ()
@@ -131,23 +124,18 @@ class UppContent(GameContent[Options]):
         return character.characteristics
 
     def label_of(self, characteristic: str) -> str:
-        """The setting's word for STR, DEX and the rest."""
         return self.party.setting.labels[characteristic.lower()]
 
     def short_label_of(self, characteristic: str) -> str:
-        """The first letters of that word, for the referee's tables."""
         return self.label_of(characteristic)[:LETTERS_IN_A_SHORT_LABEL].upper()
 
     def wound_scores_in_words(self) -> str:
-        """Such as "Strength, Dexterity or Endurance"."""
         return join_with_and([self.label_of(name) for name in PHYSICAL_CHARACTERISTICS], "or")
 
     def score_label(self, name: str) -> Phrase:
-        """What stands over the characteristic of this name."""
         return as_phrase(name)
 
     def score_cells(self, character: Character) -> list[Score]:
-        """A cell for each characteristic; without a UPP, a box to write it in."""
         values = character.characteristics
         return [self._score_cell(name, values.get(name)) for name in CHARACTERISTICS]
 
@@ -185,7 +173,6 @@ class UppContent(GameContent[Options]):
         skill_lines: list[Phrase],
         questions: list[str],
     ) -> UppBlank:
-        """A blank card with numbered prompts. `highest` is the highest score that the method gives."""
         letters = range(FIRST_LETTER_DIGIT, highest + 1)
         key = ", ".join(unbroken(f"{value} as {UPP_DIGITS[value]}") for value in letters)
         copy = f"Then copy all six to the boxes by your name, with {key}."
@@ -243,7 +230,6 @@ class UppContent(GameContent[Options]):
         return as_phrase(npc.upp, "code")
 
     def how_to_read_a_upp(self) -> Phrase:
-        """The order of the digits, and what the letters stand for."""
         order = join_with_and([self.label_of(name) for name in CHARACTERISTICS])
         values = range(FIRST_LETTER_DIGIT, HIGHEST_ROLLED + 1)
         letters = [(Span(UPP_DIGITS[value], "code"), Span(f"\xa0is\xa0{value}")) for value in values]

@@ -14,8 +14,6 @@ ZEROS_TO_DIE = HouseRule(fields.whole_number(1, 3), "death with {} of the three 
 
 
 class UppGame(Game):
-    """A game whose characters have a UPP."""
-
     method_names = METHODS
 
     def rolling_methods(self) -> RollingMethods:

@@ -11,8 +11,6 @@ from cardgen.model.attacks import Attack
 
 
 class Classic(UppGame):
-    """The classic game."""
-
     name = "classic"
     options_type = ClassicOptions
     house_rules = HOUSE_RULES

@@ -31,7 +31,6 @@ REACTIONS = {
 
 
 def chance_of_success(throw: int, dm: int = 0) -> Fraction:
-    """The chance of reaching a throw value."""
     return chance_of_at_least(throw - dm)
 
 
@@ -49,7 +48,6 @@ def characteristic_dm(value: int, throw: int) -> int:
 
 
 def chance_of_disaster(start: int, turns: int) -> Fraction:
-    """The chance that a countdown has struck by the end of so many turns."""
     spared = Fraction(1)
     for turn in range(turns):
         spared *= 1 - chance_of_at_least(start - turn)
@@ -57,7 +55,6 @@ def chance_of_disaster(start: int, turns: int) -> Fraction:
 
 
 def weapon_dm(weapon: Weapon, characteristics: Mapping[str, int]) -> int:
-    """A weapon's own DM for the STR or DEX behind it."""
     if weapon.stat not in characteristics:  # a beast has none
         return 0
     value = characteristics[weapon.stat]
@@ -69,14 +66,11 @@ def weapon_dm(weapon: Weapon, characteristics: Mapping[str, int]) -> int:
 
 
 def attack_dm(attack: Attack, characteristics: Mapping[str, int]) -> int:
-    """All that the attacker brings to a throw to hit."""
     skill_dm = UNSKILLED_DM if attack.is_unskilled else attack.level
     return skill_dm + attack.weapon.bonus + weapon_dm(attack.weapon, characteristics)
 
 
 class Range(NamedTuple):
-    """One of the five ranges, with the DMs that depend on it."""
-
     name: str
     short_name: str
     metres: str
@@ -112,8 +106,6 @@ TERRAIN_DMS = {
 
 
 class FightFigures(NamedTuple):
-    """The numbers that the fight page and the weapon cards quote."""
-
     surprise_lead: int = 3
     witness_throw: int = 9
     escape_throw: int = 9
@@ -147,7 +139,6 @@ def throw_needed(
 
 
 def parry_level(attack: Attack, character: Character) -> int:
-    """What a character who holds this weapon takes off each blow at them."""
     weapon = attack.weapon
     if weapon.parries_as:
         return level_of_skill(weapon.parries_as, character.skills) or 0

@@ -67,8 +67,6 @@ SHORTEST_RULES = (
 
 
 class ClassicContent(UppContent[ClassicOptions]):
-    """The classic game's words and numbers."""
-
     has_weapon_tables = True
 
     def attack_phrase(self, attack: Attack, character: Character) -> Phrase:

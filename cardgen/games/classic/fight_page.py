@@ -62,8 +62,6 @@ FOE_COLUMNS = [
 
 @layout_values
 class ClassicFight:
-    """The fight page's tables and numbers."""
-
     figures: FightFigures
     to_hit: int
     ranges: Table
@@ -79,7 +77,6 @@ class ClassicFight:
 
 
 def write_classic_fight(content: UppContent[ClassicOptions], badges: Sequence[Badge]) -> ClassicFight:
-    """The page's values, in the setting's words."""
     return ClassicFight(
         figures=FIGURES,
         to_hit=arithmetic.THROW_TO_HIT,
@@ -97,7 +94,6 @@ def write_classic_fight(content: UppContent[ClassicOptions], badges: Sequence[Ba
 
 
 def _labels_of_bands() -> list[Phrase]:
-    """Each band's number, and its range from the first."""
     names = ["short or close", *(one.name.lower() for one in RANGES[2:] for _ in _bands_at(one)), "away"]
     return [(Span(f"{band} ", "strong"), Span(name, "gloss")) for band, name in enumerate(names)]
 
@@ -132,7 +128,6 @@ def _modifier_table() -> Table:
 
 
 def foe_attack_rows(foe: Character, party: Party) -> list[Row]:
-    """For each weapon, its finished throws against each kind of armour that the party wears."""
     rows = []
     for name, attack in foe_attacks_of(foe, party).items():
         weapon = attack.weapon
@@ -159,7 +154,6 @@ def _row_of_words(words: Phrase) -> Row:
 
 
 def _for_every_range(cells: list[Phrase]) -> list[Phrase]:
-    """A dash stands where a weapon cannot reach."""
     return [cell or as_phrase("–", "quiet") for cell, _ in zip_longest(cells, RANGES)]
 
 

@@ -9,8 +9,6 @@ from cardgen.reading import fields
 
 @dataclass(frozen=True)
 class ClassicOptions:
-    """The options in force."""
-
     characteristic_dms: bool
     characteristic_throws: bool
     zeros_to_die: int

@@ -24,8 +24,6 @@ REACTIONS_IN_FIRST_COLUMN = 6
 
 @layout_values
 class ClassicSheet:
-    """The reference's tables."""
-
     chances: Table
     dms: Table
     under: Table
@@ -57,12 +55,10 @@ def write_classic_sheet(content: UppContent[ClassicOptions]) -> ClassicSheet:
 
 
 def _columns_by_throw(title: str, throws: range) -> list[Column]:
-    """A column of labels, and one for each throw value."""
     return [Column(title, "label"), *(Column(f"{throw}+") for throw in throws)]
 
 
 def _dm_cell(dm: int) -> Phrase:
-    """A DM, or a dot for none."""
     if dm == 0:
         return as_phrase("·", "quiet")
     return as_phrase(as_bonus(dm))

@@ -30,8 +30,6 @@ SHORT_LINE = Span("____", "blank")
 
 @layout_values
 class WeaponCard(Card):
-    """One weapon's card. Without an owner, it has room for their name and their bonus."""
-
     weapon: str
     owner: Phrase
     damage: str
@@ -81,7 +79,6 @@ def write_weapon_card(
 
 
 def write_table_of_all_weapons(owner: Character, content: UppContent[ClassicOptions]) -> Table:
-    """A row for each range of each weapon that they carry or are skilled in, and of their bare hands."""
     armoury = content.party.armoury
     attacks = attacks_of(owner, armoury).by_name()
     attacks.pop("Hands", None)
@@ -113,7 +110,6 @@ def write_table_of_all_weapons(owner: Character, content: UppContent[ClassicOpti
 
 
 def shots_of(weapon: Weapon, label: str) -> Phrase:
-    """A box for each, if it fires any."""
     group = FIGURES.burst_shots if weapon.spread == "burst" else BOXES_IN_A_GROUP
     return (
         (Span(f"{label} ", "strong"), *tick_boxes(weapon.shots, in_groups_of=group)) if weapon.shots else ()
@@ -121,7 +117,6 @@ def shots_of(weapon: Weapon, label: str) -> Phrase:
 
 
 def _table_of(attack: Attack, hands: Attack | None, owner: Character, is_narrow: bool) -> Table:
-    """For each kind of armour, the throw at each range; then the same when tired; then for bare hands."""
     weapon = attack.weapon
     ranges = list(enumerate(RANGES[: len(weapon.range_dms)]))
     cases = [(attack, index, 0, one.name, one.metres) for index, one in ranges]

@@ -20,8 +20,6 @@ JACK_OF_ALL_TRADES_GLOSS = "try any skill; add nothing"
 
 
 class WoundRules(NamedTuple):
-    """In the setting's words."""
-
     ticking: str
     first_wound: str
     later_wounds: str
@@ -29,7 +27,6 @@ class WoundRules(NamedTuple):
 
 
 def wound_rules_of(content: UppContent[ClassicOptions]) -> WoundRules:
-    """For the back of a card, the sheet and the fight page alike."""
     scores = [content.label_of(name) for name in PHYSICAL_CHARACTERISTICS]
     return WoundRules(
         ticking="Tick a box for each point on the weapon’s dice, as the round ends.",
@@ -52,7 +49,6 @@ def _what_zeros_do(zeros_to_die: int) -> str:
 
 
 def tiring_rule(weapons: Iterable[Weapon]) -> str:
-    """What a lack of blows does to these weapons."""
     names: dict[int, list[str]] = {}
     for weapon in dict.fromkeys(weapons):
         if weapon.weakened_dm:
@@ -62,12 +58,10 @@ def tiring_rule(weapons: Iterable[Weapon]) -> str:
 
 
 def armour_name(kind: str) -> str:
-    """A kind of armour, to head a row or a column."""
     return "No armour" if kind == NO_ARMOUR else kind.capitalize()
 
 
 def is_in_doubt(needed: int) -> bool:
-    """Whether bare dice may either reach this or not."""
     return LOWEST_THROW < needed <= HIGHEST_THROW
 
 
@@ -80,7 +74,6 @@ def throw_cell(needed: int, has_brackets: bool = True) -> Phrase:
 
 
 def throw_in_words(needed: int) -> Phrase:
-    """The same, to follow a weapon's name."""
     if is_in_doubt(needed):
         return Span("hit on ", "gloss"), Span(f"{needed}+", "strong_gloss")
     words = "cannot miss" if needed <= LOWEST_THROW else "cannot hit"

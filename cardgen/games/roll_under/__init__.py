@@ -15,8 +15,6 @@ from cardgen.wording.voice import Complaint
 
 
 class RollUnder(UppGame):
-    """The roll-under game."""
-
     name = "roll-under"
     options_type = RollUnderOptions
     house_rules = HOUSE_RULES

@@ -12,12 +12,10 @@ BEAST_SCORE = 7  # our ruling, since a beast has no scores
 
 
 def highest_success(target: int, equal_succeeds: bool) -> int:
-    """The highest throw that makes a target."""
     return target if equal_succeeds else target - 1
 
 
 def chance_of_success(target: int, equal_succeeds: bool) -> Fraction:
-    """The chance of making a target."""
     return chance_of_at_most(highest_success(target, equal_succeeds))
 
 
@@ -29,7 +27,6 @@ def characteristic_behind(weapon: Weapon, characteristics: Mapping[str, int]) ->
 
 
 def attack_target(attack: Attack, characteristics: Mapping[str, int]) -> int:
-    """The characteristic behind a weapon, plus skill and the weapon's bonus."""
     value = BEAST_SCORE
     if characteristics:
         value = characteristics[characteristic_behind(attack.weapon, characteristics)]
@@ -39,7 +36,6 @@ def attack_target(attack: Attack, characteristics: Mapping[str, int]) -> int:
 def after_wound(
     characteristics: Mapping[str, int], damage: int, taken_on: str, excess_on: str
 ) -> dict[str, int]:
-    """The characteristics after a hit whose excess all goes to one other."""
     after = dict(characteristics)
     taken = min(damage, after[taken_on])
     after[taken_on] -= taken

@@ -31,8 +31,6 @@ EXAMPLE_SCORE = "INT"  # for a profession that the setting lacks: it can be argu
 
 
 class RollUnderContent(UppContent[RollUnderOptions]):
-    """The roll-under game's words and numbers."""
-
     def card_values(self, character: Character) -> CardValues:
         values = super().card_values(character)
         return replace(
@@ -125,7 +123,6 @@ class RollUnderContent(UppContent[RollUnderOptions]):
         return arithmetic.highest_success(target, self.options.equal_succeeds)
 
     def _example_task(self, character: Character) -> tuple[str, int]:
-        """What the example's throw is made with, and its target."""
         profession = self.party.setting.profession_called(character.profession)
         name = profession.wants[0] if profession and profession.wants else EXAMPLE_SCORE
         label = self.label_of(name)

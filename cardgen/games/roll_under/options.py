@@ -9,8 +9,6 @@ from cardgen.reading import fields
 
 @dataclass(frozen=True)
 class RollUnderOptions:
-    """The options in force."""
-
     equal_succeeds: bool
     rotation: bool
     zeros_to_die: int

@@ -19,8 +19,6 @@ EXAMPLE_VICTIM = Character(upp="A86B97")
 
 @layout_values
 class RollUnderSheet:
-    """The reference's tables."""
-
     chances: Table
     damage: Table
     example: str
@@ -31,7 +29,6 @@ class RollUnderSheet:
 
 
 def write_roll_under_sheet(content: UppContent[RollUnderOptions]) -> RollUnderSheet:
-    """The tables, under the party's options and in its setting's words."""
     options = content.options
     return RollUnderSheet(
         chances=_chances_table(options.equal_succeeds),

@@ -13,8 +13,6 @@ from cardgen.wording.voice import Complaint
 
 
 class Saves(Game):
-    """The saves game."""
-
     name = "saves"
     options_type = SavesOptions
     house_rules = HOUSE_RULES

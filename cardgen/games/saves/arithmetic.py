@@ -24,8 +24,6 @@ ABILITY_SOURCES = ("STR", "DEX", "INT", "END", "EDU", "SOC")  # for a character 
 
 
 class Outcome(NamedTuple, Generic[T]):
-    """One row of a table for two dice."""
-
     low: int
     high: int
     result: T
@@ -68,7 +66,6 @@ def ability_bonus(throw: int) -> int:
 
 
 def abilities_of(character: Character, names: Sequence[str]) -> dict[str, int]:
-    """The abilities in play: as they were typed, or else worked out from a UPP."""
     if character.upp and not character.abilities:
         values = character.characteristics
         return {
@@ -103,13 +100,11 @@ def grip_of(character: Character) -> int:
 
 
 def hits_dealt(character: Character, weapon: Weapon) -> int:
-    """The higher of weapon and fighter."""
     fighter = LEAST_DEALT_IF_TRAINED if character.trained else LEAST_DEALT
     return max(weapon.damage, fighter)
 
 
 def chance_of_surprise() -> Fraction:
-    """The chance that a given side wins it, on one bare die each."""
     leads = [ours - theirs for ours, theirs in product(range(1, 7), repeat=2)]
     return Fraction(sum(lead >= LEAD_FOR_SURPRISE for lead in leads), len(leads))
 

@@ -52,8 +52,6 @@ ABILITIES_SPELLED_OUT = {"WIL": "Will", "CHA": "Charisma"}  # the setting has wo
 
 @layout_values
 class SavesCard(CardValues):
-    """A character's card."""
-
     hits_label: str
     hits: Phrase
     at_zero: str
@@ -64,8 +62,6 @@ class SavesCard(CardValues):
 
 @layout_values
 class SavesBlank(BlankValues):
-    """A blank card."""
-
     abilities_prompt: Phrase
     hits_prompt: Phrase
     hits: Phrase
@@ -74,8 +70,6 @@ class SavesBlank(BlankValues):
 
 
 class SavesContent(GameContent[SavesOptions]):
-    """The saves game's words and numbers."""
-
     has_upp = False
     roster_lists_weapons = True
 
@@ -213,7 +207,6 @@ class SavesContent(GameContent[SavesOptions]):
         return lines
 
     def _best_ability(self, character: Character) -> tuple[str, int] | None:
-        """The one to teach by. An ability that adds nothing makes no example."""
         abilities = self.scores_of(character)
         if not abilities:
             return None

@@ -14,8 +14,6 @@ LONGEST_NAME = 12
 
 @dataclass(frozen=True)
 class SavesOptions:
-    """The options in force."""
-
     save: int
     advantage: int
     abilities: tuple[str, ...]

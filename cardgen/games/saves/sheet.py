@@ -25,8 +25,6 @@ from cardgen.printable.tables import Column, Row, Table
 
 @layout_values
 class SavesSheet:
-    """The reference's tables and numbers."""
-
     chances: Table
     reactions: Table
     morale: Table
@@ -44,7 +42,6 @@ class SavesSheet:
 
 
 def write_saves_sheet(party: Party) -> SavesSheet:
-    """The tables, under the party's options and with its setting's weapons."""
     options: SavesOptions = party.rules.options
     weapons = [*weapons_in_play(party), *weapons_of_setting(party)]
     return SavesSheet(

@@ -15,7 +15,6 @@ GRIP_RULE = (
 
 
 def order_of_a_round(options: SavesOptions) -> str:
-    """Who acts when."""
     declaring = "Each round, all say what they do, slowest first."
     if options.initiative == "sides":
         return f"{declaring} Each side throws a die, and the higher acts first; on a tie, both together."
@@ -23,13 +22,11 @@ def order_of_a_round(options: SavesOptions) -> str:
 
 
 def ability_key() -> str:
-    """The ability that each throw gives."""
     keys = [f"{as_range(low, high)} is {as_bonus(bonus)}" for low, high, bonus in arithmetic.ABILITY_BONUSES]
     return ", ".join(unbroken(key) for key in keys)
 
 
 def fate_at_zero(options: SavesOptions) -> str:
-    """The end of a sentence that starts with having no Hits left."""
     if options.at_zero == "dead":
         return "you are dead."
     if options.at_zero == "mercy":
@@ -48,7 +45,6 @@ def after_the_fate(options: SavesOptions) -> str:
 
 
 def starting_grip(options: SavesOptions) -> str:
-    """How much a new character has."""
     names = [name for name in options.abilities if name.casefold() in arithmetic.ABILITIES_THAT_ADD_GRIP]
     more = f", plus {join_with_and(names, 'or')} if that is above 0" if names else ""
     return f"{arithmetic.STARTING_GRIP}{more}"
