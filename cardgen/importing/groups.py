@@ -17,8 +17,6 @@ EMPTY_WORDS = re.compile(
 
 
 class Group(Enum):
-    """Who stands under a heading."""
-
     PLAYERS = auto()
     NPCS = auto()
     ONE_NPC = auto()  # "The villain"
@@ -26,7 +24,6 @@ class Group(Enum):
 
 
 def group_under(heading: str) -> Group | None:
-    """The group that a heading or a key names, if it does so in any of its parts."""
     if ONE_NPC_AND_A_REMARK.match(heading):
         return Group.ONE_NPC
     if len(heading.split()) > MOST_WORDS_IN_A_HEADING:
@@ -46,6 +43,5 @@ def group_under(heading: str) -> Group | None:
 
 
 def names_an_npc(typed: str) -> bool:
-    """Whether a type, a role, a tag or a player says so."""
     last_part = typed.rpartition("/")[2]  # of a tag such as traveller/npc
     return VOCABULARY.is_one_of(last_part, "npc_words", "npc_groups") or "npc" in plain_words(typed).split()

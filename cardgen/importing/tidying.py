@@ -29,7 +29,6 @@ LAST_BRACKET = re.compile(r" ?(\([^()]*\)|\[[^\[\]]*\])$")
 
 
 def tidied(record: Record, shape: Shape, labels: Labels) -> Record:
-    """A copy whose fields the gatherer can take."""
     if record.may_be_typed:
         return read_again_as_typed(record)
     own = [one for one in record.fields if is_users_own(one.key)]
@@ -63,7 +62,6 @@ class Field:
         self.text = node.text.strip()
 
     def put_under(self, label: str, value: str | list[Node] | None = None) -> bool:
-        """Give the record this value, or another, under a label."""
         self.record.fields.append(labelled(label, self.node, value))
         return True
 

@@ -36,8 +36,6 @@ ENDS_LIKE_A_TRADE = re.compile(r"(?i)(?:er|or|ist|ian|ant|man|ive)$")
 
 
 class BlockReader:
-    """Builds one record, a line at a time."""
-
     def __init__(self, record: Record, document: Document, is_an_npc_block: bool) -> None:
         self._record = record
         self._document = document

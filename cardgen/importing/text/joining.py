@@ -26,7 +26,6 @@ SHORTEST_WRAPPED_LINE = 45  # letters
 
 
 def with_cut_lines_joined(rows: Iterable[Row]) -> list[Row]:
-    """Each row joins the one above if any rule says how."""
     joined: list[Row] = []
     for row in _with_specialities_named(rows):
         text = _joined_text(joined[-1], row) if joined else None

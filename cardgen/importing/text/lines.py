@@ -28,8 +28,6 @@ MOST_WORDS_IN_A_LABEL = 6
 
 
 class Kind(Enum):
-    """What a line is for."""
-
     MARKER = auto()  # "Referee only"
     GROUP = auto()  # "NPCs"
     SECTION = auto()  # "Skills", or "Term 1"
@@ -39,8 +37,6 @@ class Kind(Enum):
 
 @dataclass(slots=True)
 class Line:
-    """A row, with all that is known of it before anybody is known to begin there."""
-
     row: Row
     kind: Kind
     pieces: list[Piece] = field(default_factory=list)
@@ -51,12 +47,10 @@ class Line:
 
     @property
     def name(self) -> str:
-        """The one that it offers."""
         return self.naming.name if self.naming else ""
 
     @property
     def scores(self) -> set[str]:
-        """The keys of those that it gives."""
         keys = {key_of_score(piece.label) for piece in self.pieces if piece.kind == "score"}
         if self.row.record or any(piece.kind == "upp" for piece in self.pieces):
             keys.add("upp")
@@ -64,24 +58,20 @@ class Line:
 
     @property
     def is_part_of_a_sheet(self) -> bool:
-        """Whether, as a heading, it may stand within one character."""
         label = self.row.text.partition(":")[0]
         is_a_label = key_for_label(label) not in ("", "name") or VOCABULARY.is_one_of(label, "containers")
         return is_a_label or self.kind in (Kind.SECTION, Kind.MARKER)
 
     @property
     def is_prose(self) -> bool:
-        """Whether it is mostly sentences."""
         return 2 * sum(len(piece.text) for piece in self.pieces if piece.kind == UNREAD) > len(self.row.text)
 
     @property
     def is_labelled(self) -> bool:
-        """Whether it opens with the label of a key."""
         return bool(self.pieces) and self.pieces[0].kind == LABEL
 
     @property
     def has_skills(self) -> bool:
-        """Whether it gives any with a level."""
         return any(piece.kind == "skills" and piece.value for piece in self.pieces)
 
 
@@ -109,7 +99,6 @@ def _heads_a_group(row: Row) -> bool:
 
 
 def section_under(row: Row) -> str:
-    """The key of the section that a row opens, if it opens any."""
     if OPENS_A_PAST.match(row.text):
         return OTHER_MATTERS
     if not _is_a_bare_label(row) or re.search(r"\d", row.text):
@@ -133,7 +122,6 @@ LINE_RULES: tuple[tuple[Kind, Callable[[Row], object]], ...] = (
 
 
 def lines_of(rows: Iterable[Row]) -> list[Line]:
-    """Each row's kind and facts, read within the sections that are open above it."""
     scopes = _Scopes()
     lines: list[Line] = []
     for row in rows:

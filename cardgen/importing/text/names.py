@@ -38,16 +38,12 @@ PERSONAL_FACTS = {"age", "gender", "skills", "npc"}
 
 
 class Phrase(NamedTuple):
-    """Some of the words that no rule has claimed."""
-
     text: str
     is_aside: bool  # it is in brackets, or after a list
     piece: int  # the index of the piece that it is in
 
 
 class Naming(NamedTuple):
-    """A name on offer."""
-
     name: str
     worth: int
     phrases: tuple[Phrase, ...] = ()  # that make it
@@ -59,7 +55,6 @@ class Naming(NamedTuple):
 
 
 def phrases_in(pieces: list[Piece]) -> list[Phrase]:
-    """The unclaimed words of a line, cut at commas, gaps, dashes and brackets."""
     phrases = []
     depth = 0
     for index, piece in enumerate(pieces):
@@ -78,7 +73,6 @@ def phrases_in(pieces: list[Piece]) -> list[Phrase]:
 
 
 def naming_in(row: Row, pieces: list[Piece]) -> Naming | None:
-    """The name under a label; or else the first words of the line that are like one."""
     for piece in pieces:
         if piece.kind == "name" and piece.value:
             return Naming(piece.value, UNDER_A_LABEL)
@@ -115,7 +109,6 @@ def _phrases_of_the_name(phrases: list[Phrase], is_beside_scores: bool) -> tuple
 
 
 def _name_in(phrase: Phrase) -> str:
-    """Without its number in a list."""
     return re.sub(r"^\d{1,2}\.? +", "", phrase.text)
 
 

@@ -14,15 +14,12 @@ LEAST_NAMED_SCORES = 3
 
 
 class Piece(NamedTuple):
-    """A stretch of one line."""
-
     kind: str  # a character's key, or one that only the reader of text knows
     text: str  # as it stands
     value: str = ""
     label: str = ""  # where the key alone would not say enough
 
     def of_kind(self, kind: str) -> "Piece":
-        """The same words, taken for something else."""
         return self._replace(kind=kind)
 
 
@@ -92,7 +89,6 @@ def pieces_in(text: str, rules: Iterable[str] = USUAL_RULES, are_skills: bool = 
 
 
 def has_scores(pieces: list[Piece]) -> bool:
-    """Whether there is a UPP among them, or several named scores."""
     kinds = [piece.kind for piece in pieces]
     return "upp" in kinds or kinds.count("score") >= LEAST_NAMED_SCORES
 

@@ -24,7 +24,6 @@ from cardgen.wording.voice import Complaint
 
 
 def read_write_up(text: str, source: Source) -> Document:
-    """The characters in notes or Markdown. Every line is in one of them, or is left out by name."""
     text = "\n".join(split_lines(text))
     check_size_of_write_up(text, source.place_at())
     document = Document(source, Shape.PROSE, [])
@@ -34,7 +33,6 @@ def read_write_up(text: str, source: Source) -> Document:
 
 
 def with_records_in_rows(document: Document, rows: list[Row], front_matter: Record | None = None) -> Document:
-    """The same, for rows that are already cut into lines or cells."""
     lines = lines_of(with_cut_lines_joined(with_tables_read(rows, document)))
     blocks = blocks_in(lines)
     if front_matter:
@@ -57,8 +55,6 @@ def _block_for_front_matter(first: Block, lines: list[Line]) -> Block:
 
 
 class _RecordMaker:
-    """Hands each line to its character, or leaves it out."""
-
     def __init__(self, lines: list[Line], blocks: list[Block], document: Document) -> None:
         self._lines = lines
         self._blocks = blocks

@@ -62,7 +62,6 @@ class Row:
 
 
 def rows_of(text: str, document: Document) -> list[Row]:
-    """A row for each line that has any letters, and one after it for each line of its hidden text."""
     text = ODD_SPACE.sub(" ", INVISIBLE.sub("", text).translate(LIGATURES))
     visible, hidden = _part_hidden_text(text, document)
     rows = list(_RowMaker(visible.split("\n"), document).make_rows())
@@ -76,7 +75,6 @@ def rows_of(text: str, document: Document) -> list[Row]:
 
 
 def _part_hidden_text(text: str, document: Document) -> tuple[str, list[tuple[int, str]]]:
-    """The text without its comments and spoilers, on the same lines; and each of those, with its line."""
     searched = VERBATIM.sub(lambda verbatim: "`" * len(verbatim[0]), text)
     visible = []
     hidden = []
@@ -95,8 +93,6 @@ def _part_hidden_text(text: str, document: Document) -> tuple[str, list[tuple[in
 
 
 class _RowMaker:
-    """Goes down the lines, remembering what each stands inside."""
-
     def __init__(self, lines: list[str], document: Document, first_number: int = 1) -> None:
         self._lines = lines
         self._document = document

@@ -25,7 +25,6 @@ ENDS_WITH_A_NAME = re.compile(r"[A-Z]\S+ [A-Z][a-z]\S+ [(\[]?$")
 
 
 def unlabelled_facts(text: str) -> list[Piece]:
-    """Sentence by sentence."""
     return [piece for sentence in sentences_in(text) if sentence for piece in _facts_in_sentence(sentence)]
 
 

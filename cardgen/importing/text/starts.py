@@ -18,8 +18,6 @@ NEAR = 12  # lines
 
 @dataclass
 class Block:
-    """One character's lines, by their indexes."""
-
     start: int
     end: int | None = None  # if it comes before the next one's start
     named_at: int | None = None
@@ -33,17 +31,14 @@ class Block:
 
     @property
     def has_all_scores(self) -> bool:
-        """Or all but one."""
         return "upp" in self.scores or len(self.scores) >= len(SIX_KEYS) - 1
 
     @property
     def is_whole(self) -> bool:
-        """Whether it has both scores and skills."""
         return bool(self.scores) and self.has_skills
 
     @property
     def is_a_stray_fact(self) -> bool:
-        """A lone score or a few skills, far below any name."""
         return self.is_far_from_its_name and len(self.scores) < 2 and not self.is_whole
 
 

@@ -31,7 +31,6 @@ Table = list[Row]
 
 
 def with_tables_read(rows: list[Row], document: Document) -> list[Row]:
-    """The rows, with each table as the first rule that knows it reads it. A comment parts no table."""
     visible = [row for row in rows if not row.is_hidden]
     hidden = [row for row in rows if row.is_hidden]
     read = [*_read_tables(visible, document), *_read_tables(hidden, document)]
@@ -94,7 +93,6 @@ def _cells_of(table: Table) -> list[Cells]:
 
 
 def _people(table: Table, source: Source) -> list[Row] | None:
-    """A row for each person, or a column."""
     rows = _cells_of(table)
     sideways = turned_if_sideways(rows) if len(rows[0].cells) > 2 else None
     header, *people = sideways or rows
@@ -110,7 +108,6 @@ def _people(table: Table, source: Source) -> list[Row] | None:
 
 
 def _scores_across(table: Table, source: Source) -> list[Row] | None:
-    """The names of the scores, over their values."""
     header = table[0].cells or []
     if sum(map(is_a_score, header)) < 3 or len(table) < 2:
         return None
@@ -120,7 +117,6 @@ def _scores_across(table: Table, source: Source) -> list[Row] | None:
 
 
 def _skills(table: Table, source: Source) -> list[Row] | None:
-    """Each name with a level beside it."""
     header = table[0].cells or [""]
     if key_for_label(header[0]) != "skills" or not {"level", "rank"} & set(map(key_for_label, header)):
         return None
@@ -137,7 +133,6 @@ def _skills(table: Table, source: Source) -> list[Row] | None:
 
 
 def _gear(table: Table, source: Source) -> list[Row] | None:
-    """The first column, with any quantity."""
     header = table[0].cells or [""]
     if key_for_label(header[0]) not in GEAR_KEYS or "," in "".join(header[1:]):
         return None
@@ -154,7 +149,6 @@ def _gear(table: Table, source: Source) -> list[Row] | None:
 
 
 def _careers(table: Table, source: Source) -> list[Row] | None:
-    """A row for each career, or for each term."""
     keys = [key_for_label(cell) for cell in table[0].cells or ()]
     if "profession" not in keys or not {"terms", "rank"}.intersection(keys) or "name" in keys:
         return None
