@@ -22,14 +22,11 @@ PER_YEAR = re.compile(r" ?(?:/ ?|per |a )(?:year|yr|annum)\.?$| p\.?a\.?$", re.I
 
 
 class Money(NamedTuple):
-    """A sum as it was typed."""
-
     amount: int
     unit: str  # empty for credits, or where none was typed
 
 
 def read_money(typed: str) -> Money:
-    """One sum, such as Cr20,000, MCr1.5 or 50 gp."""
     match = SUM_OF_MONEY.fullmatch(PER_YEAR.sub("", typed))
     if not match:
         raise Mistake("not_money", typed=typed)

@@ -6,16 +6,12 @@ from typing import Any, NamedTuple
 
 
 class Origin(NamedTuple):
-    """Where rules or a setting came from."""
-
     in_full: Any  # with no file in it: a built-in's name, or mappings that extend one
     file: Path | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The rules that a party plays by."""
-
     game: str
     options: Any  # that game's own dataclass
     name: str

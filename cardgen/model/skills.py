@@ -75,12 +75,10 @@ def known_as(name: str) -> str:
 
 
 def kin_of(skill: str) -> tuple[str, ...]:
-    """The keys of the skills that do much the same."""
     return next((kin for kin in KINDRED_SKILLS if known_as(skill) in kin), ())
 
 
 def level_of_skill(name: str, skills: Mapping[str, int]) -> int | None:
-    """The level of a skill in any spelling, or `None` without it."""
     for spelling, level in skills.items():
         if known_as(spelling) == known_as(name):
             return level
@@ -88,20 +86,16 @@ def level_of_skill(name: str, skills: Mapping[str, int]) -> int | None:
 
 
 def highest_first(skills: Mapping[str, int]) -> dict[str, int]:
-    """Skills by level, and within a level by name."""
     return {name: skills[name] for name in sorted(skills, key=lambda name: (-skills[name], name))}
 
 
 class TypedSkill(NamedTuple):
-    """One skill as it was written."""
-
     name: str
     level: int | None  # None when none was written
     doubt: Complaint | None = None
 
 
 def read_skills(typed: str) -> list[TypedSkill]:
-    """Skills parted by commas, semicolons, lines, or only by spaces."""
     return [skill for item in split_list(typed) for skill in _skills_in_item(tidy_line(item))]
 
 
@@ -147,7 +141,6 @@ def _skill_named(typed_name: str, level: int, item: str) -> TypedSkill:
 
 
 def write_skills(skills: Mapping[str, int]) -> str:
-    """Text that `read_skills` gives back unchanged."""
     written = []
     for name, level in skills.items():
         if not SAFE_WITHOUT_QUOTES.fullmatch(name):

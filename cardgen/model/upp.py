@@ -17,12 +17,10 @@ SCIENTIFIC_NUMBER = re.compile(r"\d([.,]\d+)?E[-+]\d+|\d[.,]\d+E\d+")
 
 
 def values_in_upp(upp: str) -> list[int]:
-    """The six numbers, without any psionic one."""
     return [UPP_DIGITS.index(digit) for digit in upp[:UPP_LENGTH]]
 
 
 def write_upp(characteristics: Iterable[int]) -> str:
-    """A digit for each number."""
     return "".join(UPP_DIGITS[value] for value in characteristics)
 
 
@@ -52,7 +50,6 @@ def read_upp(typed: str, from_spreadsheet: bool = False) -> str:
 
 
 def _readings_as_decimals(digits: str, count: int = UPP_LENGTH) -> list[list[int]]:
-    """Every way to cut the digits into so many numbers that dice could have given."""
     if count == 0 or not digits:
         return [[]] if count == 0 and not digits else []
     readings = []

@@ -20,8 +20,6 @@ class Threshold(NamedTuple):
 
 
 class Weapon(NamedTuple):
-    """One weapon's numbers, in one game."""
-
     name: str
     stat: str = "STR"  # STR to strike with it, or DEX to shoot
     damage: int = 0
@@ -48,8 +46,6 @@ Armoury = Mapping[str, Weapon]  # by what each is `known_as`
 
 
 class WeaponChange(NamedTuple):
-    """A weapon that a setting or a party adds or alters, before it is known what the game makes of it."""
-
     name: str
     like: str
     values: Mapping[str, Any]  # fields of Weapon
@@ -66,7 +62,6 @@ def find_weapon(typed: str, armoury: Armoury) -> Weapon | None:
 
 
 def weapon_for_skill(skill: str, armoury: Armoury) -> Weapon | None:
-    """The weapon that a skill is for. Brawling is for bare hands."""
     return find_weapon(skill, armoury) or (armoury["hands"] if known_as(skill) == "brawling" else None)
 
 

@@ -15,8 +15,6 @@ Record = TypeVar("Record")
 
 
 class Markers(Flag):
-    """The words that mark text as the referee's."""
-
     WARNING = auto()  # GM only, not for the players
     LABEL = auto()  # GM:
     TAG = auto()  # (GM)
@@ -40,8 +38,6 @@ class OnPage(NamedTuple):
 
 
 class Key(NamedTuple):
-    """All that cardgen knows of one key."""
-
     audience: Audience
     kind: Kind
     read: Reader[Any] | WithCustoms
@@ -49,7 +45,6 @@ class Key(NamedTuple):
     markers: Markers
 
     def reader_under(self, customs: Customs) -> Reader[Any]:
-        """The reader, for one party's game and setting."""
         if isinstance(self.read, WithCustoms):
             return partial(self.read.read, customs=customs)
         return self.read
@@ -62,7 +57,6 @@ def key(
     on_page: OnPage,
     markers: Markers | None = None,
 ) -> Any:
-    """A field that is a key in a party file."""
     if markers is None:
         # What one player alone reads may well be that player's own secret.
         markers = Markers.ANY if audience is EVERYONE else Markers.TO_THE_REFEREE

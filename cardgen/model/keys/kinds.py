@@ -19,8 +19,6 @@ class Cover(Enum):
 
 
 class Kind(NamedTuple):
-    """One kind of value."""
-
     name: str
     make_empty: Callable[[], Any]
     as_text: Callable[[Any], str]  # for a stat block, a cell or a field. The key's reader takes it back.

@@ -24,8 +24,6 @@ MOST_HITS_OF_A_BEAST = 200
 
 
 class Customs(NamedTuple):
-    """What some readers must know of the game, the setting and the file."""
-
     currency: str = "Cr"
     skills_need_levels: bool = True
     armour_is_a_grade: bool = False
@@ -42,20 +40,17 @@ class WithCustoms(NamedTuple):
 @WithCustoms
 @takes(*TEXT, "array", minLength=UPP_LENGTH)
 def read_upp(node: Node, customs: Customs) -> str:
-    """Six digits or six numbers."""
     return read_upp_in_any_form(node, customs.is_from_a_spreadsheet)
 
 
 @WithCustoms
 @takes("string", "array", "object")
 def read_skills(node: Node, customs: Customs) -> dict[str, int]:
-    """Each skill with its level."""
     return read_skill_levels(node, customs.skills_need_levels)
 
 
 @takes(*TEXT, "array", "object")
 def read_gear(node: Node) -> tuple[str, ...]:
-    """A list, text with commas, or a mapping such as {Rope: 50 ft}."""
     if isinstance(node.value, dict):
         amounts = fields.mapping_of(fields.read_text)(node)
         return tuple(f"{item}: {amount}".rstrip(": ") for item, amount in amounts.items())
@@ -63,7 +58,6 @@ def read_gear(node: Node) -> tuple[str, ...]:
 
 
 def read_detail(node: Node) -> str:
-    """One detail, on one line."""
     if isinstance(node.value, list):
         return ", ".join(fields.list_of(fields.read_text)(node))
     return tidy_line(fields.read_prose(node))
@@ -71,7 +65,6 @@ def read_detail(node: Node) -> str:
 
 @takes("string", "array", "object")
 def read_details(node: Node) -> dict[str, str]:
-    """A mapping, or lines that each start with a label."""
     if not isinstance(node.value, dict):
         details: dict[str, Node] = {}
         lines = (
@@ -91,7 +84,6 @@ def read_details(node: Node) -> dict[str, str]:
 
 @takes("string", "array", "object")
 def read_bonds(node: Node) -> tuple[str, ...]:
-    """Sentences. In a mapping, each name starts its own."""
     if not isinstance(node.value, dict):
         return fields.read_lines(node)
     sentences = []
@@ -103,7 +95,6 @@ def read_bonds(node: Node) -> tuple[str, ...]:
 
 
 def read_hits(node: Node) -> int | str:
-    """One number, or a beast's two."""
     to_fall, slash, more_to_die = fields.read_text(node).partition("/")
     if re.search(r"\d ?[-–] ?\d", to_fall) or (slash and not more_to_die):
         raise Mistake("not_a_beasts_hits", typed=fields.read_text(node))
@@ -114,7 +105,6 @@ def read_hits(node: Node) -> int | str:
 
 
 def read_throw_or_words(node: Node) -> str:
-    """A number for two dice to reach, or words such as "if it has surprise"."""
     typed = fields.read_text(node)
     if any(map(str.isalpha, typed)):
         return typed
@@ -161,7 +151,6 @@ def read_colour(node: Node) -> str:
 
 
 def read_picture(node: Node) -> str:
-    """Check a picture, and give its address."""
     if isinstance(node.value, str) and pictures.is_data_address(node.value):
         address = node.value
     else:

@@ -20,7 +20,6 @@ _read_level = fields.whole_number(0, 99)
 
 
 def read_skill_levels(node: Node, levels_expected: bool) -> dict[str, int]:
-    """Each skill in its first spelling, with its level."""
     if isinstance(node.value, str) and node.value.strip().lower() in WORDS_FOR_NO_SKILLS:
         return {}
     levels: dict[str, int] = {}
