@@ -22,7 +22,6 @@ NOT_A_PLAYER = re.compile(rf"(?i){REFEREE}(?: only)?|.*\bnpcs?\b.*")
 
 
 def is_as_written(key: str, text: str) -> bool:
-    """Whether cardgen could have written this text under this key."""
     form = FORMS_OF_KEYS.get(key)
     if not form and key in CHARACTER_KEYS:
         form = FORMS_OF_KINDS.get(CHARACTER_KEYS[key].kind)

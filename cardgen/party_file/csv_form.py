@@ -24,14 +24,11 @@ SUMS = ("cash", "pension")  # which may be below 0
 
 
 class Cells(NamedTuple):
-    """One row of a table, with the line that it starts on."""
-
     line: int
     cells: list[str]
 
 
 def rows_in(text: str, delimiter: str, source: Source, strict: bool = True) -> Iterator[Cells]:
-    """Each row that holds anything."""
     file = io.StringIO(text, newline=None)
     reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=strict)
     line = 1
@@ -46,14 +43,12 @@ def rows_in(text: str, delimiter: str, source: Source, strict: bool = True) -> I
 
 
 def without_guard(cell: str) -> str:
-    """Undoes what keeps a spreadsheet from running a cell."""
     if cell.startswith("'") and FORMULA.match(cell):
         return cell[1:]
     return cell
 
 
 def read_own_csv(text: str, source: Source) -> Document | None:
-    """The characters, if every row is as cardgen writes it."""
     header = next(rows_in(text[: limits.PROSE], ",", source, strict=False), Cells(1, [])).cells
     declared = [key for key in header if key != "npc" and not is_users_own(key)]
     if not declared or declared != [key for key in CHARACTER_KEYS if key in declared] or '" ,' in text:
@@ -76,7 +71,6 @@ def _is_a_cell_of_ours(key: str, cell: str) -> bool:
 
 
 def write_csv(party: Party, folder: Path = Path()) -> str:
-    """The characters alone, with a column for each key that any of them has."""
     rows = everyone_as_cells(party, folder)
     keys_used = dict.fromkeys(key for row in rows for key in row)
     declared = [key for key in CHARACTER_KEYS if key in keys_used]

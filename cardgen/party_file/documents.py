@@ -41,8 +41,6 @@ class Record:
 
 @dataclass
 class Document:
-    """A whole file."""
-
     source: Source
     shape: Shape
     records: list[Record]
@@ -54,12 +52,10 @@ class Document:
 
 
 def labelled(label: str, node: Node, value: str | list[Node] | dict[str, Node] | None = None) -> Node:
-    """A value under another label, at the same place."""
     return Node(node.value if value is None else value, node.source, node.line, label, node.inline)
 
 
 def texts_in(node: Node) -> list[str]:
-    """Every text in a value of any shape."""
     if isinstance(node.value, dict):
         return [f"{label}: {', '.join(texts_in(inner))}" for label, inner in node.value.items()]
     if isinstance(node.value, list):
@@ -68,5 +64,4 @@ def texts_in(node: Node) -> list[str]:
 
 
 def with_its_label(node: Node) -> Node:
-    """A value as one text that starts with its label."""
     return node.with_value(f"{node.key}: {', '.join(texts_in(node))}")

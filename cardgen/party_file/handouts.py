@@ -22,7 +22,6 @@ HANDOUT_SYNONYMS = {
 
 
 def read_handouts(node: Node) -> tuple[Handout, ...]:
-    """A list of handouts, a mapping of them by title, or one alone."""
     if isinstance(node.value, str):
         raise Mistake("handouts_not_a_list")
     if isinstance(node.value, dict):

@@ -35,16 +35,12 @@ LATER_KEYS = CHARACTER_KEYS.keys() - FIRST_CHARACTER_KEYS
 
 
 class Meaning(NamedTuple):
-    """What a label stands for."""
-
     key: str = ""
     is_firm: bool = False  # see firm_labels in the vocabulary
 
 
 @dataclass
 class Gathered:
-    """What one record has given so far."""
-
     is_npc: bool
     values: Values = field(default_factory=dict)
     nodes: dict[str, Node] = field(default_factory=dict)  # where each key first came from
@@ -55,7 +51,6 @@ class Gathered:
 
 
 def character_readers(party: Party, is_from_a_spreadsheet: bool = False) -> Readers:
-    """A reader for each declared key, and for the six characteristics that make a UPP."""
     game = game_of(party)
     customs = Customs(
         currency=party.setting.currency,
@@ -82,8 +77,6 @@ def is_plain_value(key: str, node: Node) -> bool:
 
 
 class Labels:
-    """What labels mean in one party. Its game and its setting add some of their own."""
-
     def __init__(self, party: Party, shape: Shape) -> None:
         self.party = party
         game = game_of(party)
@@ -110,14 +103,12 @@ class Labels:
         self.leniency = Leniency({word for word, key in self.firm_keys.items() if key not in LATER_KEYS})
 
     def meaning_of(self, label: str) -> Meaning:
-        """Its key, which may be none, or one that only importing/ knows."""
         firm_key = self.firm_keys.get(normal_key(label))
         if firm_key:
             return Meaning(firm_key, is_firm=firm_key not in LATER_KEYS)
         return Meaning(key_for_label(label))
 
     def are_plain_in(self, record: Record) -> bool:
-        """Whether each field is one of our keys, given once, with a value that its reader takes."""
         own_fields = [one for one in record.fields if not is_users_own(one.key) and not _is_npc_flag(one)]
         keys = [self.meaning_of(one.key).key for one in own_fields]
         return keys.count("name") < 2 and all(
@@ -131,14 +122,11 @@ def _is_npc_flag(one: Node) -> bool:
 
 
 class Gatherer:
-    """Gathers the records of one file."""
-
     def __init__(self, labels: Labels, shape: Shape) -> None:
         self._labels = labels
         self._shape = shape
 
     def gather_record(self, record: Record) -> Gathered:
-        """Every value of a record, read under its key. Problems go in the report."""
         gathered = Gathered(record.is_npc, unread=list(record.unread))
         for one in record.fields:
             meaning = self._labels.meaning_of(one.key)
@@ -198,7 +186,6 @@ def _is_better(value: Any, meaning: Meaning, earlier: Any, earlier_is_loose: boo
 
 
 def higher_of_each(own_skills: dict[str, int], more_skills: dict[str, int]) -> dict[str, int]:
-    """Two sets of skills as one, in the first set's spellings."""
     skills = dict(own_skills)
     own_spellings = {known_as(name): name for name in own_skills}
     for name, level in more_skills.items():

@@ -30,7 +30,6 @@ MOST_LETTERS_IN_A_LABEL = 60
 
 @cache
 def firm_synonyms() -> dict[str, str]:
-    """The other spellings of keys that a file of our own shape may rely on."""
     return {normal_key(label): key for label, key in LABELS.keys_by_label("firm_labels").items()}
 
 
@@ -42,7 +41,6 @@ def _keys_by_plain_label() -> dict[str, str]:
 
 @lru_cache(maxsize=4096)
 def key_for_label(label: str) -> str:
-    """A key of a character, or one of the few others in the vocabulary; or else nothing."""
     label = label[: limits.LINE]
     words = plain_words(label)
     if words in _keys_by_plain_label():
@@ -82,7 +80,6 @@ def _key_for_words(words: str) -> str:
 
 
 def is_for_the_referee(label: str) -> bool:
-    """Whether a label or a heading marks what follows as not for the players."""
     words = plain_words(label)
     if NAMES_THE_REFEREE.search(words):
         return not MODIFIER_LABEL.fullmatch(words)

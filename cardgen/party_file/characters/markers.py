@@ -44,15 +44,11 @@ OPENING_MARKS = "([{*_|"
 
 
 class Marker(NamedTuple):
-    """Words such as "GM only", and where they start in a text."""
-
     start: int
     words: str
 
 
 class Marked(NamedTuple):
-    """Text that a marker covers."""
-
     key: str
     marker: str
     text: str
@@ -75,7 +71,6 @@ def part_at_markers(record: Record, keys: Mapping[str, Key]) -> tuple[Record, li
 
 
 def comments_in(record: object, keys: Mapping[str, Key]) -> dict[str, str]:
-    """By key, the first comment or spoiler that would print as it was typed."""
     comments = {}
     for name, words in _words_for_players(record, keys).items():
         first = next(hidden_spans_in(", ".join(words)), None)  # commas may have cut it into several entries
@@ -90,7 +85,6 @@ def _words_for_players(record: object, keys: Mapping[str, Key]) -> dict[str, lis
 
 
 def marker_in(text: str, markers: Markers) -> Marker | None:
-    """The first of these markers in a text."""
     if not SIGN_OF_A_MARKER.search(text.casefold()):  # which spares most texts the long patterns
         return None
     pattern = _pattern_for(markers)

@@ -30,7 +30,6 @@ MOST_HIDDEN_LETTERS = 5_000
 
 
 def without_markup(typed: str) -> str:
-    """A text as it reads where its markup is understood."""
     return ANY_MARKUP.sub(_as_it_reads, typed)
 
 
@@ -50,7 +49,6 @@ def _as_it_reads(markup: re.Match[str]) -> str:
 
 
 def hidden_spans_in(text: str) -> Iterator[re.Match[str]]:
-    """The comments and spoilers, from first to last."""
     end_of_last_span = 0
     for opening in OPENS_HIDDEN_TEXT.finditer(text):
         start = opening.start()

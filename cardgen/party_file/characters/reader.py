@@ -29,15 +29,11 @@ Tidy = Callable[[Record, Shape, Labels], Record]  # makes plain a record that is
 
 
 class Seated(NamedTuple):
-    """A character, and which side of the screen they belong on."""
-
     character: Character
     is_npc: bool
 
 
 class CharacterReader:
-    """Reads the characters of one file."""
-
     def __init__(self, party: Party, shape: Shape, report: Report, tidy: Tidy) -> None:
         self._party = party
         self._game = game_of(party)
@@ -74,7 +70,6 @@ class CharacterReader:
         return Seated(character, gathered.is_npc)
 
     def read_defaults(self, record: Record) -> Values:
-        """The keys for every player character."""
         return self._gather_values(self._made_plain(record)).values
 
     def _tell(self, tell: Callable[..., None], remarks: Remarks, key: str = "") -> None:
@@ -91,7 +86,6 @@ class CharacterReader:
         return record
 
     def _gather_values(self, record: Record) -> Gathered:
-        """What one record says, with the keys that are not fields folded into those that are."""
         errors_before = len(self._report.errors)
         gathered = self._gatherer.gather_record(record)
         has_a_wrong_score = any(error.key in SIX_KEYS for error in self._report.errors[errors_before:])
