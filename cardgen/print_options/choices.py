@@ -62,7 +62,6 @@ PRINT_ARGUMENTS: Readers = {**PRINT_KEYS, "skip": fields.whole_number(0, limits.
 
 
 def read_print_choices(node: Node, readers: Readers = PRINT_KEYS) -> PrintChoices:
-    """The options under a party's `print:`, or among a run's arguments."""
     return cast(PrintChoices, read_record(node, readers))
 
 
@@ -130,6 +129,5 @@ def _check_stock(choices: PrintChoices, place: Place, report: Report) -> None:
 
 
 def usual_paper(report: Report) -> str:
-    """The paper for a run that does not say."""
     typed = node_of(os.environ.get(PAPER_VARIABLE) or "letter", Source(report), key=PAPER_VARIABLE)
     return fields.try_reading(typed, PRINT_KEYS["paper"]) or "letter"

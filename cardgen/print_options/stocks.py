@@ -21,7 +21,6 @@ MEASURED_SIZE = re.compile(rf"(?P<first>{LENGTH})(?:in|mm|cm)?x(?P<second>{LENGT
 
 
 def read_card_size(node: Node) -> Size:
-    """A name or a measure. Like an index card, a measured one lies long side across."""
     typed = fields.read_text(node).lower().replace("×", "x").replace(" ", "")
     if typed in CARD_SIZES:
         return CARD_SIZES[typed]
@@ -38,8 +37,6 @@ def read_card_size(node: Node) -> Size:
 
 
 def across_and_down(least: float, most: float) -> fields.Reader[Point]:
-    """A reader of two numbers, as a list or with a comma between."""
-
     @takes("string", "array")
     def read_pair(node: Node) -> Point:
         if isinstance(node.value, str):
@@ -68,7 +65,6 @@ REQUIRED_KEYS = ("paper", "unit", "card", "columns", "rows", "origin")
 
 @takes("string", "object")
 def read_stock(node: Node) -> Grid:
-    """Where a stock's cards lie on its paper."""
     stock = read_record(STOCKS.follow(node).node, STOCK_KEYS)
     missing = [key for key in REQUIRED_KEYS if key not in stock]
     if missing:
