@@ -16,27 +16,22 @@ EMBLEM_FILE = re.compile(r'<desc>By (?P<artist>[^,]+),.*<path d="(?P<outline>[^"
 
 
 class EmblemDrawing(NamedTuple):
-    """What an emblem's file holds."""
-
     artist: str
     outline: str  # an SVG path, of only M, L, C and Z
 
 
 @cache
 def emblem_names() -> tuple[str, ...]:
-    """Every emblem, in alphabetical order."""
     return tuple(sorted(path.stem for path in FOLDER.glob("*.svg")))
 
 
 @cache
 def load_emblem(name: str) -> EmblemDrawing:
-    """One of `emblem_names`."""
     [(artist, outline)] = EMBLEM_FILE.findall((FOLDER / f"{name}.svg").read_text("utf-8"))
     return EmblemDrawing(artist, outline)
 
 
 def credit_for_emblems(names: Iterable[str]) -> str:
-    """The line that their licence asks for, or nothing without any."""
     artists = sorted({load_emblem(name).artist for name in names if name})
     if not artists:
         return ""

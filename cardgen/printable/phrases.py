@@ -22,8 +22,6 @@ Tone = Literal[
 
 
 class Span(NamedTuple):
-    """Some text in one tone."""
-
     text: str
     tone: Tone = "plain"
 
@@ -38,7 +36,6 @@ LINE_TO_WRITE_ON = Span("______", "blank")
 
 
 def as_phrase(words: Phrase | str, tone: Tone = "plain") -> Phrase:
-    """Text as a phrase in one tone. No text gives an empty phrase, and a phrase stays as it is."""
     if not isinstance(words, str):
         return words
     if not words:
@@ -47,7 +44,6 @@ def as_phrase(words: Phrase | str, tone: Tone = "plain") -> Phrase:
 
 
 def join_phrases(phrases: Iterable[Phrase], separator: str) -> Phrase:
-    """One phrase from several, leaving out the empty ones."""
     spans: list[Span] = []
     for phrase in phrases:
         if spans and phrase:
@@ -57,12 +53,10 @@ def join_phrases(phrases: Iterable[Phrase], separator: str) -> Phrase:
 
 
 def tick_boxes(count: int, shape: str = SQUARE, in_groups_of: int = BOXES_IN_A_GROUP) -> Phrase:
-    """Boxes in groups, as a tally is kept."""
     boxes = shape * count
     groups = [boxes[start : start + in_groups_of] for start in range(0, count, in_groups_of)]
     return as_phrase(" ".join(groups), "boxes")
 
 
 def with_lead(lead: str, *sentences: str) -> Phrase:
-    """A few words in bold, and then those of the sentences that are not empty."""
     return Span(f"{lead} ", "strong"), Span(" ".join(sentence for sentence in sentences if sentence))

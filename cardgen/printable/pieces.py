@@ -22,8 +22,6 @@ def layout_values(cls: type[T]) -> type[T]:
 
 @layout_values
 class Piece:
-    """Values for a layout to set."""
-
     layout: str  # a file in layouts/, without its ending
     label: str = ""  # for bookmarks and messages
     place: Place = NOWHERE
@@ -59,8 +57,6 @@ class Tent(Piece):
 
 
 class WholePicture(NamedTuple):
-    """One that is never cropped."""
-
     address: str
     width_over_height: float
 
@@ -74,8 +70,6 @@ class Section(NamedTuple):
 
 @layout_values
 class Sheet(Piece):
-    """Printed on whole pages."""
-
     sections: Sequence[Section] = ()
 
 

@@ -8,8 +8,6 @@ from cardgen.printable.phrases import Phrase
 
 
 class Score(NamedTuple):
-    """One cell in a row of large numbers."""
-
     label: Phrase
     value: Phrase
     note: Phrase = ()
@@ -19,15 +17,11 @@ class Score(NamedTuple):
 
 
 class Badge(NamedTuple):
-    """Whose row it is. Without an emblem it is a plain bar of colour."""
-
     emblem: str
     accent: Accent
 
 
 class Row(NamedTuple):
-    """One row of a table."""
-
     cells: Sequence[Phrase | str]
     note: Phrase = ()  # runs under the cells, across the whole table
     strong: bool = False
@@ -43,7 +37,5 @@ class Column(NamedTuple):
 
 
 class Table(NamedTuple):
-    """A table. Without rows it takes no room."""
-
     columns: Sequence[Column]
     rows: Sequence[Row]
