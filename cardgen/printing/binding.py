@@ -18,7 +18,6 @@ ATTACHMENT_NAME = "party.yaml"
 
 
 def open_pdf(content: bytes, name: str | None) -> PdfReader:
-    """A reader for a user's PDF, or else a `CardgenError` that names it."""
     from pypdf import PdfReader
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
@@ -33,7 +32,6 @@ def open_pdf(content: bytes, name: str | None) -> PdfReader:
 def bind_pdf(
     pdf: bytes, options: PrintOptions, attachments: Mapping[str, bytes], fields: Sequence[FormField]
 ) -> bytes:
-    """The PDF with its fields, the `append` option's pages, and attachments by their names."""
     if not (options.append or attachments or fields):
         return pdf
     from pypdf import PdfWriter
@@ -61,7 +59,6 @@ def bind_pdf(
 
 
 def attached_party_file(pdf: bytes, name: str | None) -> bytes:
-    """The content of the party file inside a PDF."""
     reader = open_pdf(pdf, name)
     try:
         attachments = reader.attachments.get(ATTACHMENT_NAME)

@@ -28,14 +28,11 @@ class TooSmallForAnyone(TooSmall):
 
 
 class WholeFront(NamedTuple):
-    """A front that holds everything typed, and what it gave up for that."""
-
     face: Group
     crowding: Crowding
 
 
 def fit_card(card: Card, options: PrintOptions, typography: Typography) -> list[Sides]:
-    """One card, or several where one cannot hold it all."""
     steps = without_enlarged(typography.size_steps(card.layout, _frame_of_card(options.grid)))
     largest = steps[0]
     if min(largest.inner_width, largest.frame.height) < LEAST_SIDE_EMS * largest.smallest_type:

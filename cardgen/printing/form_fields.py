@@ -29,7 +29,6 @@ class FormField(NamedTuple):
 
 
 def fields_on(content: Group, page_index: int) -> Iterator[FormField]:
-    """One for each box and each line to write on."""
     for shape, left, top in _shapes_to_fill(content, 0, 0):
         bottom = content.height - top - shape.height
         height = shape.height

@@ -18,15 +18,12 @@ _PDFIUM_LOCK = threading.Lock()  # PDFium may be used by only one thread at a ti
 
 
 class PagePreviews(NamedTuple):
-    """Pictures of a run of pages, and where that run lies."""
-
     pngs: list[bytes]
     first: int  # from 0
     page_count: int  # of the whole PDF
 
 
 def pictures_of_pages(pdf: bytes) -> list[bytes]:
-    """The content of a PNG file for each page."""
     import pypdfium2
 
     dots_per_metre = round(DOTS_PER_INCH / INCH * 1000 * MM)
@@ -41,7 +38,6 @@ def pictures_of_pages(pdf: bytes) -> list[bytes]:
 
 
 def previews_of_pages(pdf: bytes, first: int, count: int, longest_side: int) -> PagePreviews:
-    """Some pages for a screen, quickly compressed. If there are too few, it starts further back."""
     import pypdfium2
 
     with _PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:

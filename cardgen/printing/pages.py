@@ -22,16 +22,12 @@ from cardgen.wording.voice import Complaint
 
 @dataclass
 class PartCount:
-    """How much one part of the PDF came to."""
-
     pieces: int = 0
     pages: int = 0
 
 
 @dataclass
 class Tally:
-    """How much a job came to."""
-
     cards: PartCount = field(default_factory=PartCount)
     full_pages: PartCount = field(default_factory=PartCount)
     sheets: PartCount = field(default_factory=PartCount)

@@ -39,7 +39,6 @@ class Painter:
         self._fonts: dict[FontFile, EmbeddedFont] = {}
 
     def paint_page(self, content: Group) -> None:
-        """Paint the canvas's current page."""
         self.canvas.addLiteral(f"1 0 0 1 0 {content.height:.3f} cm")
         for index, part in enumerate(self._operators_for(content).split(AROUND_A_CANVAS_STEP)):
             if index % 2 == 0:
@@ -48,7 +47,6 @@ class Painter:
                 self._paint_on_canvas(self._canvas_steps[int(part)])
 
     def define_emblems_and_fonts(self) -> None:
-        """After the last page, write each once for all its uses."""
         for font in self._fonts.values():
             font.add_to(self.canvas)
         for name in sorted(self._emblems_used):

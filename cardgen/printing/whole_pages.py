@@ -21,7 +21,6 @@ TENT_FRAME = Frame(TENT_FACE.width, TENT_FACE.height, margin=16, zoom=1.25)
 
 
 def fit_full_page(piece: Piece, paper_name: str, typography: Typography) -> list[Page]:
-    """One page, with less room for notes if need be; or else as many as it takes."""
     paper = PAPERS[paper_name]
     frame = Frame(paper.width - 2 * BARE_EDGE, paper.height - 2 * BARE_EDGE, PAGE_MARGIN, PAGE_ZOOM)
     steps = typography.size_steps(piece.layout, frame)
@@ -53,7 +52,6 @@ def fit_sheet(sheet: Sheet, options: PrintOptions, typography: Typography) -> li
 
 
 def _fit_main_part(sheet: Sheet, steps: list[SizedStyles]) -> tuple[list[Group], list[Section]]:
-    """Its faces, with as many sections as take no further page; and the sections that are left."""
     fitter = Fitter(sheet, _surround_of_page)
     sections = [section for section in sheet.sections if section.row_count]
     alone = fitter.fit_on_fewest_faces(steps, ["main", "spare_room"])
@@ -88,13 +86,11 @@ def _surround_of_page(page_index: int) -> Surround:
 
 
 def grid_for_tents(paper: str) -> Grid:
-    """Where tents lie on a page."""
     unfolded = Size(TENT_FACE.width, 2 * TENT_FACE.height)
     return replace(grid_on_plain_paper(paper, unfolded, with_fold=False), card=TENT_FACE, fold="below")
 
 
 def fit_tent(tent: Tent, typography: Typography) -> Sides:
-    """The outward face, and the fullest of the layout's fallbacks for the inward one that fits."""
     steps = typography.size_steps(tent.layout, TENT_FRAME)
     fitter = Fitter(tent, lambda _: Surround())
     outward = fitter.fit_on_one_face(steps, ["outward"])
