@@ -30,11 +30,9 @@ class Library(NamedTuple):
     default: str = ""  # what a user's file extends when it does not say
 
     def names(self) -> list[str]:
-        """The built-ins that a user may ask for."""
         return sorted(name for name in self.paths if not name.startswith("_"))
 
     def read_built_in(self, name: str, source: Source) -> Node:
-        """A built-in, laid over any that it extends."""
         path = self.paths[name]
         node = read_yaml(path.read_text("utf-8"), Source(source.report, name=path.name))
         parent = fields.pairs_of(node).pop("extends", None)
@@ -43,15 +41,12 @@ class Library(NamedTuple):
         return node
 
     def built_in_data(self, name: str) -> Any:
-        """A built-in as strings, lists and dicts."""
         return self.read_built_in(name, Source()).plain_data()
 
     def descriptions(self) -> dict[str, str]:
-        """A few words on each built-in that a user may ask for."""
         return {name: self.built_in_data(name)["description"] for name in self.names()}
 
     def follow(self, node: Node, depth: int = 0) -> Extended:
-        """Find what a node names, and all that it extends in turn."""
         if depth > limits.EXTENDS:
             raise Mistake("extends_too_deep", limit=limits.EXTENDS)
         if isinstance(node.value, dict):
@@ -93,7 +88,6 @@ class Library(NamedTuple):
 
 
 def yaml_files_in(folder: Path) -> dict[str, Path]:
-    """The built-ins in a folder, by name."""
     return {path.stem: path for path in folder.glob("*.yaml")}
 
 

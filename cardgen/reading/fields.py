@@ -34,7 +34,6 @@ def try_reading(node: Node, reader: Reader[T]) -> T | None:
 
 
 def _report_from_named_file(problem: Problem, node: Node) -> None:
-    """A problem with the whole of that file goes on the line that names it."""
     if problem.line and problem.complaint:
         place = Place(problem.file, problem.line)
         node.source.report.error(place, problem.complaint.code, **problem.complaint.arguments)
@@ -43,7 +42,6 @@ def _report_from_named_file(problem: Problem, node: Node) -> None:
 
 
 def read_untidied(node: Node, most_letters: int) -> str:
-    """Text with its spaces and line breaks as they were typed."""
     text = node.value
     if isinstance(text, dict) and len(text) == 1 and not node.inline:
         # In a list, YAML takes "- Pistol: a gift" for a mapping.
@@ -60,7 +58,6 @@ def read_untidied(node: Node, most_letters: int) -> str:
 
 
 def read_text(node: Node) -> str:
-    """One line of text."""
     return tidy_line(read_untidied(node, limits.LINE))
 
 
@@ -71,7 +68,6 @@ def read_anything_as_text(node: Node) -> str:
 
 @takes(*TEXT, "array")
 def read_prose(node: Node) -> str:
-    """Text that keeps its line breaks. A list gives a line for each item."""
     if isinstance(node.value, list) and not node.inline:
         node = node.with_value("\n".join(read_untidied(line, limits.PROSE) for line in node.value))
     lines = (tidy_line(line) for line in read_untidied(node, limits.PROSE).splitlines())
@@ -80,14 +76,12 @@ def read_prose(node: Node) -> str:
 
 @takes(*TEXT, "array")
 def read_lines(node: Node) -> tuple[str, ...]:
-    """Sentences, one to a line or list item. Their commas separate nothing."""
     if isinstance(node.value, str):
         node = node.with_value([node.with_value(line) for line in read_prose(node).splitlines()])
     return list_of(read_text, limits.CHARACTERS)(node)
 
 
 def read_path(node: Node) -> Path:
-    """A file, found from the folder of the file that names it."""
     name = read_untidied(node, limits.PROSE).strip()
     if "\0" in name or len(name) > limits.PATH:
         raise Mistake("not_a_file_name", typed=name)
@@ -96,7 +90,6 @@ def read_path(node: Node) -> Path:
 
 @takes("boolean", "string", **any_word_of(sorted(YES | NO)))
 def read_yes_or_no(node: Node) -> bool:
-    """True or false, in any of the usual words."""
     word = read_text(node).lower()
     if word not in YES | NO:
         raise Mistake("not_yes_or_no", typed=word)
@@ -126,8 +119,6 @@ def whole_number(least: int, most: int, unit: str = "") -> Reader[int]:
 
 
 def decimal_number(least: float, most: float) -> Reader[float]:
-    """A reader of numbers that may have a fraction."""
-
     def read_number(node: Node) -> float:
         typed = read_text(node).replace("−", "-")
         if not re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)", typed) or not least <= float(typed) <= most:
@@ -138,8 +129,6 @@ def decimal_number(least: float, most: float) -> Reader[float]:
 
 
 def number_range(least: int, most: int) -> Reader[tuple[int, int]]:
-    """A reader of one number, or of a range such as 2-5. It gives both ends."""
-
     def read_range(node: Node) -> tuple[int, int]:
         typed = read_text(node)
         match = re.fullmatch(r"(\d{1,12})(?: ?[-–] ?(\d{1,12}))?", typed)
@@ -154,7 +143,6 @@ def number_range(least: int, most: int) -> Reader[tuple[int, int]]:
 
 
 def one_of(options: Collection[str], synonyms: Mapping[str, str] = {}) -> Reader[str]:
-    """A reader of one of a few words, typed in any case."""
     known = {normal_key(option): option for option in options} | dict(synonyms)
 
     @takes(*TEXT, examples=list(options), **any_word_of(known))
@@ -168,7 +156,6 @@ def one_of(options: Collection[str], synonyms: Mapping[str, str] = {}) -> Reader
 
 
 def items_of(node: Node, most: int = limits.ITEMS) -> list[Node]:
-    """The items of a list, or of a text with commas."""
     if isinstance(node.value, dict):
         raise Mistake("not_a_list")
     if isinstance(node.value, list):
@@ -184,8 +171,6 @@ def items_of(node: Node, most: int = limits.ITEMS) -> list[Node]:
 
 
 def list_of(reader: Reader[T], most: int = limits.ITEMS) -> Reader[tuple[T, ...]]:
-    """A reader of lists. It leaves out the items that are empty or wrong."""
-
     @takes(*TEXT, "array", **_schema_of_items(reader))
     def read_list(node: Node) -> tuple[T, ...]:
         values = (try_reading(item, reader) for item in items_of(node, most))
@@ -204,7 +189,6 @@ def _schema_of_items(reader: Reader[T]) -> Schema:
 
 
 def pairs_of(node: Node) -> dict[str, Node]:
-    """The keys of a mapping as they were typed, each with its node."""
     if node.value is None:
         return {}
     if not isinstance(node.value, dict):
@@ -224,8 +208,6 @@ def entries_by_name(node: Node, name_key: str) -> list[Node]:
 
 
 def mapping_of(reader: Reader[T], most: int = limits.CHARACTERS) -> Reader[dict[str, T]]:
-    """A reader of mappings whose keys are the user's own words."""
-
     def read_mapping(node: Node) -> dict[str, T]:
         pairs = pairs_of(node)
         if len(pairs) > most:

@@ -29,7 +29,6 @@ class NoFiles:
 
 
 def check_size(data: bytes, name: str | None, most_bytes: int = limits.FILE_BYTES) -> None:
-    """Refuse a file that is past its limit."""
     if len(data) > most_bytes:
         raise error_at(Place(name), "file_too_large", megabytes=most_bytes // 10**6)
 
@@ -47,5 +46,4 @@ def decode_text(data: bytes, name: str | None) -> str:
 
 
 def split_lines(text: str) -> list[str]:
-    """Lines as an editor counts them."""
     return io.StringIO(text, newline=None).read().split("\n")

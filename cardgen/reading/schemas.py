@@ -21,15 +21,12 @@ def takes(*types: str, **keywords: Any) -> Callable[[F], F]:
 
 
 def schema_of(reader: Callable[..., Any]) -> Schema:
-    """What the reader was marked with, or else text."""
     if isinstance(reader, partial):
         return schema_of(reader.func)
     return dict(vars(reader).get("schema", {"type": list(TEXT)}))
 
 
 def any_word_of(words: Iterable[str]) -> Schema:
-    """A pattern that matches each in any case, with a space, a hyphen or an underscore between its parts."""
-
     def in_any_case(letter: str) -> str:
         if letter in " -_":
             return "[ _-]"
