@@ -12,7 +12,6 @@ EXPLAINED = {"Body Pistol": "Body pistol (tiny and hidden)"}
 
 
 def item_for_weapon(weapon_name: str) -> str:
-    """In words that a newcomer can picture."""
     return EXPLAINED.get(weapon_name, weapon_name.capitalize())
 
 

@@ -16,8 +16,6 @@ from cardgen.wording.voice import Option
 
 @dataclass(frozen=True, kw_only=True)
 class Wishes:
-    """The wishes for one roll, with defaults for the rest."""
-
     seed: int | None = None
     method: str = "quick"
     profession: tuple[str, ...] = ()
@@ -34,7 +32,6 @@ class Wishes:
 
 
 def settle_wishes(party: Party, asked: AskedWishes, methods: Collection[str], report: Report) -> Wishes:
-    """The recorded wishes, under those just asked for. `methods` are the ones that the game has."""
     values = _still_in_force(party.wishes or AskedWishes(), asked)
     values.update(asked)
     career_wishes = [key for key in CAREER_WISHES if key in values]
@@ -102,7 +99,6 @@ def _professions_nearly_matching(typed: str, setting: Setting) -> list[str]:
 def check_wished_skills(
     wishes: Wishes, known: Collection[str], setting_skills: tuple[str, ...], report: Report
 ) -> None:
-    """Warn of skills that are not `known`. A need that no profession can meet is an error."""
     for wish, skills in (("skill", wishes.skill), ("need", wishes.need)):
         for skill in skills:
             if known_as(skill) in known:

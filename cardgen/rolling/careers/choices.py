@@ -19,8 +19,6 @@ CASH_ENOUGH = 20_000
 
 @dataclass(frozen=True, kw_only=True)
 class SensibleChoices:
-    """The choices for one career."""
-
     dice: Dice
     service_weights: Mapping[Service, float]
     wanted_skills: Mapping[str, int]
@@ -37,7 +35,6 @@ class SensibleChoices:
         return self.dice.pick_by_weight(weights)
 
     def choose_table(self, career: Career, tables: list[str]) -> str:
-        """The table likeliest to give a wanted skill, and otherwise any."""
         lacking = self._skills_lacking(career)
         if lacking:
             useful_faces = {table: _count_faces_giving(lacking, career, table) for table in tables}
@@ -49,7 +46,6 @@ class SensibleChoices:
         return self.dice.pick_by_weight({table: TABLE_WEIGHTS[table] for table in tables})
 
     def choose_skill(self, career: Career, options: list[str]) -> str:
-        """A wanted skill; else more of one already begun; else a new one that suits."""
         lacking = self._skills_lacking(career)
         for option in options:
             if known_as(option) in lacking:
@@ -61,7 +57,6 @@ class SensibleChoices:
         return self.dice.pick_by_weight({option: self._weight_of(option, career) for option in new})
 
     def wants_another_term(self, career: Career) -> bool:
-        """Until the intended terms are served."""
         return career.terms < self.terms_intended
 
     def wants_cash(self, career: Career, rolls_left: int) -> bool:
@@ -89,7 +84,6 @@ def has_learned(career: Career, skill: str, level: int) -> bool:
 
 
 def can_teach(edition: Edition, service: Service, skill: str) -> bool:
-    """Whether any roll or rank in a service gives a skill."""
     taught = {known_as(gain) for gain in service.automatic.values()}
     for table in service.tables:
         taught.update(*_skills_on_each_face(edition, service, table))

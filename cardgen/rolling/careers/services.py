@@ -13,8 +13,6 @@ THROW_NAMES = ("enlistment", "survival", "commission", "promotion", "reenlistmen
 
 
 class ThrowDm(NamedTuple):
-    """A DM for having a characteristic at some value or more."""
-
     dm: int
     characteristic: str
     least: int
@@ -22,13 +20,10 @@ class ThrowDm(NamedTuple):
 
 @dataclass(frozen=True)
 class Throw:
-    """One of a service's throws."""
-
     target: int
     dms: tuple[ThrowDm, ...]
 
     def needed_on_dice(self, characteristics: Mapping[str, int]) -> int:
-        """What the bare dice must show, for these characteristics."""
         return self.target - sum(dm for dm, name, least in self.dms if characteristics[name] >= least)
 
 
@@ -51,16 +46,12 @@ class Service:
 
 
 class AgeingRisk(NamedTuple):
-    """What a characteristic loses with age, unless a throw is made."""
-
     loss: int
     throw: int
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Edition:
-    """All the tables of one year's rules."""
-
     services: Mapping[str, Service]  # in the order of the draft
     cascades: Mapping[str, list[str]]  # the skills to choose from, for one such as Gun Combat
     ageing: Mapping[int, Mapping[str, AgeingRisk]]  # from the end of each of these terms onward
@@ -70,7 +61,6 @@ class Edition:
 
 @cache
 def load_edition(year: str) -> Edition:
-    """The tables in YEAR.yaml."""
     data = EDITION_FILES.built_in_data(year)
     return Edition(
         services={name: _service_from(service) for name, service in data["services"].items()},
