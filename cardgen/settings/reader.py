@@ -36,8 +36,6 @@ def _read_label(node: Node) -> str:
 
 
 def _by_least_value(reader: fields.Reader[fields.T], example: str) -> fields.Reader[dict[int, fields.T]]:
-    """A reader of mappings from a characteristic's value, in decimal or hex."""
-
     def read_mapping(node: Node) -> dict[int, fields.T]:
         entries = {}
         for typed, entry in fields.mapping_of(reader)(node).items():
@@ -173,7 +171,6 @@ SETTING_KEYS: Readers = {
 
 
 def read_setting(node: Node) -> Setting:
-    """A setting, laid over all that it extends."""
     if isinstance(node.value, str) and node.value in SETTINGS.names():
         return _built_in_setting(node.value)
     return _read_layers(node)
