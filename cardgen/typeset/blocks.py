@@ -25,7 +25,6 @@ FILLED_BANNER_PADDING = 3.5
 
 
 def is_shown(block: Block, piece: Piece, styles: SizedStyles) -> bool:
-    """Whether every condition under the block's `when` holds."""
     conditions = styles.conditions
     for name, is_wanted in block.when:
         value = conditions[name] if name in conditions else value_named(name, piece)
@@ -35,12 +34,10 @@ def is_shown(block: Block, piece: Piece, styles: SizedStyles) -> bool:
 
 
 def those_shown(blocks: Iterable[Block], piece: Piece, styles: SizedStyles) -> list[Block]:
-    """The blocks whose conditions hold."""
     return [block for block in blocks if not block.when or is_shown(block, piece, styles)]
 
 
 def set_blocks(blocks: Iterable[Block], piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
-    """Those that are shown, one under another."""
     strips = []
     for block in those_shown(blocks, piece, styles):
         strips += set_block(block, piece, styles, width)
@@ -79,7 +76,6 @@ def _set_stack(block: Block, piece: Piece, styles: SizedStyles, width: float) ->
 
 
 def _set_row(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
-    """Side by side, on one baseline or about one middle."""
     children = those_shown(block.children, piece, styles)
     if len(children) < 2:
         return set_blocks(children, piece, styles, width)
@@ -107,7 +103,6 @@ def _tops_in_row(groups: list[Group], align: str) -> list[float]:
 def _widths_in_row(
     children: list[Block], piece: Piece, styles: SizedStyles, row_width: float, gap: float
 ) -> dict[Block, float]:
-    """Children that give no width share equally what the others leave."""
     widths: dict[Block, float] = {}
     sharers = []
     for child in children:

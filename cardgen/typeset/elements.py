@@ -15,8 +15,6 @@ ACCENT = "accent"
 
 
 class Text(NamedTuple):
-    """Letters in one font, on one line."""
-
     x: float
     baseline: float
     width: float
@@ -29,8 +27,6 @@ class Text(NamedTuple):
 
 
 class Shape(NamedTuple):
-    """A rectangle, a rounded one, or, with no width or no height, a line."""
-
     x: float
     y: float
     width: float
@@ -44,24 +40,18 @@ class Shape(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """A picture, to be cropped to this size."""
-
     width: float
     height: float
     address: str
 
 
 class Emblem(NamedTuple):
-    """An emblem, filling a square."""
-
     side: float
     name: str
     colour: str
 
 
 class Placed(NamedTuple):
-    """A group, set down inside another."""
-
     x: float
     y: float
     group: Group
@@ -83,5 +73,4 @@ class Group:
 
 
 def upside_down(x: float, y: float, group: Group) -> Placed:
-    """A group turned half round, within the same rectangle."""
     return Placed(x + group.width, y + group.height, group, turn=180)

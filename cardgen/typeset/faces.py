@@ -22,12 +22,10 @@ class SpareRoom(NamedTuple):
     column_ends: list[Point]
 
     def is_too_small_for_picture(self, bottom: float, face_height: float) -> bool:
-        """Then the picture had better have a face of its own."""
         room = bottom - self.column_ends[-1].y
         return self.band.picture is not None and room < face_height * LEAST_SHARE_FOR_A_PICTURE
 
     def filled_down_to(self, bottom: float, styles: SizedStyles) -> list[Placed]:
-        """Whatever the band asks for."""
         band = self.band
         if band.picture:
             return [self._picture_as_large_as_fits(band.picture, bottom)]
@@ -57,8 +55,6 @@ def _lines_up_from(bottom: float, end: Point, line: Group) -> list[Placed]:
 
 
 class FilledFace(NamedTuple):
-    """A face, and the bands that found no room on it."""
-
     face: Group
     left_over: list[Band]
 
@@ -71,7 +67,6 @@ def fill_face(
     may_reflow: bool,
     accent: Accent,
 ) -> FilledFace:
-    """The head at the top, the foot at the bottom, and as much of the bands as fits between."""
     frame = styles.frame
     foot_top = frame.height - frame.margin - height_of(foot)
     bottom = foot_top - foot[0].gap if foot else foot_top

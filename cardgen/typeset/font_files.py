@@ -56,7 +56,6 @@ class FontFile:
         return float(self._font.get_glyph_h_advance(glyph) / self._em)
 
     def shape(self, text: str, is_right_to_left: bool, has_ligatures: bool) -> tuple[ShapedGlyph, ...]:
-        """The glyphs for letters that this font has, from left to right."""
         buffer = self._harfbuzz.Buffer()
         buffer.add_str(text)
         buffer.guess_segment_properties()
@@ -79,7 +78,6 @@ class FontFile:
         return ShapedGlyph(number, letters, advance, right, up)
 
     def cut_down_to(self, glyphs: list[int]) -> tuple[bytes, list[int]]:
-        """A font of only these glyphs, and the numbers that they have in it."""
         wanted = self._harfbuzz.SubsetInput()
         wanted.glyph_set.update(glyphs)
         others = set(self._face.table_tags) - TABLES_OF_OUTLINES - TABLES_OF_HINTS

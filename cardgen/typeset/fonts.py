@@ -14,35 +14,27 @@ MISSING_LETTER = "□"
 
 
 class LetterWarnings:
-    """Letters that no font has. Each is told of once."""
-
     def __init__(self) -> None:
         self._letters: set[str] = set()
         self._untold: list[str] = []
 
     def warn_of_missing(self, letter: str) -> None:
-        """Keep the letter to be told of, unless it has been."""
         if letter in self._letters:
             return
         self._letters.add(letter)
         self._untold.append(letter)
 
     def take_untold(self) -> list[str]:
-        """The letters added since the last call."""
         untold, self._untold = self._untold, []
         return untold
 
 
 class Glyph(NamedTuple):
-    """What is printed for one letter."""
-
     font: FontFile
     shown: str
 
 
 class Stretch(NamedTuple):
-    """Letters in one font and one direction."""
-
     font: FontFile
     text: str
     width_in_ems: float
@@ -50,8 +42,6 @@ class Stretch(NamedTuple):
 
 
 class Typeface:
-    """A font with others behind it. Each is loaded only when a letter needs it."""
-
     def __init__(self, fonts: Sequence[Font], warnings: LetterWarnings, is_kerned: bool) -> None:
         self._fonts = fonts
         self._warnings = warnings
@@ -66,7 +56,6 @@ class Typeface:
         return sum([stretch.width_in_ems for stretch in self.split_by_font(text)])
 
     def _split_by_font(self, text: str) -> list[Stretch]:
-        """Text cut wherever the font or the direction changes, from left to right."""
         text = text.replace("\xa0", " ")  # which every font has, and every search finds
         if self._is_kerned or (not text.isascii() and NEEDS_SHAPING.search(text)):
             return self._shape_stretches(text)
@@ -85,7 +74,6 @@ class Typeface:
         return stretches
 
     def _by_font(self, text: str, keep_joiners: bool = False) -> list[tuple[FontFile, str, str]]:
-        """Each font in turn, with its letters and what is shown for them."""
         if text and self._letters_in_first_font.issuperset(text):
             return [(self._glyph_for(text[0]).font, text, text)]
         pieces: list[tuple[FontFile, str, str]] = []

@@ -89,8 +89,6 @@ class Block:
 
 @dataclass(frozen=True, eq=False)
 class Layout:
-    """What goes on one kind of card or sheet."""
-
     styles: Mapping[str, StyleSpec]
     parts: Mapping[str, tuple[Block, ...]]
     fallbacks: Mapping[str, list[list[str]]]  # for a face, the lists of parts to try, from the fullest down
@@ -98,7 +96,6 @@ class Layout:
 
 @cache
 def load_layout(name: str) -> Layout:
-    """The layout in layouts/NAME.yaml. A key that nothing here knows is an error."""
     data = _read_with_includes(name)
     styles = {style: StyleSpec(**spec) for style, spec in data["styles"].items()}
     builder = _BlockBuilder(data["parts"], styles)

@@ -33,7 +33,6 @@ LINE_END = Word([], 0, 0)
 
 
 def break_into_lines(runs: list[Run], width: float, hanging_indent: float) -> Iterator[list[Run]]:
-    """As many words on each line as fit."""
     line: list[Run] = []
     used = 0.0
     for word in _words_no_wider_than(width - hanging_indent, runs):
@@ -95,7 +94,6 @@ def _word_of(runs: list[Run]) -> Word:
 
 
 def _cut_long_word(word: Word, width: float) -> Iterator[Word]:
-    """Cut after its hyphens and slashes, or failing that between any two letters."""
     for pen, text in word.runs:
         for part in UP_TO_A_HYPHEN.findall(text):
             if pen.space_before + pen.width_of(part) <= width:
@@ -105,7 +103,6 @@ def _cut_long_word(word: Word, width: float) -> Iterator[Word]:
 
 
 def _finish_line(line: list[Run]) -> list[Run]:
-    """Join neighbours that share a pen, and drop the space at the end."""
     runs: list[Run] = []
     for run in line:
         if runs and runs[-1].pen is run.pen:

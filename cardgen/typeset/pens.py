@@ -17,8 +17,6 @@ MIDDLE_TO_BASELINE = 0.29
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Pen:
-    """How one tone looks in one style."""
-
     tone: Tone
     typeface: Typeface
     size: float
@@ -50,21 +48,16 @@ class Pen:
 
 
 class Run(NamedTuple):
-    """Some text, and its pen."""
-
     pen: Pen
     text: str
 
 
 def width_of_runs(runs: list[Run]) -> float:
-    """The width of runs set on one line."""
     return sum([pen.width_of(text) + pen.space_before for pen, text in runs])
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Style:
-    """One of a layout's styles, in one theme and at one size."""
-
     pens: Mapping[Tone, Pen]
     size: float
     line_height: float

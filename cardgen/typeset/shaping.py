@@ -20,14 +20,11 @@ STAND_IN = "□"  # for a letter so new that Python does not know its direction
 
 
 class Direction(NamedTuple):
-    """Some letters, in the order that they are read."""
-
     text: str
     is_right_to_left: bool
 
 
 def split_by_direction(text: str) -> list[Direction]:
-    """A line's stretches of one direction, from left to right."""
     if not RIGHT_TO_LEFT.search(text):
         return [Direction(text, False)]
     stretches = []

@@ -12,8 +12,6 @@ LEVEL_ENOUGH = 1  # points
 
 
 class Strip(NamedTuple):
-    """A line of text, a row of a table, or anything else that cannot be parted."""
-
     group: Group
     gap: float = 0  # above it, unless it opens a column
     keep_with_next: bool = False
@@ -21,7 +19,6 @@ class Strip(NamedTuple):
     section_heading: tuple[Strip, ...] = ()  # to repeat above those if it opens a face
 
     def with_gap(self, gap: float) -> Strip:
-        """The same strip, with this gap above it."""
         return Strip(self.group, gap, self.keep_with_next, self.headings, self.section_heading)
 
 
@@ -30,7 +27,6 @@ class TooSmall(Exception):
 
 
 def height_of(strips: Sequence[Strip]) -> float:
-    """The height of a column of strips."""
     if not strips:
         return 0
     height = -strips[0].gap
@@ -40,7 +36,6 @@ def height_of(strips: Sequence[Strip]) -> float:
 
 
 def place_strips(strips: Sequence[Strip], x: float, y: float) -> list[Placed]:
-    """A column of strips, from a top left corner."""
     if not strips:
         return []
     placed = []
@@ -53,7 +48,6 @@ def place_strips(strips: Sequence[Strip], x: float, y: float) -> list[Placed]:
 
 
 def stack_strips(strips: Sequence[Strip], width: float) -> Group:
-    """A column of strips as one group."""
     if not strips:
         return Group(width, 0)
     if len(strips) == 1:
@@ -76,8 +70,6 @@ class Band(NamedTuple):
 
 
 class Filled(NamedTuple):
-    """The columns of a band, and the strips that found no room in them."""
-
     columns: list[list[Strip]]
     left_over: list[Strip]
 

@@ -36,8 +36,6 @@ GUTTER_SHARE = 0.038  # of the frame's width
 
 
 class ToneLook(NamedTuple):
-    """Where a tone differs from the plain text of its style."""
-
     font: str = ""
     colour: str = ""
     times: float = 1
@@ -62,8 +60,6 @@ TONE_LOOKS: dict[Tone, ToneLook] = {
 
 
 class Frame(NamedTuple):
-    """The room on a card, a page or one face of a tent."""
-
     width: float
     height: float
     margin: float
@@ -90,7 +86,6 @@ class Typography:
         self._steps_made: dict[tuple[str, Frame], list[SizedStyles]] = {}
 
     def size_steps(self, layout_name: str, frame: Frame) -> list[SizedStyles]:
-        """A layout's styles at each step, from the largest type down to the floor."""
         key = (layout_name, frame)
         if key not in self._steps_made:
             steps = [SizedStyles(self, load_layout(layout_name), frame, LARGEST_STEP)]
@@ -131,14 +126,12 @@ class SizedStyles:
         return colours
 
     def crowded(self, crowding: Crowding) -> SizedStyles:
-        """The same step, without these additions."""
         if crowding == self.crowding:
             return self
         return replace(self, crowding=crowding)
 
     @cached_property
     def on_banner(self) -> SizedStyles:
-        """The same styles, in colours that show on the theme's banner if it has one."""
         if self.colours["banner"]:
             return replace(self, is_on_banner=True)
         return self
@@ -162,12 +155,10 @@ class SizedStyles:
 
     @cached_property
     def gap_unit(self) -> float:
-        """What a layout's gaps are counted in."""
         return self.frame.zoom * self.steady_step**GAPS_SHRINK_FASTER
 
     @cached_property
     def conditions(self) -> dict[str, bool]:
-        """What a block's `when` may ask about, besides the piece's own fields."""
         return {
             "narrow": self.inner_width < NARROW_EMS * self.smallest_type,
             "upright": self.frame.height > self.frame.width,
@@ -180,11 +171,9 @@ class SizedStyles:
         }
 
     def is_last_step(self) -> bool:
-        """Whether the text is at the floor, and every comfort has been given up."""
         return self.style_named("text").size <= self.smallest_type and self.step <= LEAST_STEPPING_DOWN
 
     def style_named(self, name: str, shrunk_to: float = 1) -> Style:
-        """One of the layout's styles, perhaps smaller still, but never under the floor."""
         if (name, shrunk_to) not in self._by_name:
             self._by_name[name, shrunk_to] = self._shared_style(name, shrunk_to)
         return self._by_name[name, shrunk_to]

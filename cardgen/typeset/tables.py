@@ -35,7 +35,6 @@ class ColumnWidths(NamedTuple):
 def share_table_width(
     columns: Sequence[Column], natural_widths: list[float], width: float, em: float, may_squeeze: bool
 ) -> ColumnWidths | None:
-    """Widths that fit, if any do. Figures share one width unless they are squeezed."""
     figures = [index for index, column in enumerate(columns) if column.kind == "figure"]
     prose = [index for index, column in enumerate(columns) if column.kind == "prose"]
 
@@ -127,7 +126,6 @@ def _cells_of(row: Row) -> list[Phrase]:
 def _fit_columns(
     columns: Sequence[Column], rows: list[list[Phrase]], style_name: str, styles: SizedStyles, width: float
 ) -> tuple[Style, ColumnWidths]:
-    """The largest type in which the columns fit side by side."""
     for shrunk_to in SHRINKINGS:
         style = styles.style_named(style_name, shrunk_to)
         natural_widths = [
@@ -156,7 +154,6 @@ class _RowSetter(NamedTuple):
         pads_top: bool = True,
         pads_bottom: bool = True,
     ) -> list[Group]:
-        """A group for each of the row's lines, with any padding above the first and below the last."""
         lines = self._lines_of(cells, note)
         groups = []
         for number, line in enumerate(lines, 1):

@@ -17,7 +17,6 @@ APOSTROPHE = re.compile(r"(?<![\d'])'|'(?=s\b)")  # after a digit it is more oft
 
 @lru_cache(maxsize=4096)
 def natural_width(phrase: Phrase, style: Style) -> float:
-    """The width that a phrase needs so as not to wrap."""
     runs = _runs_of(phrase, style)
     if _has_line_breaks(runs):
         return max(line.width for line in wrap_phrase(phrase, style, ENDLESS_WIDTH)) + style.hanging_indent
@@ -26,7 +25,6 @@ def natural_width(phrase: Phrase, style: Style) -> float:
 
 @lru_cache(maxsize=4096)
 def wrap_phrase(phrase: Phrase, style: Style, width: float, align: str = "left") -> tuple[Group, ...]:
-    """A group for each line."""
     runs = _runs_of(phrase, style)
     if not runs:
         return ()

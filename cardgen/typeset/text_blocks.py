@@ -18,8 +18,6 @@ LABEL_INSET = 2.5
 
 
 class Shrinking(NamedTuple):
-    """A share of the full size, and the most lines that text may take at it."""
-
     shrunk_to: float
     most_lines: int
 
@@ -37,7 +35,6 @@ SHRUNK_MOST = 0.25
 
 
 def phrase_of_block(block: Block, piece: Piece) -> Phrase:
-    """What a text block says."""
     words = fill_template(block.content, piece)
     if isinstance(words, str):
         return as_phrase(words.strip())
@@ -45,7 +42,6 @@ def phrase_of_block(block: Block, piece: Piece) -> Phrase:
 
 
 def set_text(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
-    """A paragraph; or with `shrink`, one strip in type small enough for it."""
     phrase = phrase_of_block(block, piece)
     full_size = styles.style_named(block.style)
     lines = set_paragraph(phrase, full_size, width, block.align)
@@ -68,7 +64,6 @@ def _shrinking_needed(phrase: Phrase, block: Block, styles: SizedStyles, width: 
 
 
 def set_quote(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
-    """A paragraph with a bar of the piece's colour down its side."""
     bar_width = QUOTE_BAR * styles.frame.zoom
     indent = QUOTE_INDENT * styles.frame.zoom
     strips = []
@@ -81,7 +76,6 @@ def set_quote(block: Block, piece: Piece, styles: SizedStyles, width: float) -> 
 
 
 def set_list(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
-    """Paragraphs one under another."""
     style = styles.style_named(block.style)
     if isinstance(block.content, dict):
         items = _points_with_bold_leads(block.content, piece)
@@ -101,7 +95,6 @@ def _points_with_bold_leads(templates: dict[str, str], piece: Piece) -> list[Phr
 
 
 def set_track(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
-    """A strip for each row of `across` spaces."""
     labels: list[Phrase] = fill_template(block.content, piece)
     side = width / block.across
     style = styles.style_named(block.style)
