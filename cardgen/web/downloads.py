@@ -18,7 +18,6 @@ from cardgen.web.requests import Answer, Request
 
 
 def download(request: Request) -> Answer:
-    """A file's name, and its content in base64."""
     kind = request.word("kind", DOWNLOADS)
     name, content = DOWNLOADS[kind](request.draft, request.report)
     left_out = "" if kind == "party" else who_is_left_out(request.draft, request.report)
