@@ -11,7 +11,6 @@ class Audience(Enum):
     REFEREE = 3
 
     def may_read(self, meant_for: "Audience") -> bool:
-        """Whether something that is meant for that audience may be shown to this one."""
         return self.value >= meant_for.value
 
 

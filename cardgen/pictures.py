@@ -28,7 +28,6 @@ def open_picture(address: str, files: Files, most_pixels_across: int = MOST_PIXE
 
 
 def as_data_address(address: str, files: Files, key: str) -> str:
-    """An address that needs no file, for the picture under this key."""
     if is_data_address(address):
         return address
     from cardgen.pixels import as_jpeg

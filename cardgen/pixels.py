@@ -17,7 +17,6 @@ _WARNING_FILTERS_LOCK = threading.Lock()  # Python keeps one list of filters for
 
 
 def decode(content: bytes, most_pixels_across: int) -> Picture:
-    """A PNG or JPEG file's picture, upright and on white."""
     try:
         with _WARNING_FILTERS_LOCK, warnings.catch_warnings(action="ignore"):
             picture = _upright_in_colour(content, most_pixels_across)

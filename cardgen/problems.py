@@ -83,17 +83,14 @@ def _as_problem(problem: Problem | str) -> Problem:
 
 
 def error_at(place: Place, code: str, /, **arguments: object) -> CardgenError:
-    """The error for a problem that ends the run at once."""
     return CardgenError(Problem.of_complaint(Complaint(code, **arguments), place))
 
 
 def error_in_file(file: object, code: str, /, **arguments: object) -> CardgenError:
-    """The error for a problem with a whole file, given by its name or its path."""
     return error_at(Place(str(file)), code, **arguments)
 
 
 def error_in_run(code: str, /, **arguments: object) -> CardgenError:
-    """The error for a problem that is in no file."""
     return error_at(NOWHERE, code, **arguments)
 
 
@@ -110,8 +107,6 @@ class Mistake(Exception):
 
 @dataclass
 class Report:
-    """What one run has found wrong or doubtful so far."""
-
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     _character: str | None = None
@@ -119,7 +114,6 @@ class Report:
 
     @contextmanager
     def about_character(self, name: str | None) -> Iterator[None]:
-        """Name a character in every problem found meanwhile."""
         earlier = self._character
         self._character = name or None
         try:
@@ -129,7 +123,6 @@ class Report:
 
     @contextmanager
     def about_key(self, key: str) -> Iterator[None]:
-        """Name a key in every problem found meanwhile."""
         earlier = self._key
         self._key = key or None
         try:
@@ -139,7 +132,6 @@ class Report:
 
     @contextmanager
     def errors_as_warnings(self) -> Iterator[None]:
-        """Let the run go on, whatever is found wrong meanwhile."""
         errors_before = len(self.errors)
         try:
             yield
@@ -163,19 +155,16 @@ class Report:
         del self.errors[first:]
 
     def error(self, place: Place, code: str, /, **arguments: object) -> None:
-        """Note something that will stop the run, once all has been read."""
         self.errors.append(
             Problem.of_complaint(Complaint(code, **arguments), place, self._character, self._key)
         )
 
     def warn(self, place: Place, code: str, /, **arguments: object) -> None:
-        """Note something doubtful."""
         self.warnings.append(
             Problem.of_complaint(Complaint(code, **arguments), place, self._character, self._key)
         )
 
     def give_notice(self, place: Place, code: str, /, **arguments: object) -> None:
-        """Note something that the referee may wish to improve."""
         self.warnings.append(
             Notice.of_complaint(Complaint(code, **arguments), place, self._character, self._key)
         )
@@ -197,7 +186,6 @@ class Report:
 
 
 def _code_of(complaint: object) -> tuple[str, ...]:
-    """With that of any problem inside it."""
     if not isinstance(complaint, Complaint):
         return ()
     return complaint.code, *_code_of(complaint.arguments.get("problem"))
