@@ -1991,3 +1991,21 @@ A career and a UPP that open a paragraph begin another:
     UPP: 777777
     Skills: Rifle-1
   says: [4 no_name_found]
+
+A name over named scores begins another, after one who has a UPP:
+  file: party.txt
+  text: |
+    Ann Lee 658BC7 age 46
+    Medical-3
+
+    Dex Tarrow - marine
+    Str 11 Dex 8 End 10 Int 6 Edu 5 Soc 4
+    Skills: Cutlass-2
+  reads: |
+    Ann Lee  658BC7  Age 46
+    Skills: Medical-3
+
+    Dex Tarrow  B8A654
+    Profession: marine
+    Skills: Cutlass-2
+  says: []

@@ -121,7 +121,8 @@ class _Finder:
         if line.scores & block.scores:
             is_another_nameless_one = is_in_a_new_paragraph and not block.name
             return bool(self._on_offer) or is_another_nameless_one or _is_a_stat_line(line, block)
-        return line.has_skills and block.has_skills and self._paragraph in self._on_offer
+        repeats_a_part = line.has_skills or (block.has_all_scores and has_scores(line.pieces))
+        return repeats_a_part and block.has_skills and self._paragraph in self._on_offer
 
     def _start_near(self, index: int) -> int:
         """The top of the paragraph, unless that is far off, or has another character or name in it."""
