@@ -51,10 +51,13 @@ export function download(kind) {
     const file = await fileFromCore(kind, state.parties[job.partyId], job.stopper.signal);
     saveAs(file.name, file.content);
     const advice = kind === "pdf" ? "Print it at actual size (100%)." : "";
-    notify([`Downloaded ${file.name}.`, advice, file.leftOut], {
-      lasts: Boolean(file.leftOut),
-      topic: "download",
-    });
+    notify(
+      [`Downloaded ${file.name}.`, advice, file.leftOut && `${file.leftOut} Download it again after that.`],
+      {
+        lasts: Boolean(file.leftOut),
+        topic: "download",
+      },
+    );
   };
   startJob("The download", kind === "party" ? downloadPartyFile : downloadToPrint, `download ${kind}`);
 }

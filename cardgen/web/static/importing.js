@@ -7,20 +7,44 @@ import { notify, notifyWithUndo } from "./notices.js";
 import { entriesIn, GROUPS, nameOf, presentIds, settingsIn } from "./party.js";
 import { asJpeg } from "./pictures.js";
 import { change, openParty, state, update } from "./store.js";
+import { isSame, onlyKeys } from "./values.js";
 
 const PICTURE_ENDING = /\.(png|jpe?g)$/i;
-const READ_AGAIN = "This reading takes the place of the last, and of anything that you mended there.";
+const READ_AGAIN =
+  "This reading takes the place of the last. Your mends stand for each name that is still there.";
 
 const pasted = /** @type {HTMLTextAreaElement} */ (byId("pasted"));
 const fileInput = /** @type {HTMLInputElement} */ (byId("files"));
 
 /**
+ * What the referee did to a candidate since it was read.
+ * @param {Candidate} fresh
+ * @param {Review | undefined} earlierReview
+ * @returns {Candidate}
+ */
+function withEarlierMends(fresh, earlierReview) {
+  const earlier = Object.values(earlierReview?.candidates ?? {}).find(
+    (one) => nameOf(one.asRead) === nameOf(fresh),
+  );
+  if (!earlier) return fresh;
+  const { asRead, keys, group, isTicked } = earlier;
+  const isMended = (/** @type {string} */ key) => !isSame(keys[key], asRead.keys[key]);
+  return {
+    ...fresh,
+    keys: { ...onlyKeys(fresh.keys, (key) => !isMended(key)), ...onlyKeys(keys, isMended) },
+    group: group === asRead.group ? fresh.group : group,
+    isTicked,
+  };
+}
+
+/**
  * One who is in the party already is not ticked.
  * @param {any} answer
  * @param {Party} party
+ * @param {string} reviewId
  * @returns {Review}
  */
-function reviewOf(answer, party) {
+function reviewOf(answer, party, reviewId) {
   const names = presentIds(party).map((id) => nameOf(party.entries[id]));
   const lines = GROUPS.flatMap((group) =>
     (answer.party?.[group] ?? []).map(
@@ -29,6 +53,7 @@ function reviewOf(answer, party) {
   );
   const candidates = entriesIn(answer.party ?? {}).map((entry, index) => ({
     ...entry,
+    asRead: entry,
     lines: lines[index] ?? [],
     isTicked: !names.includes(nameOf(entry)),
     isHereAlready: names.includes(nameOf(entry)),
@@ -36,7 +61,9 @@ function reviewOf(answer, party) {
   return {
     readAt: Date.now(),
     settings: answer.party ? settingsIn(answer.party) : undefined,
-    candidates: Object.fromEntries(candidates.entries()),
+    candidates: Object.fromEntries(
+      candidates.map((one) => withEarlierMends(one, party.reviews[reviewId])).entries(),
+    ),
     doubts: answer.doubts,
     linesLeftOut: answer.lines_left_out ?? [],
   };
@@ -51,7 +78,7 @@ function startReading(source, makeRequest) {
   const id = "name" in source ? `file ${source.name}` : "pasted";
   const work = async (/** @type {Job} */ job) => {
     const answer = await ask("bring-in", state.parties[job.partyId], await makeRequest(), job.stopper);
-    const review = { ...reviewOf(answer, state.parties[job.partyId]), ...source };
+    const review = { ...reviewOf(answer, state.parties[job.partyId], id), ...source };
     const isSecondReading = id in state.parties[job.partyId].reviews;
     change("reading that", [[["reviews", id], review]], { partyId: job.partyId });
     if (isSecondReading) notifyWithUndo(READ_AGAIN, { partyId: job.partyId });

@@ -38,7 +38,7 @@ function undoByKeyboard(event) {
   const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey && (key === "z" || key === "y");
   if (!isShortcut || document.querySelector("dialog[open]")) return;
   event.preventDefault();
-  undoOrRedo(key === "y" || event.shiftKey ? "redo" : "undo");
+  undoOrRedo(key === "y" || event.shiftKey ? "redo" : "undo", document.activeElement?.id);
 }
 
 /**

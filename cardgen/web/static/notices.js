@@ -39,12 +39,15 @@ export function notifyWithUndo(sentences, { lasts, partyId = state.partyId } = {
   renderNotices();
 }
 
-/** @param {"undo" | "redo"} kind */
-export function undoOrRedo(kind) {
-  const taken = takeBack(kind);
+/**
+ * @param {"undo" | "redo"} kind
+ * @param {string} [fieldId] where the keyboard is
+ */
+export function undoOrRedo(kind, fieldId) {
+  const taken = takeBack(kind, fieldId);
   if (!taken) return;
   const done = `${kind === "undo" ? "Undid" : "Redid"} ${taken.label}`;
-  notify(taken.isWhole ? `${done}.` : `${done}, but for what another tab has changed since.`);
+  notify(taken.isWhole ? `${done}.` : `${done}, but for what has changed since.`);
 }
 
 /** "Undo that" is for the change that its notice tells of, and for no later one. */

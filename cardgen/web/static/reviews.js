@@ -3,7 +3,7 @@
 import { addToParty, discard, openAsNewParty, tickedIn, whatIsLeftBehind } from "./admitting.js";
 import { button, byId, element, setText } from "./dom.js";
 import { buildField, fieldsOf } from "./forms.js";
-import { countsInWords, nameOf } from "./party.js";
+import { countsInWords, nameOf, titleOf } from "./party.js";
 import { change, openParty, state } from "./store.js";
 import { valueAt } from "./values.js";
 
@@ -93,7 +93,9 @@ function buildReview(id, number) {
     open.hidden = isStale || !now.settings;
     add.hidden = open.hidden || tickedIn(now).length === 0;
     const leftBehind = whatIsLeftBehind(now, openParty());
-    setText(advice, isStale ? STALE : leftBehind && `${leftBehind} A new party would have everything.`);
+    const whichParty = add.hidden ? "" : `This party is “${titleOf(openParty())}”.`;
+    const consequence = leftBehind && `${leftBehind} A new party would have everything.`;
+    setText(advice, isStale ? STALE : `${whichParty} ${consequence}`.trim());
   });
 
   const doubts = review.doubts.map((doubt) => element("li", {}, doubt));

@@ -7,7 +7,7 @@ import { notify, notifyWithUndo } from "./notices.js";
 import { countsInWords, idsIn, isAsRolled, KEEP_MARK, nameOf, newParty } from "./party.js";
 import { firstToJoin, joining, leaving, takingSeats, whyNoRoom } from "./seats.js";
 import { addParty, change, openParty, showParty, state } from "./store.js";
-import { asText, counted, inWords, isSame, onlyKeys } from "./values.js";
+import { asText, inWords, isSame, onlyKeys } from "./values.js";
 
 const USUAL_COUNT = 6;
 const KEYS_OF_THE_PLAYER = ["player", "colour"];
@@ -16,6 +16,16 @@ const KEYS_OF_THE_SEAT = [...KEYS_OF_THE_PLAYER, "goal", "bonds", KEEP_MARK];
 /** @param {Party} party */
 function unkeptIds(party) {
   return idsIn(party, "characters").filter((id) => !party.entries[id].keys[KEEP_MARK]);
+}
+
+/**
+ * Those who came with the table, and in whom nobody has typed.
+ * @param {Party} party
+ */
+function foesOfTheLastRoll(party) {
+  return idsIn(party, "npcs").filter(
+    (id) => party.entries[id].cameWithTable && isAsRolled(party.entries[id]),
+  );
 }
 
 /** @param {Party} party */
@@ -105,8 +115,6 @@ export function rollTable() {
     const asked = unkeptIds(party);
     const { answer, now } = await askForRoll(job, "table", asked);
     const staying = changedMeanwhile(asked, atTheClick, now);
-    const isOldFoe = (/** @type {string} */ id) =>
-      now.entries[id].cameWithTable && isAsRolled(now.entries[id]);
     const seated = takingSeats(now, {
       asked,
       staying,
@@ -116,7 +124,7 @@ export function rollTable() {
     /** @type {Put[]} */
     const puts = [
       ...seated,
-      ...leaving(now, asked.length > 0 ? idsIn(now, "npcs").filter(isOldFoe) : []),
+      ...leaving(now, asked.length > 0 ? foesOfTheLastRoll(now) : []),
       ...joining(now, asFoes(answer.npcs, true)),
       ...goalsAndBondsFor(answer.goals_and_bonds ?? [], idsIn(party, "characters"), now),
       [["settings", "rolled", "seed"], answer.seed],
@@ -201,8 +209,9 @@ export function renderRolling() {
     setText(words, [nameOf(entry), asText(entry.keys.profession)].filter(Boolean).join(", "));
   });
   document.getElementById("roll-count")?.setAttribute("placeholder", usualCountFor(party));
-  const replaced = unkeptIds(party).length;
-  setText(byId("roll-note"), replaced ? `Rolling here replaces ${counted(replaced, "character")}.` : "");
+  const unkept = unkeptIds(party);
+  const replaced = countsInWords([...unkept, ...foesOfTheLastRoll(party)].map((id) => party.entries[id]));
+  setText(byId("roll-note"), unkept.length > 0 ? `Rolling here replaces ${replaced}.` : "");
 }
 
 export function startRolling() {

@@ -96,9 +96,9 @@ export function change(label, puts, { partyId = state.partyId, chosenId, isTypin
   ) {
     latest.edits = joined(latest.edits, edits);
   } else {
-    history.undo = [...history.undo, { label, edits, chosenId: state.chosenId, tab: state.tab }].slice(
-      -MOST_STEPS,
-    );
+    const fieldId = isTyping ? document.activeElement?.id : undefined;
+    const step = { label, edits, chosenId: state.chosenId, tab: state.tab, fieldId };
+    history.undo = [...history.undo, step].slice(-MOST_STEPS);
   }
   history.redo = [];
   lastTyping = { place, time: Date.now() };
@@ -109,11 +109,15 @@ export function change(label, puts, { partyId = state.partyId, chosenId, isTypin
 /**
  * Take back the latest step of one kind, and show where it was. What another tab has changed since is left.
  * @param {"undo" | "redo"} kind
+ * @param {string} [fieldId] a field whose own typing, if it has any, comes before all later steps
  * @returns {{label: string, isWhole: boolean} | null}
  */
-export function takeBack(kind) {
+export function takeBack(kind, fieldId) {
   const history = historyOf();
-  const step = history[kind].pop();
+  const ownIndex = history[kind].findLastIndex(
+    (one) => fieldId && one.fieldId === fieldId && one.chosenId === state.chosenId,
+  );
+  const [step] = history[kind].splice(ownIndex, 1); // at -1, the latest
   if (!step) return null;
   const edits = editsThatStillFit(openParty(), reversed(step.edits));
   if (edits.length > 0) history[kind === "undo" ? "redo" : "undo"].push({ ...step, edits });

@@ -35,6 +35,7 @@ interface SourceLine {
 
 /** One who was found in a text or a file, and has not yet joined. */
 interface Candidate {
+  asRead: { group: Group; keys: Keys };
   group: Group;
   keys: Keys;
   lines: SourceLine[];
@@ -86,6 +87,7 @@ interface Edit {
 
 /** What one Undo takes back, and where it was done. */
 interface Step {
+  fieldId?: string;
   label: string;
   edits: Edit[];
   chosenId: string;
