@@ -1,20 +1,70 @@
 """Builds the party's JSON Schema from the readers' own tables of keys."""
 
+import inspect
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 import cardgen
 from cardgen import limits
 from cardgen.model.keys.readers import read_gear
+from cardgen.model.upp import UPP_LENGTH
 from cardgen.party_file.characters.gathering import character_readers
 from cardgen.party_file.characters.labels import firm_synonyms
 from cardgen.party_file.handouts import HANDOUT_READERS, HANDOUT_SYNONYMS
 from cardgen.party_file.trees import PARTY_KEYS, PARTY_SYNONYMS
 from cardgen.party_file.wishes import WISH_KEYS
 from cardgen.print_options.choices import PRINT_KEYS
+from cardgen.reading.fields import NO, YES
 from cardgen.reading.records import FORMAT_VERSION, Readers
-from cardgen.reading.schemas import TEXT, Schema, schema_of
 from cardgen.settings.weapon_changes import WEAPON_KEYS
+
+Schema = dict[str, Any]
+
+TEXT = ("string", "number")  # a name may be 47
+# By the name of the reader, or of the function that made it. Any other takes one piece of text.
+TYPES_TAKEN = {
+    **dict.fromkeys(("read_prose", "read_lines", "list_of", "read_upp"), (*TEXT, "array")),
+    **dict.fromkeys(("read_skills", "read_details", "read_bonds"), ("string", "array", "object")),
+    **dict.fromkeys(("read_abilities", "read_theme", "read_stock"), ("string", "object")),
+    **dict.fromkeys(
+        ("read_armour", "_read_wished_skills", "_several_of", "_read_appended_pdfs", "across_and_down"),
+        ("string", "array"),
+    ),
+    "read_gear": (*TEXT, "array", "object"),
+    "read_yes_or_no": ("boolean", "string"),
+    "whole_number": ("integer", "string"),
+}
+
+
+def schema_of(reader: Callable[..., Any]) -> Schema:
+    function = getattr(reader, "func", reader)  # of a partial
+    name = function.__qualname__.partition(".")[0]
+    made_with = inspect.getclosurevars(function).nonlocals
+    schema: Schema = {"type": list(TYPES_TAKEN.get(name, TEXT))}
+    if name == "read_upp":
+        schema["minLength"] = UPP_LENGTH
+    elif name == "read_yes_or_no":
+        schema["pattern"] = any_word_of(sorted(YES | NO))
+    elif name == "whole_number":
+        schema |= {"minimum": made_with["least"], "maximum": made_with["most"], "pattern": r"^[-+−–]?\d"}
+    elif name == "one_of":
+        schema |= {"examples": list(made_with["options"]), "pattern": any_word_of(made_with["known"])}
+    elif name == "list_of" and "pattern" in (item := schema_of(made_with["reader"])):
+        word = item["pattern"].strip("^$")
+        schema |= {"items": item, "pattern": f"^{word}( *, *{word})*$"}
+    return schema
+
+
+def any_word_of(words: Iterable[str]) -> str:
+    """A pattern that matches each in any case, with a space, a hyphen or an underscore between its parts."""
+
+    def in_any_case(letter: str) -> str:
+        if letter in " -_":
+            return "[ _-]"
+        return f"[{letter.upper()}{letter.lower()}]" if letter.isalpha() else letter
+
+    return f"^({'|'.join(''.join(map(in_any_case, word)) for word in words)})$"
 
 
 def mapping_of(properties: Mapping[str, Schema], synonyms: Mapping[str, str] = {}) -> Schema:

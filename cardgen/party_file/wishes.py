@@ -8,12 +8,10 @@ from cardgen.model.wishes import EDITIONS, METHODS, SERVICES, AskedWishes
 from cardgen.reading import fields
 from cardgen.reading.node import Node, Source, node_of
 from cardgen.reading.records import Readers, read_record
-from cardgen.reading.schemas import takes
 
 SERVICE_SYNONYMS = {"marine": "marines", "scout": "scouts", "merchant": "merchants"}
 
 
-@takes("string", "array")
 def _read_wished_skills(node: Node) -> dict[str, int]:
     items = node.value if isinstance(node.value, list) else [node]
     skills = read_skills("\n".join(fields.read_text(item) for item in items))
@@ -23,7 +21,6 @@ def _read_wished_skills(node: Node) -> dict[str, int]:
 def _several_of(reader: fields.Reader[str]) -> fields.Reader[tuple[str, ...]]:
     """A flag may be repeated, or hold commas, or both."""
 
-    @takes("string", "array")
     def read_several(node: Node) -> tuple[str, ...]:
         values = [value for item in fields.items_of(node) for value in fields.list_of(reader)(item)]
         return tuple(dict.fromkeys(values))

@@ -16,14 +16,12 @@ from cardgen.problems import NOWHERE, CardgenError, Place, Report
 from cardgen.reading import fields
 from cardgen.reading.node import Node, Source, node_of
 from cardgen.reading.records import Readers, read_record
-from cardgen.reading.schemas import takes
 
 # One for several, and several for one.
 PART_SYNONYMS = {name[:-1] if name.endswith("s") else f"{name}s": name for name in PARTS}
 PAPER_VARIABLE = "CARDGEN_PAPER"
 
 
-@takes("string", "array")
 def _read_appended_pdfs(node: Node) -> tuple[AppendedPdf, ...]:
     if not isinstance(node.value, list):  # a comma in a file's name separates nothing
         node = node.with_value([node])

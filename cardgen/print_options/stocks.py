@@ -8,7 +8,6 @@ from cardgen.reading import fields
 from cardgen.reading.extends import Library, yaml_files_in
 from cardgen.reading.node import Node
 from cardgen.reading.records import Readers, read_record
-from cardgen.reading.schemas import takes
 from cardgen.typeset import layout
 
 STOCKS = Library(yaml_files_in(layout.FOLDER / "stock"))
@@ -37,7 +36,6 @@ def read_card_size(node: Node) -> Size:
 
 
 def across_and_down(least: float, most: float) -> fields.Reader[Point]:
-    @takes("string", "array")
     def read_pair(node: Node) -> Point:
         if isinstance(node.value, str):
             node = node.with_value([node.with_value(half) for half in node.value.split(",")])
@@ -63,7 +61,6 @@ STOCK_KEYS: Readers = {
 REQUIRED_KEYS = ("paper", "unit", "card", "columns", "rows", "origin")
 
 
-@takes("string", "object")
 def read_stock(node: Node) -> Grid:
     stock = read_record(STOCKS.follow(node).node, STOCK_KEYS)
     missing = [key for key in REQUIRED_KEYS if key not in stock]

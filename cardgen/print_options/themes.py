@@ -12,7 +12,6 @@ from cardgen.reading import fields
 from cardgen.reading.extends import Library, yaml_files_in
 from cardgen.reading.node import Node
 from cardgen.reading.records import Readers, read_record, record_of
-from cardgen.reading.schemas import takes
 from cardgen.typed_text import normal_key
 from cardgen.typeset import layout
 from cardgen.typeset.font_files import load_font
@@ -64,7 +63,6 @@ THEME_KEYS: Readers = {
 }
 
 
-@takes("string", "object")
 def read_theme(node: Node) -> Theme:
     """A theme. The standard one fills any gap, even after `replace`."""
     standard = read_record(THEMES.read_built_in(STANDARD_THEME, node.source), THEME_KEYS)

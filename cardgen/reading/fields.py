@@ -9,7 +9,6 @@ from typing import TypeVar
 from cardgen import limits
 from cardgen.problems import CardgenError, Mistake, Place, Problem
 from cardgen.reading.node import Node
-from cardgen.reading.schemas import TEXT, Schema, any_word_of, schema_of, takes
 from cardgen.typed_text import normal_key, split_list, tidy_line, without_quotes
 
 T = TypeVar("T")
@@ -66,7 +65,6 @@ def read_anything_as_text(node: Node) -> str:
     return tidy_line(str(node.plain_data())[: limits.LINE])
 
 
-@takes(*TEXT, "array")
 def read_prose(node: Node) -> str:
     if isinstance(node.value, list) and not node.inline:
         node = node.with_value("\n".join(read_untidied(line, limits.PROSE) for line in node.value))
@@ -74,7 +72,6 @@ def read_prose(node: Node) -> str:
     return "\n".join(line for line in lines if line)
 
 
-@takes(*TEXT, "array")
 def read_lines(node: Node) -> tuple[str, ...]:
     if isinstance(node.value, str):
         node = node.with_value([node.with_value(line) for line in read_prose(node).splitlines()])
@@ -88,7 +85,6 @@ def read_path(node: Node) -> Path:
     return node.source.folder / name.replace("\\", "/")
 
 
-@takes("boolean", "string", **any_word_of(sorted(YES | NO)))
 def read_yes_or_no(node: Node) -> bool:
     word = read_text(node).lower()
     if word not in YES | NO:
@@ -105,7 +101,6 @@ def whole_number(least: int, most: int, unit: str = "") -> Reader[int]:
     """A reader of whole numbers. `unit` is a pattern for a word that may follow, such as "years"."""
     pattern = re.compile(rf"({WHOLE_NUMBER}) ?(?:{unit})?", re.IGNORECASE)
 
-    @takes("integer", "string", minimum=least, maximum=most, pattern=r"^[-+−–]?\d")
     def read_number(node: Node) -> int:
         typed = read_text(node)
         match = pattern.fullmatch(re.sub("^[−–]", "-", typed))
@@ -145,7 +140,6 @@ def number_range(least: int, most: int) -> Reader[tuple[int, int]]:
 def one_of(options: Collection[str], synonyms: Mapping[str, str] = {}) -> Reader[str]:
     known = {normal_key(option): option for option in options} | dict(synonyms)
 
-    @takes(*TEXT, examples=list(options), **any_word_of(known))
     def read_option(node: Node) -> str:
         typed = read_text(node)
         if normal_key(typed) not in known:
@@ -171,21 +165,11 @@ def items_of(node: Node, most: int = limits.ITEMS) -> list[Node]:
 
 
 def list_of(reader: Reader[T], most: int = limits.ITEMS) -> Reader[tuple[T, ...]]:
-    @takes(*TEXT, "array", **_schema_of_items(reader))
     def read_list(node: Node) -> tuple[T, ...]:
         values = (try_reading(item, reader) for item in items_of(node, most))
         return tuple(value for value in values if value is not None and value != "")
 
     return read_list
-
-
-def _schema_of_items(reader: Reader[T]) -> Schema:
-    """Where each item is one of a few words, a text is those words with commas between."""
-    item = schema_of(reader)
-    if "pattern" not in item:
-        return {}
-    word = item["pattern"].strip("^$")
-    return {"items": item, "pattern": f"^{word}( *, *{word})*$"}
 
 
 def pairs_of(node: Node) -> dict[str, Node]:

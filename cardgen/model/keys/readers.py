@@ -8,13 +8,11 @@ from cardgen import limits, pictures
 from cardgen.model.keys.scores import read_upp_in_any_form
 from cardgen.model.keys.skills import read_skill_levels
 from cardgen.model.money import read_money, write_money
-from cardgen.model.upp import UPP_LENGTH
 from cardgen.printable.colours import colour_digits, is_too_pale_to_read
 from cardgen.printable.emblems import NO_EMBLEM, emblem_names
 from cardgen.problems import Mistake
 from cardgen.reading import fields
 from cardgen.reading.node import Node
-from cardgen.reading.schemas import TEXT, takes
 from cardgen.typed_text import closest_spelling, normal_key, tidy_line
 
 ARMOUR_GRADES = ("none", "light", "full")
@@ -38,18 +36,15 @@ class WithCustoms(NamedTuple):
 
 
 @WithCustoms
-@takes(*TEXT, "array", minLength=UPP_LENGTH)
 def read_upp(node: Node, customs: Customs) -> str:
     return read_upp_in_any_form(node, customs.is_from_a_spreadsheet)
 
 
 @WithCustoms
-@takes("string", "array", "object")
 def read_skills(node: Node, customs: Customs) -> dict[str, int]:
     return read_skill_levels(node, customs.skills_need_levels)
 
 
-@takes(*TEXT, "array", "object")
 def read_gear(node: Node) -> tuple[str, ...]:
     if isinstance(node.value, dict):
         amounts = fields.mapping_of(fields.read_text)(node)
@@ -63,7 +58,6 @@ def read_detail(node: Node) -> str:
     return tidy_line(fields.read_prose(node))
 
 
-@takes("string", "array", "object")
 def read_details(node: Node) -> dict[str, str]:
     if not isinstance(node.value, dict):
         details: dict[str, Node] = {}
@@ -82,7 +76,6 @@ def read_details(node: Node) -> dict[str, str]:
     return fields.mapping_of(read_detail, limits.ITEMS)(node)
 
 
-@takes("string", "array", "object")
 def read_bonds(node: Node) -> tuple[str, ...]:
     if not isinstance(node.value, dict):
         return fields.read_lines(node)
@@ -115,7 +108,6 @@ _read_armour_grade = fields.one_of(ARMOUR_GRADES, {"shield": "light", "no": "non
 
 
 @WithCustoms
-@takes("string", "array")
 def read_armour(node: Node, customs: Customs) -> str | tuple[str, ...]:
     """A grade, or else gear. Where Hits depend on it, that gear must be armour that the setting knows."""
     word = normal_key(str(node.value))

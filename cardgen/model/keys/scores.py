@@ -7,7 +7,6 @@ from cardgen.model.upp import SIX_KEYS, UPP_DIGITS, UPP_LENGTH, read_upp, write_
 from cardgen.problems import Mistake
 from cardgen.reading import fields
 from cardgen.reading.node import Node
-from cardgen.reading.schemas import takes
 from cardgen.typed_text import split_list
 
 SCORE_NAME = (
@@ -78,7 +77,6 @@ def _upp_from_values(values: Sequence[int]) -> str:
     return upp_from_six(dict(zip(SIX_KEYS, values, strict=False)))
 
 
-@takes("string", "object")
 def read_abilities(node: Node) -> dict[str, int]:
     if isinstance(node.value, str):
         bonuses = {}
