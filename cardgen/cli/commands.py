@@ -8,7 +8,6 @@ from typing import Any
 import click
 
 from cardgen.cli import flags
-from cardgen.cli.flags import GroupedHelpCommand, flag
 
 LISTED_KINDS = (
     *("rules", "settings", "services", "themes", "sizes", "stocks"),
@@ -18,6 +17,8 @@ OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 USUAL_PORT = 7747  # always the same, since a browser keeps a party for each port
 COUNT = click.argument("count", metavar="[N]", default=6, type=int)
 PARTY = click.argument("party", type=click.Path(readable=False))
+PARTY_IF_ANY = click.argument("party", type=click.Path(readable=False), required=False)
+PORTS = click.IntRange(0, 65535)
 
 
 def examples(*lines: str) -> str:
@@ -28,7 +29,7 @@ def examples(*lines: str) -> str:
 class Commands(click.Group):
     """Lists the commands in the order that they are written."""
 
-    command_class = GroupedHelpCommand
+    command_class = flags.GroupedHelpCommand
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
@@ -75,16 +76,9 @@ def roll(**given: Any) -> None:
 
 
 @main.command(epilog=examples("web", "web party.yaml"))
-@click.argument("party", type=click.Path(readable=False), required=False)
-@flag(
-    "This run",
-    "--port",
-    "N",
-    f"Default: {USUAL_PORT}. With 0, any that is free.",
-    type=click.IntRange(0, 65535),
-    default=USUAL_PORT,
-)
-@flag("This run", "--no-open", "", "Only print the address; do not open a browser.")
+@PARTY_IF_ANY
+@flags.of_run("--port N", f"Default: {USUAL_PORT}. With 0, any that is free.", type=PORTS, default=USUAL_PORT)
+@flags.of_run("--no-open", "Only print the address; do not open a browser.")
 def web(**given: Any) -> None:
     """Roll, edit and print a party in your browser.
 
@@ -108,7 +102,7 @@ def print_party(**given: Any) -> None:
 
 
 @main.command(epilog=examples("sheet --rules saves --landscape", "sheet party.yaml"))
-@click.argument("party", type=click.Path(readable=False), required=False)
+@PARTY_IF_ANY
 @flags.GAME
 @flags.PRINT
 def sheet(**given: Any) -> None:
@@ -119,13 +113,7 @@ def sheet(**given: Any) -> None:
 @main.command(epilog=examples("blank 6 --setting fantasy --paper a4", "blank --rules saves"))
 @COUNT
 @flags.GAME
-@flag(
-    "The game",
-    "--method",
-    "NAME",
-    "How classic cards are filled in: array (default) or quick.",
-    "array quick",
-)
+@flags.of_game("--method NAME", "How classic cards are filled in: `array` (default) or `quick`.")
 @flags.PRINT
 def blank(**given: Any) -> None:
     """Print N cards to fill in by hand, and the sheet."""
@@ -140,16 +128,11 @@ def blank(**given: Any) -> None:
 @PARTY
 @flags.GAME
 @click.option("--as", "form", type=click.Choice(["text", "yaml", "json", "csv"]), help="Default: text.")
-@flag(
-    "This run",
-    "-o --output",
-    "FILE",
-    "Write a file, in the format of its ending: .yaml, .json, .csv or .txt.",
-)
+@flags.of_run("-o --output FILE", "Write a file, in the format of its ending: .yaml, .json, .csv or .txt.")
 @flags.WHO
-@flag("What to print", "--for-players", "", "Leave out secrets, NPCs, and others' goals and bonds.")
+@flags.of_parts("--for-players", "Leave out secrets, NPCs, and others' goals and bonds.")
 @flags.STRICT
-@flag("This run", "--force", "", "Overwrite the file if it is there.")
+@flags.OVERWRITE
 def show(**given: Any) -> None:
     """Check a party and show what was understood, or convert it."""
     run_job_in("text_jobs", "show_command", given)
@@ -172,7 +155,7 @@ def reroll(**given: Any) -> None:
 @main.command(epilog=examples("new party", "new party crew.csv", "new rules my-table.yaml"))
 @click.argument("kind", type=click.Choice(["party", "rules", "setting", "theme"]))
 @click.argument("file", type=click.Path(readable=False), required=False)
-@flag("This run", "--force", "", "Overwrite the file if it is there.")
+@flags.OVERWRITE
 def new(**given: Any) -> None:
     """Write a commented file, or a spreadsheet, to start from."""
     run_job_in("text_jobs", "new_command", given)

@@ -1,6 +1,7 @@
 """The options, in the groups that `--help` shows. Values stay text: the readers of files check them too."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 import click
@@ -9,10 +10,12 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Flag(click.Option):
-    def __init__(self, *args: Any, group: str, suggestions: str = "", **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    """An option with a group in the help. The words that its help has in backticks are offered to the shell."""
+
+    def __init__(self, *args: Any, group: str, help: str = "", **kwargs: Any) -> None:
+        super().__init__(*args, help=help.replace("`", ""), **kwargs)
         self.group = group
-        self.suggestions = suggestions.split()
+        self.suggestions = help.split("`")[1::2]
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list[Any]:
         from click.shell_completion import CompletionItem
@@ -50,15 +53,12 @@ class GroupedHelpCommand(click.Command):
                 formatter.write_dl(records, col_max=24)
 
 
-def flag(
-    group: str, names: str, metavar: str, help: str, suggestions: str = "", **kwargs: Any
-) -> Callable[[F], F]:
-    """One option. With no metavar it is a switch."""
-    if metavar:
-        kwargs.update(metavar=metavar)
-    else:
-        kwargs.update(is_flag=True, default=None)
-    return click.option(*names.split(), cls=Flag, group=group, help=help, suggestions=suggestions, **kwargs)
+def flag(group: str, usage: str, help: str, **kwargs: Any) -> Callable[[Any], Any]:
+    """`usage` is its names, and then any value that it takes, as in "-o --output FILE"."""
+    *names, last = usage.split()
+    if last.startswith("-"):
+        return click.option(*names, last, cls=Flag, group=group, help=help, is_flag=True, default=None)
+    return click.option(*names, cls=Flag, group=group, help=help, metavar=last, **kwargs)
 
 
 def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
@@ -70,108 +70,68 @@ def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
     return decorate
 
 
+of_game, of_rolling, of_paper = partial(flag, "The game"), partial(flag, "Rolling"), partial(flag, "Paper")
+of_parts, of_look, of_run = (
+    partial(flag, "What to print"),
+    partial(flag, "The look"),
+    partial(flag, "This run"),
+)
+
 RULES_AND_SETTING = together(
-    flag(
-        "The game",
-        "--rules",
-        "NAME|FILE",
-        "classic (default), roll-under, saves, or house rules.",
-        "classic roll-under saves",
-    ),
-    flag(
-        "The game",
-        "--setting",
-        "NAME|FILE",
-        "space (default), fantasy, modern, cyberpunk, or your own.",
-        "space fantasy modern cyberpunk",
-    ),
+    of_game("--rules NAME|FILE", "`classic` (default), `roll-under`, `saves`, or house rules."),
+    of_game("--setting NAME|FILE", "`space` (default), `fantasy`, `modern`, `cyberpunk`, or your own."),
 )
-GAME = together(
-    RULES_AND_SETTING,
-    flag("The game", "--title", "TEXT", "The game's title, for the cards and the sheet."),
-)
-SEED = flag("Rolling", "--seed", "N", "Repeat a roll exactly.")
+GAME = together(RULES_AND_SETTING, of_game("--title TEXT", "The game's title, for the cards and the sheet."))
+SEED = of_rolling("--seed N", "Repeat a roll exactly.")
 ROLL = together(
     SEED,
-    flag("Rolling", "--method", "NAME", "quick (default), array or career.", "quick array career"),
-    flag("Rolling", "--profession", "NAME", "For everyone; with several, they take turns.", multiple=True),
-    flag("Rolling", "--skill", "SKILL", "For everyone, such as Rifle-1. Repeatable.", multiple=True),
-    flag("Rolling", "--need", "SKILLS", "For someone in the party, such as Pilot,Medical-2.", multiple=True),
-    flag("Rolling", "--fair", "", "Keep characteristic totals within 4 of each other."),
-    flag(
-        "Rolling",
-        "--service",
-        "NAMES",
-        "Careers in these services, such as navy,scouts.",
-        "navy marines army scouts merchants other",
-        multiple=True,
+    of_rolling("--method NAME", "`quick` (default), `array` or `career`."),
+    of_rolling("--profession NAME", "For everyone; with several, they take turns.", multiple=True),
+    of_rolling("--skill SKILL", "For everyone, such as Rifle-1. Repeatable.", multiple=True),
+    of_rolling("--need SKILLS", "For someone in the party, such as Pilot,Medical-2.", multiple=True),
+    of_rolling("--fair", "Keep characteristic totals within 4 of each other."),
+    of_rolling(
+        "--service NAMES", "Any of `navy`, `marines`, `army`, `scouts`, `merchants`, `other`.", multiple=True
     ),
-    flag("Rolling", "--terms", "N|N-M", "Careers of so many terms, such as 3 or 2-5."),
-    flag("Rolling", "--edition", "YEAR", "The career tables: 1981 (default) or 1977.", "1981 1977"),
-    flag("Rolling", "--equip/--no-equip", "", "Veterans buy gear with their cash (default), or keep it all."),
-    flag("Rolling", "--bonds", "", "Give each character a private goal, and bonds with two others."),
-    flag("Rolling", "--npcs", "N", "Also roll so many foes and patrons."),
-    flag("Rolling", "--beasts", "N", "Also roll so many beasts or monsters."),
-    flag("Rolling", "--add", "PARTY", "Add the characters to this party file."),
+    of_rolling("--terms N|N-M", "Careers of so many terms, such as 3 or 2-5."),
+    of_rolling("--edition YEAR", "The career tables: `1981` (default) or `1977`."),
+    of_rolling("--equip/--no-equip", "Veterans buy gear with their cash (default), or keep it all."),
+    of_rolling("--bonds", "Give each character a private goal, and bonds with two others."),
+    of_rolling("--npcs N", "Also roll so many foes and patrons."),
+    of_rolling("--beasts N", "Also roll so many beasts or monsters."),
+    of_rolling("--add PARTY", "Add the characters to this party file."),
 )
 PAPER = together(
-    flag(
-        "Paper", "--paper", "NAME", "letter (default), a4, or card for a page to each card.", "letter a4 card"
-    ),
-    flag(
-        "Paper",
-        "--size",
-        "SIZE",
-        "3x5 (default), 4x6, a7, a6, poker, or such as 90x140mm.",
-        "3x5 4x6 a7 a6 poker",
-    ),
-    flag("Paper", "--stock", "NAME|FILE", "Perforated sheets, such as avery-5388; see 'cardgen list'."),
-    flag(
-        "Paper",
-        "--backs",
-        "HOW",
-        "none (default), fold, long-edge or short-edge.",
-        "none fold long-edge short-edge",
-    ),
-    flag("Paper", "--back-offset", "X,Y", "Move the backs right and down, in mm; see 'cardgen calibrate'."),
+    of_paper("--paper NAME", "`letter` (default), `a4`, or `card` for a page to each card."),
+    of_paper("--size SIZE", "`3x5` (default), `4x6`, `a7`, `a6`, `poker`, or such as 90x140mm."),
+    of_paper("--stock NAME|FILE", "Perforated sheets, such as avery-5388; see 'cardgen list'."),
+    of_paper("--backs HOW", "`none` (default), `fold`, `long-edge` or `short-edge`."),
+    of_paper("--back-offset X,Y", "Move the backs right and down, in mm; see 'cardgen calibrate'."),
 )
-OUTPUT = flag("This run", "-o --output", "FILE", "Where to write: a .pdf, or .png for pictures of the pages.")
-STRICT = flag("This run", "--strict", "", "Treat warnings as errors.")
-FORCE = flag("This run", "--force", "", "Overwrite a party file, or a PDF that cardgen did not make.")
-OPEN = flag("This run", "--open", "", "Open the result.")
-WHO = flag(
-    "What to print", "--who", "NAME", "Only this character, or this handout. Repeatable.", multiple=True
-)
+OUTPUT = of_run("-o --output FILE", "Where to write: a .pdf, or .png for pictures of the pages.")
+STRICT = of_run("--strict", "Treat warnings as errors.")
+FORCE = of_run("--force", "Overwrite a party file, or a PDF that cardgen did not make.")
+OVERWRITE = of_run("--force", "Overwrite the file if it is there.")
+OPEN = of_run("--open", "Open the result.")
+WHO = of_parts("--who NAME", "Only this character, or this handout. Repeatable.", multiple=True)
 PRINT = together(
     PAPER,
-    flag("Paper", "--marks", "KIND", "Where to cut: crop (default), lines or none.", "crop lines none"),
-    flag(
-        "Paper",
-        "--sheet-paper",
-        "NAME",
-        "With --paper card, for all but the cards: letter or a4.",
-        "letter a4",
-    ),
-    flag("Paper", "--skip", "N", "Leave the first N places of the first sheet empty, for part-used stock."),
+    of_paper("--marks KIND", "Where to cut: `crop` (default), `lines` or `none`."),
+    of_paper("--sheet-paper NAME", "With --paper card, for all but the cards: `letter` or `a4`."),
+    of_paper("--skip N", "Leave the first N places of the first sheet empty, for part-used stock."),
     click.option("--parts", cls=PartsFlag, group="What to print", metavar="PARTS"),
     WHO,
-    flag("What to print", "--split/--no-split", "", "Write a PDF for each player, and one for the referee."),
-    flag("What to print", "--copies", "N", "Of each character's card."),
-    flag("What to print", "--blanks", "N", "Spare cards to fill in by hand."),
-    flag("What to print", "--attach/--no-attach", "", "Carry the party, secrets and all, inside the PDF."),
-    flag("What to print", "--append", "FILE", "Add a PDF of your own at the end. Repeatable.", multiple=True),
-    flag(
-        "The look",
-        "--theme",
-        "NAME|FILE",
-        "paper (default), little-black-book, mono, large-print.",
-        "paper little-black-book mono large-print",
-    ),
-    flag("The look", "--emblems/--no-emblems", "", "Head each card with an emblem (default), or plainly."),
-    flag("The look", "--landscape/--no-landscape", "", "Turn the referee's sheet."),
-    flag("The look", "--font", "FILE", "An extra .ttf font, tried for letters that print as boxes."),
+    of_parts("--split/--no-split", "Write a PDF for each player, and one for the referee."),
+    of_parts("--copies N", "Of each character's card."),
+    of_parts("--blanks N", "Spare cards to fill in by hand."),
+    of_parts("--attach/--no-attach", "Carry the party, secrets and all, inside the PDF."),
+    of_parts("--append FILE", "Add a PDF of your own at the end. Repeatable.", multiple=True),
+    of_look("--theme NAME|FILE", "`paper` (default), `little-black-book`, `mono`, `large-print`."),
+    of_look("--emblems/--no-emblems", "Head each card with an emblem (default), or plainly."),
+    of_look("--landscape/--no-landscape", "Turn the referee's sheet."),
+    of_look("--font FILE", "An extra .ttf font, tried for letters that print as boxes."),
     OUTPUT,
-    flag("This run", "--watch", "", "Print again whenever a file that was read is saved."),
+    of_run("--watch", "Print again whenever a file that was read is saved."),
     OPEN,
     STRICT,
     FORCE,
