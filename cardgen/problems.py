@@ -105,7 +105,7 @@ class Mistake(Exception):
         return FOR_PYTHON.say(Complaint(self.code, **self.arguments))
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Report:
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)

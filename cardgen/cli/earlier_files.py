@@ -10,10 +10,11 @@ from cardgen.disk import content_of
 from cardgen.printing.binding import open_pdf
 from cardgen.printing.page_pictures import OUR_PICTURE_MARK
 from cardgen.problems import CardgenError, error_in_file
+from cardgen.quick_start import regex
 
 PDF_START = b"%PDF"
 OUR_PDF_MARK = b"/Creator (cardgen)"
-PAGE_NUMBER = re.compile(r"\d+$")
+PAGE_NUMBER = regex(r"\d+$")
 
 
 def refuse_anothers_pdf(path: Path) -> None:

@@ -10,12 +10,13 @@ from pathlib import Path
 from cardgen.cli.earlier_files import OUR_PDF_MARK, PDF_START
 from cardgen.disk import content_of
 from cardgen.printing.page_pictures import OUR_PICTURE_MARK, png_chunk
+from cardgen.quick_start import regex
 
 SEAL = rb"cardgen-split\W(?P<party>[0-9a-f]{16}) [0-9a-f]{16}"
-SEAL_IN_A_PDF = re.compile(rb"%" + SEAL + rb"\n(?=startxref)")
-SEAL_IN_A_PICTURE = re.compile(rb"\0\0\0.tEXt" + SEAL + rb"....", re.DOTALL)
+SEAL_IN_A_PDF = regex(rb"%" + SEAL + rb"\n(?=startxref)")
+SEAL_IN_A_PICTURE = regex(rb"\0\0\0.tEXt" + SEAL + rb"....", re.DOTALL)
 END_OF_A_PICTURE = b"\0\0\0\0IEND"
-NOT_FROM_A_SPLIT = re.compile(r"(?:sheet|reprint)(?:-|$)|\d+$")
+NOT_FROM_A_SPLIT = regex(r"(?:sheet|reprint)(?:-|$)|\d+$")
 
 
 class Split:

@@ -12,14 +12,15 @@ from cardgen.model.party import Party
 from cardgen.model.weapons import find_weapon
 from cardgen.printable.colours import Accent
 from cardgen.printable.phrases import LINE_TO_WRITE_ON, Phrase, Span
-from cardgen.printable.pieces import Card, layout_values
+from cardgen.printable.pieces import Card
+from cardgen.quick_start import plain_values
 
 PROFESSION_IDEAS = 14
 SKILL_IDEAS = 18
 TYPICAL_SKILLS = 2  # of each profession
 
 
-@layout_values
+@plain_values
 class BlankCard(Card):
     name_line: Phrase
     short_name: Phrase

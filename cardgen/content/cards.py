@@ -20,10 +20,11 @@ from cardgen.model.upp import UPP_DIGITS, values_in_upp
 from cardgen.model.weapons import find_weapon
 from cardgen.printable.colours import Accent
 from cardgen.printable.phrases import LINE_TO_WRITE_ON, Phrase, Span, as_phrase, join_phrases
-from cardgen.printable.pieces import Card, layout_values
+from cardgen.printable.pieces import Card
+from cardgen.quick_start import plain_values
 
 
-@layout_values
+@plain_values
 class Foot:
     own_reminder: str  # from the referee's rules file, in place of the advice
     advice: Phrase
@@ -33,7 +34,7 @@ class Foot:
     names_the_player: bool
 
 
-@layout_values
+@plain_values
 class CharacterCard(Card):
     character: KeyTexts
     name: Phrase
@@ -52,7 +53,7 @@ class CharacterCard(Card):
     game: CardValues
 
 
-@layout_values
+@plain_values
 class PrivateCard(Card):
     """Where there are no backs, a second card for what only its player may read."""
 

@@ -13,8 +13,9 @@ from cardgen.model.party import Party
 from cardgen.model.skills import JACK_OF_ALL_TRADES, known_as
 from cardgen.printable.colours import Accent
 from cardgen.printable.phrases import Phrase, Span, Tone, as_phrase, join_phrases, with_lead
-from cardgen.printable.pieces import Card, Section, layout_values
+from cardgen.printable.pieces import Card, Section
 from cardgen.printable.tables import Badge, Column, Row, Score, Table
+from cardgen.quick_start import plain_values
 
 Options = TypeVar("Options")
 
@@ -29,7 +30,7 @@ class Steps(NamedTuple):
     shortest: Phrase  # for a small one
 
 
-@layout_values
+@plain_values
 class GameValues:
     """What the shared layouts need from every game. A game adds fields for its own layouts."""
 
@@ -43,7 +44,7 @@ class GameValues:
         return self.write_steps()
 
 
-@layout_values
+@plain_values
 class CardValues(GameValues):
     skills: list[Phrase]
     write_packed_skills: Callable[[], list[Phrase]]
@@ -75,7 +76,7 @@ class CardValues(GameValues):
         return join_phrases(self.write_bare_gear(), ". ")
 
 
-@layout_values
+@plain_values
 class BlankValues(GameValues):
     profession_line: Phrase
 

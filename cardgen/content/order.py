@@ -1,7 +1,6 @@
 """What the writer of a kind of piece is given. It holds nothing that the piece's audience may not read."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -14,8 +13,8 @@ from cardgen.model.party import Handout, Party
 from cardgen.printable.colours import Accent
 from cardgen.printable.options import PrintOptions
 from cardgen.printable.phrases import Phrase, Span, as_phrase
-from cardgen.printable.pieces import layout_values
 from cardgen.printable.tables import Badge, Column, Row, Table
+from cardgen.quick_start import plain_values
 
 PLAYERS_KEYS = [name for name, key in CHARACTER_KEYS.items() if key.audience is PLAYER]
 
@@ -37,7 +36,7 @@ class KeyTexts:
         return key.kind.as_text(value) if is_given(value) else ""
 
 
-@layout_values
+@plain_values
 class Private:
     character: KeyTexts
     bonds: Table
@@ -87,7 +86,7 @@ class KeptBack(NamedTuple):
     words: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@plain_values
 class Order:
     """One PDF's worth of one kind of piece."""
 

@@ -9,13 +9,14 @@ from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.rules import Rules
 from cardgen.printable.phrases import Phrase, as_phrase, join_phrases, with_lead
-from cardgen.printable.pieces import Section, Sheet, layout_values
+from cardgen.printable.pieces import Section, Sheet
 from cardgen.printable.tables import Table
+from cardgen.quick_start import plain_values
 
 MOST_SEATS_WITH_BLANKS = 8  # blank cards add empty rows to the roster, up to this many rows in all
 
 
-@layout_values
+@plain_values
 class RefereePages(Sheet):
     occasion: Phrase
     foes: Table
@@ -24,7 +25,7 @@ class RefereePages(Sheet):
     rules: object
 
 
-@layout_values
+@plain_values
 class RefereeSheet(RefereePages):
     in_force: str
     upp_label: str

@@ -10,11 +10,12 @@ from cardgen.content.order import KeyTexts, Order
 from cardgen.content.words import callings_of, join_with_dots
 from cardgen.model.character import Character
 from cardgen.printable.phrases import Phrase
-from cardgen.printable.pieces import Tent, layout_values
+from cardgen.printable.pieces import Tent
 from cardgen.printable.tables import Badge, Score
+from cardgen.quick_start import plain_values
 
 
-@layout_values
+@plain_values
 class NameTent(Tent):
     """The name faces the table, and the numbers face the player. Wounds are ticked on the card alone."""
 

@@ -34,8 +34,8 @@ from cardgen.printable.phrases import (
     tick_boxes,
     with_lead,
 )
-from cardgen.printable.pieces import layout_values
 from cardgen.printable.tables import Column, Score
+from cardgen.quick_start import plain_values
 from cardgen.typed_text import join_with_and
 
 FIRST_LETTER_DIGIT = 10
@@ -55,7 +55,7 @@ class WoundOptions(Protocol):
 Options = TypeVar("Options", bound=WoundOptions)
 
 
-@layout_values
+@plain_values
 class UppBlank(BlankValues):
     scores_prompt: Phrase
     short_scores_prompt: Phrase

@@ -1,8 +1,9 @@
 """A game with its house rules, and where rules or a setting came from."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from cardgen.quick_start import plain_values
 
 
 class Origin(NamedTuple):
@@ -10,7 +11,7 @@ class Origin(NamedTuple):
     file: Path | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@plain_values
 class Rules:
     game: str
     options: Any  # that game's own dataclass

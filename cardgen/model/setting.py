@@ -1,7 +1,7 @@
 """A setting: the professions, names, hooks and money of one kind of story."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from cardgen.model.rules import Origin
 from cardgen.model.skills import known_as
 from cardgen.model.weapons import WeaponChange
 from cardgen.printable.options import Look
+from cardgen.quick_start import plain_values
 from cardgen.typed_text import bare_name_of
 
 
@@ -67,7 +68,7 @@ class DrawTable(NamedTuple):
     into: str = "details"
 
 
-@dataclass(frozen=True, kw_only=True)
+@plain_values
 class Setting:
     origin: Origin
     description: str = ""

@@ -7,6 +7,7 @@ from cardgen.model.character import CHARACTER_KEYS
 from cardgen.model.keys import kinds
 from cardgen.party_file.characters.labels import REFEREE
 from cardgen.party_file.documents import Record
+from cardgen.quick_start import regex
 from cardgen.reading.node import Node
 
 FORMS_OF_KEYS = {
@@ -18,7 +19,7 @@ FORMS_OF_KEYS = {
 }
 FORMS_OF_KINDS = {kinds.NUMBER: r"-?(?:\d+|Cr[\d,]+)", kinds.YES_OR_NO: "yes"}
 # In a typed file, such a player marks an NPC.
-NOT_A_PLAYER = re.compile(rf"(?i){REFEREE}(?: only)?|.*\bnpcs?\b.*")
+NOT_A_PLAYER = regex(rf"(?i){REFEREE}(?: only)?|.*\bnpcs?\b.*")
 
 
 def is_as_written(key: str, text: str) -> bool:

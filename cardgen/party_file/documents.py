@@ -21,7 +21,7 @@ class Shape(Enum):
     PROSE = auto()  # text or Markdown
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Record:
     """One character as a file gives it."""
 
@@ -39,7 +39,7 @@ class Record:
     faults: Remarks = field(default_factory=list)  # which keep it from being read
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Document:
     source: Source
     shape: Shape

@@ -14,18 +14,19 @@ from cardgen.party_file.characters.markup import OPENS_HIDDEN_TEXT
 from cardgen.party_file.documents import Document, Record, Shape
 from cardgen.party_file.plain_data import everyone_as_cells
 from cardgen.party_file.size_checks import too_many_characters
+from cardgen.quick_start import regex
 from cardgen.reading.files import split_lines
 from cardgen.reading.node import Node, Source
 from cardgen.reading.records import is_users_own
 from cardgen.wording.quoting import counted
 
-HEADING = re.compile(
+HEADING = regex(
     r"(?P<name>\S+(?: \S+)*)  (?P<upp>(?=\w{0,5}\d|[A-F]{6})[0-9A-Z]{6}(?:-\w)?)"
     r"(?:  Age (?P<age>\d+))?(?:  (?P<terms>\d+) terms?)?(?:  (?P<cash>-?Cr[\d,]+))?"
 )
 HEADING_KEYS = ("name", "upp", "age", "terms", "cash")
-LABELLED_LINE = re.compile(r"(?P<label>[^:]+):(?: (?P<value>.*))?")
-IN_BACKTICKS = re.compile(r"``(.*)``")
+LABELLED_LINE = regex(r"(?P<label>[^:]+):(?: (?P<value>.*))?")
+IN_BACKTICKS = regex(r"``(.*)``")
 LABELS = {key: key.replace("_", " ").capitalize() for key in CHARACTER_KEYS} | {"upp": "UPP", "npc": "NPC"}
 KEYS_BY_LABEL = {label: key for key, label in LABELS.items()}
 ORDER_OF_KEYS = {key: index for index, key in enumerate(LABELS)}
@@ -34,9 +35,7 @@ ORDER_OF_KEYS = {key: index for index, key in enumerate(LABELS)}
 OF_A_SENTENCE = (
     r"\b(?:is|was|are|were|has|have|had|he|she|they|his|her|their|who|will|owes|wants|knows|secretly)\b"
 )
-SIGNS_IN_A_HEADING = re.compile(
-    rf"(?i:\b(?:{REFEREE}|npc|secret|true|upp)\b)|{OF_A_SENTENCE}|[:,;|(\[\d]| [-–—] "
-)
+SIGNS_IN_A_HEADING = regex(rf"(?i:\b(?:{REFEREE}|npc|secret|true|upp)\b)|{OF_A_SENTENCE}|[:,;|(\[\d]| [-–—] ")
 SIGNS_BY_KEY = {
     "profession": re.compile(OF_A_SENTENCE),
     "gear": re.compile(rf"\. .*(?i:{OF_A_SENTENCE}|secret|{REFEREE})"),

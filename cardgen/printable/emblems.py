@@ -7,12 +7,13 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.quick_start import regex
 from cardgen.typed_text import join_with_and
 
 FOLDER = Path(str(files("cardgen.emblems")))
 NO_EMBLEM = "none"
 EMBLEM_UNITS = 512  # across, and down
-EMBLEM_FILE = re.compile(r'<desc>By (?P<artist>[^,]+),.*<path d="(?P<outline>[^"]+)"', re.DOTALL)
+EMBLEM_FILE = regex(r'<desc>By (?P<artist>[^,]+),.*<path d="(?P<outline>[^"]+)"', re.DOTALL)
 
 
 class EmblemDrawing(NamedTuple):

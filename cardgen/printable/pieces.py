@@ -4,23 +4,16 @@ Each kind is a subclass of one of these, whose fields are the names that its lay
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple, Self, TypeVar, dataclass_transform
+from dataclasses import replace
+from typing import NamedTuple, Self
 
 from cardgen.printable.colours import Accent
 from cardgen.printable.options import Look
 from cardgen.problems import NOWHERE, Place
-
-T = TypeVar("T")
-
-
-@dataclass_transform(kw_only_default=True, frozen_default=True)
-def layout_values(cls: type[T]) -> type[T]:
-    """A dataclass that a layout reads. It has only `__init__`, since each further method slows start-up."""
-    return dataclass(kw_only=True, eq=False, repr=False)(cls)
+from cardgen.quick_start import plain_values
 
 
-@layout_values
+@plain_values
 class Piece:
     layout: str  # a file in layouts/, without its ending
     label: str = ""  # for bookmarks and messages
@@ -37,7 +30,7 @@ class Piece:
         return replace(self, private=None)
 
 
-@layout_values
+@plain_values
 class Card(Piece):
     """Printed at the size of the run's cards. What does not fit continues on the back or a further card."""
 
@@ -46,12 +39,12 @@ class Card(Piece):
     has_private_front: bool = False  # and so is marked as private at its head
 
 
-@layout_values
+@plain_values
 class FullPage(Piece):
     """One upright page for one player, whose boxes and lines can also be filled in on a screen."""
 
 
-@layout_values
+@plain_values
 class Tent(Piece):
     """Folded to stand on the table, with one face outward and one inward."""
 
@@ -68,7 +61,7 @@ class Section(NamedTuple):
     row_count: int
 
 
-@layout_values
+@plain_values
 class Sheet(Piece):
     sections: Sequence[Section] = ()
 

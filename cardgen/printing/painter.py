@@ -4,7 +4,6 @@ We write the operators ourselves, and keep those of each group that recurs. Repo
 text objects cost several times as much for each line.
 """
 
-import re
 from functools import cache, lru_cache
 from typing import Any
 
@@ -14,6 +13,7 @@ from cardgen import pictures
 from cardgen.printable.emblems import EMBLEM_UNITS, load_emblem
 from cardgen.printing.embedded_fonts import EmbeddedFont
 from cardgen.printing.reportlab_insides import JpegFile
+from cardgen.quick_start import regex
 from cardgen.reading.files import Files
 from cardgen.typeset.elements import ACCENT, Emblem, Group, Picture, Placed, Shape, Text
 from cardgen.typeset.font_files import FontFile
@@ -23,7 +23,7 @@ TURN_MATRICES = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1"}
 ACCENT_RGB = "{accent}"
 AROUND_A_CANVAS_STEP = "|"
 PICTURE_DOTS_PER_POINT = 300 / 72
-OUTLINE_COMMAND = re.compile(r"([MLCZ])([^MLCZ]*)")
+OUTLINE_COMMAND = regex(r"([MLCZ])([^MLCZ]*)")
 OUTLINE_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 

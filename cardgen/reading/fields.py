@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from cardgen import limits
 from cardgen.problems import CardgenError, Mistake, Place, Problem
+from cardgen.quick_start import regex
 from cardgen.reading.node import Node
 from cardgen.typed_text import normal_key, split_list, tidy_line, without_quotes
 
@@ -99,7 +100,7 @@ def keep_unread(node: Node) -> Node:
 
 def whole_number(least: int, most: int, unit: str = "") -> Reader[int]:
     """A reader of whole numbers. `unit` is a pattern for a word that may follow, such as "years"."""
-    pattern = re.compile(rf"({WHOLE_NUMBER}) ?(?:{unit})?", re.IGNORECASE)
+    pattern = regex(rf"({WHOLE_NUMBER}) ?(?:{unit})?", re.IGNORECASE)
 
     def read_number(node: Node) -> int:
         typed = read_text(node)

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from operator import attrgetter
@@ -13,6 +12,7 @@ from typing import Any, NamedTuple
 
 from cardgen.our_own_yaml import read_our_own_yaml
 from cardgen.printable.pieces import Piece
+from cardgen.quick_start import plain_values, regex
 
 FOLDER = Path(str(files("cardgen.layouts")))
 CONTAINER_KINDS = ("row", "stack", "banner", "columns")
@@ -30,7 +30,7 @@ BLOCK_KINDS = (
     "track",
 )
 CONDITIONS_THAT_FOLLOW_THE_STEP = ("roomy",)
-ONLY_A_NAME = re.compile(r"\{\{ ([\w.]+) \}\}")
+ONLY_A_NAME = regex(r"\{\{ ([\w.]+) \}\}")
 
 _getter_of = cache(attrgetter)
 
@@ -62,7 +62,7 @@ class Condition(NamedTuple):
     is_wanted: bool
 
 
-@dataclass(frozen=True, eq=False)
+@plain_values
 class Block:
     """One entry in a part. In the file, its kind is a key, which holds its `content` or its `children`."""
 
@@ -87,7 +87,7 @@ class Block:
     is_steady: bool = False  # worked out: it looks the same wherever the steady styles do
 
 
-@dataclass(frozen=True, eq=False)
+@plain_values
 class Layout:
     styles: Mapping[str, StyleSpec]
     parts: Mapping[str, tuple[Block, ...]]
@@ -100,7 +100,7 @@ def load_layout(name: str) -> Layout:
     styles = {style: StyleSpec(**spec) for style, spec in data["styles"].items()}
     builder = _BlockBuilder(data["parts"], styles)
     parts = {part: builder.build_blocks(entries) for part, entries in data["parts"].items()}
-    return Layout(styles, parts, data["fallbacks"])
+    return Layout(styles=styles, parts=parts, fallbacks=data["fallbacks"])
 
 
 def _read_with_includes(name: str) -> dict[str, dict[str, Any]]:
@@ -138,9 +138,9 @@ class _BlockBuilder:
         inside = attributes.pop(kind)
         attributes["when"] = tuple(map(_read_condition, attributes.get("when", "").split()))
         if kind in CONTAINER_KINDS:
-            block = Block(kind, children=self.build_blocks(inside), **attributes)
+            block = Block(kind=kind, children=self.build_blocks(inside), **attributes)
         else:
-            block = Block(kind, content=inside, **attributes)
+            block = Block(kind=kind, content=inside, **attributes)
         return replace(block, is_steady=self._is_steady(block))
 
     def _is_steady(self, block: Block) -> bool:

@@ -1,10 +1,10 @@
 """Breaking runs of text into lines."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from cardgen.quick_start import regex
 from cardgen.typeset.pens import STRETCHING_TONES, Run
 
 ROUNDING_SLACK = 0.01
@@ -17,8 +17,8 @@ CLOSING = "、。，．・：；？！ー」』）】〉》ぁぃぅぇぉっゃ
 WIDE_WORD = f"[{OPENING}]*[{WIDE_LETTERS}][{CLOSING}]*"
 SPACED_WORD = f"[^ \n{WIDE_LETTERS}]+"
 SEPARATOR = " [·–](?= )"  # stays with the word before it, so that it never starts a line
-UNBREAKABLE = re.compile(f"\n|(?:{WIDE_WORD}|{SPACED_WORD})(?:{SEPARATOR})? *| +")
-UP_TO_A_HYPHEN = re.compile(r"[^-/ ]*[-/ ]|[^-/ ]+")
+UNBREAKABLE = regex(f"\n|(?:{WIDE_WORD}|{SPACED_WORD})(?:{SEPARATOR})? *| +")
+UP_TO_A_HYPHEN = regex(r"[^-/ ]*[-/ ]|[^-/ ]+")
 
 
 class Word(NamedTuple):

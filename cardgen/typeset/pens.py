@@ -1,10 +1,10 @@
 """A style, and the pen with which it writes each tone."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.printable.phrases import Tone
+from cardgen.quick_start import plain_values
 from cardgen.typeset.fonts import Typeface
 from cardgen.typeset.shaping import NEEDS_SHAPING
 
@@ -15,7 +15,7 @@ SPACE_BETWEEN_BOXES = 0.4
 MIDDLE_TO_BASELINE = 0.29
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@plain_values
 class Pen:
     tone: Tone
     typeface: Typeface
@@ -56,7 +56,7 @@ def width_of_runs(runs: list[Run]) -> float:
     return sum([pen.width_of(text) + pen.space_before for pen, text in runs])
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@plain_values
 class Style:
     pens: Mapping[Tone, Pen]
     size: float

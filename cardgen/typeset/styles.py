@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import IntFlag, auto
 from functools import cached_property
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from cardgen.printable.bundled_fonts import (
 )
 from cardgen.printable.options import Font, Look, Theme
 from cardgen.printable.phrases import Tone
+from cardgen.quick_start import plain_values
 from cardgen.typeset.elements import ACCENT
 from cardgen.typeset.fonts import LetterWarnings, Typeface
 from cardgen.typeset.layout import Layout, StyleSpec, load_layout
@@ -88,7 +89,9 @@ class Typography:
     def size_steps(self, layout_name: str, frame: Frame) -> list[SizedStyles]:
         key = (layout_name, frame)
         if key not in self._steps_made:
-            steps = [SizedStyles(self, load_layout(layout_name), frame, LARGEST_STEP)]
+            steps = [
+                SizedStyles(typography=self, layout=load_layout(layout_name), frame=frame, step=LARGEST_STEP)
+            ]
             while not steps[-1].is_last_step():
                 steps.append(replace(steps[-1], step=steps[-1].step * EACH_STEP_DOWN))
             self._steps_made[key] = steps
@@ -106,7 +109,7 @@ class Crowding(IntFlag):
     CONTINUED = auto()  # the wish for one face, so that the foot can be short
 
 
-@dataclass(frozen=True, eq=False)
+@plain_values
 class SizedStyles:
     """Everything that setting a block needs to know, at one step."""
 

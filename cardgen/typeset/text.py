@@ -1,9 +1,9 @@
 """A phrase in a style becomes lines of a given width."""
 
-import re
 from functools import lru_cache
 
 from cardgen.printable.phrases import Phrase
+from cardgen.quick_start import regex
 from cardgen.typeset.elements import Group
 from cardgen.typeset.line_breaking import ROUNDING_SLACK, break_into_lines
 from cardgen.typeset.line_setting import set_line
@@ -11,8 +11,8 @@ from cardgen.typeset.pens import Run, Style, width_of_runs
 from cardgen.typeset.strips import Strip
 
 ENDLESS_WIDTH = 10**6
-IN_SINGLE_QUOTES = re.compile(r"(?<![\w'])'(\w(?:[^'\n]|(?<=\w)'(?=\w)){0,200})'(?!\w)")
-APOSTROPHE = re.compile(r"(?<![\d'])'|'(?=s\b)")  # after a digit it is more often feet
+IN_SINGLE_QUOTES = regex(r"(?<![\w'])'(\w(?:[^'\n]|(?<=\w)'(?=\w)){0,200})'(?!\w)")
+APOSTROPHE = regex(r"(?<![\d'])'|'(?=s\b)")  # after a digit it is more often feet
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,5 @@
 """The tables on the classic game's fight page."""
 
-import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
@@ -42,8 +41,8 @@ from cardgen.model.party import Party
 from cardgen.model.skills import known_as
 from cardgen.model.weapons import Weapon
 from cardgen.printable.phrases import Phrase, Span, as_phrase, join_phrases
-from cardgen.printable.pieces import layout_values
 from cardgen.printable.tables import Badge, Column, Row, Table
+from cardgen.quick_start import plain_values, regex
 from cardgen.wording.quoting import counted
 
 UNSKILLED = (
@@ -51,7 +50,7 @@ UNSKILLED = (
     f"and attacks on them get {as_bonus(FIGURES.unskilled_target_dm)} only while they use this weapon"
 )
 JUDGE_THE_REST = ". It has no table, so you judge range and armour."
-MILITARY = re.compile(r"(?i)\b(?:army|nav(?:y|al)|marines?|soldier)\b")
+MILITARY = regex(r"(?i)\b(?:army|nav(?:y|al)|marines?|soldier)\b")
 SKILLS_THAT_COUNT = ("leader", "tactics", "medical")
 FOE_COLUMNS = [
     Column("Attacks with", "prose"),
@@ -60,7 +59,7 @@ FOE_COLUMNS = [
 ]
 
 
-@layout_values
+@plain_values
 class ClassicFight:
     figures: FightFigures
     to_hit: int

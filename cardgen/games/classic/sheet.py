@@ -11,8 +11,8 @@ from cardgen.games.upp_content import UppContent
 from cardgen.model.dice import chance_of_at_most
 from cardgen.model.upp import HIGHEST_ROLLED
 from cardgen.printable.phrases import Phrase, as_phrase
-from cardgen.printable.pieces import layout_values
 from cardgen.printable.tables import Column, Row, Table
+from cardgen.quick_start import plain_values
 
 THROWS = range(3, 16)
 DMS = range(-3, 5)
@@ -22,7 +22,7 @@ COUNTDOWN_STARTS = (arithmetic.COUNTDOWN_START, arithmetic.COUNTDOWN_START + 2) 
 REACTIONS_IN_FIRST_COLUMN = 6
 
 
-@layout_values
+@plain_values
 class ClassicSheet:
     chances: Table
     dms: Table

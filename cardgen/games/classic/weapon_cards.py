@@ -20,15 +20,16 @@ from cardgen.printable.phrases import (
     join_phrases,
     tick_boxes,
 )
-from cardgen.printable.pieces import Card, layout_values
+from cardgen.printable.pieces import Card
 from cardgen.printable.tables import Badge, Column, Row, Table
+from cardgen.quick_start import plain_values
 from cardgen.typed_text import join_with_and
 from cardgen.wording.quoting import counted
 
 SHORT_LINE = Span("____", "blank")
 
 
-@layout_values
+@plain_values
 class WeaponCard(Card):
     weapon: str
     owner: Phrase

@@ -8,8 +8,8 @@ from cardgen.games.upp_content import UppContent
 from cardgen.model.character import Character
 from cardgen.model.upp import write_upp
 from cardgen.printable.phrases import Phrase, as_phrase
-from cardgen.printable.pieces import layout_values
 from cardgen.printable.tables import Column, Row, Table
+from cardgen.quick_start import plain_values
 
 CHARACTERISTIC_VALUES = range(2, 14)
 MODIFIERS = range(-3, 4)
@@ -17,7 +17,7 @@ LOWERED_SCORES = "Each box ticked lowers that score by 1, and so every number fr
 EXAMPLE_VICTIM = Character(upp="A86B97")
 
 
-@layout_values
+@plain_values
 class RollUnderSheet:
     chances: Table
     damage: Table

@@ -42,15 +42,15 @@ from cardgen.printable.phrases import (
     tick_boxes,
     with_lead,
 )
-from cardgen.printable.pieces import layout_values
 from cardgen.printable.tables import Column, Score
+from cardgen.quick_start import plain_values
 from cardgen.wording.quoting import counted
 
 SLOT_TO_WRITE_IN = Span("_" * 9, "blank")
 ABILITIES_SPELLED_OUT = {"WIL": "Will", "CHA": "Charisma"}  # the setting has words for STR, DEX and so on
 
 
-@layout_values
+@plain_values
 class SavesCard(CardValues):
     hits_label: str
     hits: Phrase
@@ -60,7 +60,7 @@ class SavesCard(CardValues):
     free_slots: Phrase
 
 
-@layout_values
+@plain_values
 class SavesBlank(BlankValues):
     abilities_prompt: Phrase
     hits_prompt: Phrase

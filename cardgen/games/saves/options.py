@@ -1,9 +1,8 @@
 """The saves game's house rules. Their standard values are in rules.yaml."""
 
-from dataclasses import dataclass
-
 from cardgen.games.game import HouseRule
 from cardgen.problems import Mistake
+from cardgen.quick_start import plain_values
 from cardgen.reading import fields
 from cardgen.reading.node import Node
 from cardgen.typed_text import normal_key
@@ -12,7 +11,7 @@ MOST_ABILITIES = 6
 LONGEST_NAME = 12
 
 
-@dataclass(frozen=True)
+@plain_values
 class SavesOptions:
     save: int
     advantage: int

@@ -19,11 +19,11 @@ from cardgen.games.saves.wording import (
 from cardgen.model.dice import as_percent, chance_of_at_least
 from cardgen.model.party import Party
 from cardgen.printable.phrases import as_phrase
-from cardgen.printable.pieces import layout_values
 from cardgen.printable.tables import Column, Row, Table
+from cardgen.quick_start import plain_values
 
 
-@layout_values
+@plain_values
 class SavesSheet:
     chances: Table
     reactions: Table

@@ -1,6 +1,5 @@
 """The one place where a record's labels and values become a character's keys."""
 
-import re
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
@@ -19,6 +18,7 @@ from cardgen.party_file.characters.labels import firm_synonyms, key_for_label
 from cardgen.party_file.characters.remarks import part_number_from_remark
 from cardgen.party_file.documents import Record, Shape, labelled, texts_in, with_its_label
 from cardgen.party_file.first_release import FIRST_CHARACTER_KEYS
+from cardgen.quick_start import regex
 from cardgen.reading import fields
 from cardgen.reading.node import Node
 from cardgen.reading.records import Leniency, Readers, is_users_own
@@ -30,7 +30,7 @@ KEYS_OF_IDENTITY = ("name", "upp", *SIX_KEYS)  # a character cannot be read with
 JOINERS = {"profession": ", "} | {
     name: "\n" for name, key in CHARACTER_KEYS.items() if key.kind is kinds.PROSE
 }
-UNTRAINED = re.compile(r"-\d|false")  # as the level of a skill
+UNTRAINED = regex(r"-\d|false")  # as the level of a skill
 LATER_KEYS = CHARACTER_KEYS.keys() - FIRST_CHARACTER_KEYS
 
 
@@ -39,7 +39,7 @@ class Meaning(NamedTuple):
     is_firm: bool = False  # see firm_labels in the vocabulary
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Gathered:
     is_npc: bool
     values: Values = field(default_factory=dict)

@@ -7,23 +7,24 @@ from cardgen import limits
 from cardgen.model.character import CHARACTER_KEYS
 from cardgen.model.upp import SIX_KEYS
 from cardgen.party_file.vocabulary import LABELS, plain_words
+from cardgen.quick_start import regex
 from cardgen.typed_text import BRACKETED, normal_key
 
 REFEREE = r"(?:gm|dm|ref|referee|game ?master)"
-NAMES_THE_REFEREE = re.compile(
+NAMES_THE_REFEREE = regex(
     rf"\b(?:{REFEREE}(?:'?s)?|spoilers?|not for (?:the )?players"
     r"|behind the screen|players (?:keep out|stop))\b"
 )
-MODIFIER_LABEL = re.compile(r"(?:str|dex|end|int|edu|soc|dice)\w* (?:dm|mod|modifier)s?|dms?")
-JOINED_LABELS = re.compile(r" and |[/&,+]")
+MODIFIER_LABEL = regex(r"(?:str|dex|end|int|edu|soc|dice)\w* (?:dm|mod|modifier)s?|dms?")
+JOINED_LABELS = regex(r" and |[/&,+]")
 WORD_IN_A_QUESTION = (
     r"(skills|gear|stuff|kit|equipment|carrying|weapons|possessions|cash|credits|money|career|age|upp)"
 )
-QUESTION = re.compile(  # as on a form: "What are you carrying?", "Gear you bought"
+QUESTION = regex(  # as on a form: "What are you carrying?", "Gear you bought"
     rf"(?:what|which|how|list|any)\b.*?\b{WORD_IN_A_QUESTION}\b.*"
     rf"|{WORD_IN_A_QUESTION} (?:you|etc|carried|owned|known)\b.*"
 )
-NUMBER_OF_LABEL = re.compile(r" ?\d{1,2}$")  # Skill 1, Skill 2
+NUMBER_OF_LABEL = regex(r" ?\d{1,2}$")  # Skill 1, Skill 2
 MOST_WORDS_IN_A_LABEL = 8
 MOST_LETTERS_IN_A_LABEL = 60
 

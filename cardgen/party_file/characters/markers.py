@@ -11,6 +11,7 @@ from cardgen.model.keys.declaring import Key, Markers, Record
 from cardgen.model.keys.kinds import Cover
 from cardgen.party_file.characters.labels import REFEREE
 from cardgen.party_file.characters.markup import hidden_spans_in, position_as_typed, without_markup
+from cardgen.quick_start import regex
 
 OPENING = r"(?:^|(?<=[\n(\[{*_|])|(?<=[.!?;,—–-] ))"  # of a line, a bracket or a clause
 WORD_GAP = r"(?:[ _-]|\n(?=(?-i:[a-z])))"  # a line may be wrapped in the middle of a marker
@@ -38,8 +39,8 @@ PATTERNS = {
         r"|^secrets?$"
     ),
 }
-SIGN_OF_A_MARKER = re.compile(r"gm|dm|ref|master|secret|spoiler|player")
-END_OF_A_SENTENCE = re.compile(r"\n|[.!?] ")
+SIGN_OF_A_MARKER = regex(r"gm|dm|ref|master|secret|spoiler|player")
+END_OF_A_SENTENCE = regex(r"\n|[.!?] ")
 OPENING_MARKS = "([{*_|"
 
 

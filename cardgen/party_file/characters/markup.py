@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 
 from cardgen.party_file.characters.labels import is_for_the_referee
+from cardgen.quick_start import regex
 
-TAG = re.compile(
+TAG = regex(
     r"\[/?(?:b|i|u|s|code|quote|list|size|colou?r|font|center|url|indent|spoiler|hr)(?:=[^\[\]]*)?\]"
     r"|</?(?:aside|b|i|u|p|sub|sup|code|font|blockquote|section|img|a|em|strong|br|div|span|ul|ol|li|h\d|details|summary|small|center|pre|hr)\b[^<>]*>",
     re.IGNORECASE,
 )
-ANY_MARKUP = re.compile(
+ANY_MARKUP = regex(
     r"(?P<line_break></?(?:blockquote|br|details|div|h\d|li|p|summary)\b[^<>]*>)|(?P<space>&nbsp;|&#160;)"
     rf"|{TAG.pattern}"
     r"|[*`]+|'''|\b_+|(?<!_)_+\b"  # emphasis and code
@@ -18,14 +19,14 @@ ANY_MARKUP = re.compile(
     r"|(?<=\[)!",  # a callout, such as "[!secret]"
     re.IGNORECASE | re.MULTILINE,
 )
-HIDDEN_TEXT = re.compile(
+HIDDEN_TEXT = regex(
     r"<!--(?P<comment>.*?)-->|%%(?P<note>.*?)%%|>!(?P<reddit>[^\n]*?)!<"
     r"|(?<!\|)\|\|(?P<discord>[^|\s][^|]*?)\|\|(?!\|)"
     r"|\[(?:spoiler|private|hide|gm)(?:=(?P<forum_title>[^\]\n]*))?\](?P<forum>.*?)\[/(?:spoiler|private|hide|gm)\]"
     r"|<details[^>\n]*>\s*<summary>(?P<fold_title>[^\n]*?)</summary>(?P<fold>.*?)</details>",
     re.DOTALL | re.IGNORECASE,
 )
-OPENS_HIDDEN_TEXT = re.compile(r"(?i)<!--|%%|>!|\|\||\[(?:spoiler|private|hide|gm)[=\]]|<details")
+OPENS_HIDDEN_TEXT = regex(r"(?i)<!--|%%|>!|\|\||\[(?:spoiler|private|hide|gm)[=\]]|<details")
 MOST_HIDDEN_LETTERS = 5_000
 
 

@@ -4,19 +4,18 @@ import re
 
 from cardgen.model.keys.scores import is_only_scores
 from cardgen.model.upp import SIX_KEYS
+from cardgen.quick_start import regex
 
-NUMBER_THEN_REMARK = re.compile(r"(\d{1,5}|[A-Z])(?![\w]|[.,–-]\d)(.+)", re.DOTALL)
-UPP_THEN_REMARK = re.compile(
-    r"([\[(]?(?:\w{3}[- ]\w{3}|\w{6,12})(?:-\w\b)?[\])]?)((?:[ ,;(\[]|\.$).*)", re.DOTALL
-)
-SUM_THEN_REMARK = re.compile(
+NUMBER_THEN_REMARK = regex(r"(\d{1,5}|[A-Z])(?![\w]|[.,–-]\d)(.+)", re.DOTALL)
+UPP_THEN_REMARK = regex(r"([\[(]?(?:\w{3}[- ]\w{3}|\w{6,12})(?:-\w\b)?[\])]?)((?:[ ,;(\[]|\.$).*)", re.DOTALL)
+SUM_THEN_REMARK = regex(
     r"(\D{0,8}\d[\d,.]{0,20}(?<![,.])(?: ?(?:[km]?cr|credits?|k|m|million))?)"
     r"( ?[(\[;+].*|[,.] .*| (?:[-–—/]|in|on|at|plus|and|from|left|saved|cash|each|annual|per|owed?)\b.*"
     r"| [-–—] .*)",
     re.DOTALL | re.IGNORECASE,
 )
-OWING = re.compile(r"(?i)\W*(?:(?:in )?(?:\w+ )?debts?|owed?|owing)\b")
-SAYS_NOTHING = re.compile(
+OWING = regex(r"(?i)\W*(?:(?:in )?(?:\w+ )?debts?|owed?|owing)\b")
+SAYS_NOTHING = regex(
     r"(?i)[\W_]*(?:years?(?: old)?|yrs?|terms?|in cash|cash|on hand|in (?:the )?bank)?[\W_]*"
 )
 

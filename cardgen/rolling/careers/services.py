@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cardgen.quick_start import plain_values
 from cardgen.reading.extends import Library, yaml_files_in
 
 EDITION_FILES = Library(yaml_files_in(Path(__file__).parent))
@@ -27,7 +28,7 @@ class Throw:
         return self.target - sum(dm for dm, name, least in self.dms if characteristics[name] >= least)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@plain_values
 class Service:
     """One service. Its lists start at a die of 1."""
 
@@ -50,7 +51,7 @@ class AgeingRisk(NamedTuple):
     throw: int
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@plain_values
 class Edition:
     services: Mapping[str, Service]  # in the order of the draft
     cascades: Mapping[str, list[str]]  # the skills to choose from, for one such as Gun Combat

@@ -1,0 +1,28 @@
+"""Most of a small run is spent in importing. These put off, or leave out, what a module would do there."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, AnyStr, TypeVar, cast, dataclass_transform
+
+T = TypeVar("T")
+
+
+class _UncompiledPattern:
+    def __init__(self, source: str | bytes, flags: int) -> None:
+        self._arguments = source, flags
+
+    def __getattr__(self, name: str) -> Any:
+        setattr(self, name, getattr(re.compile(*self._arguments), name))
+        return getattr(self, name)
+
+
+def regex(source: AnyStr, flags: int = 0) -> re.Pattern[AnyStr]:
+    """As `re.compile`, but not until it is first used."""
+    return cast(re.Pattern[AnyStr], _UncompiledPattern(source, flags))
+
+
+@dataclass_transform(frozen_default=True, eq_default=False, kw_only_default=True)
+def plain_values(cls: type[T]) -> type[T]:
+    """A dataclass with only an `__init__`, which takes keywords. mypy keeps it from being changed."""
+    cls.__doc__ = cls.__doc__ or cls.__name__  # or one would be made from its signature
+    return dataclass(kw_only=True, eq=False, repr=False)(cls)
