@@ -1,9 +1,9 @@
 """Who may read a key or a piece."""
 
-from enum import Enum
+from enum import IntEnum
 
 
-class Audience(Enum):
+class Audience(IntEnum):
     """Each may read all that those above it may."""
 
     EVERYONE = 1
@@ -11,7 +11,7 @@ class Audience(Enum):
     REFEREE = 3
 
     def may_read(self, meant_for: "Audience") -> bool:
-        return self.value >= meant_for.value
+        return self >= meant_for
 
 
 EVERYONE, PLAYER, REFEREE = Audience

@@ -1,7 +1,6 @@
 """The user's disk: reading from it, and writing files whole or not at all."""
 
 import os
-import secrets
 import shutil
 import stat
 from collections.abc import Iterable, Iterator, Mapping
@@ -108,7 +107,7 @@ def _draft_beside(path: Path) -> Path:
     except OSError as error:
         raise error_in_file(path, "unwritable_file", reason=error.strerror) from None
     # A random name, since other threads and processes may be saving into the same folder.
-    return path.resolve().with_name(f".cardgen-{secrets.token_hex(8)}.tmp")
+    return path.resolve().with_name(f".cardgen-{os.urandom(8).hex()}.tmp")
 
 
 def _write_draft(draft: Path, path: Path, content: bytes) -> None:

@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class _UncompiledPattern:
-    def __init__(self, source: str | bytes, flags: int) -> None:
+    def __init__(self, source: Any, flags: int) -> None:
         self._arguments = source, flags
 
     def __getattr__(self, name: str) -> Any:

@@ -10,10 +10,10 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Flag(click.Option):
-    """An option with a group in the help. The words that its help has in backticks are offered to the shell."""
+    """An option with a group in the help. The words in backticks in its help are offered to the shell."""
 
-    def __init__(self, *args: Any, group: str, help: str = "", **kwargs: Any) -> None:
-        super().__init__(*args, help=help.replace("`", ""), **kwargs)
+    def __init__(self, names: list[str], group: str, help: str = "", **kwargs: Any) -> None:
+        super().__init__(names, help=help.replace("`", ""), **kwargs)
         self.group = group
         self.suggestions = help.split("`")[1::2]
 

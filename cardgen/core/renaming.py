@@ -16,7 +16,7 @@ class Renaming:
     def __init__(self, party: Party, seat: int, newcomer: Character) -> None:
         self._old = party.characters[seat]
         self._new = newcomer
-        self._rolled_bonds = party.setting.bonds
+        self._rolled_bonds = party.setting.lists.bonds
         everyone = (*party.characters, *party.npcs)
         self._old_names = {name for name, holder in seats_by_name(everyone).items() if holder == seat}
         # The others' names are matched only to be passed over, as Mary Ann Lee must be for Ann Lee.

@@ -1,6 +1,6 @@
 """A setting: the professions, names, hooks and money of one kind of story."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import field
 from functools import cached_property
 from typing import NamedTuple
@@ -68,6 +68,23 @@ class DrawTable(NamedTuple):
     into: str = "details"
 
 
+class Lists(NamedTuple):
+    """What rolls are dealt from. It is most of a setting, and printing needs none of it."""
+
+    names: Names = Names()
+    titles: Mapping[int, tuple[str, ...]] = {}  # by least SOC: masculine, feminine
+    epithets: Mapping[str, DrawCondition] = {}  # each with whom it suits
+    keepsakes: tuple[str, ...] = ()
+    hooks: Mapping[str, DrawCondition] = {}
+    goals: tuple[str, ...] = ()
+    bonds: tuple[str, ...] = ()  # each follows a name
+    beasts: Mapping[str, Beast] = {}
+    deeds: Mapping[str, tuple[str, ...]] = {}  # by the skill or score that each gave
+    foes_want: tuple[str, ...] = ()
+    patrons_want: tuple[str, ...] = ()
+    tables: Mapping[str, DrawTable] = {}
+
+
 @plain_values
 class Setting:
     origin: Origin
@@ -84,23 +101,16 @@ class Setting:
     describing_words: Mapping[str, Mapping[int, str]] = field(default_factory=dict)  # by least value
     weapons: tuple[WeaponChange, ...] = ()
     armour: Mapping[str, Armour] = field(default_factory=dict)
-    names: Names = Names()
-    titles: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # by least SOC: masculine, feminine
     questions: Mapping[str, Question] = field(default_factory=dict)
-    epithets: Mapping[str, DrawCondition] = field(default_factory=dict)  # each with whom it suits
-    keepsakes: tuple[str, ...] = ()
-    hooks: Mapping[str, DrawCondition] = field(default_factory=dict)
-    goals: tuple[str, ...] = ()
-    bonds: tuple[str, ...] = ()  # each follows a name
     foes: Mapping[str, Profession] = field(default_factory=dict)
     patrons: Mapping[str, Profession] = field(default_factory=dict)
-    beasts: Mapping[str, Beast] = field(default_factory=dict)
     owns: Mapping[str, str] = field(default_factory=dict)  # things that are not carried, each with its gloss
-    deeds: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by the skill or score that each gave
     rulings: tuple[str, ...] = ()  # for the referee's sheet
-    foes_want: tuple[str, ...] = ()
-    patrons_want: tuple[str, ...] = ()
-    tables: Mapping[str, DrawTable] = field(default_factory=dict)
+    read_lists: Callable[[], Lists] = Lists
+
+    @cached_property
+    def lists(self) -> Lists:
+        return self.read_lists()
 
     def gloss_for(self, skill: str) -> str:
         return self._glosses.get(known_as(skill), "")

@@ -65,9 +65,10 @@ THEME_KEYS: Readers = {
 
 def read_theme(node: Node) -> Theme:
     """A theme. The standard one fills any gap, even after `replace`."""
-    standard = read_record(THEMES.read_built_in(STANDARD_THEME, node.source), THEME_KEYS)
     extended = THEMES.follow(node)
-    own = read_record(extended.node, THEME_KEYS)
+    own = standard = read_record(extended.node, THEME_KEYS)
+    if extended.in_full != STANDARD_THEME:
+        standard = read_record(THEMES.read_built_in(STANDARD_THEME, node.source), THEME_KEYS)
 
     def with_gaps_filled(group: str) -> Any:
         return standard[group] | own.get(group, {})

@@ -1,9 +1,8 @@
 """The fonts that ship with cardgen, by the names that themes and settings use."""
 
-from importlib.resources import files
-from pathlib import Path
+from cardgen.our_own_yaml import folder_of_our_own
 
-FOLDER = Path(str(files("cardgen.fonts")))
+FOLDER = folder_of_our_own("fonts")
 BUNDLED_FONTS = {
     "fira": FOLDER / "FiraSansCondensed-Regular.ttf",
     "fira-bold": FOLDER / "FiraSansCondensed-SemiBold.ttf",

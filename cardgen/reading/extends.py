@@ -6,12 +6,15 @@ from typing import Any, NamedTuple
 
 from cardgen import limits
 from cardgen.problems import Mistake
+from cardgen.quick_start import regex
 from cardgen.reading import fields
 from cardgen.reading.files import decode_text
 from cardgen.reading.node import Node, Source
 from cardgen.reading.records import check_format_version, is_users_own
 from cardgen.reading.yaml_text import read_yaml
 from cardgen.typed_text import normal_key
+
+DESCRIPTION = regex(r"(?m)^description: (.*)")
 
 
 class Extended(NamedTuple):
@@ -32,19 +35,17 @@ class Library(NamedTuple):
     def names(self) -> list[str]:
         return sorted(name for name in self.paths if not name.startswith("_"))
 
-    def read_built_in(self, name: str, source: Source) -> Node:
+    def read_built_in(self, name: str, source: Source, parent: str = "") -> Node:
+        """Laid over any that it extends, or over `parent` instead."""
         path = self.paths[name]
         node = read_yaml(path.read_text("utf-8"), Source(source.report, name=path.name))
-        parent = fields.pairs_of(node).pop("extends", None)
-        if parent:
-            return _merge(self.read_built_in(fields.read_text(parent), source), node)
-        return node
-
-    def built_in_data(self, name: str) -> Any:
-        return self.read_built_in(name, Source()).plain_data()
+        extends = node.pairs.pop("extends", None)
+        return _merge(self.read_built_in(parent or extends.text, source), node) if extends else node
 
     def descriptions(self) -> dict[str, str]:
-        return {name: self.built_in_data(name)["description"] for name in self.names()}
+        """Only that line of each file is parsed."""
+        lines = {name: DESCRIPTION.findall(self.paths[name].read_text("utf-8"))[0] for name in self.names()}
+        return {name: read_yaml(line, Source()).text for name, line in lines.items()}
 
     def follow(self, node: Node, depth: int = 0) -> Extended:
         if depth > limits.EXTENDS:

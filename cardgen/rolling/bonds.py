@@ -13,10 +13,12 @@ def with_goals_and_bonds(
     table: Sequence[Character], seats: Iterable[int], setting: Setting, dice: Dice
 ) -> tuple[Character, ...]:
     """Those in these seats are bound to the seats on either side, so that the whole table is one ring."""
-    goals = Deck(setting.goals, dice, [one.goal for one in table])
+    goals = Deck(setting.lists.goals, dice, [one.goal for one in table])
     told = tuple(bond for one in table for bond in one.bonds)
     bonds = Deck(
-        setting.bonds, dice, [bond for bond in setting.bonds if any(one.endswith(bond) for one in told)]
+        setting.lists.bonds,
+        dice,
+        [bond for bond in setting.lists.bonds if any(one.endswith(bond) for one in told)],
     )
     named = [seat for seat, one in enumerate(table) if one.name]
     places = {seat: place for place, seat in enumerate(named)}
@@ -24,6 +26,6 @@ def with_goals_and_bonds(
     for seat in (seat for seat in seats if seat in places):
         neighbours = dict.fromkeys(named[(places[seat] + step) % len(named)] for step in (-1, 1))
         names = [table[other].short_name or table[other].name for other in neighbours if other != seat]
-        sentences = tuple(f"{name} {bonds.deal_next()}" for name in names if setting.bonds)
+        sentences = tuple(f"{name} {bonds.deal_next()}" for name in names if setting.lists.bonds)
         bound[seat] = replace(table[seat], goal=goals.deal_next(), bonds=sentences)
     return tuple(bound)

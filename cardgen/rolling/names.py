@@ -24,7 +24,7 @@ class Namer:
     def __init__(self, setting: Setting, dice: Dice, seated: Sequence[Character]) -> None:
         self._setting = setting
         self._dice = dice
-        names = setting.names
+        names = setting.lists.names
         words_in_use = {word for character in seated for word in character.name.split()}
         self._given_names = {
             MASCULINE: Deck(names.male + names.either, dice, words_in_use),
@@ -37,7 +37,7 @@ class Namer:
             self._taken |= {name, name.partition(" ")[2]}  # its first word may be a title
 
     def new_name(self, soc: int, soc_at_birth: int) -> Name:
-        names = self._setting.names
+        names = self._setting.lists.names
         genders = [gender for gender, deck in self._given_names.items() if deck.options]
         given_count = names.given_names
         if names.more_above_soc is not None:
@@ -58,10 +58,10 @@ class Namer:
         raise error_in_run("too_few_names")
 
     def _title_for(self, soc: int, gender: int) -> str:
-        earned = [least_soc for least_soc in self._setting.titles if least_soc <= soc]
+        earned = [least_soc for least_soc in self._setting.lists.titles if least_soc <= soc]
         if not earned:
             return ""
-        forms = self._setting.titles[max(earned)]
+        forms = self._setting.lists.titles[max(earned)]
         if not forms:
             return ""
         if gender == FEMININE:

@@ -21,17 +21,16 @@ def roll_npcs(
     """Half are foes and half patrons. A setting that lists neither gives its professions."""
     setting = party.setting
     groups = (
-        (setting.foes, setting.foes_want, count - count // 2),
-        (setting.patrons, setting.patrons_want, count // 2),
+        (setting.foes, setting.lists.foes_want, count - count // 2),
+        (setting.patrons, setting.lists.patrons_want, count // 2),
     )
+    # Hooks, keepsakes and the rest are written to a player, so NPCs draw none.
+    lists = setting.lists._replace(hooks={}, epithets={}, keepsakes=(), tables={})
     rolled: list[Character] = []
     for roles, wants, group_count in groups:
         if not group_count:
             continue
-        # Hooks, keepsakes and the rest are written to a player, so NPCs draw none.
-        their_setting = replace(
-            setting, professions=roles or setting.professions, hooks={}, epithets={}, keepsakes=(), tables={}
-        )
+        their_setting = replace(setting, professions=roles or setting.professions, read_lists=lambda: lists)
         # The method deals last the professions of `characters`, and avoids the names of both lists.
         their_party = replace(
             party, setting=their_setting, characters=(*party.npcs, *rolled), npcs=party.characters
@@ -44,7 +43,7 @@ def roll_npcs(
 
 
 def roll_beasts(party: Party, count: int, dice: Dice) -> tuple[Character, ...]:
-    beasts = party.setting.beasts
+    beasts = party.setting.lists.beasts
     if count and not beasts:
         raise error_in_run("no_beasts")
     deck = Deck(list(beasts), dice, [npc.name for npc in party.npcs])

@@ -18,15 +18,15 @@ class PersonalTouches:
         self._setting = setting
         self._dice = dice
         self._namer = Namer(setting, dice, seated)
-        self._hooks = Deck(list(setting.hooks), dice, [one.notes for one in seated])
-        self.keepsakes = Deck(setting.keepsakes, dice, [item for one in seated for item in one.gear])
+        self._hooks = Deck(list(setting.lists.hooks), dice, [one.notes for one in seated])
+        self.keepsakes = Deck(setting.lists.keepsakes, dice, [item for one in seated for item in one.gear])
         self._epithets = Deck(
-            list(setting.epithets), dice, [one.profession.partition(" ")[0] for one in seated]
+            list(setting.lists.epithets), dice, [one.profession.partition(" ")[0] for one in seated]
         )
         told = " ".join(line for one in seated for line in one.history)
         self._deeds = {
             known_as(name): Deck(deeds, dice, [deed for deed in deeds if deed in told])
-            for name, deeds in setting.deeds.items()
+            for name, deeds in setting.lists.deeds.items()
         }
         answers_in_use = [answer for one in seated for answer in one.details.values()]
         self._answers = {
@@ -42,16 +42,18 @@ class PersonalTouches:
         return deck.deal_next() if deck else ""
 
     def epithet_for(self, character: Character) -> str:
-        return self._epithets.deal_next(lambda word: self._suits(self._setting.epithets[word], character))
+        return self._epithets.deal_next(
+            lambda word: self._suits(self._setting.lists.epithets[word], character)
+        )
 
     def finish_character(self, character: Character, soc_at_birth: int | None = None) -> Character:
         finished = character
-        for label, table in self._setting.tables.items():
+        for label, table in self._setting.lists.tables.items():
             if self._suits(table.when, character) and self._dice.comes_up(table.chance):
                 finished = _with_results(finished, self._draw_from(table), table.into, label)
         soc = character.characteristics.get("SOC", 0)
         name = self._namer.new_name(soc, soc if soc_at_birth is None else soc_at_birth)
-        hook = self._hooks.deal_next(lambda words: self._suits(self._setting.hooks[words], character))
+        hook = self._hooks.deal_next(lambda words: self._suits(self._setting.lists.hooks[words], character))
         return replace(finished, name=name.full, short_name=name.short, notes=hook)
 
     def _suits(self, condition: DrawCondition, character: Character) -> bool:

@@ -3,20 +3,21 @@
 import re
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from cardgen import limits
 from cardgen.model.armour import ARMOUR_KINDS, Armour
 from cardgen.model.character import BEHAVIOUR_KEYS, CHARACTER_KEYS, MOST_OF_ONE_FOE
 from cardgen.model.keys.readers import ARMOUR_GRADES, Customs, read_emblem
 from cardgen.model.rules import Origin
-from cardgen.model.setting import Beast, DrawCondition, DrawTable, Names, Profession, Question, Setting
+from cardgen.model.setting import Beast, DrawCondition, DrawTable, Lists, Names, Profession, Question, Setting
 from cardgen.model.upp import CHARACTERISTICS, SIX_KEYS, UPP_DIGITS
 from cardgen.printable.bundled_fonts import BUNDLED_FONTS
 from cardgen.printable.options import RULE_MANNERS, Look
 from cardgen.problems import Mistake
 from cardgen.reading import fields
 from cardgen.reading.extends import Library, yaml_files_in
-from cardgen.reading.node import Node, Source, node_of
+from cardgen.reading.node import Node, Source
 from cardgen.reading.records import Readers, read_record, record_of
 from cardgen.settings.weapon_changes import read_weapon_changes
 from cardgen.typed_text import tidy_line
@@ -173,19 +174,26 @@ SETTING_KEYS: Readers = {
 def read_setting(node: Node) -> Setting:
     if isinstance(node.value, str) and node.value in SETTINGS.names():
         return _built_in_setting(node.value)
-    return _read_layers(node)
-
-
-@cache
-def _built_in_setting(name: str) -> Setting:
-    """Reading one takes longer than reading most parties."""
-    return _read_layers(node_of(name, Source()))
-
-
-def _read_layers(node: Node) -> Setting:
     extended = SETTINGS.follow(node)
     values = read_record(extended.node, SETTING_KEYS)
     bare = read_record(SETTINGS.read_built_in(BARE_SETTING, node.source), SETTING_KEYS)
     for key in ("labels", "questions"):  # cards need all of these, even after `replace`
         values[key] = bare[key] | values.get(key, {})
-    return Setting(origin=Origin(extended.in_full, extended.file), **values)
+    lists = _take_lists_from(values)
+    return Setting(origin=Origin(extended.in_full, extended.file), read_lists=lambda: lists, **values)
+
+
+@cache
+def _built_in_setting(name: str) -> Setting:
+    """Its lists have a file of their own, which is read only if they are asked for."""
+
+    def read_lists() -> Lists:
+        return _take_lists_from(read_record(SETTINGS.read_built_in(f"_{name}_lists", Source()), SETTING_KEYS))
+
+    values = read_record(SETTINGS.read_built_in(name, Source(), parent=BARE_SETTING), SETTING_KEYS)
+    _take_lists_from(values)
+    return Setting(origin=Origin(name, file=None), read_lists=read_lists, **values)
+
+
+def _take_lists_from(values: dict[str, Any]) -> Lists:
+    return Lists(**{key: values.pop(key) for key in Lists._fields if key in values})

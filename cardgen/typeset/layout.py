@@ -5,16 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
-from importlib.resources import files
 from operator import attrgetter
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.our_own_yaml import read_our_own_yaml
+from cardgen.our_own_yaml import folder_of_our_own, read_our_own_yaml
 from cardgen.printable.pieces import Piece
 from cardgen.quick_start import plain_values, regex
 
-FOLDER = Path(str(files("cardgen.layouts")))
+FOLDER = folder_of_our_own("layouts")
 CONTAINER_KINDS = ("row", "stack", "banner", "columns")
 BLOCK_KINDS = (
     *CONTAINER_KINDS,

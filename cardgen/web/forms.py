@@ -167,6 +167,6 @@ def _choices_in_setting(party: Party) -> dict[str, list[Choice]]:
             for skill in sorted(setting.skill_names, key=str.casefold)
         ],
         "gear": [{"value": item} for _, item in sorted(gear.items())],
-        "hooks": [{"value": hook} for hook in setting.hooks],
-        "goals": [{"value": goal} for goal in setting.goals],
+        "hooks": [{"value": hook} for hook in setting.lists.hooks],
+        "goals": [{"value": goal} for goal in setting.lists.goals],
     }

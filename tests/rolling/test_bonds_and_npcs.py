@@ -10,11 +10,11 @@ SETTINGS = ("space", "fantasy", "modern", "cyberpunk")
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_thirty_characters_share_no_goal_and_no_bond(setting):
     party = cardgen.roll(30, seed=1, setting=setting, bonds=True)
-    assert min(len(set(party.setting.goals)), len(set(party.setting.bonds))) >= 60
+    assert min(len(set(party.setting.lists.goals)), len(set(party.setting.lists.bonds))) >= 60
     assert len({one.goal for one in party.characters}) == 30
     told = [
         bond
-        for bond in party.setting.bonds
+        for bond in party.setting.lists.bonds
         for one in party.characters
         if any(b.endswith(bond) for b in one.bonds)
     ]

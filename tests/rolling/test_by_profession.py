@@ -37,7 +37,7 @@ def test_every_profession_hook_and_keepsake_turns_up(thousand):
     assert len({one.profession for one in thousand.characters}) == 36
     assert len({one.notes for one in thousand.characters}) == 200
     gear = {item for one in thousand.characters for item in one.gear}
-    assert len(gear & set(thousand.setting.keepsakes)) == 100
+    assert len(gear & set(thousand.setting.lists.keepsakes)) == 100
 
 
 def test_the_dice_are_left_as_they_fell(thousand):

@@ -13,8 +13,8 @@ SETTINGS = ("space", "fantasy", "modern", "cyberpunk")
 @pytest.mark.parametrize("name", SETTINGS)
 def test_a_setting_is_complete(name):
     setting = cardgen.roll(1, seed=1, setting=name).setting
-    names = setting.names
-    assert len(setting.professions) >= 16 and len({*setting.hooks}) >= 60
+    names = setting.lists.names
+    assert len(setting.professions) >= 16 and len({*setting.lists.hooks}) >= 60
     assert len({*names.female, *names.male, *names.either}) * len({*names.family}) >= 50_000
     used = {skill for one in setting.professions.values() for skill in one.skills}
     if setting.careers:
@@ -70,7 +70,7 @@ def test_the_nobility():
 
 def test_the_legion():
     party = cardgen.roll(20, seed=1, setting=SAMPLES / "alien-legion.setting.yaml")
-    body, mind = (party.setting.tables[table].results for table in ("Body", "Mind"))
+    body, mind = (party.setting.lists.tables[table].results for table in ("Body", "Mind"))
     for one in party.characters:
         assert len({*one.traits[:2]} & {*body}) == 2 and one.traits[2] in mind
 
@@ -82,7 +82,7 @@ def test_a_setting_extends_replaces_and_adds(write):
         "add: {hooks: [One more.]}",
     )
     setting, base = (cardgen.roll(1, seed=1, setting=name).setting for name in ("s.yaml", "fantasy"))
-    assert [*setting.professions] == ["Cook"] and {*setting.hooks} == {*base.hooks, "One more."}
+    assert [*setting.professions] == ["Cook"] and {*setting.lists.hooks} == {*base.hooks, "One more."}
 
 
 def test_too_few_names_are_refused(refusal, write):

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from cardgen.quick_start import plain_values
 from cardgen.reading.extends import Library, yaml_files_in
+from cardgen.reading.node import Source
 
 EDITION_FILES = Library(yaml_files_in(Path(__file__).parent))
 THROW_NAMES = ("enlistment", "survival", "commission", "promotion", "reenlistment")
@@ -62,7 +63,7 @@ class Edition:
 
 @cache
 def load_edition(year: str) -> Edition:
-    data = EDITION_FILES.built_in_data(year)
+    data = EDITION_FILES.read_built_in(year, Source()).plain_data()
     return Edition(
         services={name: _service_from(service) for name, service in data["services"].items()},
         limits_skills=data["limits_skills"] == "true",
