@@ -1,7 +1,9 @@
 """Most of a small run is spent in importing. These put off, or leave out, what a module would do there."""
 
 import re
+import sys
 from dataclasses import dataclass
+from importlib.util import LazyLoader, find_spec, module_from_spec
 from typing import Any, AnyStr, TypeVar, cast, dataclass_transform
 
 T = TypeVar("T")
@@ -26,3 +28,12 @@ def plain_values(cls: type[T]) -> type[T]:
     """A dataclass with only an `__init__`, which takes keywords. mypy keeps it from being changed."""
     cls.__doc__ = cls.__doc__ or cls.__name__  # or one would be made from its signature
     return dataclass(kw_only=True, eq=False, repr=False)(cls)
+
+
+def import_when_used(package: str, name: str) -> None:
+    """For a module that a library imports, and seldom uses. Only one thread may use it first."""
+    spec: Any = find_spec(f"{package}.{name}")
+    if spec.name not in sys.modules:
+        spec.loader = LazyLoader(spec.loader)
+        sys.modules[spec.name] = vars(sys.modules[package])[name] = module = module_from_spec(spec)
+        spec.loader.exec_module(module)

@@ -1,17 +1,13 @@
 """Text as PDF operators, and the fonts that it needs. HarfBuzz cuts each down to the glyphs in use."""
 
 from functools import lru_cache
-from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
-
-from cardgen.printing.reportlab_insides import PdfCanvas
+from cardgen.printing.pdf_file import PdfFile
 from cardgen.typeset.elements import Text
 from cardgen.typeset.font_files import FontFile, ShapedGlyph
 from cardgen.typeset.shaping import INDIC
 
 THOUSANDTHS = 1000  # of an em, in which PDF measures glyphs
-HAS_ITS_OWN_LETTERS = 4  # a font's flag
 MAP_OF_LETTERS = (
     "/CIDInit /ProcSet findresource begin 12 dict begin begincmap /CMapName /Letters def /CMapType 2 def\n"
     "1 begincodespacerange <0000> <ffff> endcodespacerange\n{}\n"
@@ -60,39 +56,29 @@ class EmbeddedFont(dict[int, str]):
                 shown.append(self._moved(glyph))
         return f"[{' '.join(shown)}] TJ"
 
-    def add_to(self, canvas: PdfCanvas) -> None:
-        """Once all of its text is written."""
-        font = self._font
+    def add_to(self, pdf: PdfFile) -> str:
+        """Its entry among the file's fonts, once all of its text is written."""
+        font, glyphs = self._font, [glyph for glyph, _ in self._codes]
         name = f"/AAAAA{chr(ord('A') + self._number)}+{font.name}"  # six capitals mark a subset
-        content, glyphs = font.cut_down_to([glyph for glyph, _ in self._codes])
-        descriptor: dict[str, Any] = {
-            "Type": "/FontDescriptor",
-            "FontName": name,
-            "Flags": HAS_ITS_OWN_LETTERS,
-        }
-        descriptor |= {key: round(ems * THOUSANDTHS) for key, ems in font.heights.items()}
-        descriptor["FontBBox"] = PDFArray([round(ems * THOUSANDTHS) for ems in font.bounds])
-        descriptor["FontFile2"] = PDFStream(PDFDictionary({"Length1": len(content)}), content)
-        widths = [round(font.width_of(glyph) * THOUSANDTHS, 2) for glyph, _ in self._codes]
-        outlines = {
-            "Type": "/Font",
-            "Subtype": "/CIDFontType2",
-            "BaseFont": name,
-            "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
-            "FontDescriptor": canvas.reference_to(descriptor | {"ItalicAngle": 0, "StemV": 80}),
-            "W": f"[0 [{' '.join(map(str, widths))}]]",
-            "CIDToGIDMap": PDFStream(content=b"".join(glyph.to_bytes(2) for glyph in glyphs)),
-        }
-        entries = [
+        content, new_numbers = font.cut_down_to(glyphs)
+        left, bottom, right, top, ascent, descent = (round(ems * THOUSANDTHS) for ems in font.extents)
+        descriptor = pdf.add_object(
+            f"/Type /FontDescriptor /FontName {name} /Flags 4 /FontBBox [{left} {bottom} {right} {top}] "
+            f"/Ascent {ascent} /Descent {descent} /CapHeight {ascent} /ItalicAngle 0 /StemV 80 "
+            f"/FontFile2 {pdf.add_stream(content, Length1=len(content))}"
+        )
+        widths = " ".join(f"{font.width_of(glyph) * THOUSANDTHS:g}" for glyph in glyphs)
+        outlines = pdf.add_object(
+            f"/Type /Font /Subtype /CIDFontType2 /BaseFont {name} /FontDescriptor {descriptor.reference} "
+            f"/CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >> /W [0 [{widths}]] "
+            f"/CIDToGIDMap {pdf.add_stream(b''.join(number.to_bytes(2) for number in new_numbers))}"
+        )
+        meanings = "\n".join(
             f"1 beginbfchar <{code}> <{letters.encode('utf-16-be').hex()}> endbfchar"
             for (_, letters), code in self._codes.items()
-        ]
-        whole: dict[str, Any] = {
-            "Type": "/Font",
-            "Subtype": "/Type0",
-            "BaseFont": name,
-            "Encoding": "/Identity-H",
-        }
-        whole["DescendantFonts"] = PDFArray([canvas.reference_to(outlines)])
-        whole["ToUnicode"] = PDFStream(content=MAP_OF_LETTERS.format("\n".join(entries)))
-        canvas.add_font(f"F{self._number}", whole)
+        )
+        whole = pdf.add_object(
+            f"/Type /Font /Subtype /Type0 /BaseFont {name} /DescendantFonts [{outlines.reference}] "
+            f"/Encoding /Identity-H /ToUnicode {pdf.add_stream(MAP_OF_LETTERS.format(meanings).encode())}"
+        )
+        return f"/F{self._number} {whole.reference}"

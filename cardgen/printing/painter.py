@@ -1,60 +1,52 @@
-"""Elements into PDF operators.
+"""Elements into PDF operators. Those of each group that recurs are kept."""
 
-We write the operators ourselves, and keep those of each group that recurs. ReportLab builds the file, but its
-text objects cost several times as much for each line.
-"""
-
+import io
 from functools import cache, lru_cache
-from typing import Any
 
+from reportlab.pdfbase.pdfutils import readJPEGInfo
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from cardgen import pictures
 from cardgen.printable.emblems import EMBLEM_UNITS, load_emblem
 from cardgen.printing.embedded_fonts import EmbeddedFont
-from cardgen.printing.reportlab_insides import JpegFile
+from cardgen.printing.pdf_file import PdfFile
 from cardgen.quick_start import regex
 from cardgen.reading.files import Files
 from cardgen.typeset.elements import ACCENT, Emblem, Group, Picture, Placed, Shape, Text
 from cardgen.typeset.font_files import FontFile
 
 TURN_MATRICES = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1"}
-# Neither of these can come up by chance among operators, where all text is in hex.
-ACCENT_RGB = "{accent}"
-AROUND_A_CANVAS_STEP = "|"
+ACCENT_RGB = "{accent}"  # which cannot come up by chance among operators, where all text is in hex
+USE_OF_A_DRAWING = regex(r"/X(\d+) Do")
 PICTURE_DOTS_PER_POINT = 300 / 72
+COLOUR_SPACES = {1: "/DeviceGray", 3: "/DeviceRGB", 4: "/DeviceCMYK"}
 OUTLINE_COMMAND = regex(r"([MLCZ])([^MLCZ]*)")
 OUTLINE_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
 class Painter:
-    """Paints pages on a canvas. PDF counts upward, so the origin moves to the top left and y is negated."""
+    """PDF counts upward, so the origin moves to the top left and y is negated."""
 
-    def __init__(self, canvas: Any, files: Files) -> None:
-        self.canvas = canvas
-        self.files = files
-        self._emblems_used: set[str] = set()
-        self._canvas_steps: list[Picture | Emblem] = []  # what only the canvas can add to a page
-        self._operators_for = lru_cache(maxsize=4096)(self._encode_group)
+    def __init__(self, pdf: PdfFile, files: Files) -> None:
+        self._pdf = pdf
+        self._files = files
         self._fonts: dict[FontFile, EmbeddedFont] = {}
+        self._list_of_fonts = pdf.add_object()
+        # Each is written once for all its uses.
+        self._operators_for = lru_cache(maxsize=4096)(self._encode_group)
+        self._use_of_outline = cache(self._add_outline)
+        self._use_of_picture = cache(self._add_picture)
 
-    def paint_page(self, content: Group) -> None:
-        self.canvas.addLiteral(f"1 0 0 1 0 {content.height:.3f} cm")
-        for index, part in enumerate(self._operators_for(content).split(AROUND_A_CANVAS_STEP)):
-            if index % 2 == 0:
-                self.canvas.addLiteral(part)
-            else:
-                self._paint_on_canvas(self._canvas_steps[int(part)])
+    def paint_page(self, content: Group) -> str:
+        """Gives the page's reference."""
+        operators = f"1 0 0 1 0 {content.height:.3f} cm {self._encode_group(content)}"
+        numbers = dict.fromkeys(USE_OF_A_DRAWING.findall(operators))
+        drawings = " ".join(f"/X{number} {number} 0 R" for number in numbers)
+        resources = f"/Font {self._list_of_fonts.reference} /XObject << {drawings} >>"
+        return self._pdf.add_page(content.width, content.height, operators, resources)
 
-    def define_emblems_and_fonts(self) -> None:
-        for font in self._fonts.values():
-            font.add_to(self.canvas)
-        for name in sorted(self._emblems_used):
-            self.canvas.beginForm(name, 0, 0, EMBLEM_UNITS, EMBLEM_UNITS)
-            for command, numbers in OUTLINE_COMMAND.findall(load_emblem(name).outline):
-                self.canvas.addLiteral(f"{numbers} {OUTLINE_OPERATORS[command]}")
-            self.canvas.addLiteral("f")
-            self.canvas.endForm()
+    def embed_fonts(self) -> None:
+        self._list_of_fonts.entries = " ".join(font.add_to(self._pdf) for font in self._fonts.values())
 
     def _encode_group(self, group: Group) -> str:
         operators: list[str] = []
@@ -69,44 +61,43 @@ class Painter:
             elif isinstance(element, Shape):
                 operators.append(_encode_shape(element))
             elif isinstance(element, Emblem):
-                operators.append(self._encode_emblem(element))
+                scale, outline = element.side / EMBLEM_UNITS, self._use_of_outline(element.name)
+                operators.append(
+                    f"q {_rgb_of(element.colour)} rg {scale:.5f} 0 0 {-scale:.5f} 0 0 cm {outline} Q"
+                )
             else:
-                operators.append(self._leave_for_canvas(element))
+                operators.append(self._use_of_picture(element))
         if group.accent_colour:
             return " ".join(operators).replace(ACCENT_RGB, _rgb_of(group.accent_colour))
         return " ".join(operators)
 
-    def _encode_emblem(self, emblem: Emblem) -> str:
-        """The outline sets no colour, so it takes the one in force."""
-        scale = emblem.side / EMBLEM_UNITS
-        outline = self._leave_for_canvas(emblem)
-        return f"q {_rgb_of(emblem.colour)} rg {scale:.5f} 0 0 {-scale:.5f} 0 0 cm {outline} Q"
+    def _add_outline(self, emblem: str) -> str:
+        """It sets no colour, so it takes the one in force."""
+        commands = OUTLINE_COMMAND.findall(load_emblem(emblem).outline)
+        path = " ".join(f"{numbers} {OUTLINE_OPERATORS[command]}" for command, numbers in commands)
+        return self._add_drawing(
+            f"{path} f".encode(), Subtype="/Form", BBox=f"[0 0 {EMBLEM_UNITS} {EMBLEM_UNITS}]"
+        )
 
-    def _leave_for_canvas(self, element: Picture | Emblem) -> str:
-        """The number by which `paint_page` will find it."""
-        self._canvas_steps.append(element)
-        return f"{AROUND_A_CANVAS_STEP}{len(self._canvas_steps) - 1}{AROUND_A_CANVAS_STEP}"
-
-    def _paint_on_canvas(self, element: Picture | Emblem) -> None:
-        if isinstance(element, Emblem):
-            self.canvas.doForm(element.name)
-            self._emblems_used.add(element.name)
-        else:
-            self._paint_picture(element)
-
-    def _paint_picture(self, place: Picture) -> None:
+    def _add_picture(self, place: Picture) -> str:
         """It covers its place from the top. In a browser it is not cropped, so it is clipped."""
         from cardgen import pixels
 
         dots = round(place.width * PICTURE_DOTS_PER_POINT), round(place.height * PICTURE_DOTS_PER_POINT)
-        picture = pixels.cropped_to(pictures.open_picture(place.address, self.files), *dots)
-        scale = max(place.width / picture.width, place.height / picture.height)
-        width, height = picture.width * scale, picture.height * scale
-        self.canvas.addLiteral(f"q 0 0 {place.width:.2f} {-place.height:.2f} re W n")
-        self.canvas.drawImage(
-            JpegFile(pixels.as_jpeg(picture)), (place.width - width) / 2, -height, width, height
+        jpeg = pixels.as_jpeg(pixels.cropped_to(pictures.open_picture(place.address, self._files), *dots))
+        across, down, colours, *_ = readJPEGInfo(io.BytesIO(jpeg))  # type: ignore[misc]
+        kind = {"Filter": "/DCTDecode", "ColorSpace": COLOUR_SPACES[colours], "BitsPerComponent": 8}
+        use = self._add_drawing(jpeg, Subtype="/Image", Width=across, Height=down, **kind)
+        scale = max(place.width / across, place.height / down)
+        width, height = across * scale, down * scale
+        clip = f"0 0 {place.width:.2f} {-place.height:.2f} re W n"
+        return (
+            f"q {clip} {width:.3f} 0 0 {height:.3f} {(place.width - width) / 2:.3f} {-height:.3f} cm {use} Q"
         )
-        self.canvas.addLiteral("Q")
+
+    def _add_drawing(self, content: bytes, **entries: object) -> str:
+        """The operator that shows it. It is named after its number in the file."""
+        return f"/X{self._pdf.add_stream(content, Type='/XObject', **entries).split()[0]} Do"
 
 
 @lru_cache(maxsize=1024)

@@ -40,9 +40,9 @@ class FontFile:
         if not all(map(self._table, TABLES_OF_OUTLINES)) or self._table("OS/2")[8:10] == MAY_NOT_BE_EMBEDDED:
             raise ValueError
         self.name = re.sub(r"[^A-Za-z0-9-]", "", self._face.get_name(POSTSCRIPT_NAME) or "")
-        self.bounds = [side / self._em for side in struct.unpack(">4h", self._table("head")[36:44])]
-        top, bottom, _ = (height / self._em for height in self._font.get_font_extents("ltr"))
-        self.heights = {"Ascent": top, "CapHeight": top, "Descent": bottom}
+        ascent, descent, _ = self._font.get_font_extents("ltr")
+        bounds = struct.unpack(">4h", self._table("head")[36:44])
+        self.extents = [length / self._em for length in (*bounds, ascent, descent)]
         self._glyph_in_ems = lru_cache(maxsize=4096)(self._in_ems)
 
     def _table(self, tag: str) -> bytes:

@@ -6,22 +6,12 @@ import pypdf
 import pypdfium2
 import pytest
 from paper_checks import ROOT, pdf_text
-from reportlab.pdfgen.canvas import Canvas
 
 import cardgen
 from cardgen.printable.bundled_fonts import BUNDLED_FONTS
 
 
-@pytest.mark.parametrize(
-    "attribute", ["_doc", "_doc.defaultStreamFilters", "_doc.idToObject", "_preamble", "_make_preamble"]
-)
-def test_reportlab_still_has_this_attribute_of_a_canvas(attribute):
-    *path, name = attribute.split(".")
-    canvas = Canvas(io.BytesIO())
-    assert hasattr(getattr(canvas, path[0]) if path else canvas, name)
-
-
-def test_no_other_module_reaches_into_another_objects_private_attributes():
+def test_no_module_reaches_into_another_objects_private_attributes():
     reaching = {
         path.name
         for path in (ROOT / "cardgen").rglob("*.py")
@@ -31,7 +21,7 @@ def test_no_other_module_reaches_into_another_objects_private_attributes():
         and not node.attr.startswith(("__", "_replace", "_asdict"))
         and ast.unparse(node.value) != "self"
     }
-    assert reaching <= {"reportlab_insides.py"}
+    assert reaching == set()
 
 
 def test_a_users_copy_of_a_bundled_font_prints_beside_it(run, write):
