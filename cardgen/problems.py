@@ -105,30 +105,32 @@ class Mistake(Exception):
         return FOR_PYTHON.say(Complaint(self.code, **self.arguments))
 
 
+class _Meanwhile:
+    """Keeps a name on top of a stack. A generator would be slower, and every value passes through one."""
+
+    def __init__(self, stack: list[str | None], name: str | None) -> None:
+        self._stack, self._name = stack, name or None
+
+    def __enter__(self) -> None:
+        self._stack.append(self._name)
+
+    def __exit__(self, *_: object) -> None:
+        self._stack.pop()
+
+
 @dataclass(eq=False, repr=False)
 class Report:
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
-    _character: str | None = None
-    _key: str | None = None
+    _characters: list[str | None] = field(default_factory=lambda: [None])
+    _keys: list[str | None] = field(default_factory=lambda: [None])
 
-    @contextmanager
-    def about_character(self, name: str | None) -> Iterator[None]:
-        earlier = self._character
-        self._character = name or None
-        try:
-            yield
-        finally:
-            self._character = earlier
+    def about_character(self, name: str | None) -> _Meanwhile:
+        """Name a character in every problem found within a `with`."""
+        return _Meanwhile(self._characters, name)
 
-    @contextmanager
-    def about_key(self, key: str) -> Iterator[None]:
-        earlier = self._key
-        self._key = key or None
-        try:
-            yield
-        finally:
-            self._key = earlier
+    def about_key(self, key: str) -> _Meanwhile:
+        return _Meanwhile(self._keys, key)
 
     @contextmanager
     def errors_as_warnings(self) -> Iterator[None]:
@@ -155,19 +157,16 @@ class Report:
         del self.errors[first:]
 
     def error(self, place: Place, code: str, /, **arguments: object) -> None:
-        self.errors.append(
-            Problem.of_complaint(Complaint(code, **arguments), place, self._character, self._key)
-        )
+        self.errors.append(self._placed(Problem, Complaint(code, **arguments), place))
 
     def warn(self, place: Place, code: str, /, **arguments: object) -> None:
-        self.warnings.append(
-            Problem.of_complaint(Complaint(code, **arguments), place, self._character, self._key)
-        )
+        self.warnings.append(self._placed(Problem, Complaint(code, **arguments), place))
 
     def give_notice(self, place: Place, code: str, /, **arguments: object) -> None:
-        self.warnings.append(
-            Notice.of_complaint(Complaint(code, **arguments), place, self._character, self._key)
-        )
+        self.warnings.append(self._placed(Notice, Complaint(code, **arguments), place))
+
+    def _placed(self, kind: type[Problem], complaint: Complaint, place: Place) -> Problem:
+        return kind.of_complaint(complaint, place, self._characters[-1], self._keys[-1])
 
     def sum_up_like_warnings(self) -> None:
         """Those of one code and one key become the first of them, with a count and the next few places."""

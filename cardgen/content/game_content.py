@@ -7,10 +7,11 @@ from typing import Generic, NamedTuple, TypeVar
 
 from cardgen.content.words import pension_of, unbroken
 from cardgen.model.armour import Worn, armour_worn_by
-from cardgen.model.attacks import Attack, attacks_of, weapons_without_numbers
+from cardgen.model.attacks import Attack, weapons_under_broad_skill, weapons_without_numbers
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.skills import JACK_OF_ALL_TRADES, known_as
+from cardgen.model.weapons import weapon_for_skill
 from cardgen.printable.colours import Accent
 from cardgen.printable.phrases import Phrase, Span, Tone, as_phrase, join_phrases, with_lead
 from cardgen.printable.pieces import Card, Section
@@ -182,10 +183,9 @@ class GameContent(ABC, Generic[Options]):
         return Span(item, "strong"), Span(" "), *self.attack_phrase(attack, character)
 
     def glossed_skills(self, character: Character, attacks: Mapping[str, Phrase]) -> list[Phrase]:
-        lines = []
-        for skill, level in character.skills.items():
-            lines.append(self._skill_line(skill, level, attacks.get(skill)))
-        return lines
+        return [
+            self._skill_line(skill, level, attacks.get(skill)) for skill, level in character.skills.items()
+        ]
 
     def _write_skill_line(self, skill: str, level: int, attack: Phrase | None) -> Phrase:
         meaning = attack or as_phrase(self.gloss_for(skill), "gloss")
@@ -244,10 +244,15 @@ class GameContent(ABC, Generic[Options]):
         """The skill to teach by: the highest that is not for fighting, if any. A speciality wins ties."""
         profession = self.party.setting.profession_called(character.profession)
         speciality = profession.skills[:1] if profession else ()
-        fighting = attacks_of(character, self.party.armoury).by_skill
-        peaceful = [skill for skill, level in character.skills.items() if level and skill not in fighting]
-        peaceful = [skill for skill in peaceful if known_as(skill) != JACK_OF_ALL_TRADES]
-        return max(peaceful, key=lambda skill: (character.skills[skill], skill in speciality), default="")
+        skills, armoury = character.skills, self.party.armoury
+        for skill in sorted(skills, key=lambda name: (-skills[name], name not in speciality)):
+            is_for_fighting = (
+                weapon_for_skill(skill, armoury)
+                or len(weapons_under_broad_skill(skill, character, armoury)) == 1
+            )
+            if skills[skill] and not is_for_fighting and known_as(skill) != JACK_OF_ALL_TRADES:
+                return skill
+        return ""
 
 
 def _explained(item: str, gloss: str) -> Phrase:

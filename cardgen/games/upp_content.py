@@ -14,7 +14,7 @@ from cardgen.content.game_content import (
     Steps,
 )
 from cardgen.content.words import cash_of, count_of_dice, unbroken
-from cardgen.model.attacks import Attack, attacks_of, bare_handed_attack_of
+from cardgen.model.attacks import Attack, attacks_of
 from cardgen.model.character import Character
 from cardgen.model.upp import (
     CHARACTERISTICS,
@@ -93,6 +93,7 @@ class UppContent(GameContent[Options]):
         plain_gear = list(character.gear)
         for item in attacks.by_item:
             plain_gear.remove(item)  # only once, so that a second dagger is still printed
+        needs_hands = character.upp and attacks.bare_hands not in attacks.by_name().values()
         return CardValues(
             upp=as_phrase(character.upp) or UPP_TO_WRITE_IN,
             scores=self.score_cells(character),
@@ -104,15 +105,9 @@ class UppContent(GameContent[Options]):
             write_bare_gear=lambda: weapon_lines + self.gear_lines(plain_gear, character, has_glosses=False),
             example=self.example_for(character),
             write_steps=partial(self.steps_for, character),
-            bare_hands=self.bare_hands_of(character) if character.upp else (),
+            bare_hands=self.weapon_line("Hands", attacks.bare_hands, character) if needs_hands else (),
             about_attacks=self.about_attacks() if character.upp else "",
         )
-
-    def bare_hands_of(self, character: Character) -> Phrase:
-        attack = bare_handed_attack_of(character, self.party.armoury)
-        if attack in attacks_of(character, self.party.armoury).by_name().values():
-            return ()
-        return self.weapon_line("Hands", attack, character)
 
     def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
         wounds = f"{count_of_dice(attack.weapon.damage)} for wounds"

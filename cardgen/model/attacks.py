@@ -1,5 +1,6 @@
 """Which weapons a character can attack with, and how well."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.model.character import Character
@@ -29,6 +30,7 @@ class Attack(NamedTuple):
 class Attacks(NamedTuple):
     by_skill: dict[str, Attack]
     by_item: dict[str, Attack]  # the weapons in their gear that no skill already gives
+    bare_hands: Attack  # everyone has one, with or without a skill
 
     def by_name(self) -> dict[str, Attack]:
         return {attack.weapon.name: attack for attack in self.by_skill.values()} | self.by_item
@@ -57,7 +59,11 @@ def attacks_of(character: Character, armoury: Armoury, is_foe: bool = False) -> 
         weapon = find_weapon(item, armoury)
         if weapon and weapon not in weapon_of_skill.values():
             by_item[item] = attack_with(weapon)
-    return Attacks({skill: attack_with(weapon) for skill, weapon in weapon_of_skill.items()}, by_item)
+    by_skill = {skill: attack_with(weapon) for skill, weapon in weapon_of_skill.items()}
+    hands = armoury["hands"]
+    return Attacks(
+        by_skill, by_item, attack_with(hands) if hands in weapon_of_skill.values() else Attack(hands, 0)
+    )
 
 
 def attacks_carried_by(character: Character, armoury: Armoury) -> dict[str, Attack]:
@@ -68,13 +74,6 @@ def attacks_carried_by(character: Character, armoury: Armoury) -> dict[str, Atta
         if weapon in attacks:
             carried[item] = attacks.pop(weapon)
     return carried
-
-
-def bare_handed_attack_of(character: Character, armoury: Armoury) -> Attack:
-    """Everyone has one, with or without a skill."""
-    hands = armoury["hands"]
-    skilled = [one for one in attacks_of(character, armoury).by_skill.values() if one.weapon == hands]
-    return skilled[0] if skilled else Attack(hands, 0)
 
 
 def is_part_of_the_body(weapon: Weapon) -> bool:
@@ -97,9 +96,13 @@ def weapons_under_broad_skill(skill: str, character: Character, armoury: Armoury
 def weapons_without_numbers(character: Character, armoury: Armoury) -> list[str]:
     unknown: dict[str, str] = {}
     for name in (*character.gear, *character.skills):
-        if find_weapon(name, armoury):
-            continue
-        bare_name = AFTER_THE_NAME.sub("", bare_name_of(name))
-        if name in character.typed_as_weapons or WEAPON_WORD.search(bare_name):
-            unknown.setdefault(known_as(bare_name), name)
+        key, is_like_a_weapon = _key_and_look_of(name)
+        if (is_like_a_weapon or name in character.typed_as_weapons) and not find_weapon(name, armoury):
+            unknown.setdefault(key, name)
     return list(unknown.values())
+
+
+@lru_cache(maxsize=4096)
+def _key_and_look_of(name: str) -> tuple[str, bool]:
+    bare_name = AFTER_THE_NAME.sub("", bare_name_of(name))
+    return known_as(bare_name), bool(WEAPON_WORD.search(bare_name))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -27,6 +27,7 @@ class Leniency(NamedTuple):
     code: str = "unprinted_key"  # of that warning
 
 
+@lru_cache(maxsize=4096)
 def is_users_own(typed_key: str) -> bool:
     return normal_key(typed_key).startswith(("x_", "$schema"))
 

@@ -7,7 +7,6 @@ from cardgen.problems import error_at
 from cardgen.quick_start import regex
 from cardgen.reading.node import Node
 from cardgen.reading.yaml_positions import TextPositions
-from cardgen.wording.quoting import quoted
 
 Pair = tuple[Node, Node]  # a key and its value
 
@@ -40,7 +39,6 @@ def rejoin_pairs(pairs: list[Pair], positions: TextPositions) -> list[Pair]:
             is_certain = _were_one_value(last_value, key)
             _append_to(last_value, key)
             if not is_certain:
-                quoted(str(last_value.value))
                 last_value.warn("comma_in_braces", typed=last_value.value)
         else:
             rejoined.append((key, value))

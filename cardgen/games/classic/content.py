@@ -37,7 +37,7 @@ from cardgen.games.upp_content import (
     skill_to_write,
 )
 from cardgen.model.armour import Worn, armour_worn_by
-from cardgen.model.attacks import Attack, attacks_carried_by, attacks_of, bare_handed_attack_of
+from cardgen.model.attacks import Attack, attacks_carried_by, attacks_of
 from cardgen.model.character import Character
 from cardgen.model.dice import as_percent
 from cardgen.model.skills import JACK_OF_ALL_TRADES, known_as
@@ -176,7 +176,7 @@ class ClassicContent(UppContent[ClassicOptions]):
         """Bare hands have a column on the first card with a table, or else a card of their own."""
         armoury = self.party.armoury
         attacks = attacks_carried_by(owner, armoury)
-        hands: Attack | None = bare_handed_attack_of(owner, armoury)
+        hands: Attack | None = attacks_of(owner, armoury).bare_hands
         if owner == Character():
             attacks = {weapon.name: Attack(weapon, 0) for weapon in weapons_of_setting(self.party)}
         if hands and (

@@ -31,11 +31,7 @@ from cardgen.games.classic.wording import (
 )
 from cardgen.games.upp_content import UppContent
 from cardgen.model.armour import ARMOUR_KINDS, NO_ARMOUR, armour_worn_by
-from cardgen.model.attacks import (
-    Attack,
-    attacks_carried_by,
-    bare_handed_attack_of,
-)
+from cardgen.model.attacks import Attack, attacks_carried_by, attacks_of
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.skills import known_as
@@ -186,7 +182,7 @@ def _party_table(content: GameContent[ClassicOptions], badges: Sequence[Badge]) 
     rows = []
     for character, badge in zip(party.characters, badges, strict=True):
         attacks = attacks_carried_by(character, party.armoury)
-        hands = bare_handed_attack_of(character, party.armoury)
+        hands = attacks_of(character, party.armoury).bare_hands
         if hands.level or not attacks:
             attacks["Hands"] = hands
         weapons = [_weapon_with_parry(name, attack, character) for name, attack in attacks.items()]

@@ -8,7 +8,7 @@ from cardgen.games.classic.options import ClassicOptions
 from cardgen.games.classic.wording import ABOUT_BRACKETS, armour_name, throw_cell, throw_in_words
 from cardgen.games.upp_content import UppContent
 from cardgen.model.armour import ARMOUR_KINDS
-from cardgen.model.attacks import Attack, attacks_of, bare_handed_attack_of
+from cardgen.model.attacks import Attack, attacks_of
 from cardgen.model.character import Character
 from cardgen.model.weapons import Weapon
 from cardgen.printable.phrases import (
@@ -85,7 +85,7 @@ def write_table_of_all_weapons(owner: Character, content: UppContent[ClassicOpti
     attacks.pop("Hands", None)
     no_throws = [""] * len(ARMOUR_KINDS)
     rows = []
-    for name, attack in (attacks | {"Bare hands": bare_handed_attack_of(owner, armoury)}).items():
+    for name, attack in (attacks | {"Bare hands": attacks_of(owner, armoury).bare_hands}).items():
         weapon = attack.weapon
         titles = [as_phrase(name, "strong"), as_phrase(f"{count_of_dice(weapon.damage)} for wounds")]
         own_rows = []

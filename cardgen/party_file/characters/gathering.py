@@ -1,7 +1,7 @@
 """The one place where a record's labels and values become a character's keys."""
 
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from cardgen import limits
@@ -101,8 +101,9 @@ class Labels:
             **{key: key for key in self.readers},
         }
         self.leniency = Leniency({word for word, key in self.firm_keys.items() if key not in LATER_KEYS})
+        self.meaning_of = cache(self._find_meaning)
 
-    def meaning_of(self, label: str) -> Meaning:
+    def _find_meaning(self, label: str) -> Meaning:
         firm_key = self.firm_keys.get(normal_key(label))
         if firm_key:
             return Meaning(firm_key, is_firm=firm_key not in LATER_KEYS)

@@ -81,8 +81,11 @@ def comments_in(record: object, keys: Mapping[str, Key]) -> dict[str, str]:
 
 
 def _words_for_players(record: object, keys: Mapping[str, Key]) -> dict[str, list[str]]:
-    values = {name: getattr(record, name) for name, key in keys.items() if PLAYER.may_read(key.audience)}
-    return {name: keys[name].kind.words_in(value) for name, value in values.items() if value}
+    return {
+        name: key.kind.words_in(value)
+        for name, key in keys.items()
+        if (value := getattr(record, name)) and PLAYER.may_read(key.audience)
+    }
 
 
 def marker_in(text: str, markers: Markers) -> Marker | None:
