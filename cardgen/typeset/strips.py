@@ -94,9 +94,8 @@ def _section_to_each_column(band: Band) -> list[list[Strip]]:
     if len(band.sections) == band.column_count:
         return band.sections
     columns = [list(section) for section in band.sections[: band.column_count]]
-    for section in band.sections[band.column_count :]:
-        shortest = min(reversed(columns), key=height_of)
-        shortest.extend(section)
+    for turn, section in enumerate(band.sections[band.column_count :]):
+        min(columns[turn:] + columns[:turn], key=height_of).extend(section)  # level ones take turns
     return columns
 
 

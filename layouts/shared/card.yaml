@@ -74,8 +74,9 @@ parts:
         - stack:
             - use: skills
             - {writing_lines: 0, heading: "{{ skills_label }}", when: not-game.skills not-about not-cramped}
-            - {text: "{{ game.bare_hands }}", style: item, when: not-ruleless}
         - {stack: [{use: gear}], gap: 2.5}
+        # These go wherever there is most room.
+        - {text: "{{ game.bare_hands }}", style: item, when: not-ruleless}
         - {text: "{{ game.blows }}", style: item, when: not-ruleless}
       least_width: 14
       rule_each_column: true
