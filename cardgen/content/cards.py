@@ -1,7 +1,8 @@
 """What a character's card says."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cached_property, partial
 from typing import Any
 
 from cardgen.audience import EVERYONE
@@ -46,11 +47,15 @@ class CharacterCard(Card):
     skills_label: str
     about: list[Phrase]
     foot: Foot
-    glosses: list[Phrase]
+    write_glosses: Callable[[], list[Phrase]]
     history: list[Phrase]
     private: Private | None = None
     has_more_than_steps: bool  # for the back
     game: CardValues
+
+    @cached_property
+    def glosses(self) -> list[Phrase]:
+        return self.write_glosses()
 
 
 @plain_values
@@ -108,7 +113,7 @@ def _write_character_card(
         skills_label=party.setting.labels["skills"],
         about=traits_and_details_of(character),
         foot=write_foot(character, party, game.example),
-        glosses=_glosses_of(character, content),
+        write_glosses=partial(_glosses_of, character, content),
         history=[as_phrase(line) for line in character.history],
         private=private,
         has_more_than_steps=bool(character.history or private),

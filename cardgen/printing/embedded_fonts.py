@@ -1,6 +1,7 @@
 """Text as PDF operators, and the fonts that it needs. HarfBuzz cuts each down to the glyphs in use."""
 
 from functools import lru_cache
+from itertools import repeat
 
 from cardgen.printing.pdf_file import PdfFile
 from cardgen.typeset.elements import Text
@@ -31,30 +32,28 @@ class EmbeddedFont(dict[int, str]):
     def _code_for(self, glyph: int, letters: str) -> str:
         return self._codes.setdefault((glyph, letters), f"{len(self._codes):04x}")
 
-    def _with_its_moves(self, glyph: ShapedGlyph) -> str:
+    def _with_its_moves(self, glyph: ShapedGlyph, size: float) -> str:
         """Those that take it from where its own width would put it."""
         back_before = round(-glyph.right * THOUSANDTHS)
         back_after = round((self._font.width_of(glyph.number) - glyph.advance) * THOUSANDTHS) - back_before
-        return f"{back_before or ''}<{self._code_for(glyph.number, glyph.letters)}>{back_after or ''}"
+        moved = f" {back_before or ''}<{self._code_for(glyph.number, glyph.letters)}>{back_after or ''}"
+        return f"] TJ {glyph.up * size:.2f} Ts [{moved}] TJ 0 Ts [" if glyph.up else moved
 
     def operators_for(self, text: Text, rgb: str) -> str:
-        showing = self._shown_in_shape(text) if text.glyphs else f"<{text.text.translate(self)}> Tj"
-        manner = f"{rgb} rg /F{self._number} {text.size:g} Tf {text.tracking:.3g} Tc"
-        operators = f"BT {manner} {text.x:.2f} {-text.baseline:.2f} Td {showing} ET"
-        if text.glyphs and INDIC.search(text.text):
+        if text.glyphs:
+            showing = f"[{''.join(map(self._moved, text.glyphs, repeat(text.size)))}] TJ"
+        else:
+            showing = f"<{text.text.translate(self)}> Tj"
+        if text.tracking:
+            showing = f"{text.tracking:.3g} Tc {showing} 0 Tc"
+        operators = (
+            f"BT {rgb} rg /F{self._number} {text.size} Tf {text.x:.2f} {-text.baseline:.2f} Td {showing} ET"
+        )
+        if not text.text.isascii() and INDIC.search(text.text):
             # Its glyphs are out of their letters' order, so say what those are, for searching and copying.
             # Readers turn right-to-left text round, so there the same would spoil a search.
             return f"/Span <</ActualText <feff{text.text.encode('utf-16-be').hex()}>>> BDC {operators} EMC"
         return operators
-
-    def _shown_in_shape(self, text: Text) -> str:
-        shown = []
-        for glyph in text.glyphs:
-            if glyph.up:
-                shown.append(f"] TJ {glyph.up * text.size:.2f} Ts [{self._moved(glyph)}] TJ 0 Ts [")
-            else:
-                shown.append(self._moved(glyph))
-        return f"[{' '.join(shown)}] TJ"
 
     def add_to(self, pdf: PdfFile) -> str:
         """Its entry among the file's fonts, once all of its text is written."""

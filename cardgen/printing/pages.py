@@ -51,6 +51,7 @@ class PageMaker:
         self.tally = Tally()
         self.form_fields: list[FormField] = []
         self._without_rules: list[str] = []  # the labels of such cards
+        self._letters_told_of: set[str] = set()
         self._floor = options.theme.sizes["smallest"]
         self._unbacked_page: Page | None = None  # the last page, while nothing is on its other side
 
@@ -139,10 +140,14 @@ class PageMaker:
             raise CardgenError(Problem.of_complaint(if_too_small, NOWHERE)) from None
         except TooSmall:
             raise CardgenError(Problem.of_complaint(if_too_small, piece.place, piece.label or None)) from None
-        for letter in self.typography.letter_warnings.take_untold():
+        for letter in self.typography.missing_letters:
+            if letter in self._letters_told_of:
+                continue
+            self._letters_told_of.add(letter)
             name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
             with self.report.about_character(piece.label):
                 self.report.warn(piece.place, "letter_in_no_font", letter=letter, name=name)
+        self.typography.missing_letters.clear()
 
 
 def _blank_page_like(page: Page) -> Page:

@@ -20,6 +20,7 @@ ACCENT_RGB = "{accent}"  # which cannot come up by chance among operators, where
 USE_OF_A_DRAWING = regex(r"/X(\d+) Do")
 PICTURE_DOTS_PER_POINT = 300 / 72
 COLOUR_SPACES = {1: "/DeviceGray", 3: "/DeviceRGB", 4: "/DeviceCMYK"}
+FURTHER_DECIMALS = regex(r"(?<=\.\d\d)\d+")
 OUTLINE_COMMAND = regex(r"([MLCZ])([^MLCZ]*)")
 OUTLINE_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
@@ -53,7 +54,10 @@ class Painter:
         for element in group.elements:
             if isinstance(element, Placed):
                 x, y, inner, turn = element
-                operators += (_save_and_move(x, y, turn), self._operators_for(inner), "Q")
+                if x or y or turn:
+                    operators += (_save_and_move(x, y, turn), self._operators_for(inner), "Q")
+                else:
+                    operators.append(self._operators_for(inner))
             elif isinstance(element, Text):
                 if element.font not in self._fonts:
                     self._fonts[element.font] = EmbeddedFont(element.font, len(self._fonts))
@@ -128,9 +132,8 @@ def _path_of(shape: Shape) -> str:
     bottom = top - shape.height
     if shape.radius:
         rounded = PDFPathObject()
-        lengths = (shape.x, bottom, shape.width, shape.height, shape.radius)
-        rounded.roundRect(*(round(length, 2) for length in lengths))
-        return rounded.getCode()
+        rounded.roundRect(shape.x, bottom, shape.width, shape.height, shape.radius)
+        return FURTHER_DECIMALS.sub("", rounded.getCode())
     if shape.width and shape.height:
         return f"{shape.x:.2f} {bottom:.2f} {shape.width:.2f} {shape.height:.2f} re"
     return f"{shape.x:.2f} {top:.2f} m {shape.x + shape.width:.2f} {bottom:.2f} l"

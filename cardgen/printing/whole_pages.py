@@ -26,7 +26,7 @@ def fit_full_page(piece: Piece, paper_name: str, typography: Typography) -> list
     steps = typography.size_steps(piece.layout, frame)
     fitter = Fitter(piece, _surround_of_full_page, private_parts=["page"])
     whole = fitter.fit_on_one_face(steps, ["page"])
-    cramped_steps = [styles.crowded(Crowding.CRAMPED) for styles in steps]
+    cramped_steps = typography.size_steps(piece.layout, frame, Crowding.CRAMPED)
     faces = [whole] if whole else fitter.fit_on_fewest_faces(cramped_steps, ["page"])
     contents = [Group(paper.width, paper.height, [Placed(BARE_EDGE, BARE_EDGE, face)]) for face in faces]
     pages = [Page(content, is_a_form=True) for content in contents]

@@ -1,6 +1,6 @@
 """A block of a layout, filled from a piece, becomes strips of a given width."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache
 
 from cardgen.printable.phrases import as_phrase
@@ -24,20 +24,18 @@ FILLED_BANNER_RULE_WEIGHT = 2.6
 FILLED_BANNER_PADDING = 3.5
 
 
-def is_shown(block: Block, piece: Piece, styles: SizedStyles) -> bool:
-    conditions = styles.conditions
-    for name, is_wanted in block.when:
-        value = conditions[name] if name in conditions else value_named(name, piece)
-        if bool(value) is not is_wanted:
-            return False
-    return True
+def those_shown(blocks: tuple[Block, ...], piece: Piece, styles: SizedStyles) -> list[Block]:
+    shown = []
+    for block, conditions in styles.blocks_that_may_show(blocks):
+        for name, is_wanted in conditions:
+            if bool(value_named(name, piece)) is not is_wanted:
+                break
+        else:
+            shown.append(block)
+    return shown
 
 
-def those_shown(blocks: Iterable[Block], piece: Piece, styles: SizedStyles) -> list[Block]:
-    return [block for block in blocks if not block.when or is_shown(block, piece, styles)]
-
-
-def set_blocks(blocks: Iterable[Block], piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+def set_blocks(blocks: tuple[Block, ...], piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
     strips = []
     for block in those_shown(blocks, piece, styles):
         strips += set_block(block, piece, styles, width)
@@ -45,6 +43,15 @@ def set_blocks(blocks: Iterable[Block], piece: Piece, styles: SizedStyles, width
 
 
 def set_block(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
+    if not block.recurs:
+        return _set_afresh(block, piece, styles, width)
+    key = (block, width, *[value_named(name, piece) for name in block.names if name not in styles.conditions])
+    if key not in styles.recurring_strips:
+        styles.recurring_strips[key] = _set_afresh(block, piece, styles, width)
+    return styles.recurring_strips[key]
+
+
+def _set_afresh(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
     """A block with its heading and its gap. With nothing to show, neither takes any room."""
     strips = SETTERS[block.kind](block, piece, styles, width)
     if block.keep_together:
@@ -78,7 +85,7 @@ def _set_stack(block: Block, piece: Piece, styles: SizedStyles, width: float) ->
 def _set_row(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
     children = those_shown(block.children, piece, styles)
     if len(children) < 2:
-        return set_blocks(children, piece, styles, width)
+        return set_blocks(block.children, piece, styles, width)
     gap = GAP_IN_A_ROW * styles.frame.zoom
     widths = _widths_in_row(children, piece, styles, width, gap)
     groups = [stack_strips(set_block(child, piece, styles, widths[child]), width) for child in children]

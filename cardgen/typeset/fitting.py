@@ -10,7 +10,7 @@ from cardgen.typeset.elements import Group
 from cardgen.typeset.faces import FilledFace, fill_face
 from cardgen.typeset.layout import Block, value_named
 from cardgen.typeset.strips import Band, Strip, TooSmall
-from cardgen.typeset.styles import Crowding, SizedStyles
+from cardgen.typeset.styles import SizedStyles
 
 LIKELY_STEPS = 2
 PRIVATE_HEAD = "private_head"
@@ -44,7 +44,7 @@ class Fitter:
         self.surround_of = surround_of
         self._whole_piece = piece
         self._private_parts = private_parts if piece.private else ()
-        self._steady_strips: dict[tuple[Block, Piece, float, Crowding], list[Strip]] = {}
+        self._steady_strips: dict[object, list[Strip]] = {}
 
     def fit_on_fewest_faces(self, steps: Sequence[SizedStyles], parts: Sequence[str]) -> list[Group]:
         face = self.fit_on_one_face(steps, parts)
@@ -137,7 +137,7 @@ class Fitter:
             room_for = int(styles.inner_width / (block.least_width * styles.smallest_type))
             count = max(1, min(block.across, room_for))
             width = (styles.inner_width - styles.gutter * (count - 1)) / count
-            sections = [set_blocks([child], piece, styles, width) for child in block.children]
+            sections = [set_blocks((child,), piece, styles, width) for child in block.children]
         else:
             count = 1
             width = styles.inner_width

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cardgen.printable.options import Font
+from cardgen.typeset.shaping import NEEDS_SHAPING
 
 # With ligatures, "fi" would not come out of the PDF as two letters.
 WITHOUT_LIGATURES = {"liga": False, "clig": False, "calt": False}
@@ -55,7 +56,7 @@ class FontFile:
     def width_of(self, glyph: int) -> float:
         return float(self._font.get_glyph_h_advance(glyph) / self._em)
 
-    def shape(self, text: str, is_right_to_left: bool, has_ligatures: bool) -> tuple[ShapedGlyph, ...]:
+    def shape(self, text: str, is_right_to_left: bool) -> tuple[ShapedGlyph, ...]:
         buffer = self._harfbuzz.Buffer()
         buffer.add_str(text)
         buffer.guess_segment_properties()
@@ -63,7 +64,9 @@ class FontFile:
         buffer.cluster_level = (
             self._harfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
         )  # a vowel mark is a letter
-        self._harfbuzz.shape(self._font, buffer, {} if has_ligatures else WITHOUT_LIGATURES)
+        self._harfbuzz.shape(
+            self._font, buffer, {} if not text.isascii() and NEEDS_SHAPING.search(text) else WITHOUT_LIGATURES
+        )
         infos = buffer.glyph_infos
         starts = sorted({info.cluster for info in infos})
         order = -1 if is_right_to_left else 1  # readers turn such a line round, ligatures and all

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -14,19 +14,8 @@ from cardgen.quick_start import plain_values, regex
 
 FOLDER = folder_of_our_own("layouts")
 CONTAINER_KINDS = ("row", "stack", "banner", "columns")
-BLOCK_KINDS = (
-    *CONTAINER_KINDS,
-    "text",
-    "list",
-    "scores",
-    "table",
-    "picture",
-    "emblem",
-    "quote",
-    "writing_lines",
-    "rule",
-    "track",
-)
+KINDS_WITHOUT_WORDS = ("rule", "picture", "emblem")
+OTHER_KINDS = ("text", "list", "scores", "table", "quote", "track", "writing_lines")
 CONDITIONS_THAT_FOLLOW_THE_STEP = ("roomy",)
 ONLY_A_NAME = regex(r"\{\{ ([\w.]+) \}\}")
 
@@ -82,7 +71,14 @@ class Block:
     shrink: bool = False  # for text: to one line, rather than wrap
     across: int = 2  # for columns: how many, where there is room
     least_width: float = 17  # for columns: in ems of the smallest type
+    recurs: bool = False  # it is the same on many cards, so it is kept with the values that it shows
     is_steady: bool = False  # worked out: it looks the same wherever the steady styles do
+
+    @cached_property
+    def names(self) -> set[str]:
+        """Of all the values and conditions that it asks for."""
+        own = {*ONLY_A_NAME.findall(f"{self.content} {self.heading}"), *(name for name, _ in self.when)}
+        return own.union(*(child.names for child in self.children))
 
 
 @plain_values
@@ -101,6 +97,7 @@ def load_layout(name: str) -> Layout:
     return Layout(styles=styles, parts=parts, fallbacks=data["fallbacks"])
 
 
+@cache
 def _read_with_includes(name: str) -> dict[str, dict[str, Any]]:
     """A file's own styles, parts and fallbacks take the place of included ones with the same names."""
     own = read_our_own_yaml(FOLDER / f"{name}.yaml")
@@ -132,7 +129,7 @@ class _BlockBuilder:
 
     def _build_block(self, entry: dict[str, Any]) -> Block:
         attributes = dict(entry)
-        [kind] = attributes.keys() & BLOCK_KINDS
+        [kind] = attributes.keys() & (*CONTAINER_KINDS, *KINDS_WITHOUT_WORDS, *OTHER_KINDS)
         inside = attributes.pop(kind)
         attributes["when"] = tuple(map(_read_condition, attributes.get("when", "").split()))
         if kind in CONTAINER_KINDS:
@@ -146,7 +143,7 @@ class _BlockBuilder:
             return False
         if block.kind in CONTAINER_KINDS:
             return all(child.is_steady for child in block.children)
-        return block.kind in ("rule", "picture", "emblem") or self.styles[block.style].steady
+        return block.kind in KINDS_WITHOUT_WORDS or self.styles[block.style].steady
 
 
 def fill_template(template: str, piece: Piece) -> Any:

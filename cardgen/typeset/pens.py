@@ -30,14 +30,14 @@ class Pen:
             return self.size * (len(text) * BLANK_PER_UNDERSCORE)
         if self.tone == "boxes":
             return self.size * (len(text) - (1 - SPACE_BETWEEN_BOXES) * text.count(" "))
-        width = self.typeface.width_in_ems(text) * self.size
+        width = self.typeface.measure(text)[0] * self.size
         if self.tracking:
             width += self.tracking_for(text) * len(text)
         return width
 
     def tracking_for(self, text: str) -> float:
         """Spacing would tear apart the letters of a script that joins them."""
-        if self.tracking and NEEDS_SHAPING.search(text):
+        if self.tracking and not text.isascii() and NEEDS_SHAPING.search(text):
             return 0
         return self.tracking
 

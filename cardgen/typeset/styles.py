@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import field, replace
 from enum import IntFlag, auto
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from cardgen.printable.bundled_fonts import (
@@ -19,9 +19,10 @@ from cardgen.printable.options import Font, Look, Theme
 from cardgen.printable.phrases import Tone
 from cardgen.quick_start import plain_values
 from cardgen.typeset.elements import ACCENT
-from cardgen.typeset.fonts import LetterWarnings, Typeface
-from cardgen.typeset.layout import Layout, StyleSpec, load_layout
+from cardgen.typeset.fonts import Typeface
+from cardgen.typeset.layout import Block, Condition, Layout, StyleSpec, load_layout
 from cardgen.typeset.pens import Pen, Style
+from cardgen.typeset.strips import Strip
 
 # A step is a size of type, as a share of the theme's. Fitting tries them from the largest down.
 LARGEST_STEP = 1.2
@@ -67,37 +68,6 @@ class Frame(NamedTuple):
     zoom: float = 1  # of all type and gaps
 
 
-class Typography:
-    """One run's theme and typefaces, and the styles made from them so far."""
-
-    def __init__(self, theme: Theme, look: Look, extra_font: Font | None = None) -> None:
-        self.theme = theme
-        self.look = look
-        self.letter_warnings = LetterWarnings()
-        fallbacks: list[Font] = [TEXT_FALLBACK, SYMBOL_FALLBACK, EAST_ASIAN_FALLBACK]
-        if extra_font:
-            fallbacks.insert(1, extra_font)
-        self.typefaces = {
-            role: Typeface([font, *fallbacks], self.letter_warnings, is_kerned=False)
-            for role, font in theme.fonts.items()
-        }
-        heading_fonts = [theme.fonts.get("heading", BUNDLED_FONTS[look.font]), HEADING_FALLBACK, *fallbacks]
-        self.typefaces["heading"] = Typeface(heading_fonts, self.letter_warnings, is_kerned=True)
-        self.styles_made: dict[object, Style] = {}
-        self._steps_made: dict[tuple[str, Frame], list[SizedStyles]] = {}
-
-    def size_steps(self, layout_name: str, frame: Frame) -> list[SizedStyles]:
-        key = (layout_name, frame)
-        if key not in self._steps_made:
-            steps = [
-                SizedStyles(typography=self, layout=load_layout(layout_name), frame=frame, step=LARGEST_STEP)
-            ]
-            while not steps[-1].is_last_step():
-                steps.append(replace(steps[-1], step=steps[-1].step * EACH_STEP_DOWN))
-            self._steps_made[key] = steps
-        return self._steps_made[key]
-
-
 class Crowding(IntFlag):
     """Which of cardgen's own additions have given way to what the referee typed."""
 
@@ -107,6 +77,38 @@ class Crowding(IntFlag):
     BARE = auto()  # the emblem
     RULELESS = auto()  # all but one rule of play
     CONTINUED = auto()  # the wish for one face, so that the foot can be short
+
+
+class Typography:
+    """One run's theme and typefaces, and the styles made from them so far."""
+
+    def __init__(self, theme: Theme, look: Look, extra_font: Font | None = None) -> None:
+        self.theme = theme
+        self.look = look
+        self.missing_letters: list[str] = []  # that no font has, until they are told of
+        fallbacks: list[Font] = [TEXT_FALLBACK, SYMBOL_FALLBACK, EAST_ASIAN_FALLBACK]
+        if extra_font:
+            fallbacks.insert(1, extra_font)
+        self.typefaces = {
+            role: Typeface([font, *fallbacks], self.missing_letters, is_kerned=False)
+            for role, font in theme.fonts.items()
+        }
+        heading_fonts = [theme.fonts.get("heading", BUNDLED_FONTS[look.font]), HEADING_FALLBACK, *fallbacks]
+        self.typefaces["heading"] = Typeface(heading_fonts, self.missing_letters, is_kerned=True)
+        self.styles_made: dict[object, Style] = {}
+        self.size_steps = cache(self._make_steps)
+
+    def _make_steps(
+        self, layout_name: str, frame: Frame, crowding: Crowding = Crowding.NONE
+    ) -> list[SizedStyles]:
+        """A layout's styles at each step, from the largest type down to the floor."""
+        layout = load_layout(layout_name)
+        steps = [
+            SizedStyles(typography=self, layout=layout, frame=frame, step=LARGEST_STEP, crowding=crowding)
+        ]
+        while not steps[-1].is_last_step():
+            steps.append(replace(steps[-1], step=steps[-1].step * EACH_STEP_DOWN))
+        return steps
 
 
 @plain_values
@@ -119,6 +121,7 @@ class SizedStyles:
     step: float
     crowding: Crowding = Crowding.NONE
     is_on_banner: bool = False
+    recurring_strips: dict[object, list[Strip]] = field(default_factory=dict, init=False)
     _by_name: dict[tuple[str, float], Style] = field(default_factory=dict, init=False)
 
     @cached_property
@@ -127,11 +130,6 @@ class SizedStyles:
         if self.is_on_banner:
             return colours | dict.fromkeys(("ink", "quiet", "accent"), colours["banner_ink"])
         return colours
-
-    def crowded(self, crowding: Crowding) -> SizedStyles:
-        if crowding == self.crowding:
-            return self
-        return replace(self, crowding=crowding)
 
     @cached_property
     def on_banner(self) -> SizedStyles:
@@ -172,6 +170,18 @@ class SizedStyles:
             "continued": Crowding.CONTINUED in self.crowding,
             "roomy": self.step > ROOMY_STEP,
         }
+
+    @cached_property
+    def blocks_that_may_show(self) -> Callable[[tuple[Block, ...]], list[tuple[Block, list[Condition]]]]:
+        """Those whose conditions on the frame and the step hold, each with its conditions on the piece."""
+        known = self.conditions
+        return cache(
+            lambda blocks: [
+                (block, [one for one in block.when if one.name not in known])
+                for block in blocks
+                if all(known.get(name, is_wanted) is is_wanted for name, is_wanted in block.when)
+            ]
+        )
 
     def is_last_step(self) -> bool:
         return self.style_named("text").size <= self.smallest_type and self.step <= LEAST_STEPPING_DOWN

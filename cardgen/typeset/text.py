@@ -44,7 +44,9 @@ def set_paragraph(
     phrase: Phrase, style: Style, width: float, align: str = "left", gap: float = 0
 ) -> tuple[Strip, ...]:
     """A strip for each line. Neither the first line nor the last is ever left alone in a column."""
-    lines = wrap_phrase(phrase, style, width, align)
+    lines = wrap_phrase.__wrapped__(phrase, style, width, align)  # one cache is enough
+    if len(lines) == 1:
+        return (Strip(lines[0], gap),)
     strips: list[Strip] = []
     for number, line in enumerate(lines, 1):
         keep_with_next = number < len(lines) and number in (1, len(lines) - 1)
@@ -69,4 +71,4 @@ def _with_curly_apostrophes(text: str) -> str:
 
 
 def _has_line_breaks(runs: list[Run]) -> bool:
-    return any("\n" in run.text for run in runs)
+    return "\n" in "".join([run.text for run in runs])

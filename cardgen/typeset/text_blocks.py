@@ -43,6 +43,8 @@ def phrase_of_block(block: Block, piece: Piece) -> Phrase:
 
 def set_text(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
     phrase = phrase_of_block(block, piece)
+    if not phrase:
+        return []
     full_size = styles.style_named(block.style)
     lines = set_paragraph(phrase, full_size, width, block.align)
     if len(lines) == 1 or not block.shrink or natural_width(phrase, full_size) <= width:

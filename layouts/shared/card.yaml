@@ -15,7 +15,7 @@ parts:
     - use: numbers
     - {rule: "", gap: 2.5}
     - use: body
-    - {columns: [{list: "{{ about }}", style: item}], least_width: 14, rule_each_column: true, gap: 2}
+    - {columns: [{list: "{{ about }}", style: item}], least_width: 14, rule_each_column: true, when: about, gap: 2}
     - use: rules_of_a_continued_front
     - {quote: "{{ character.notes }}", style: hook, sinks: true, gap: 3.5}
 

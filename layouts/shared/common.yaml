@@ -14,13 +14,14 @@ parts:
   # On a crowded narrow card, a line for the player's name gives way before the rules do.
   front_foot:
     - {rule: "", gap: 3}
-    - {stack: [{use: first_words_at_foot}], gap: 2}
+    - {stack: [{use: first_words_at_foot}], gap: 2, recurs: true}
     - row:
         - stack: [{use: last_words_at_foot}]
         - {text: "{{ foot.player }}", style: foot, width: 0.18}
       align: bottom
       when: not-foot.occasion not-narrow
       gap: 0.7
+      recurs: true
     - stack:
         - use: last_words_at_foot
         - row:
@@ -28,6 +29,7 @@ parts:
             - {text: "{{ foot.player }}", style: foot, width: 0.18}
       when: foot.occasion not-narrow
       gap: 0.7
+      recurs: true
     - stack:
         - use: last_words_at_foot
         - {text: "{{ foot.occasion }}", style: foot}

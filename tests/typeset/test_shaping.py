@@ -34,7 +34,7 @@ def test_a_hebrew_name_runs_from_right_to_left(run, write):
 
 def test_arabic_letters_join():
     font = load_font(BUNDLED_FONTS["dejavu"])
-    glyphs = font.shape("ببب", is_right_to_left=True, has_ligatures=True)
+    glyphs = font.shape("ببب", is_right_to_left=True)
     final, medial, initial = "\ufe90", "\ufe92", "\ufe91"
     assert [glyph.number for glyph in glyphs] == [*map(font.glyph_for, (final, medial, initial))]
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
+from itertools import compress
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from cardgen.audience import PLAYER
@@ -81,10 +83,9 @@ def comments_in(record: object, keys: Mapping[str, Key]) -> dict[str, str]:
 
 
 def _words_for_players(record: object, keys: Mapping[str, Key]) -> dict[str, list[str]]:
+    given = compress(keys.items(), attrgetter(*keys)(record))
     return {
-        name: key.kind.words_in(value)
-        for name, key in keys.items()
-        if (value := getattr(record, name)) and PLAYER.may_read(key.audience)
+        name: key.kind.words_in(getattr(record, name)) for name, key in given if PLAYER.may_read(key.audience)
     }
 
 
