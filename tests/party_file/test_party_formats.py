@@ -119,10 +119,8 @@ def test_each_form_reads_back(run, write, source, form):
     copy = write(f"copy.{form.replace('text', 'txt')}", run(f"show --as {form}", source).stdout)
     again = cardgen.load(copy, rules=None if form in ("yaml", "json") else party.rules.game)
     assert (again.characters, again.npcs) == (party.characters, party.npcs)
-    assert form not in ("yaml", "json") or (again.rules.options, again.title) == (
-        party.rules.options,
-        party.title,
-    )
+    if form in ("yaml", "json"):
+        assert (vars(again.rules.options), again.title) == (vars(party.rules.options), party.title)
 
 
 @pytest.mark.parametrize(

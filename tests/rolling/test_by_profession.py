@@ -23,10 +23,8 @@ def test_few_are_poor_in_what_their_profession_wants_most(thousand):
 def test_the_armed_can_use_their_best_weapon(thousand):
     best_dms = []
     for one in thousand.characters:
-        by_skill, by_item = attacks_of(one, thousand.armoury)
-        attacks = [
-            attack for attack in (*by_skill.values(), *by_item.values()) if attack.weapon.name != "Hands"
-        ]
+        by_name = attacks_of(one, thousand.armoury).by_name()
+        attacks = [attack for name, attack in by_name.items() if name != "Hands"]
         if attacks:
             best_dms.append(max(attack_dm(attack, one.characteristics) for attack in attacks))
     assert len(best_dms) > 100

@@ -82,7 +82,7 @@ def test_a_setting_extends_replaces_and_adds(write):
         "add: {hooks: [One more.]}",
     )
     setting, base = (cardgen.roll(1, seed=1, setting=name).setting for name in ("s.yaml", "fantasy"))
-    assert [*setting.professions] == ["Cook"] and {*setting.lists.hooks} == {*base.hooks, "One more."}
+    assert [*setting.professions] == ["Cook"] and {*setting.lists.hooks} == {*base.lists.hooks, "One more."}
 
 
 def test_too_few_names_are_refused(refusal, write):
