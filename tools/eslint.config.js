@@ -8,4 +8,5 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "no-nested-ternary": "error", "no-shadow": "error", "prefer-const": "error" },
   },
+  { files: ["**/compile.js"], languageOptions: { globals: globals.node } },
 ];

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from math import fsum
 
 from cardgen.printable.phrases import as_phrase
 from cardgen.printable.pieces import Piece
@@ -120,7 +121,7 @@ def _widths_in_row(
             widths[child] = row_width * float(child.width)
         else:
             sharers.append(child)
-    spare = row_width - gap * (len(children) - 1) - sum(widths.values())
+    spare = row_width - gap * (len(children) - 1) - fsum(widths.values())
     for child in sharers:
         widths[child] = spare / len(sharers)
     return widths

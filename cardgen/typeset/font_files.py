@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cardgen.printable.options import Font
-from cardgen.typeset.shaping import NEEDS_SHAPING
+from cardgen.typeset.shaping import needs_shaping
 
 # With ligatures, "fi" would not come out of the PDF as two letters.
 WITHOUT_LIGATURES = {"liga": False, "clig": False, "calt": False}
@@ -61,12 +61,8 @@ class FontFile:
         buffer.add_str(text)
         buffer.guess_segment_properties()
         buffer.direction = "rtl" if is_right_to_left else "ltr"
-        buffer.cluster_level = (
-            self._harfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
-        )  # a vowel mark is a letter
-        self._harfbuzz.shape(
-            self._font, buffer, {} if not text.isascii() and NEEDS_SHAPING.search(text) else WITHOUT_LIGATURES
-        )
+        buffer.cluster_level = self._harfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS  # so marks are letters
+        self._harfbuzz.shape(self._font, buffer, {} if needs_shaping(text) else WITHOUT_LIGATURES)
         infos = buffer.glyph_infos
         starts = sorted({info.cluster for info in infos})
         order = -1 if is_right_to_left else 1  # readers turn such a line round, ligatures and all

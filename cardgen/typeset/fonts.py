@@ -4,13 +4,14 @@ import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
+from math import fsum
 from operator import attrgetter
 from typing import NamedTuple
 
 from cardgen.printable.bundled_fonts import SYMBOL_FALLBACK
 from cardgen.printable.options import Font
 from cardgen.typeset.font_files import FontFile, ShapedGlyph, load_font
-from cardgen.typeset.shaping import JOINERS, NEEDS_SHAPING, split_by_direction
+from cardgen.typeset.shaping import JOINERS, needs_shaping, split_by_direction
 
 MISSING_LETTER = "□"
 ADVANCE = attrgetter("advance")
@@ -39,22 +40,21 @@ class Typeface:
     def _measure(self, text: str) -> tuple[float, list[Stretch]]:
         """Its width in ems, and the text cut wherever the font or the direction changes."""
         text = text.replace("\xa0", " ")  # which every font has, and every search finds
-        needs_shaping = not text.isascii() and bool(NEEDS_SHAPING.search(text))
+        is_shaped = needs_shaping(text)
         stretches = []
-        for letters, is_right_to_left in split_by_direction(text) if needs_shaping else [(text, False)]:
-            pieces = self._by_font(letters, keep_joiners=needs_shaping)
+        for letters, is_right_to_left in split_by_direction(text) if is_shaped else [(text, False)]:
+            pieces = self._by_font(letters, keep_joiners=is_shaped)
             for font, shown, width in reversed(pieces) if is_right_to_left else pieces:
-                glyphs = font.shape(shown, is_right_to_left) if needs_shaping or self._is_kerned else ()
-                stretches.append(Stretch(font, shown, sum(map(ADVANCE, glyphs)) if glyphs else width, glyphs))
-        return sum([stretch.width_in_ems for stretch in stretches]), stretches
+                glyphs = font.shape(shown, is_right_to_left) if is_shaped or self._is_kerned else ()
+                stretches.append(
+                    Stretch(font, shown, fsum(map(ADVANCE, glyphs)) if glyphs else width, glyphs)
+                )
+        return fsum([stretch.width_in_ems for stretch in stretches]), stretches
 
     def _by_font(self, text: str, keep_joiners: bool) -> list[Piece]:
-        with suppress(
-            KeyError, IndexError
-        ):  # nearly every text has only letters that the first font has shown
-            return [
-                (self._glyph_for(text[0])[0], text, sum(map(self._widths_in_first_font.__getitem__, text)))
-            ]
+        with suppress(KeyError, IndexError):  # nearly every text has only letters that have been met
+            width = fsum(map(self._widths_in_first_font.__getitem__, text))
+            return [(self._glyph_for(text[0])[0], text, width)]
         pieces: list[Piece] = []
         for letter in text:
             font, shown, width = self._glyph_for(letter)

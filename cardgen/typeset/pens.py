@@ -1,12 +1,13 @@
 """A style, and the pen with which it writes each tone."""
 
 from collections.abc import Mapping
+from math import fsum
 from typing import NamedTuple
 
 from cardgen.printable.phrases import Tone
 from cardgen.quick_start import plain_values
 from cardgen.typeset.fonts import Typeface
-from cardgen.typeset.shaping import NEEDS_SHAPING
+from cardgen.typeset.shaping import needs_shaping
 
 STRETCHING_TONES = ("aside", "blank")  # these take up whatever room is left on their line
 # In ems:
@@ -37,7 +38,7 @@ class Pen:
 
     def tracking_for(self, text: str) -> float:
         """Spacing would tear apart the letters of a script that joins them."""
-        if self.tracking and not text.isascii() and NEEDS_SHAPING.search(text):
+        if self.tracking and needs_shaping(text):
             return 0
         return self.tracking
 
@@ -53,7 +54,7 @@ class Run(NamedTuple):
 
 
 def width_of_runs(runs: list[Run]) -> float:
-    return sum([pen.width_of(text) + pen.space_before for pen, text in runs])
+    return fsum([pen.width_of(text) + pen.space_before for pen, text in runs])
 
 
 @plain_values

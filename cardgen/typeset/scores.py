@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
-from math import ceil
+from math import ceil, fsum
 from typing import NamedTuple
 
 from cardgen.printable.phrases import BOXES_IN_A_GROUP, SQUARE, as_phrase, tick_boxes
@@ -54,8 +54,8 @@ def _arrange_cells(
             if all(_width_needed(score, cell_styles) <= width / across for score in scores):
                 return [width / across] * across, cell_styles
         needs = [_width_needed(score, sizes[-1]) for score in scores]
-        if row_count == 1 and sum(needs) <= width:
-            return [need + (width - sum(needs)) / across for need in needs], sizes[-1]
+        if row_count == 1 and fsum(needs) <= width:
+            return [need + (width - fsum(needs)) / across for need in needs], sizes[-1]
     raise TooSmall
 
 

@@ -46,3 +46,7 @@ def _in_order_of_display(text: str) -> str:
     # Between marks of the line's own direction, both brackets of a pair face the same way.
     mark = RIGHT_TO_LEFT_MARK if get_base_level(known) else LEFT_TO_RIGHT_MARK
     return str(get_display(BRACKET.sub(rf"{mark}\g<0>{mark}", known))).replace(mark, "")
+
+
+def needs_shaping(text: str) -> bool:
+    return not text.isascii() and bool(NEEDS_SHAPING.search(text))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, zip_longest
+from math import fsum
 from typing import NamedTuple
 
 from cardgen.printable.phrases import Phrase, Span, as_phrase
@@ -49,7 +50,7 @@ def share_table_width(
     if may_squeeze:
         attempts += [(least_widths, padding * em) for padding in SQUEEZED_PADDINGS]
     for needs, padding in attempts:
-        spare = width - sum(needs) - 2 * padding * len(needs)
+        spare = width - fsum(needs) - 2 * padding * len(needs)
         if spare < 0:
             continue
         widths = [need + 2 * padding for need in needs]

@@ -1,5 +1,8 @@
 """The seam between content and layout: each name in a layout is a field of the piece that it sets."""
 
+import re
+from pathlib import Path
+
 import jinja2
 import pytest
 from paper_checks import SAMPLES, job_for, words_on
@@ -75,3 +78,9 @@ def test_a_card_with_no_fields_of_its_own_can_use_all_of_any_card():
     _, maker = job_for(cardgen.roll(1, seed=1), backs="fold")
     [sides] = fit_card(Card(layout="shared/any_card", label="Bare"), maker.options, maker.typography)
     assert words_on(sides.back) == "Bare NOTES"
+
+
+def test_lengths_add_up_alike_in_every_python():
+    """`sum` rounds in another way from 3.12 on, and the browser's paper would differ by a hair."""
+    modules = Path(cardgen.__file__).with_name("typeset").glob("*.py")
+    assert [path.name for path in modules if re.search(r"\bsum\(", path.read_text("utf-8"))] == []

@@ -12,6 +12,7 @@ import pathlib, py_compile
 
 for path in sorted(pathlib.Path("/source").rglob("*.py")):
     mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    py_compile.compile(str(path), f"{path}c", doraise=True, invalidation_mode=mode)
+    optimize = 2 if path.is_relative_to("/source/standard") else 0  # with no docstrings, it is smaller
+    py_compile.compile(str(path), f"{path}c", doraise=True, optimize=optimize, invalidation_mode=mode)
     path.unlink()
 `);

@@ -12,14 +12,10 @@ SITE = os.environ.get("CARDGEN_SITE") and Path(os.environ["CARDGEN_SITE"]).resol
 expect.set_options(timeout=45_000)
 
 
-def do_without(what):
-    if os.environ.get("CARDGEN_NEEDS_BROWSER"):
-        pytest.fail(f"there is no {what}")
-    pytest.skip(f"there is no {what}")
-
-
 def program_named(*names):
-    return next(filter(None, map(shutil.which, names)), None) or do_without(f"{names[0]} on PATH")
+    return next(filter(None, map(shutil.which, names)), None) or pytest.fail(
+        f"there is no {names[0]} on PATH"
+    )
 
 
 @pytest.fixture(scope="session")
@@ -29,7 +25,7 @@ def firefox_program():
 
 @pytest.fixture(scope="session")
 def site():
-    return SITE or do_without("built site named by CARDGEN_SITE")
+    return SITE or pytest.fail("CARDGEN_SITE must name a folder that tools/build_site.py wrote")
 
 
 @pytest.fixture(scope="session")

@@ -58,7 +58,9 @@ function sendNext() {
   if (!isReady) return;
   // The card that is being typed in comes first, and the pages, which are slow, come last.
   running =
-    waiting.find((call) => call.job === "close-up") ?? waiting.find((call) => call.job !== "pages") ?? waiting[0];
+    waiting.find((call) => call.job === "close-up") ??
+    waiting.find((call) => call.job !== "pages") ??
+    waiting[0];
   waiting = waiting.filter((call) => call !== running);
   worker?.postMessage({ job: running.job, body: running.body });
 }

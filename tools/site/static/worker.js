@@ -45,7 +45,7 @@ function install(pyodide, tar) {
   const folder = pyodide.runPython("import site; site.getsitepackages()[0]");
   const textAt = (/** @type {number} */ start, /** @type {number} */ length) =>
     new TextDecoder().decode(tar.subarray(start, start + length)).split("\0")[0];
-  for (let header = 0; tar[header]; ) {
+  for (let header = 0; tar[header];) {
     const path = `${folder}/${textAt(header, 100)}`;
     const size = parseInt(textAt(header + 124, 12), 8);
     const start = header + TAR_BLOCK;
@@ -60,7 +60,10 @@ async function startPython() {
   const packs = ["interpreter", "standard-library", "first", "lock"];
   const [interpreter, standardLibrary, libraries, lockFile] = packs.map(download);
   /** @type {Record<string, Uint8Array<ArrayBuffer>>} */
-  const filesOfPyodide = { "pyodide.asm.wasm": await interpreter, "python_stdlib.zip": await standardLibrary };
+  const filesOfPyodide = {
+    "pyodide.asm.wasm": await interpreter,
+    "python_stdlib.zip": await standardLibrary,
+  };
   // Pyodide would wait for ever on one that this browser cannot run.
   if (!WebAssembly.validate(await interpreter)) throw new Error("This browser is too old to run it.");
   // It is handed its two files, whatever types the host gives, and can ask nobody for anything else.
@@ -126,6 +129,8 @@ try {
   postMessage({ kind: "ready", lock: await takeLock() });
 } catch (/** @type {any} */ error) {
   const isTheNetwork = error instanceof TypeError;
-  const reason = isTheNetwork ? "Its files did not all arrive. Check the network, and reload." : error.message;
+  const reason = isTheNetwork
+    ? "Its files did not all arrive. Check the network, and reload."
+    : error.message;
   postMessage({ kind: "cannot start", reason });
 }
