@@ -109,7 +109,7 @@ def _save_and_move(x: float, y: float, turn: int) -> str:
     return f"q {TURN_MATRICES[turn]} {x:.2f} {-y:.2f} cm"
 
 
-@cache
+@lru_cache(maxsize=256)
 def _rgb_of(colour: str) -> str:
     if colour == ACCENT:
         return ACCENT_RGB

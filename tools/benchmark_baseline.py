@@ -1,4 +1,4 @@
-"""The yardstick: a plain five-line card through Jinja2 and WeasyPrint. Usage: baseline.py PARTY OUT"""
+"""The yardstick: a five-line card through Jinja2 and WeasyPrint. Usage: benchmark_baseline.py PARTY OUT"""
 
 import sys
 from pathlib import Path

@@ -18,7 +18,7 @@ import yaml
 
 import cardgen
 
-BASELINE = [sys.executable, str(Path(__file__).with_name("baseline.py").resolve())]
+BASELINE = [sys.executable, str(Path(__file__).with_name("benchmark_baseline.py").resolve())]
 CARDGEN = [sys.executable, "-m", "cardgen"]
 RUNS = {6: 7, 1_000: 3, 10_000: 3}
 
