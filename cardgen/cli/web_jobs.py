@@ -1,6 +1,7 @@
 """The web command."""
 
 import contextlib
+import gc
 import hashlib
 import json
 import threading
@@ -13,6 +14,8 @@ from cardgen.cli.messages import say, show_result
 from cardgen.web.importing import doubts_in, draft_without_files
 from cardgen.web.server import listen
 
+OBJECTS_BETWEEN_COLLECTIONS = 10_000  # far fewer than in a short run, or a server's garbage piles up
+
 
 def web_command(run: CommandRun) -> list[Path]:
     opening = _opening_party(run) if "party" in run.given else None
@@ -22,6 +25,7 @@ def web_command(run: CommandRun) -> list[Path]:
     if not run.given.get("no_open"):
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     with contextlib.suppress(KeyboardInterrupt):
         server.run()
     return []

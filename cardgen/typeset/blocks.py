@@ -1,7 +1,6 @@
 """A block of a layout, filled from a piece, becomes strips of a given width."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from math import fsum
 
 from cardgen.printable.phrases import as_phrase
@@ -9,7 +8,7 @@ from cardgen.printable.pieces import Piece
 from cardgen.typeset.elements import Element, Group, Placed, Shape
 from cardgen.typeset.layout import Block, fill_template, value_named
 from cardgen.typeset.ornaments import accent_rule, set_emblem, set_picture, set_rule, set_writing_lines
-from cardgen.typeset.pens import Style
+from cardgen.typeset.pens import Style, kept_for_one_run
 from cardgen.typeset.scores import set_scores
 from cardgen.typeset.strips import Strip, height_of, place_strips, stack_strips
 from cardgen.typeset.styles import SizedStyles
@@ -74,7 +73,7 @@ def _under_heading(strips: list[Strip], words: str, styles: SizedStyles, width: 
     return [*heading, strips[0].with_gap(gap), *later]
 
 
-@lru_cache(maxsize=256)
+@kept_for_one_run
 def _set_heading(words: str, style: Style, width: float) -> tuple[Strip, ...]:
     return tuple(Strip(line, keep_with_next=True) for line in wrap_phrase(as_phrase(words), style, width))
 

@@ -1,11 +1,10 @@
 """Breaking runs of text into lines."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.quick_start import regex
-from cardgen.typeset.pens import STRETCHING_TONES, Run
+from cardgen.typeset.pens import STRETCHING_TONES, Run, kept_for_one_run
 
 ROUNDING_SLACK = 0.01
 NO_BREAK_SPACE = "\xa0"
@@ -78,7 +77,7 @@ def _words_in(runs: list[Run]) -> Iterator[Word]:
         yield _word_of(unfinished)
 
 
-@lru_cache(maxsize=1024)
+@kept_for_one_run
 def _unbreakable_pieces(text: str) -> list[str]:
     return UNBREAKABLE.findall(text)
 

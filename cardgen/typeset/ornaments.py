@@ -1,10 +1,9 @@
 """The blocks that hold no words: emblems, portraits, rules and lines to write on."""
 
-from functools import lru_cache
-
 from cardgen.printable.pieces import Piece
 from cardgen.typeset.elements import Emblem, Group, Picture, Shape
 from cardgen.typeset.layout import Block, fill_template
+from cardgen.typeset.pens import kept_for_one_run
 from cardgen.typeset.strips import Strip
 from cardgen.typeset.styles import SizedStyles
 
@@ -21,7 +20,7 @@ def set_emblem(block: Block, piece: Piece, styles: SizedStyles, width: float) ->
     return [_strip_with_emblem(width, fill_template(block.content, piece), styles.colours["accent"])]
 
 
-@lru_cache(maxsize=256)
+@kept_for_one_run
 def _strip_with_emblem(side: float, name: str, colour: str) -> Strip:
     return Strip(Group(side, side, [Emblem(side, name, colour)]))
 
@@ -36,7 +35,7 @@ def set_rule(block: Block, piece: Piece, styles: SizedStyles, width: float) -> l
     return [_strip_with_hairline(width, styles.colours["line"])]
 
 
-@lru_cache(maxsize=256)
+@kept_for_one_run
 def _strip_with_hairline(width: float, colour: str) -> Strip:
     return Strip(Group(width, 0, [Shape(0, 0, width, 0, colour)]))
 
@@ -45,14 +44,14 @@ def set_writing_lines(block: Block, piece: Piece, styles: SizedStyles, width: fl
     return [Strip(writing_line(styles, width))] * int(block.content)
 
 
-@lru_cache(maxsize=256)
+@kept_for_one_run
 def writing_line(styles: SizedStyles, width: float) -> Group:
     zoom = min(styles.frame.zoom, MOST_WRITING_LINE_ZOOM)
     height = max(WRITING_LINE_HEIGHT * zoom, styles.smallest_type * LEAST_WRITING_LINE_EMS)
     return Group(width, height, [Shape(0, height - 1, width, 0, styles.colours["line"], field="line")])
 
 
-@lru_cache(maxsize=256)
+@kept_for_one_run
 def accent_rule(styles: SizedStyles, width: float) -> Group:
     """The rule under a head, in the setting's manner. Every manner takes the same room."""
     colour = styles.colours["accent"]

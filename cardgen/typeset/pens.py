@@ -1,8 +1,9 @@
 """A style, and the pen with which it writes each tone."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from math import fsum
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from cardgen.printable.phrases import Tone
 from cardgen.quick_start import plain_values
@@ -14,6 +15,15 @@ STRETCHING_TONES = ("aside", "blank")  # these take up whatever room is left on 
 BLANK_PER_UNDERSCORE = 0.5
 SPACE_BETWEEN_BOXES = 0.4
 MIDDLE_TO_BASELINE = 0.29
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+CACHES_OF_A_RUN: list[Any] = []
+
+
+def kept_for_one_run(function: Function) -> Function:
+    """A cache that the next run empties. That has pens of its own, and the old ones hold on to much."""
+    CACHES_OF_A_RUN.append(lru_cache(maxsize=4096)(function))
+    return cast(Function, CACHES_OF_A_RUN[-1])
 
 
 @plain_values

@@ -1,7 +1,6 @@
 """The scores block: a cell for each, with its label, its number, and its boxes or its describing word."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import accumulate
 from math import ceil, fsum
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from cardgen.printable.pieces import Piece
 from cardgen.printable.tables import Score
 from cardgen.typeset.elements import Element, Group, Placed, Shape
 from cardgen.typeset.layout import Block, fill_template
-from cardgen.typeset.pens import Style
+from cardgen.typeset.pens import Style, kept_for_one_run
 from cardgen.typeset.strips import Strip, TooSmall, stack_strips
 from cardgen.typeset.styles import SizedStyles
 from cardgen.typeset.text import natural_width, wrap_phrase
@@ -59,7 +58,7 @@ def _arrange_cells(
     raise TooSmall
 
 
-@lru_cache(maxsize=64)
+@kept_for_one_run
 def _sizes_of_cell(styles: SizedStyles, number_style: str) -> list[CellStyles]:
     return [
         CellStyles(
@@ -72,7 +71,7 @@ def _sizes_of_cell(styles: SizedStyles, number_style: str) -> list[CellStyles]:
     ]
 
 
-@lru_cache(maxsize=2048)
+@kept_for_one_run
 def _width_needed(score: Score, styles: CellStyles) -> float:
     widths = [
         natural_width(score.label, styles.label),
@@ -95,12 +94,12 @@ def _set_row_of_cells(
     return Group(lefts[-1], height, elements, cells[0].baseline)
 
 
-@lru_cache(maxsize=64)
+@kept_for_one_run
 def _lines_between_cells(lefts: tuple[float, ...], height: float, colour: str) -> list[Shape]:
     return [Shape(x, 1, 0, height - 1, colour) for x in lefts]
 
 
-@lru_cache(maxsize=2048)
+@kept_for_one_run
 def _set_cell(score: Score, styles: CellStyles, width: float) -> Group:
     lines = [
         *wrap_phrase(score.label, styles.label, width, "centre"),

@@ -21,7 +21,7 @@ from cardgen.quick_start import plain_values
 from cardgen.typeset.elements import ACCENT
 from cardgen.typeset.fonts import Typeface
 from cardgen.typeset.layout import Block, Condition, Layout, StyleSpec, load_layout
-from cardgen.typeset.pens import Pen, Style
+from cardgen.typeset.pens import CACHES_OF_A_RUN, Pen, Style
 from cardgen.typeset.strips import Strip
 
 # A step is a size of type, as a share of the theme's. Fitting tries them from the largest down.
@@ -83,6 +83,8 @@ class Typography:
     """One run's theme and typefaces, and the styles made from them so far."""
 
     def __init__(self, theme: Theme, look: Look, extra_font: Font | None = None) -> None:
+        for earlier_results in CACHES_OF_A_RUN:
+            earlier_results.cache_clear()
         self.theme = theme
         self.look = look
         self.missing_letters: list[str] = []  # that no font has, until they are told of

@@ -1,13 +1,11 @@
 """A phrase in a style becomes lines of a given width."""
 
-from functools import lru_cache
-
 from cardgen.printable.phrases import Phrase
 from cardgen.quick_start import regex
 from cardgen.typeset.elements import Group
 from cardgen.typeset.line_breaking import ROUNDING_SLACK, break_into_lines
 from cardgen.typeset.line_setting import set_line
-from cardgen.typeset.pens import Run, Style, width_of_runs
+from cardgen.typeset.pens import Run, Style, kept_for_one_run, width_of_runs
 from cardgen.typeset.strips import Strip
 
 ENDLESS_WIDTH = 10**6
@@ -15,7 +13,7 @@ IN_SINGLE_QUOTES = regex(r"(?<![\w'])'(\w(?:[^'\n]|(?<=\w)'(?=\w)){0,200})'(?!\w
 APOSTROPHE = regex(r"(?<![\d'])'|'(?=s\b)")  # after a digit it is more often feet
 
 
-@lru_cache(maxsize=4096)
+@kept_for_one_run
 def natural_width(phrase: Phrase, style: Style) -> float:
     runs = _runs_of(phrase, style)
     if _has_line_breaks(runs):
@@ -23,8 +21,7 @@ def natural_width(phrase: Phrase, style: Style) -> float:
     return width_of_runs(runs)
 
 
-@lru_cache(maxsize=4096)
-def wrap_phrase(phrase: Phrase, style: Style, width: float, align: str = "left") -> tuple[Group, ...]:
+def _wrap(phrase: Phrase, style: Style, width: float, align: str = "left") -> tuple[Group, ...]:
     runs = _runs_of(phrase, style)
     if not runs:
         return ()
@@ -39,12 +36,15 @@ def wrap_phrase(phrase: Phrase, style: Style, width: float, align: str = "left")
     )
 
 
-@lru_cache(maxsize=4096)
+wrap_phrase = kept_for_one_run(_wrap)
+
+
+@kept_for_one_run
 def set_paragraph(
     phrase: Phrase, style: Style, width: float, align: str = "left", gap: float = 0
 ) -> tuple[Strip, ...]:
     """A strip for each line. Neither the first line nor the last is ever left alone in a column."""
-    lines = wrap_phrase.__wrapped__(phrase, style, width, align)  # one cache is enough
+    lines = _wrap(phrase, style, width, align)  # one cache is enough
     if len(lines) == 1:
         return (Strip(lines[0], gap),)
     strips: list[Strip] = []

@@ -3,7 +3,7 @@
 no_attachment: only a PDF made with "Carry the whole party" ticked does
 misspelt_key_or_own_note: did you mean "{meant}"?
 not_a_party: choose it together with a party that names it
-marked_text_moved: nothing more need be done
+marked_text_moved: check that what stays on the card is right
 comment_will_print: to hide it, move it to the referee's secret
 weapon_without_numbers: start with a known weapon, as in Rifle (plasma)
 detail_without_a_label: 'write each like "Cares about: His first mate"'

@@ -122,13 +122,17 @@ def test_a_marker_in_a_small_key_is_found(key):
     ("notes", "on_card"),
     [
         ("She is the mole (GM only)", ""),
+        ("Kind. She is the mole, don't tell players", "Kind."),
+        ("Kind. She is the mole - GM only. Loves cats.", "Kind."),
+        ("Kind. She is the mole. Do not tell the players yet!", "Kind."),
+        ("Kind. GM only. She is the mole.", "Kind."),
         ("Kind. She is the mole (secret). Rich.", "Kind."),
         ("Kind. She is the mole. [**GM**]", "Kind."),
         ("Kind. (GM only) She is the mole.", "Kind."),
         ("Kind.\n(GM only)\nShe is the mole.", "Kind."),
     ],
 )
-def test_a_marker_alone_in_brackets_covers_its_sentence(notes, on_card):
+def test_a_marker_that_nothing_follows_covers_its_sentence(notes, on_card):
     [ann] = party_with("json", notes=notes).characters
     assert (ann.notes, ann.secret) == (on_card, notes.removeprefix(on_card).strip())
 
@@ -170,3 +174,9 @@ def test_marked_text_in_the_title_is_on_the_referees_pages_alone():
     party = cardgen.loads("title: 'Night run (GM only: a trap)'\ncharacters: [Ann]")
     assert "Night run" in words_on(*cards_of(party)[0]) and "trap" not in words_on(*cards_of(party)[0])
     assert "a trap" in words_on(*sheets_of(party)) and "would print on every card" in party.warnings[0]
+
+
+@pytest.mark.parametrize(("aside", "notices"), [("she doesn’t know", 1), ("she doesn’t know why", 0)])
+def test_an_aside_that_the_character_does_not_know_gets_a_notice(aside, notices):
+    party = cardgen.loads(f"- {{name: Ann, upp: 777777, gear: ['Locket (a tracker, {aside})']}}")
+    assert sum("will print on the card" in warning for warning in party.warnings) == notices

@@ -1,5 +1,6 @@
 """The seam between content and layout: each name in a layout is a field of the piece that it sets."""
 
+import gc
 import re
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from cardgen.games import GAMES
 from cardgen.printable.pieces import Card, Sheet, Tent
 from cardgen.printing.cards import fit_card
 from cardgen.typeset.layout import value_named
-from cardgen.typeset.styles import Frame
+from cardgen.typeset.styles import Frame, Typography
 
 
 def every_block(blocks):
@@ -84,3 +85,13 @@ def test_lengths_add_up_alike_in_every_python():
     """`sum` rounds in another way from 3.12 on, and the browser's paper would differ by a hair."""
     modules = Path(cardgen.__file__).with_name("typeset").glob("*.py")
     assert [path.name for path in modules if re.search(r"\bsum\(", path.read_text("utf-8"))] == []
+
+
+def test_a_run_lets_go_of_all_that_earlier_ones_set():
+    gc.collect()
+    kept_before = sum(isinstance(thing, Typography) for thing in gc.get_objects())
+    party = cardgen.roll(2, seed=1)
+    for _ in range(3):
+        cardgen.render_bytes(party, parts="all")
+    gc.collect()
+    assert sum(isinstance(thing, Typography) for thing in gc.get_objects()) - kept_before <= 1

@@ -43,6 +43,8 @@ PATTERNS = {
 }
 SIGN_OF_A_MARKER = regex(r"gm|dm|ref|master|secret|spoiler|player")
 END_OF_A_SENTENCE = regex(r"\n|[.!?] ")
+NOTHING_MORE_TO_SAY = regex(r"(?: this| that| yet)?(?:[)\].!]|$)")
+UNKNOWN_TO_THEM = regex(r"(?i)\b(?:s?he|they) do(?:es)? ?n[o'’]t know(?=(?: it| this| yet)*(?:[)\].!]|$))")
 OPENING_MARKS = "([{*_|"
 
 
@@ -76,7 +78,8 @@ def part_at_markers(record: Record, keys: Mapping[str, Key]) -> tuple[Record, li
 def comments_in(record: object, keys: Mapping[str, Key]) -> dict[str, str]:
     comments = {}
     for name, words in _words_for_players(record, keys).items():
-        first = next(hidden_spans_in(", ".join(words)), None)  # commas may have cut it into several entries
+        text = ", ".join(words)  # commas may have cut it into several entries
+        first = next(hidden_spans_in(text), None) or UNKNOWN_TO_THEM.search(text)
         if first:
             comments[name] = first[0]
     return comments
@@ -113,23 +116,13 @@ def _part_text(text: str, key: Key) -> tuple[str, list[tuple[Marker, str]]]:
     if not marker or is_only_the_word:
         return text, []
     start = len(text[: marker.start].rstrip(OPENING_MARKS))
-    if key.kind.cover is Cover.REST_OF_TEXT and _is_alone_in_brackets(marker, text):
-        start = _start_of_sentence_before(start, text)
+    after = without_markup(text[marker.start :]).removeprefix(marker.words)
+    if key.kind.cover is Cover.REST_OF_TEXT and (ending := NOTHING_MORE_TO_SAY.match(after)):
+        # In "She is the mole (GM only)", the marker follows what it covers.
+        ends_its_line = not re.search(r"\w", after[ending.end() :].partition("\n")[0])
+        before = text[:start].rstrip(".!? " if ends_its_line else "")
+        start = max((end.end() for end in END_OF_A_SENTENCE.finditer(before)), default=0)
     return text[:start].rstrip(f" \n{OPENING_MARKS},;—–-"), [(marker, text[start:])]
-
-
-def _is_alone_in_brackets(marker: Marker, text: str) -> bool:
-    from_marker = without_markup(text[marker.start :])
-    return from_marker.removeprefix(marker.words).startswith((")", "]"))
-
-
-def _start_of_sentence_before(bracket: int, text: str) -> int:
-    """In "She is the mole (GM only)", the marker follows what it covers."""
-    before = text[:bracket]
-    after_bracket = re.split(r"[)\]]", text[bracket:].partition("\n")[0])[-1]
-    if not re.search(r"\w", after_bracket):
-        before = before.rstrip(".!? ")
-    return max((end.end() for end in END_OF_A_SENTENCE.finditer(before)), default=0)
 
 
 def _part_entries(value: Any, key: Key) -> tuple[Any, list[tuple[Marker, str]]]:
