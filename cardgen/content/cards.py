@@ -6,15 +6,9 @@ from functools import cached_property, partial
 from typing import Any
 
 from cardgen.audience import EVERYONE
+from cardgen.content import words
 from cardgen.content.game_content import CardValues, GameContent
 from cardgen.content.order import KeyTexts, Order, Private, Seat
-from cardgen.content.words import (
-    callings_of,
-    facts_about,
-    join_with_dots,
-    short_name_of,
-    traits_and_details_of,
-)
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.model.upp import UPP_DIGITS, values_in_upp
@@ -111,7 +105,7 @@ def _write_character_card(
         subtitle=_on_one_line(calling, particulars),
         upp_caption=upp_caption(content, character.upp),
         skills_label=party.setting.labels["skills"],
-        about=traits_and_details_of(character),
+        about=words.traits_and_details_of(character),
         foot=write_foot(character, party, game.example),
         write_glosses=partial(_glosses_of, character, content),
         history=[as_phrase(line) for line in character.history],
@@ -136,11 +130,11 @@ def _write_private_card(seat: Seat, copies: int) -> PrivateCard:
 
 
 def label_of(character: Character) -> str:
-    return short_name_of(character) or character.upp or "Unnamed"
+    return words.short_name_of(character) or character.upp or "Unnamed"
 
 
 def short_name_or_line(character: Character) -> Phrase:
-    return as_phrase(short_name_of(character)) or (Span("Name ", "tag"), LINE_TO_WRITE_ON)
+    return as_phrase(words.short_name_of(character)) or (Span("Name ", "tag"), LINE_TO_WRITE_ON)
 
 
 def upp_caption(content: GameContent[Any], upp: str = "") -> str:
@@ -163,16 +157,16 @@ def write_foot(character: Character, party: Party, example: Phrase) -> Foot:
         own_reminder=own_reminder,
         advice=advice,
         short_advice="" if own_reminder else rules.reminder,
-        occasion=join_with_dots(party.title, party.event),
+        occasion=words.join_with_dots(party.title, party.event),
         player=(Span(f"{party.setting.labels['player']}\xa0"), who),
         names_the_player=bool(character.player),
     )
 
 
 def _calling_and_particulars(character: Character) -> tuple[Phrase, Phrase]:
-    facts = facts_about(character)
-    calling = facts.pop(0) if callings_of(character) else ""
-    particulars = join_with_dots(*facts)
+    facts = words.facts_about(character)
+    calling = facts.pop(0) if words.callings_of(character) else ""
+    particulars = words.join_with_dots(*facts)
     if not calling and not particulars:
         return (Span("Profession ", "particulars"), LINE_TO_WRITE_ON), ()
     return as_phrase(calling), as_phrase(particulars, "particulars")

@@ -24,16 +24,8 @@ from cardgen.model.upp import (
     UPP_LENGTH,
 )
 from cardgen.model.weapons import find_weapon
-from cardgen.printable.phrases import (
-    BOX_TO_WRITE_IN,
-    LINE_TO_WRITE_ON,
-    Phrase,
-    Span,
-    as_phrase,
-    join_phrases,
-    tick_boxes,
-    with_lead,
-)
+from cardgen.printable import phrases
+from cardgen.printable.phrases import LINE_TO_WRITE_ON, Phrase, Span, as_phrase, tick_boxes, with_lead
 from cardgen.printable.tables import Column, Score
 from cardgen.quick_start import plain_values
 from cardgen.typed_text import join_with_and
@@ -42,7 +34,7 @@ FIRST_LETTER_DIGIT = 10
 HIGHEST_THROW = 12
 QUICK_STEPS = "Throw two dice for each of the six boxes below, in order."
 LETTERS_IN_A_SHORT_LABEL = 3
-UPP_TO_WRITE_IN = as_phrase(BOX_TO_WRITE_IN * UPP_LENGTH, "boxes")
+UPP_TO_WRITE_IN = as_phrase(phrases.BOX_TO_WRITE_IN * UPP_LENGTH, "boxes")
 WOUNDS_TO_WRITE = (Span("\xa0wounds\xa0"), Span("__", "blank"), Span("\xa0"))
 PROFESSION_LINE = (Span("Profession "), *[LINE_TO_WRITE_ON] * 3, Span("  Age "), Span("_", "blank"))
 
@@ -142,7 +134,9 @@ class UppContent(GameContent[Options]):
         label = self.score_label(self.label_of(name))
         takes_wounds = name in PHYSICAL_CHARACTERISTICS
         if value is None:
-            cell = Score(label, tick_boxes(1, BOX_TO_WRITE_IN), WOUNDS_TO_WRITE if takes_wounds else ())
+            cell = Score(
+                label, tick_boxes(1, phrases.BOX_TO_WRITE_IN), WOUNDS_TO_WRITE if takes_wounds else ()
+            )
         elif takes_wounds:
             cell = Score(label, as_phrase(str(value)), box_count=value)
         else:
@@ -228,7 +222,7 @@ class UppContent(GameContent[Options]):
         order = join_with_and([self.label_of(name) for name in CHARACTERISTICS])
         values = range(FIRST_LETTER_DIGIT, HIGHEST_ROLLED + 1)
         letters = [(Span(UPP_DIGITS[value], "code"), Span(f"\xa0is\xa0{value}")) for value in values]
-        return (Span(f"Its digits are {order}. "), *join_phrases(letters, ", "), Span("."))
+        return (Span(f"Its digits are {order}. "), *phrases.join_phrases(letters, ", "), Span("."))
 
 
 def skill_to_write(level: int) -> Phrase:

@@ -13,18 +13,10 @@ from cardgen.importing.values import fields_inside
 from cardgen.importing.word_kinds import VOCABULARY
 from cardgen.model.character import CHARACTER_KEYS
 from cardgen.model.upp import SIX_KEYS
+from cardgen.party_file import trees
 from cardgen.party_file.characters.labels import firm_synonyms, is_for_the_referee, key_for_label
 from cardgen.party_file.documents import Document, Record, Shape, labelled, texts_in
-from cardgen.party_file.trees import (
-    GROUP_KEYS,
-    KEYS_THAT_SHOW_OUR_SHAPE,
-    entries_in,
-    is_one_bare_character,
-    party_key_for,
-    read_own_tree,
-    record_of_mapping,
-    says_its_format,
-)
+from cardgen.party_file.trees import GROUP_KEYS, party_key_for, record_of_mapping
 from cardgen.party_file.vocabulary import plain_words
 from cardgen.problems import error_at
 from cardgen.reading.node import Node
@@ -43,10 +35,10 @@ def read_any_tree(root: Node) -> Document:
     if _is_an_index_of_files(root):
         return Document(root.source, Shape.DATA, [])
     if _is_of_our_shape(root):
-        return read_own_tree(root)
+        return trees.read_own_tree(root)
     document = _document_of_another_shape(root)
     if _has_our_list(root) and not document.records:
-        return read_own_tree(root)  # which will say what is wrong with it
+        return trees.read_own_tree(root)  # which will say what is wrong with it
     return document
 
 
@@ -68,17 +60,17 @@ def _is_rules_a_setting_or_a_theme(root: Node) -> bool:
 
 def _is_an_index_of_files(root: Node) -> bool:
     lists = [one for one in fields_inside(root) if party_key_for(one.key) in GROUP_KEYS]
-    entries = [texts_in(entry) for one in lists for entry in entries_in(one) or ()]
+    entries = [texts_in(entry) for one in lists for entry in trees.entries_in(one) or ()]
     return bool(entries) and all(len(texts) == 2 and texts[1].endswith(".json") for texts in entries)
 
 
 def _is_of_our_shape(root: Node) -> bool:
     """Whether it says so, or has its characters where we do and no sign of another program."""
     if not isinstance(root.value, dict):
-        return all(map(_is_entry_of_our_shape, entries_in(root) or ()))
-    if says_its_format(root):
+        return all(map(_is_entry_of_our_shape, trees.entries_in(root) or ()))
+    if trees.says_its_format(root):
         return True
-    if is_one_bare_character(root):
+    if trees.is_one_bare_character(root):
         return _is_entry_of_our_shape(root)
     if has_a_label_of_scores(root.value):
         return False  # one character, with keys such as "title" that a party has too
@@ -86,7 +78,7 @@ def _is_of_our_shape(root: Node) -> bool:
     for label, node in root.value.items():
         key = party_key_for(label)
         if key in GROUP_KEYS:
-            entries = entries_in(node)
+            entries = trees.entries_in(node)
             if entries is None or not all(map(_is_entry_of_our_shape, entries)):
                 return False
             has_a_group = has_a_group or key == "characters"
@@ -114,7 +106,7 @@ def _is_entry_of_our_shape(entry: Node) -> bool:
         key = firm_synonyms().get(normal_key(label), normal_key(label))
         is_a_strange_mapping = isinstance(node.value, dict) and key not in CHARACTER_KEYS
         is_a_programs = VOCABULARY.is_one_of(label, "program_labels") or is_a_strange_mapping
-        if key in KEYS_THAT_SHOW_OUR_SHAPE:
+        if key in trees.KEYS_THAT_SHOW_OUR_SHAPE:
             has_own_key = True
             is_a_programs = _is_nested_otherwise(key, node)
         if is_a_programs and not is_users_own(key):

@@ -51,10 +51,7 @@ class Character:
     service: str = key(EVERYONE, kinds.LINE, read_text, OnPage("Service", width=3))
     rank: str = key(EVERYONE, kinds.LINE, read_text, OnPage("Rank", width=3))
     upp: str = key(
-        EVERYONE,
-        kinds.CODE,
-        readers.read_upp,
-        OnPage("UPP", "The six scores as one word, such as 779C99."),
+        EVERYONE, kinds.CODE, readers.read_upp, OnPage("UPP", "The six scores as one word, such as 779C99.")
     )
     abilities: Mapping[str, int] = key(
         EVERYONE, kinds.ABILITIES, read_abilities, OnPage("Abilities", only_with="abilities")

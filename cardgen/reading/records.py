@@ -33,10 +33,7 @@ def is_users_own(typed_key: str) -> bool:
 
 
 def read_record(
-    node: Node,
-    readers: Readers,
-    synonyms: Mapping[str, str] = {},
-    leniency: Leniency | None = None,
+    node: Node, readers: Readers, synonyms: Mapping[str, str] = {}, leniency: Leniency | None = None
 ) -> dict[str, Any]:
     """The good values under known keys. Every problem goes in the report, and an unknown key is one."""
     values: dict[str, Any] = {}

@@ -14,16 +14,8 @@ from cardgen.problems import Report
 from cardgen.reading import fields
 from cardgen.reading.node import Source, node_of
 from cardgen.rolling.bonds import with_goals_and_bonds
-from cardgen.web.drafts import (
-    Draft,
-    Entry,
-    SetAside,
-    as_typed,
-    check_entry_count,
-    entries_in,
-    places_set_aside,
-    read_draft,
-)
+from cardgen.web import drafts
+from cardgen.web.drafts import Draft, Entry, SetAside
 from cardgen.web.requests import Answer, Request
 
 # By what is wanted: how many characters, and the other wishes.
@@ -70,7 +62,7 @@ def _roll_table(request: Request, party: Party, leaving: list[int], staying: tup
         with report.about_key("seed"):
             asked["seed"] = fields.try_reading(node_of(seed, form, "the seed"), WISH_KEYS["seed"]) or 0
     report.stop_if_wrong()
-    check_entry_count(count + asked["npcs"] + asked["beasts"])
+    drafts.check_entry_count(count + asked["npcs"] + asked["beasts"])
     if staying:
         asked["bonds"] = False  # until everyone is in their seat
     rolled = roll_newcomers(replace(party, characters=staying), count - len(staying), asked, Source(report))
@@ -99,14 +91,14 @@ def _with_everyone_bound(rolled: Rolled, party: Party, leaving: list[int]) -> An
 
 def _as_far_as_rolling_goes(draft: Draft, report: Report) -> Party:
     """Everyone keeps their seat. One with a mistake counts only by their name."""
-    party = read_draft(
+    party = drafts.read_draft(
         {key: value for key, value in draft.items() if key not in ("print", "handouts")}, report
     )
     in_order = iter(party.characters)
-    faulty = places_set_aside(report)
+    faulty = drafts.places_set_aside(report)
     characters = [
         Character(name=str(entry.get("name", ""))) if f"characters/{seat}" in faulty else next(in_order)
-        for seat, entry in enumerate(entries_in(draft, "characters"))
+        for seat, entry in enumerate(drafts.entries_in(draft, "characters"))
     ]
     return replace(party, characters=tuple(characters))
 
@@ -120,4 +112,4 @@ def _answer_with(rolled: Rolled) -> Answer:
 
 
 def _entry_for(character: Character) -> Entry:
-    return as_typed(character_as_data(character), CHARACTER_KEYS)
+    return drafts.as_typed(character_as_data(character), CHARACTER_KEYS)

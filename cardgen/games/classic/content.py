@@ -8,34 +8,12 @@ from cardgen.content.game_content import CardValues, Steps
 from cardgen.content.npcs import foe_attacks_of
 from cardgen.content.weapons_in_play import weapons_in_play, weapons_of_setting
 from cardgen.content.words import unbroken
-from cardgen.games.classic import arithmetic
-from cardgen.games.classic.fight_page import (
-    FOE_COLUMNS,
-    UNSKILLED,
-    ClassicFight,
-    foe_attack_rows,
-    write_classic_fight,
-)
+from cardgen.games.classic import arithmetic, fight_page, wording
+from cardgen.games.classic.fight_page import ClassicFight
 from cardgen.games.classic.options import ClassicOptions
 from cardgen.games.classic.sheet import ClassicSheet, write_classic_sheet
 from cardgen.games.classic.weapon_cards import shots_of, write_table_of_all_weapons, write_weapon_card
-from cardgen.games.classic.wording import (
-    ABOUT_ATTACKS,
-    ABOUT_BRACKETS,
-    JACK_OF_ALL_TRADES_GLOSS,
-    SHORT_BLOWS_RULE,
-    is_in_doubt,
-    throw_in_words,
-    tiring_rule,
-    wound_rules_of,
-)
-from cardgen.games.upp_content import (
-    HIGHEST_THROW,
-    QUICK_STEPS,
-    UppBlank,
-    UppContent,
-    skill_to_write,
-)
+from cardgen.games.upp_content import HIGHEST_THROW, QUICK_STEPS, UppBlank, UppContent, skill_to_write
 from cardgen.model.armour import Worn, armour_worn_by
 from cardgen.model.attacks import Attack, attacks_carried_by, attacks_of
 from cardgen.model.character import Character
@@ -71,15 +49,15 @@ class ClassicContent(UppContent[ClassicOptions]):
 
     def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
         phrase = super().attack_phrase(attack, character)
-        return (*phrase, Span(f" ({UNSKILLED})", "gloss")) if attack.is_unskilled else phrase
+        return (*phrase, Span(f" ({fight_page.UNSKILLED})", "gloss")) if attack.is_unskilled else phrase
 
     def throw_to_hit(self, attack: Attack, character: Character) -> Phrase:
-        return throw_in_words(
+        return wording.throw_in_words(
             arithmetic.THROW_TO_HIT - arithmetic.attack_dm(attack, character.characteristics)
         )
 
     def about_attacks(self) -> str:
-        return ABOUT_ATTACKS
+        return wording.ABOUT_ATTACKS
 
     def card_values(self, character: Character) -> CardValues:
         return replace(super().card_values(character), blows=_blows_of(character) if character.upp else ())
@@ -94,13 +72,13 @@ class ClassicContent(UppContent[ClassicOptions]):
             skills=self.glossed_skills(character, {}),
             gear=self.gear_lines(character.gear, character),
             bare_hands=(),
-            about_attacks=f"Throw the number or more on two dice. Skill is counted. {ABOUT_BRACKETS}",
+            about_attacks=f"Throw the number or more on two dice. Skill is counted. {wording.ABOUT_BRACKETS}",
             weapon_table=write_table_of_all_weapons(character, self),
         )
 
     def gloss_for(self, skill: str) -> str:
         if known_as(skill) == JACK_OF_ALL_TRADES:
-            return JACK_OF_ALL_TRADES_GLOSS
+            return wording.JACK_OF_ALL_TRADES_GLOSS
         return super().gloss_for(skill)
 
     def armour_label(self, character: Character) -> str:
@@ -125,7 +103,7 @@ class ClassicContent(UppContent[ClassicOptions]):
     def example_for(self, character: Character) -> Phrase:
         skill = self.main_skill_of(character)
         needed = EXAMPLE_THROW - character.skills.get(skill, 0)
-        if not skill or not is_in_doubt(needed):
+        if not skill or not wording.is_in_doubt(needed):
             return as_phrase(f"The referee says what total you need. {self.wound_advice(character)}")
         return (
             Span(f"To reach {EXAMPLE_THROW} with {skill}, throw "),
@@ -134,9 +112,9 @@ class ClassicContent(UppContent[ClassicOptions]):
         )
 
     def steps_for(self, character: Character) -> Steps:
-        wounds = wound_rules_of(self)
+        wounds = wording.wound_rules_of(self)
         attacks = attacks_of(character, self.party.armoury).by_name().values()
-        tiring = tiring_rule([self.party.armoury["hands"], *(attack.weapon for attack in attacks)])
+        tiring = wording.tiring_rule([self.party.armoury["hands"], *(attack.weapon for attack in attacks)])
         to_hit = "Reach the weapon’s number."
         if not character.upp:
             to_hit, tiring = f"Add your skill, and reach {arithmetic.THROW_TO_HIT}.", ""
@@ -152,7 +130,7 @@ class ClassicContent(UppContent[ClassicOptions]):
         ]
         short = [
             with_lead("For a task,", "throw two dice, add your skill, and reach the referee’s number."),
-            with_lead("To attack,", "throw two dice.", to_hit, tiring and SHORT_BLOWS_RULE),
+            with_lead("To attack,", "throw two dice.", to_hit, tiring and wording.SHORT_BLOWS_RULE),
             with_lead("Wounds.", wounds.ticking, "Ask the referee how to share them out.", wounds.zeros),
         ]
         return Steps(full, short, with_lead("How to play.", SHORTEST_RULES))
@@ -193,17 +171,17 @@ class ClassicContent(UppContent[ClassicOptions]):
         return cards
 
     def fight_values(self, badges: Sequence[Badge]) -> ClassicFight:
-        return write_classic_fight(self, badges)
+        return fight_page.write_classic_fight(self, badges)
 
     def fight_sections(self, foes: Section) -> list[Section]:
         weapons = Section("weapons", len(weapons_in_play(self.party)))
         return [weapons, Section("bands", 1), Section("party", len(self.party.characters)), foes]
 
     def foe_attack_columns(self) -> list[Column]:
-        return FOE_COLUMNS
+        return fight_page.FOE_COLUMNS
 
     def foe_attack_rows(self, foe: Character) -> list[Row]:
-        return foe_attack_rows(foe, self.party)
+        return fight_page.foe_attack_rows(foe, self.party)
 
     def other_tracks(self, foe: Character) -> list[Phrase]:
         attacks = foe_attacks_of(foe, self.party)

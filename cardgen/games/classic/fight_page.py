@@ -8,7 +8,7 @@ from cardgen.content.npcs import foe_attacks_of, unknown_weapons_of
 from cardgen.content.roster import name_and_calling
 from cardgen.content.weapons_in_play import weapons_in_play
 from cardgen.content.words import as_bonus, count_of_dice
-from cardgen.games.classic import arithmetic
+from cardgen.games.classic import arithmetic, wording
 from cardgen.games.classic.arithmetic import (
     FIGURES,
     RANGES,
@@ -20,15 +20,7 @@ from cardgen.games.classic.arithmetic import (
     throw_needed,
 )
 from cardgen.games.classic.options import ClassicOptions
-from cardgen.games.classic.wording import (
-    ABOUT_BRACKETS,
-    BLOWS_RULE,
-    WoundRules,
-    armour_name,
-    throw_cell,
-    throw_in_words,
-    wound_rules_of,
-)
+from cardgen.games.classic.wording import WoundRules
 from cardgen.games.upp_content import UppContent
 from cardgen.model.armour import ARMOUR_KINDS, NO_ARMOUR, armour_worn_by
 from cardgen.model.attacks import Attack, attacks_carried_by, attacks_of
@@ -79,9 +71,9 @@ def write_classic_fight(content: UppContent[ClassicOptions], badges: Sequence[Ba
         terrain="; ".join(f"{ground}\xa0{as_bonus(dm)}" for dm, ground in TERRAIN_DMS.items()),
         modifiers=_modifier_table(),
         endurance=content.label_of("END"),
-        wounds=wound_rules_of(content),
-        about_brackets=ABOUT_BRACKETS,
-        blows_rule=BLOWS_RULE,
+        wounds=wording.wound_rules_of(content),
+        about_brackets=wording.ABOUT_BRACKETS,
+        blows_rule=wording.BLOWS_RULE,
         bands=_labels_of_bands(),
         party=_party_table(content, badges),
         weapons=_weapon_table(content),
@@ -130,14 +122,16 @@ def foe_attack_rows(foe: Character, party: Party) -> list[Row]:
         if weapon.armour_dms:
             for kind in _kinds_worn_in(party):
                 throws = [
-                    throw_cell(throw_needed(attack, foe.characteristics, kind, index))
+                    wording.throw_cell(throw_needed(attack, foe.characteristics, kind, index))
                     for index in range(len(weapon.range_dms))
                 ]
-                rows.append(Row([title, armour_name(kind), *_for_every_range(throws)]))
+                rows.append(Row([title, wording.armour_name(kind), *_for_every_range(throws)]))
                 title = ()
         else:
             needed = arithmetic.THROW_TO_HIT - arithmetic.attack_dm(attack, foe.characteristics)
-            rows.append(_row_of_words((*title, Span("; "), *throw_in_words(needed), Span(JUDGE_THE_REST))))
+            rows.append(
+                _row_of_words((*title, Span("; "), *wording.throw_in_words(needed), Span(JUDGE_THE_REST)))
+            )
         remarks = _remarks_on(attack, foe)
         if remarks:
             rows.append(_row_of_words(as_phrase(remarks, "italic")))

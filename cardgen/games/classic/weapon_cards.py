@@ -11,15 +11,8 @@ from cardgen.model.armour import ARMOUR_KINDS
 from cardgen.model.attacks import Attack, attacks_of
 from cardgen.model.character import Character
 from cardgen.model.weapons import Weapon
-from cardgen.printable.phrases import (
-    BOXES_IN_A_GROUP,
-    LINE_TO_WRITE_ON,
-    Phrase,
-    Span,
-    as_phrase,
-    join_phrases,
-    tick_boxes,
-)
+from cardgen.printable import phrases
+from cardgen.printable.phrases import Phrase, Span, as_phrase
 from cardgen.printable.pieces import Card
 from cardgen.printable.tables import Badge, Column, Row, Table
 from cardgen.quick_start import plain_values
@@ -67,7 +60,9 @@ def write_weapon_card(
         is_one_sided=True,
         emblem=badge.emblem,
         weapon=item,
-        owner=as_phrase(label_of(owner)) if has_owner else (Span("Owner ", "particulars"), LINE_TO_WRITE_ON),
+        owner=as_phrase(label_of(owner))
+        if has_owner
+        else (Span("Owner ", "particulars"), phrases.LINE_TO_WRITE_ON),
         damage=f"{count_of_dice(weapon.damage)} for wounds",
         throws=_table_of(attack, hands, owner, is_narrow=False),
         narrow_throws=_table_of(attack, hands, owner, is_narrow=True),
@@ -99,7 +94,7 @@ def write_table_of_all_weapons(owner: Character, content: UppContent[ClassicOpti
             rules.append(f"When tired, you need {-weapon.weakened_dm} more.")
         without_table = () if weapon.armour_dms else _throw_without_a_table(attack, owner)
         remarks = [*titles, without_table, shots_of(weapon, "Shots"), as_phrase(" ".join(rules), "gloss")]
-        own_rows.append(Row(["", "", *no_throws], note=join_phrases(remarks, "  ")))
+        own_rows.append(Row(["", "", *no_throws], note=phrases.join_phrases(remarks, "  ")))
         rows += [row._replace(joins_row_above=index > 0) for index, row in enumerate(own_rows)]
     has_long_name = any(len(name) > LONGEST_UNBROKEN for name in attacks)
     columns = [
@@ -111,9 +106,11 @@ def write_table_of_all_weapons(owner: Character, content: UppContent[ClassicOpti
 
 
 def shots_of(weapon: Weapon, label: str) -> Phrase:
-    group = FIGURES.burst_shots if weapon.spread == "burst" else BOXES_IN_A_GROUP
+    group = FIGURES.burst_shots if weapon.spread == "burst" else phrases.BOXES_IN_A_GROUP
     return (
-        (Span(f"{label} ", "strong"), *tick_boxes(weapon.shots, in_groups_of=group)) if weapon.shots else ()
+        (Span(f"{label} ", "strong"), *phrases.tick_boxes(weapon.shots, in_groups_of=group))
+        if weapon.shots
+        else ()
     )
 
 
@@ -169,7 +166,7 @@ def _tally_for(weapon: Weapon, owner: Character, endurance: str) -> Phrase:
         return (
             Span("Blows till your aim tires ", "strong"),
             Span(f"(as many as your {endurance}) "),
-            LINE_TO_WRITE_ON,
+            phrases.LINE_TO_WRITE_ON,
         )
     return shots_of(weapon, "Shots")
 

@@ -7,18 +7,8 @@ from cardgen.content.game_content import CardValues, RosterCells, RosterColumns,
 from cardgen.content.words import unbroken
 from cardgen.games.roll_under import arithmetic
 from cardgen.games.roll_under.options import RollUnderOptions
-from cardgen.games.roll_under.sheet import (
-    RollUnderSheet,
-    wound_rules_of,
-    write_roll_under_sheet,
-)
-from cardgen.games.upp_content import (
-    HIGHEST_THROW,
-    QUICK_STEPS,
-    UppBlank,
-    UppContent,
-    skill_to_write,
-)
+from cardgen.games.roll_under.sheet import RollUnderSheet, wound_rules_of, write_roll_under_sheet
+from cardgen.games.upp_content import HIGHEST_THROW, QUICK_STEPS, UppBlank, UppContent, skill_to_write
 from cardgen.model.attacks import Attack
 from cardgen.model.character import Character
 from cardgen.model.dice import as_percent

@@ -12,36 +12,17 @@ from cardgen.content.game_content import (
     Steps,
 )
 from cardgen.content.words import as_bonus, cash_of, unbroken
-from cardgen.games.saves import arithmetic
+from cardgen.games.saves import arithmetic, wording
 from cardgen.games.saves.options import SavesOptions
 from cardgen.games.saves.sheet import SavesSheet, write_saves_sheet
-from cardgen.games.saves.wording import (
-    GRIP_RULE,
-    THE_VICTIMS_CHOICE,
-    ability_key,
-    after_the_fate,
-    fate_at_zero,
-    order_of_a_round,
-    starting_grip,
-)
 from cardgen.model.armour import NO_ARMOUR, grade_of_armour
 from cardgen.model.attacks import Attack, attacks_of
 from cardgen.model.character import MOST_GRIP, Character
 from cardgen.model.dice import as_percent, chance_of_at_least
 from cardgen.model.upp import CHARACTERISTICS
 from cardgen.model.weapons import find_weapon
-from cardgen.printable.phrases import (
-    BOX_TO_WRITE_IN,
-    CIRCLE,
-    LINE_TO_WRITE_ON,
-    Phrase,
-    Span,
-    Tone,
-    as_phrase,
-    join_phrases,
-    tick_boxes,
-    with_lead,
-)
+from cardgen.printable import phrases
+from cardgen.printable.phrases import Phrase, Span, Tone, as_phrase, tick_boxes, with_lead
 from cardgen.printable.tables import Column, Score
 from cardgen.quick_start import plain_values
 from cardgen.wording.quoting import counted
@@ -94,22 +75,22 @@ class SavesContent(GameContent[SavesOptions]):
             write_steps=partial(self._steps_for, character),
             hits_label=f"You can take {counted(hits, 'Hit')}. Tick one box for each.",
             hits=tick_boxes(hits),
-            at_zero=f"With no Hits left, {fate_at_zero(self.options)}",
+            at_zero=f"With no Hits left, {wording.fate_at_zero(self.options)}",
             grip=self._grip_circles(character),
             fight=self._fight_lines(character, weapons),
-            about_attacks=f"Attacks always land. {THE_VICTIMS_CHOICE}",
+            about_attacks=f"Attacks always land. {wording.THE_VICTIMS_CHOICE}",
             free_slots=_lines_numbered(range(carried + 1, self.options.slots + 1)),
         )
 
     def blank_values(self, method: str) -> SavesBlank:
         abilities_prompt: Phrase = ()
         if self.options.abilities:
-            abilities_prompt = with_lead("Abilities.", f"Throw two dice for each: {ability_key()}.")
+            abilities_prompt = with_lead("Abilities.", f"Throw two dice for each: {wording.ability_key()}.")
         grip = self._grip_circles(Character(grip=MOST_GRIP))
         return SavesBlank(
             upp=(),
             scores=self._score_cells(Character()),
-            profession_line=(Span("Background, in about three words "), LINE_TO_WRITE_ON),
+            profession_line=(Span("Background, in about three words "), phrases.LINE_TO_WRITE_ON),
             write_steps=partial(self._steps_for, Character()),
             abilities_prompt=abilities_prompt,
             hits_prompt=with_lead(
@@ -119,7 +100,7 @@ class SavesContent(GameContent[SavesOptions]):
                 "Cross out the rest.",
             ),
             hits=tick_boxes(arithmetic.MOST_HITS),
-            grip_line=(Span(f"Grip: keep {starting_grip(self.options)}. "), *grip) if grip else (),
+            grip_line=(Span(f"Grip: keep {wording.starting_grip(self.options)}. "), *grip) if grip else (),
             gear_prompt=with_lead(
                 "What do you carry?", f"You have room for {self.options.slots} things, weapons included."
             ),
@@ -189,14 +170,16 @@ class SavesContent(GameContent[SavesOptions]):
     def _score_cells(self, character: Character) -> list[Score]:
         written = {name: as_phrase(as_bonus(bonus)) for name, bonus in self.scores_of(character).items()}
         return [
-            Score(as_phrase(self._spelled_out(name)), written.get(name, tick_boxes(1, BOX_TO_WRITE_IN)))
+            Score(
+                as_phrase(self._spelled_out(name)), written.get(name, tick_boxes(1, phrases.BOX_TO_WRITE_IN))
+            )
             for name in self.options.abilities
         ]
 
     def _grip_circles(self, character: Character) -> Phrase:
         if not self.options.grip:
             return ()
-        return tick_boxes(arithmetic.grip_of(character), CIRCLE)
+        return tick_boxes(arithmetic.grip_of(character), phrases.CIRCLE)
 
     def _fight_lines(self, character: Character, weapons: list[str]) -> list[Phrase]:
         lines: list[Phrase] = []
@@ -219,22 +202,25 @@ class SavesContent(GameContent[SavesOptions]):
         options = self.options
         hurt = with_lead(
             "When you are hurt,",
-            f"tick a box for each Hit. With no Hits left, {fate_at_zero(options)}",
-            after_the_fate(options),
+            f"tick a box for each Hit. With no Hits left, {wording.fate_at_zero(options)}",
+            wording.after_the_fate(options),
         )
-        grip = [with_lead("Grip.", GRIP_RULE)] if options.grip else []
+        grip = [with_lead("Grip.", wording.GRIP_RULE)] if options.grip else []
         full = [
             with_lead(
                 "Say what you do.", "If it is risky, the referee asks for a throw, which is called a save."
             ),
             with_lead("To save, throw two dice.", self._save_example(character)),
             with_lead(
-                "To attack, throw nothing.", "It always lands.", THE_VICTIMS_CHOICE, order_of_a_round(options)
+                "To attack, throw nothing.",
+                "It always lands.",
+                wording.THE_VICTIMS_CHOICE,
+                wording.order_of_a_round(options),
             ),
         ]
         short = [
             with_lead("If it is risky, throw two dice.", self._save_example(Character())),
-            with_lead("Attacks always land.", THE_VICTIMS_CHOICE),
+            with_lead("Attacks always land.", wording.THE_VICTIMS_CHOICE),
         ]
         shortest = f"For a risk, reach {options.save} on two dice. Attacks land. Tick a box for each Hit."
         return Steps([*full, hurt, *grip], [*short, hurt], with_lead("How to play.", shortest))
@@ -259,4 +245,6 @@ class SavesContent(GameContent[SavesOptions]):
 
 
 def _lines_numbered(numbers: range) -> Phrase:
-    return join_phrases([(Span(f"{number}\xa0", "gloss"), SLOT_TO_WRITE_IN) for number in numbers], " ")
+    return phrases.join_phrases(
+        [(Span(f"{number}\xa0", "gloss"), SLOT_TO_WRITE_IN) for number in numbers], " "
+    )

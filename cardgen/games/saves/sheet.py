@@ -4,18 +4,9 @@ from collections.abc import Sequence
 
 from cardgen.content.weapons_in_play import examples_by_damage, weapons_in_play, weapons_of_setting
 from cardgen.content.words import as_bonus, as_range, chance_cell
-from cardgen.games.saves import arithmetic
+from cardgen.games.saves import arithmetic, wording
 from cardgen.games.saves.arithmetic import Outcome
 from cardgen.games.saves.options import SavesOptions
-from cardgen.games.saves.wording import (
-    GRIP_RULE,
-    THE_VICTIMS_CHOICE,
-    ability_key,
-    after_the_fate,
-    fate_at_zero,
-    order_of_a_round,
-    starting_grip,
-)
 from cardgen.model.dice import as_percent, chance_of_at_least
 from cardgen.model.party import Party
 from cardgen.printable.phrases import as_phrase
@@ -30,15 +21,15 @@ class SavesSheet:
     morale: Table
     surprise: int
     surprise_by: int
-    starting_grip: str
+    wording.starting_grip: str
     grip_rule: str
-    order_of_a_round: str
+    wording.order_of_a_round: str
     victims_choice: str
     damage: str
     has_bursts: bool
     base_hits: int
-    ability_key: str
-    fate_at_zero: str
+    wording.ability_key: str
+    wording.fate_at_zero: str
 
 
 def write_saves_sheet(party: Party) -> SavesSheet:
@@ -50,15 +41,15 @@ def write_saves_sheet(party: Party) -> SavesSheet:
         morale=_table_of_outcomes(arithmetic.MORALE),
         surprise=as_percent(arithmetic.chance_of_surprise()),
         surprise_by=arithmetic.LEAD_FOR_SURPRISE,
-        starting_grip=starting_grip(options),
-        grip_rule=GRIP_RULE,
-        order_of_a_round=order_of_a_round(options),
-        victims_choice=THE_VICTIMS_CHOICE,
+        starting_grip=wording.starting_grip(options),
+        grip_rule=wording.GRIP_RULE,
+        order_of_a_round=wording.order_of_a_round(options),
+        victims_choice=wording.THE_VICTIMS_CHOICE,
         damage="; ".join(f"{hits} for {names}" for hits, names in examples_by_damage(party).items()),
         has_bursts=any(weapon.based_on in ("Automatic Rifle", "Submachine Gun") for weapon in weapons),
         base_hits=arithmetic.BASE_HITS,
-        ability_key=ability_key(),
-        fate_at_zero=f"{fate_at_zero(options)} {after_the_fate(options)}",
+        ability_key=wording.ability_key(),
+        fate_at_zero=f"{wording.fate_at_zero(options)} {wording.after_the_fate(options)}",
     )
 
 

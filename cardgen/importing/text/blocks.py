@@ -2,6 +2,7 @@
 
 import re
 
+from cardgen.importing import word_kinds
 from cardgen.importing.more_scores import GAIN_IN_A_SCORE
 from cardgen.importing.text.facts import ASIDE, UNKNOWN
 from cardgen.importing.text.hints import keys_hinted_at
@@ -9,16 +10,7 @@ from cardgen.importing.text.labels import GAP
 from cardgen.importing.text.lines import OTHER_MATTERS, Kind, Line
 from cardgen.importing.text.names import UNDER_A_LABEL, Naming, Phrase, phrases_in
 from cardgen.importing.text.pieces import LABEL, UNREAD, WORDS, Piece, has_scores
-from cardgen.importing.word_kinds import (
-    VOCABULARY,
-    ends_like_a_career,
-    is_career,
-    is_known_skill,
-    is_profession,
-    is_sentence,
-    is_surely_gear,
-    part_career_from_name,
-)
+from cardgen.importing.word_kinds import is_career
 from cardgen.model.skills import known_as
 from cardgen.model.upp import SIX_KEYS
 from cardgen.party_file.characters.labels import key_for_label
@@ -102,7 +94,7 @@ class BlockReader:
 
     def _take_facts(self, line: Line, naming: Naming | None) -> None:
         if naming and naming.worth != UNDER_A_LABEL:
-            career, name = part_career_from_name(naming.name)
+            career, name = word_kinds.part_career_from_name(naming.name)
             self._add("name", name)
             self._add("profession", career)
         for piece in line.pieces:
@@ -157,9 +149,13 @@ class BlockReader:
             is_among_skills = line.has_skills and not phrase.is_aside
             if self._is_a_career(phrase, line, is_at_the_head):
                 self._add("service" if phrase.text in SERVICES else "profession", phrase.text)
-            elif is_among_skills and has_scores(line.pieces) and is_surely_gear(phrase.text):
+            elif is_among_skills and has_scores(line.pieces) and word_kinds.is_surely_gear(phrase.text):
                 self._add_item(phrase.text)
-            elif is_among_skills and is_known_skill(phrase.text) and not is_surely_gear(phrase.text):
+            elif (
+                is_among_skills
+                and word_kinds.is_known_skill(phrase.text)
+                and not word_kinds.is_surely_gear(phrase.text)
+            ):
                 self._take_piece(Piece("skills", phrase.text, label=phrase.text), is_verbatim=False)
             elif phrase.text.lower() == "human" or (key_for_label(phrase.text) and phrase.text.isalpha()):
                 self._document.framing.append(self._node(phrase.text))
@@ -171,7 +167,9 @@ class BlockReader:
             self._keep_unread(line.row.text)
 
     def _is_a_career(self, phrase: Phrase, line: Line, is_at_the_head: bool) -> bool:
-        if not is_profession(phrase.text) or any(one.kind == "skills" for one in line.pieces[: phrase.piece]):
+        if not word_kinds.is_profession(phrase.text) or any(
+            one.kind == "skills" for one in line.pieces[: phrase.piece]
+        ):
             return False
         if _is_before_terms(phrase, line) or (line.row.heading_level and is_career(line.row.text)):
             return is_career(phrase.text) or not self._skills
@@ -183,19 +181,19 @@ class BlockReader:
             return is_career(phrase.text)
         follows_the_name = f"{line.name}, {phrase.text}" in line.row.text and " " in line.name
         is_a_trade = follows_the_name and bool(ENDS_LIKE_A_TRADE.search(phrase.text))
-        return is_a_trade or ends_like_a_career(phrase.text)
+        return is_a_trade or word_kinds.ends_like_a_career(phrase.text)
 
     def _gear_listed_in(self, line: Line) -> list[str]:
         """Unlabelled items count just under a character's other facts, if any one is surely gear."""
         words = ", ".join(piece.text for piece in line.pieces if piece.kind in (WORDS, ASIDE))
         items = [item.strip(" .·") for item in split_list(GAP.sub(", ", words)) if re.search(r"\w", item)]
         is_adjacent = self._lines_since_a_fact <= 1 and not line.row.heading_level
-        is_gear = any(map(is_surely_gear, items)) and not any(map(is_sentence, items))
+        is_gear = any(map(word_kinds.is_surely_gear, items)) and not any(map(word_kinds.is_sentence, items))
         return items if is_adjacent and is_gear else []
 
     def _take_gear_list(self, items: list[str]) -> None:
         for item in items:
-            if VOCABULARY.has_word_from(item, "spoilers"):
+            if word_kinds.VOCABULARY.has_word_from(item, "spoilers"):
                 self._keep_unread(item)
             else:
                 self._add_item(item)

@@ -3,19 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from cardgen.importing import word_kinds
 from cardgen.importing.groups import Group, group_under
 from cardgen.importing.more_scores import key_of_score
 from cardgen.importing.text.labels import GAP, GEAR_KEYS, PROSE_KEYS, Labelled, labelled_parts_of
 from cardgen.importing.text.pieces import LABEL, MONEY_RULES, UNREAD, WORDS, Piece, has_scores, pieces_in
 from cardgen.importing.text.sentences import unlabelled_facts
-from cardgen.importing.word_kinds import (
-    VOCABULARY,
-    is_like_a_name,
-    is_prose,
-    is_sentence,
-    is_title,
-    sentences_in,
-)
 from cardgen.model.character import CHARACTER_KEYS
 from cardgen.party_file.characters.labels import is_for_the_referee, key_for_label
 from cardgen.party_file.vocabulary import plain_words
@@ -46,7 +39,9 @@ def facts_in(text: str, section: str = "") -> list[Piece]:
 def _is_a_remark(text: str) -> bool:
     """A sentence among the items of a list. A list itself is told by its first item."""
     is_long_or_closed = text.endswith((".", "!", ":")) or len(text.split()) > MOST_WORDS_IN_AN_ITEM
-    return is_long_or_closed and is_sentence(text if text.count(",") < 3 else text.partition(",")[0])
+    return is_long_or_closed and word_kinds.is_sentence(
+        text if text.count(",") < 3 else text.partition(",")[0]
+    )
 
 
 def _labelled_facts(part: Labelled, section: str) -> list[Piece]:
@@ -63,7 +58,7 @@ def _labelled_facts(part: Labelled, section: str) -> list[Piece]:
     facts = unlabelled_facts(part.value)
     if key_of_score(part.label) == "psionic_scores":
         return [label, *facts]
-    if has_scores(facts) and not VOCABULARY.has_word_from(part.label, "label_changers"):
+    if has_scores(facts) and not word_kinds.VOCABULARY.has_word_from(part.label, "label_changers"):
         return [Piece(WORDS, label.text), *facts]
     if section == "skills" and any(piece.kind == "skills" and piece.value for piece in _skills(part.text)):
         return _skills(part.text)
@@ -86,7 +81,7 @@ def _facts_under(key: str, value: str, label: str) -> list[Piece]:
     first, rest = _part_at_first_gap(value)
     if key in ("profession", "service", "rank"):
         career, _, remark = first.partition(", ")
-        if is_prose(remark):
+        if word_kinds.is_prose(remark):
             first, rest = career, value[len(career) :]
         return [*_career(first, key, label), *unlabelled_facts(rest)]
     head, _, tail = first.partition(", ")
@@ -103,7 +98,7 @@ def _part_at_first_gap(value: str) -> tuple[str, str]:
 def _name_and_facts(value: str, label: str) -> list[Piece]:
     first, rest = _part_at_first_gap(value)
     name = next((opening.text for opening in pieces_in(first)[:1] if opening.kind == WORDS), first)
-    if not is_like_a_name(name.strip(" ,([-–—")) and not label.lower().endswith("name"):
+    if not word_kinds.is_like_a_name(name.strip(" ,([-–—")) and not label.lower().endswith("name"):
         return []
     return [Piece("name", name, name.strip(" ,;([-–—"), "name"), *unlabelled_facts(first[len(name) :] + rest)]
 
@@ -117,7 +112,9 @@ def _career(value: str, key: str, label: str) -> list[Piece]:
     words = words.strip(" ,;/")
     if plain_words(label) in LABELS_OF_A_PART_IN_THE_STORY:
         words = words.rstrip(".")
-        is_a_spoiler = not is_title(words) or VOCABULARY.has_word_from(words, "spoilers")
+        is_a_spoiler = not word_kinds.is_title(words) or word_kinds.VOCABULARY.has_word_from(
+            words, "spoilers"
+        )
     else:
         is_a_spoiler = bool(re.search(r"\b(?:who|is|was|secretly)\b", words))
     return [Piece(UNREAD, value)] if is_a_spoiler else [Piece(key, value, words, label), *terms]
@@ -144,7 +141,7 @@ def _skills_without_levels(text: str) -> Iterator[Piece]:
         name = item.strip(" .")
         if name.lower() in ("and", "none") or not any(map(str.isalnum, name)):
             continue
-        is_short = is_title(name) and len(name.split()) <= MOST_WORDS_IN_A_SKILL
+        is_short = word_kinds.is_title(name) and len(name.split()) <= MOST_WORDS_IN_A_SKILL
         if is_short and not re.search(r"\d", name) and not key_for_label(name):
             yield Piece("skills", item, "", name)
         else:
@@ -158,11 +155,11 @@ def _items_in(text: str) -> list[str]:
 def _gear(value: str, label: str) -> Iterator[Piece]:
     """The items, and any sum among them. A sentence after them may be a spoiler."""
     items, dash, remark = value.partition(" — ")
-    if dash and is_sentence(remark):
+    if dash and word_kinds.is_sentence(remark):
         yield Piece(UNREAD, remark)
         value = items
-    listed, *later = sentences_in(value)
-    while later and not is_sentence(later[0]) and pieces_in(later[0])[0].kind != "age":
+    listed, *later = word_kinds.sentences_in(value)
+    while later and not word_kinds.is_sentence(later[0]) and pieces_in(later[0])[0].kind != "age":
         listed += f" {later.pop(0)}"
     for item in _items_in(listed.rstrip(". ")):
         money = pieces_in(item, MONEY_RULES)

@@ -3,18 +3,12 @@
 import re
 from typing import NamedTuple
 
+from cardgen.importing import word_kinds
 from cardgen.importing.more_scores import is_a_score
 from cardgen.importing.text.facts import ASIDE
 from cardgen.importing.text.pieces import UNREAD, WORDS, Piece, has_scores
 from cardgen.importing.text.rows import Row
-from cardgen.importing.word_kinds import (
-    ends_like_a_career,
-    is_career,
-    is_known_skill,
-    is_like_a_name,
-    is_surely_gear,
-    part_career_from_name,
-)
+from cardgen.importing.word_kinds import is_like_a_name
 from cardgen.party_file.characters.labels import key_for_label
 
 # What a name is worth, by where it stands.
@@ -81,25 +75,29 @@ def naming_in(row: Row, pieces: list[Piece]) -> Naming | None:
     if row.is_bold and not opening:  # a name in bold may open a sentence
         opening = [piece.of_kind(WORDS) for piece in pieces[:1] if piece.kind == UNREAD]
     own = _phrases_of_the_name([one for one in phrases_in(opening) if not one.is_aside], has_scores(pieces))
-    if row.heading_level and is_career(row.text):  # as "Thug" may head an NPC
+    if row.heading_level and word_kinds.is_career(row.text):  # as "Thug" may head an NPC
         return Naming(row.text, ALONE, tuple(phrases_in(pieces)))
     name = ", ".join(map(_name_in, own))
     is_a_label = key_for_label(name) or is_a_score(name)
     if not own or row.text.endswith(",") or (is_a_label and not has_scores(pieces)):
         return _naming_in_a_sentence(pieces)
     worth = _worth_of_place(row, pieces)
-    if ends_like_a_career(name) or is_surely_gear(name) or is_known_skill(name):
+    if (
+        word_kinds.ends_like_a_career(name)
+        or word_kinds.is_surely_gear(name)
+        or word_kinds.is_known_skill(name)
+    ):
         worth = max(ALONE, worth - LESS_IF_IT_MAY_BE_ANOTHER_THING)
     return Naming(name[1:-1] if QUOTED.fullmatch(name) else name, worth, own)
 
 
 def _phrases_of_the_name(phrases: list[Phrase], is_beside_scores: bool) -> tuple[Phrase, ...]:
     """A full name in quotes comes first. Two single words are a family name and a given one."""
-    phrases = [one for one in phrases if not is_career(one.text) and not one.text.isdigit()]
+    phrases = [one for one in phrases if not word_kinds.is_career(one.text) and not one.text.isdigit()]
     if phrases[1:] and QUOTED.fullmatch(phrases[1].text) and " " in phrases[1].text:
         del phrases[0]
     phrases = phrases[:2]
-    names = [one for one in phrases if is_like_a_name(part_career_from_name(_name_in(one))[1])]
+    names = [one for one in phrases if is_like_a_name(word_kinds.part_career_from_name(_name_in(one))[1])]
     if is_beside_scores and not names:
         names = [one for one in phrases[:1] if is_like_a_name(re.sub(r"[\W_]", " ", one.text).title())]
     if names[:1] != phrases[:1] and not phrases[0].text.islower():  # as a player's handle may be

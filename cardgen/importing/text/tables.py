@@ -6,14 +6,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
 
+from cardgen.importing import tables
 from cardgen.importing.more_scores import is_a_score
-from cardgen.importing.tables import (
-    EMPTY_CELLS,
-    is_header_of_people,
-    keys_among,
-    records_in_table,
-    turned_if_sideways,
-)
 from cardgen.importing.text.labels import GEAR_KEYS
 from cardgen.importing.text.rows import Row
 from cardgen.importing.word_kinds import VOCABULARY, is_known_skill
@@ -69,7 +63,7 @@ def _give_cells_to_typed_tables(rows: list[Row]) -> None:
         cells = next(csv.reader([row.text])) if "csv" in row.fence else BETWEEN_COLUMNS.split(row.text)
         if row.heading_level or row.cells:
             header = []
-        elif ":" not in row.text and is_header_of_people(cells):
+        elif ":" not in row.text and tables.is_header_of_people(cells):
             header = row.cells = cells
         elif header and len(header) - 1 <= len(cells) <= len(header):
             row.cells, row.header = cells, header
@@ -94,15 +88,15 @@ def _cells_of(table: Table) -> list[Cells]:
 
 def _people(table: Table, source: Source) -> list[Row] | None:
     rows = _cells_of(table)
-    sideways = turned_if_sideways(rows) if len(rows[0].cells) > 2 else None
+    sideways = tables.turned_if_sideways(rows) if len(rows[0].cells) > 2 else None
     header, *people = sideways or rows
-    if not is_header_of_people(header.cells) or any(cell.endswith(":") for cell in rows[0].cells):
+    if not tables.is_header_of_people(header.cells) or any(cell.endswith(":") for cell in rows[0].cells):
         return None
     if any(_is_a_heading(row.cells[0]) for row in people[:1]):  # such as "Score", over "DM"
         return None
     by_line = {row.number: row for row in table}
-    records = records_in_table(header, people, source)
-    is_under_its_name = len(records) == 1 and "name" not in keys_among(header.cells)
+    records = tables.records_in_table(header, people, source)
+    is_under_its_name = len(records) == 1 and "name" not in tables.keys_among(header.cells)
     rows_of_people = [replace(by_line[record.place.line or 0], text="", record=record) for record in records]
     return [replace(rows_of_people[0], cells=None)] if is_under_its_name else rows_of_people
 
@@ -123,7 +117,7 @@ def _skills(table: Table, source: Source) -> list[Row] | None:
     rows = []
     has_specialities = header[1].lower().startswith("spec")
     for row in table[1:]:
-        cells = [cell for cell in row.cells or () if cell not in EMPTY_CELLS]
+        cells = [cell for cell in row.cells or () if cell not in tables.EMPTY_CELLS]
         if has_specialities and len(cells) > 2 and not LEVEL.fullmatch(cells[1]):
             cells[:2] = [f"{cells[0]} ({cells[1]})"]
         pairs = [pair for pair in pairwise(cells) if pair[0][:1].isalpha() and LEVEL.fullmatch(pair[1])]
@@ -154,7 +148,9 @@ def _careers(table: Table, source: Source) -> list[Row] | None:
         return None
     column = keys.index("profession")
     careers = [(row, "".join((row.cells or [])[column : column + 1])) for row in table[1:]]
-    return [replace(row, text=f"Career: {career}") for row, career in careers if career not in EMPTY_CELLS]
+    return [
+        replace(row, text=f"Career: {career}") for row, career in careers if career not in tables.EMPTY_CELLS
+    ]
 
 
 def _labels_and_values(table: Table) -> list[Row]:
