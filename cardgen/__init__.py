@@ -3,31 +3,13 @@
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from cardgen.api import (
-        CardgenError,
-        Character,
-        Party,
-        Problem,
-        dumps,
-        load,
-        loads,
-        render,
-        render_bytes,
-        roll,
-    )
+    from cardgen.api import dumps, load, loads, render, render_bytes, roll
+    from cardgen.model.character import Character
+    from cardgen.model.party import Party
+    from cardgen.problems import CardgenError, Problem
 
-__all__ = [
-    "CardgenError",
-    "Character",
-    "Party",
-    "Problem",
-    "dumps",
-    "load",
-    "loads",
-    "render",
-    "render_bytes",
-    "roll",
-]
+__all__ = ["CardgenError", "Character", "Party", "Problem"]
+__all__ += ["dumps", "load", "loads", "render", "render_bytes", "roll"]
 
 
 def __getattr__(name: str) -> Any:

@@ -10,26 +10,13 @@ from cardgen.core.output_files import check_output_ending, files_for_pdf, print_
 from cardgen.core.party_formats import FORMATS, WRITERS, read_party
 from cardgen.core.print_party import options_for, print_party
 from cardgen.disk import Disk, save_files
-from cardgen.model.character import Character
+from cardgen.model.character import Character as Character  # offered by the package
 from cardgen.model.party import Party
 from cardgen.party_input import read_party_file_or_input
 from cardgen.printable.options import PrintChoices, PrintOptions
 from cardgen.problems import NOWHERE, CardgenError, Problem, Report
 from cardgen.reading.node import Source
 from cardgen.wording.voice import Complaint, Option
-
-__all__ = [
-    "CardgenError",
-    "Character",
-    "Party",
-    "Problem",
-    "dumps",
-    "load",
-    "loads",
-    "render",
-    "render_bytes",
-    "roll",
-]
 
 File = str | PathLike[str]
 NameFileOrKeys = File | Mapping[str, object] | None

@@ -5,21 +5,10 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from cardgen.model.character import Character
+from cardgen.quick_start import regex
 
 SHORTEST_NAME_ALONE = 2  # letters
-FORMS_OF_ADDRESS = {
-    "Sir",
-    "Dame",
-    "Lord",
-    "Lady",
-    "Captain",
-    "Doctor",
-    "Dr",
-    "Brother",
-    "Sister",
-    "The",
-    "Old",
-}
+FORMS_OF_ADDRESS = regex(r"Sir|Dame|Lord|Lady|Captain|Doctor|Dr|Brother|Sister|The|Old|.*\.")
 
 
 def seats_by_name(characters: Sequence[Character]) -> dict[str, int]:
@@ -34,9 +23,7 @@ def seats_by_name(characters: Sequence[Character]) -> dict[str, int]:
 
 def _names_for(character: Character) -> set[str]:
     words = [
-        word
-        for word in character.name.split()
-        if word not in FORMS_OF_ADDRESS and not word.endswith(".") and not word[0].islower()
+        one for one in character.name.split() if not (FORMS_OF_ADDRESS.fullmatch(one) or one[0].islower())
     ]
     names = {character.name, character.short_name, " ".join(words), *words[:1], *words[-1:]}
     return {name for name in names if len(name) >= SHORTEST_NAME_ALONE}

@@ -12,34 +12,15 @@ from cardgen.wording.voice import Complaint
 
 JACK_OF_ALL_TRADES = "jackofalltrades"  # which is never added to a throw
 SHORT_FORMS = {
-    "jackot": "jackofalltrades",
-    "jot": "jackofalltrades",
-    "joat": "jackofalltrades",
-    "jackoftrades": "jackofalltrades",
-    "fwdobs": "forwardobserver",
-    "fwdobsv": "forwardobserver",
-    "fwdobserver": "forwardobserver",
-    "electronic": "electronics",
-    "engineer": "engineering",
-    "mechanic": "mechanical",
-    "mechanics": "mechanical",
-    "medic": "medical",
-    "medicine": "medical",
-    "nav": "navigation",
-    "computers": "computer",
-    "administration": "admin",
-    "leadership": "leader",
-    "vacsuit": "vaccsuit",
-    "vacc": "vaccsuit",
-    "guncbt": "guncombat",
-    "bladecbt": "bladecombat",
-    "brawl": "brawling",
-    "smg": "submachinegun",
-    "autopistol": "automaticpistol",
-    "autorifle": "automaticrifle",
-    "unarmed": "hands",
-    "fists": "hands",
-}
+    "jackot": JACK_OF_ALL_TRADES, "jot": JACK_OF_ALL_TRADES, "joat": JACK_OF_ALL_TRADES,
+    "jackoftrades": JACK_OF_ALL_TRADES, "administration": "admin", "leadership": "leader",
+    "fwdobs": "forwardobserver", "fwdobsv": "forwardobserver", "fwdobserver": "forwardobserver",
+    "electronic": "electronics", "engineer": "engineering", "mechanic": "mechanical",
+    "mechanics": "mechanical", "medic": "medical", "medicine": "medical", "nav": "navigation",
+    "computers": "computer", "vacsuit": "vaccsuit", "vacc": "vaccsuit",
+    "guncbt": "guncombat", "bladecbt": "bladecombat", "brawl": "brawling", "unarmed": "hands",
+    "fists": "hands", "smg": "submachinegun", "autopistol": "automaticpistol", "autorifle": "automaticrifle",
+}  # fmt: skip
 # What one setting's skill is called in others.
 KINDRED_SKILLS = (
     ("medical", "healing", "firstaid"),

@@ -7,23 +7,11 @@ from typing import NamedTuple
 PALEST_LUMINANCE = 0.4
 # All but white, which is for banners, are dark enough for text.
 NAMED_COLOURS = {
-    "black": "000000",
-    "white": "ffffff",
-    "grey": "555555",
-    "gray": "555555",
-    "red": "b3261e",
-    "orange": "b04d00",
-    "yellow": "856a00",
-    "gold": "856a00",
-    "green": "256b33",
-    "teal": "00707a",
-    "blue": "0b5d8f",
-    "navy": "14286e",
-    "purple": "63389b",
-    "violet": "63389b",
-    "pink": "b52b78",
-    "brown": "6b3f1d",
-}
+    "black": "000000", "white": "ffffff", "grey": "555555", "gray": "555555",
+    "red": "b3261e", "orange": "b04d00", "yellow": "856a00", "gold": "856a00", "green": "256b33",
+    "teal": "00707a", "blue": "0b5d8f", "navy": "14286e",
+    "purple": "63389b", "violet": "63389b", "pink": "b52b78", "brown": "6b3f1d",
+}  # fmt: skip
 
 
 class Accent(NamedTuple):

@@ -1,7 +1,5 @@
 """The text, quote, list and track blocks."""
 
-from typing import NamedTuple
-
 from cardgen.printable.phrases import Phrase, as_phrase, with_lead
 from cardgen.printable.pieces import Piece
 from cardgen.typeset.elements import Element, Group, Placed, Shape
@@ -15,22 +13,8 @@ QUOTE_INDENT = 7
 SEAM_OVERLAP = 0.2  # between the lines' lengths of bar, or viewers show gaps
 SPACE_HEIGHT = 44
 LABEL_INSET = 2.5
-
-
-class Shrinking(NamedTuple):
-    shrunk_to: float
-    most_lines: int
-
-
-SHRINKINGS = (
-    Shrinking(0.9, 1),
-    Shrinking(0.8, 1),
-    Shrinking(0.7, 1),
-    Shrinking(0.62, 2),
-    Shrinking(0.54, 2),
-    Shrinking(0.48, 3),
-    Shrinking(0.38, 4),
-)
+# How far a name may shrink, and the most lines that it may then take.
+SHRINKINGS = ((0.9, 1), (0.8, 1), (0.7, 1), (0.62, 2), (0.54, 2), (0.48, 3), (0.38, 4))
 SHRUNK_MOST = 0.25
 
 

@@ -11,7 +11,7 @@ from cardgen.content.words import unbroken
 from cardgen.games.classic import arithmetic, fight_page, wording
 from cardgen.games.classic.fight_page import ClassicFight
 from cardgen.games.classic.options import ClassicOptions
-from cardgen.games.classic.sheet import ClassicSheet, write_classic_sheet
+from cardgen.games.classic.sheet import ClassicSheet
 from cardgen.games.classic.weapon_cards import shots_of, write_table_of_all_weapons, write_weapon_card
 from cardgen.games.upp_content import HIGHEST_THROW, QUICK_STEPS, UppBlank, UppContent, skill_to_write
 from cardgen.model.armour import Worn, armour_worn_by
@@ -148,7 +148,7 @@ class ClassicContent(UppContent[ClassicOptions]):
         )
 
     def sheet_values(self) -> ClassicSheet:
-        return write_classic_sheet(self)
+        return ClassicSheet(self)
 
     def weapon_cards(self, owner: Character, accent: Accent, with_emblems: bool, copies: int) -> list[Card]:
         """Bare hands have a column on the first card with a table, or else a card of their own."""
@@ -171,7 +171,7 @@ class ClassicContent(UppContent[ClassicOptions]):
         return cards
 
     def fight_values(self, badges: Sequence[Badge]) -> ClassicFight:
-        return fight_page.write_classic_fight(self, badges)
+        return fight_page.ClassicFight(self, badges)
 
     def fight_sections(self, foes: Section) -> list[Section]:
         weapons = Section("weapons", len(weapons_in_play(self.party)))

@@ -14,13 +14,11 @@ from cardgen.games.classic.arithmetic import (
     RANGES,
     TERRAIN_DMS,
     THROWS_FOR_RANGE,
-    FightFigures,
     Range,
     parry_level,
     throw_needed,
 )
 from cardgen.games.classic.options import ClassicOptions
-from cardgen.games.classic.wording import WoundRules
 from cardgen.games.upp_content import UppContent
 from cardgen.model.armour import ARMOUR_KINDS, NO_ARMOUR, armour_worn_by
 from cardgen.model.attacks import Attack, attacks_carried_by, attacks_of
@@ -30,7 +28,7 @@ from cardgen.model.skills import known_as
 from cardgen.model.weapons import Weapon
 from cardgen.printable.phrases import Phrase, Span, as_phrase, join_phrases
 from cardgen.printable.tables import Badge, Column, Row, Table
-from cardgen.quick_start import plain_values, regex
+from cardgen.quick_start import regex
 from cardgen.wording.quoting import counted
 
 UNSKILLED = (
@@ -47,37 +45,20 @@ FOE_COLUMNS = [
 ]
 
 
-@plain_values
 class ClassicFight:
-    figures: FightFigures
-    to_hit: int
-    ranges: Table
-    terrain: str
-    modifiers: Table
-    endurance: str
-    wounds: WoundRules
-    about_brackets: str
-    blows_rule: str
-    bands: list[Phrase]
-    party: Table
-    weapons: Table
-
-
-def write_classic_fight(content: UppContent[ClassicOptions], badges: Sequence[Badge]) -> ClassicFight:
-    return ClassicFight(
-        figures=FIGURES,
-        to_hit=arithmetic.THROW_TO_HIT,
-        ranges=_range_table(),
-        terrain="; ".join(f"{ground}\xa0{as_bonus(dm)}" for dm, ground in TERRAIN_DMS.items()),
-        modifiers=_modifier_table(),
-        endurance=content.label_of("END"),
-        wounds=wording.wound_rules_of(content),
-        about_brackets=wording.ABOUT_BRACKETS,
-        blows_rule=wording.BLOWS_RULE,
-        bands=_labels_of_bands(),
-        party=_party_table(content, badges),
-        weapons=_weapon_table(content),
-    )
+    def __init__(self, content: UppContent[ClassicOptions], badges: Sequence[Badge]) -> None:
+        self.figures = FIGURES
+        self.to_hit = arithmetic.THROW_TO_HIT
+        self.ranges = _range_table()
+        self.terrain = "; ".join(f"{ground}\xa0{as_bonus(dm)}" for dm, ground in TERRAIN_DMS.items())
+        self.modifiers = _modifier_table()
+        self.endurance = content.label_of("END")
+        self.wounds = wording.wound_rules_of(content)
+        self.about_brackets = wording.ABOUT_BRACKETS
+        self.blows_rule = wording.BLOWS_RULE
+        self.bands = _labels_of_bands()
+        self.party = _party_table(content, badges)
+        self.weapons = _weapon_table(content)
 
 
 def _labels_of_bands() -> list[Phrase]:

@@ -6,13 +6,12 @@ from cardgen.content.weapons_in_play import weapons_in_play
 from cardgen.content.words import as_bonus, as_range, chance_cell
 from cardgen.games.classic import arithmetic
 from cardgen.games.classic.options import ClassicOptions
-from cardgen.games.classic.wording import ABOUT_ATTACKS, WoundRules, tiring_rule, wound_rules_of
+from cardgen.games.classic.wording import ABOUT_ATTACKS, tiring_rule, wound_rules_of
 from cardgen.games.upp_content import UppContent
 from cardgen.model.dice import chance_of_at_most
 from cardgen.model.upp import HIGHEST_ROLLED
 from cardgen.printable.phrases import Phrase, as_phrase
 from cardgen.printable.tables import Column, Row, Table
-from cardgen.quick_start import plain_values
 
 THROWS = range(3, 16)
 DMS = range(-3, 5)
@@ -22,36 +21,21 @@ COUNTDOWN_STARTS = (arithmetic.COUNTDOWN_START, arithmetic.COUNTDOWN_START + 2) 
 REACTIONS_IN_FIRST_COLUMN = 6
 
 
-@plain_values
 class ClassicSheet:
-    chances: Table
-    dms: Table
-    under: Table
-    reactions: Table
-    countdown_start: int
-    countdown: Table
-    upp_key: Phrase
-    about_attacks: str
-    tiring: str
-    wounds: WoundRules
-    intelligence: str
-
-
-def write_classic_sheet(content: UppContent[ClassicOptions]) -> ClassicSheet:
     """No option changes a table. The layout leaves out those that are not in force."""
-    return ClassicSheet(
-        chances=_chances_table(),
-        dms=_characteristic_dm_table(),
-        under=_characteristic_throw_table(),
-        reactions=_reaction_table(),
-        countdown_start=arithmetic.COUNTDOWN_START,
-        countdown=_countdown_table(),
-        upp_key=content.how_to_read_a_upp(),
-        about_attacks=ABOUT_ATTACKS,
-        tiring=tiring_rule(weapons_in_play(content.party)),
-        wounds=wound_rules_of(content),
-        intelligence=content.label_of("INT"),
-    )
+
+    def __init__(self, content: UppContent[ClassicOptions]) -> None:
+        self.chances = _chances_table()
+        self.dms = _characteristic_dm_table()
+        self.under = _characteristic_throw_table()
+        self.reactions = _reaction_table()
+        self.countdown_start = arithmetic.COUNTDOWN_START
+        self.countdown = _countdown_table()
+        self.upp_key = content.how_to_read_a_upp()
+        self.about_attacks = ABOUT_ATTACKS
+        self.tiring = tiring_rule(weapons_in_play(content.party))
+        self.wounds = wound_rules_of(content)
+        self.intelligence = content.label_of("INT")
 
 
 def _columns_by_throw(title: str, throws: range) -> list[Column]:

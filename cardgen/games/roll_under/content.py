@@ -7,7 +7,7 @@ from cardgen.content.game_content import CardValues, RosterCells, RosterColumns,
 from cardgen.content.words import unbroken
 from cardgen.games.roll_under import arithmetic
 from cardgen.games.roll_under.options import RollUnderOptions
-from cardgen.games.roll_under.sheet import RollUnderSheet, wound_rules_of, write_roll_under_sheet
+from cardgen.games.roll_under.sheet import RollUnderSheet, wound_rules_of
 from cardgen.games.upp_content import HIGHEST_THROW, QUICK_STEPS, UppBlank, UppContent, skill_to_write
 from cardgen.model.attacks import Attack
 from cardgen.model.character import Character
@@ -93,7 +93,7 @@ class RollUnderContent(UppContent[RollUnderOptions]):
         )
 
     def sheet_values(self) -> RollUnderSheet:
-        return write_roll_under_sheet(self)
+        return RollUnderSheet(self)
 
     def roster_columns(self) -> RosterColumns:
         columns = super().roster_columns()

@@ -7,9 +7,8 @@ from cardgen.games.roll_under.options import RollUnderOptions
 from cardgen.games.upp_content import UppContent
 from cardgen.model.character import Character
 from cardgen.model.upp import write_upp
-from cardgen.printable.phrases import Phrase, as_phrase
+from cardgen.printable.phrases import as_phrase
 from cardgen.printable.tables import Column, Row, Table
-from cardgen.quick_start import plain_values
 
 CHARACTERISTIC_VALUES = range(2, 14)
 MODIFIERS = range(-3, 4)
@@ -17,28 +16,16 @@ LOWERED_SCORES = "Each box ticked lowers that score by 1, and so every number fr
 EXAMPLE_VICTIM = Character(upp="A86B97")
 
 
-@plain_values
 class RollUnderSheet:
-    chances: Table
-    damage: Table
-    example: str
-    upp_key: Phrase
-    strength: str
-    dexterity: str
-    wounds: str
-
-
-def write_roll_under_sheet(content: UppContent[RollUnderOptions]) -> RollUnderSheet:
-    options = content.options
-    return RollUnderSheet(
-        chances=_chances_table(options.equal_succeeds),
-        damage=_damage_table(content),
-        example=_wound_example(content),
-        upp_key=content.how_to_read_a_upp(),
-        strength=content.label_of("STR"),
-        dexterity=content.label_of("DEX"),
-        wounds=" ".join(wound_rules_of(content)),
-    )
+    def __init__(self, content: UppContent[RollUnderOptions]) -> None:
+        options = content.options
+        self.chances = _chances_table(options.equal_succeeds)
+        self.damage = _damage_table(content)
+        self.example = _wound_example(content)
+        self.upp_key = content.how_to_read_a_upp()
+        self.strength = content.label_of("STR")
+        self.dexterity = content.label_of("DEX")
+        self.wounds = " ".join(wound_rules_of(content))
 
 
 def wound_rules_of(content: UppContent[RollUnderOptions]) -> list[str]:

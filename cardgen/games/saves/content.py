@@ -14,7 +14,7 @@ from cardgen.content.game_content import (
 from cardgen.content.words import as_bonus, cash_of, unbroken
 from cardgen.games.saves import arithmetic, wording
 from cardgen.games.saves.options import SavesOptions
-from cardgen.games.saves.sheet import SavesSheet, write_saves_sheet
+from cardgen.games.saves.sheet import SavesSheet
 from cardgen.model.armour import NO_ARMOUR, grade_of_armour
 from cardgen.model.attacks import Attack, attacks_of
 from cardgen.model.character import MOST_GRIP, Character
@@ -107,7 +107,7 @@ class SavesContent(GameContent[SavesOptions]):
         )
 
     def sheet_values(self) -> SavesSheet:
-        return write_saves_sheet(self.party)
+        return SavesSheet(self.party)
 
     def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
         hits = counted(arithmetic.hits_dealt(character, attack.weapon), "Hit")

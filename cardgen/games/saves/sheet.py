@@ -11,46 +11,26 @@ from cardgen.model.dice import as_percent, chance_of_at_least
 from cardgen.model.party import Party
 from cardgen.printable.phrases import as_phrase
 from cardgen.printable.tables import Column, Row, Table
-from cardgen.quick_start import plain_values
 
 
-@plain_values
 class SavesSheet:
-    chances: Table
-    reactions: Table
-    morale: Table
-    surprise: int
-    surprise_by: int
-    wording.starting_grip: str
-    grip_rule: str
-    wording.order_of_a_round: str
-    victims_choice: str
-    damage: str
-    has_bursts: bool
-    base_hits: int
-    wording.ability_key: str
-    wording.fate_at_zero: str
-
-
-def write_saves_sheet(party: Party) -> SavesSheet:
-    options: SavesOptions = party.rules.options
-    weapons = [*weapons_in_play(party), *weapons_of_setting(party)]
-    return SavesSheet(
-        chances=_chances_table(options),
-        reactions=_table_of_outcomes(arithmetic.REACTIONS),
-        morale=_table_of_outcomes(arithmetic.MORALE),
-        surprise=as_percent(arithmetic.chance_of_surprise()),
-        surprise_by=arithmetic.LEAD_FOR_SURPRISE,
-        starting_grip=wording.starting_grip(options),
-        grip_rule=wording.GRIP_RULE,
-        order_of_a_round=wording.order_of_a_round(options),
-        victims_choice=wording.THE_VICTIMS_CHOICE,
-        damage="; ".join(f"{hits} for {names}" for hits, names in examples_by_damage(party).items()),
-        has_bursts=any(weapon.based_on in ("Automatic Rifle", "Submachine Gun") for weapon in weapons),
-        base_hits=arithmetic.BASE_HITS,
-        ability_key=wording.ability_key(),
-        fate_at_zero=f"{wording.fate_at_zero(options)} {wording.after_the_fate(options)}",
-    )
+    def __init__(self, party: Party) -> None:
+        options: SavesOptions = party.rules.options
+        weapons = [*weapons_in_play(party), *weapons_of_setting(party)]
+        self.chances = _chances_table(options)
+        self.reactions = _table_of_outcomes(arithmetic.REACTIONS)
+        self.morale = _table_of_outcomes(arithmetic.MORALE)
+        self.surprise = as_percent(arithmetic.chance_of_surprise())
+        self.surprise_by = arithmetic.LEAD_FOR_SURPRISE
+        self.starting_grip = wording.starting_grip(options)
+        self.grip_rule = wording.GRIP_RULE
+        self.order_of_a_round = wording.order_of_a_round(options)
+        self.victims_choice = wording.THE_VICTIMS_CHOICE
+        self.damage = "; ".join(f"{hits} for {names}" for hits, names in examples_by_damage(party).items())
+        self.has_bursts = any(weapon.based_on in ("Automatic Rifle", "Submachine Gun") for weapon in weapons)
+        self.base_hits = arithmetic.BASE_HITS
+        self.ability_key = wording.ability_key()
+        self.fate_at_zero = f"{wording.fate_at_zero(options)} {wording.after_the_fate(options)}"
 
 
 def _chances_table(options: SavesOptions) -> Table:
