@@ -12,9 +12,7 @@ COLOUR_CODE = r"\x1b\[[\d;]*m"  # in text copied from a terminal
 INVISIBLE_LETTER = "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
 INVISIBLE = regex(f"{COLOUR_CODE}|{INVISIBLE_LETTER}")
 
-LIGATURES = str.maketrans(
-    {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
-)  # from PDFs
+LIGATURES = str.maketrans({letter: unicodedata.normalize("NFKC", letter) for letter in "ﬀﬁﬂﬃﬄﬅﬆ"})  # in PDFs
 
 BRACKETED = r"\([^()]*\)|\[[^\[\]]*\]"
 IN_QUOTES = r'"(?:[^"]|"")*"'

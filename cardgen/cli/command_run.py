@@ -69,9 +69,8 @@ class CommandRun:
         self.tell_warnings()
         for path, backup in backups.items():
             say(f"{path} was there already, without cardgen's mark, so it is kept as {backup}.")
-        self.clear_left_over(
-            earlier_files.pictures_left_over(outputs), earlier_files.is_our_picture, "a longer run"
-        )
+        left_over = earlier_files.pictures_left_over(outputs)
+        self.clear_left_over(left_over, earlier_files.is_our_picture, "a longer run")
 
     def open_for_editing(self, path: Path, overrides: Sections) -> PartyFile:
         """A party file. Nothing will be saved if it changes meanwhile."""

@@ -121,9 +121,7 @@ def blank(**given: Any) -> None:
 
 
 @main.command(
-    epilog=examples(
-        "show party.yaml", "show crew.txt -o crew.yaml", "show party.yaml --who Ann --for-players"
-    )
+    epilog=examples("show crew.txt", "show crew.txt -o crew.yaml", "show crew.yaml --who Ann --for-players")
 )
 @PARTY
 @flags.GAME

@@ -62,9 +62,7 @@ def _describe_service(service: Service) -> str:
 
 
 def _list_professions(party: Party) -> Listing:
-    return {
-        name: ", ".join(profession.skills) for name, profession in sorted(party.setting.professions.items())
-    }
+    return {name: ", ".join(one.skills) for name, one in sorted(party.setting.professions.items())}
 
 
 def _list_skills(party: Party) -> Listing:

@@ -42,9 +42,8 @@ def print_command(run: CommandRun) -> list[Path]:
 def sheet_command(run: CommandRun) -> list[Path]:
     name = f"{_stem_of_party(run)}-sheet.pdf" if "party" in run.given else "sheet.pdf"
     party = run.read_party()
-    return print_and_save(
-        party, PrintChoices(parts=("sheet",), split=False) | run.print_choices(), run.output_or(name), run
-    )
+    choices = PrintChoices(parts=("sheet",), split=False) | run.print_choices()
+    return print_and_save(party, choices, run.output_or(name), run)
 
 
 def blank_command(run: CommandRun) -> list[Path]:

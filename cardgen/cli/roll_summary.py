@@ -22,9 +22,8 @@ def what_was_rolled(rolled: Rolled) -> str:
         how_many += f" and {counted(len(rolled.npcs), 'NPC')}"
     line = f"Rolled {how_many} with seed {rolled.seed}."
     if rolled.careers.tried:
-        line += (
-            f" Of {counted(rolled.careers.tried, 'career')} tried, {rolled.careers.died:,} ended in death."
-        )
+        tried = counted(rolled.careers.tried, "career")
+        line += f" Of {tried} tried, {rolled.careers.died:,} ended in death."
     return line
 
 

@@ -78,9 +78,8 @@ def new_command(run: CommandRun) -> list[Path]:
     elif path.suffix.lower() in YAML_ENDINGS:
         content = (STARTERS / f"{kind}.yaml").read_bytes()
     else:
-        raise error_in_file(
-            path, "wrong_starter_ending", endings=[".yaml", ".csv"] if kind == "party" else [".yaml"]
-        )
+        endings = [".yaml", ".csv"] if kind == "party" else [".yaml"]
+        raise error_in_file(path, "wrong_starter_ending", endings=endings)
     run.refuse_other_content(path, content)
     save_files({path: content})
     use = ["print"] if kind == "party" else ["roll", f"--{kind}"]

@@ -183,9 +183,7 @@ class GameContent(ABC, Generic[Options]):
         return Span(item, "strong"), Span(" "), *self.attack_phrase(attack, character)
 
     def glossed_skills(self, character: Character, attacks: Mapping[str, Phrase]) -> list[Phrase]:
-        return [
-            self._skill_line(skill, level, attacks.get(skill)) for skill, level in character.skills.items()
-        ]
+        return [self._skill_line(name, level, attacks.get(name)) for name, level in character.skills.items()]
 
     def _write_skill_line(self, skill: str, level: int, attack: Phrase | None) -> Phrase:
         meaning = attack or as_phrase(self.gloss_for(skill), "gloss")

@@ -110,7 +110,7 @@ class PartyFile:
             return self._edited(end, end, f',{newline}  "{group}": [{entries}]')
         indent = " " * self._root.start.column
         lines = [
-            f"{indent}  - {self._entry_for(one, len(indent) + 4, is_inline=False)}" for one in characters
+            f"{indent}  - " + self._entry_for(one, len(indent) + 4, is_inline=False) for one in characters
         ]
         end = len(self._text.rstrip())
         return self._edited(end, end, f"{newline * 2}{indent}{group}:{newline}" + (newline * 2).join(lines))

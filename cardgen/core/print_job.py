@@ -66,9 +66,8 @@ class JobWriter:
     ) -> Order:
         if audience is not REFEREE:
             content = self._everyones_content
-            return Order(
-                content=content, options=options, seats=self._seats(seats, audience), badges=self.badges
-            )
+            their_seats = self._seats(seats, audience)
+            return Order(content=content, options=options, seats=their_seats, badges=self.badges)
         return Order(
             content=self._referees_content,
             options=options,

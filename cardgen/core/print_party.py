@@ -54,9 +54,8 @@ def print_job(job: PrintJob, options: PrintOptions, caller: Source, party: Party
     if options.attach and (party.characters or party.npcs or party.handouts):
         attachments[ATTACHMENT_NAME] = write_yaml(without_files(party, caller.files).party).encode()
     bound = bind_pdf(pdf, options, attachments, page_maker.form_fields)
-    return Printed(
-        bound, page_maker.tally, has_attachment=bool(attachments), holds_whole_party=bool(attachments)
-    )
+    is_attached = bool(attachments)
+    return Printed(bound, page_maker.tally, has_attachment=is_attached, holds_whole_party=is_attached)
 
 
 def _tell_of_weapons_without_numbers(party: Party, report: Report) -> None:

@@ -37,9 +37,8 @@ def roll_party(
     asked = read_wishes(node_of_arguments(wish_arguments, caller))
     rolled = roll_newcomers(party, count, asked, caller)
     record = node_of({"seed": rolled.seed, **wish_arguments}, caller).plain_data()
-    party = replace(
-        party, characters=rolled.characters, npcs=rolled.npcs, wishes=asked, as_written={"rolled": record}
-    )
+    party = replace(party, characters=rolled.characters, npcs=rolled.npcs)
+    party = replace(party, wishes=asked, as_written={"rolled": record})
     return party, rolled
 
 

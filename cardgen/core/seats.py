@@ -25,9 +25,8 @@ def choose_by_name(party: Party, names: Sequence[str]) -> Chosen:
         return Chosen(range(len(party.characters)), range(len(party.handouts)))
     groups = [_characters_of(party), [_Named(handout.title) for handout in party.handouts]]
     found = sorted({_find_in(groups, name) for name in names})
-    return Chosen(
-        [index for group, index in found if group == 0], [index for group, index in found if group == 1]
-    )
+    characters, handouts = ([index for group, index in found if group == wanted] for wanted in (0, 1))
+    return Chosen(characters, handouts)
 
 
 def seat_named(party: Party, typed: str) -> int:
@@ -46,9 +45,8 @@ def _find_in(groups: list[list[_Named]], typed: str) -> tuple[int, int]:
         for group_index, group in enumerate(groups):
             matches = [index for index, one in enumerate(group) if is_match(wanted, one)]
             if len(matches) > 1:
-                raise error_in_run(
-                    "name_fits_several", typed=typed, names=_names_of([group[index] for index in matches])
-                )
+                names = _names_of([group[index] for index in matches])
+                raise error_in_run("name_fits_several", typed=typed, names=names)
             if matches:
                 return group_index, matches[0]
     everyone = [one for group in groups for one in group]

@@ -134,9 +134,7 @@ class UppContent(GameContent[Options]):
         label = self.score_label(self.label_of(name))
         takes_wounds = name in PHYSICAL_CHARACTERISTICS
         if value is None:
-            cell = Score(
-                label, tick_boxes(1, phrases.BOX_TO_WRITE_IN), WOUNDS_TO_WRITE if takes_wounds else ()
-            )
+            cell = Score(label, phrases.BOX_FOR_A_SCORE, WOUNDS_TO_WRITE if takes_wounds else ())
         elif takes_wounds:
             cell = Score(label, as_phrase(str(value)), box_count=value)
         else:
@@ -191,9 +189,8 @@ class UppContent(GameContent[Options]):
             as_phrase(str(values.get(name, "")), "ringed" if name in ringed else "plain")
             for name in CHARACTERISTICS
         ]
-        return RosterCells(
-            [as_phrase(character.upp, "code"), *scores], [tick_boxes(self.options.zeros_to_die)]
-        )
+        track = tick_boxes(self.options.zeros_to_die)
+        return RosterCells([as_phrase(character.upp, "code"), *scores], [track])
 
     def wound_tracks(self, npc: Character) -> list[Phrase]:
         if npc.beast_hits:

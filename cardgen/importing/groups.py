@@ -11,9 +11,8 @@ from cardgen.typed_text import BRACKETED
 MOST_WORDS_IN_A_HEADING = 6
 JOINING_WORDS = re.compile(r"[&/,:—–]| - | and ")
 ONE_NPC_AND_A_REMARK = re.compile(r"(?:NPC|Villain|VILLAIN)(?::| [-–—]) [a-z][^\d]*$")
-EMPTY_WORDS = re.compile(
-    r"^(?:(?:the|our|main|major|minor|key|other|notable|important|named|some|part \w+) )+| list$"
-)
+FILLER = "the|our|main|major|minor|key|other|notable|important|named|some"
+EMPTY_WORDS = re.compile(rf"^(?:(?:{FILLER}|part \w+) )+| list$")
 
 
 class Group(Enum):

@@ -12,9 +12,8 @@ from cardgen.problems import Mistake
 from cardgen.reading.node import Node
 from cardgen.wording.voice import Complaint
 
-VALUE_OF_A_SCORE = re.compile(
-    r"[-+−]?\d{1,2}(?![\w-])(?:[.,]0+|.{0,12})|[A-Ha-h](?: ?\(.{1,4}\))?|\d\.\d+E\+0\d", re.DOTALL
-)
+SCORE_IN_DIGITS = r"[-+−]?\d{1,2}(?![\w-])(?:[.,]0+|.{0,12})"
+VALUE_OF_A_SCORE = re.compile(rf"(?s){SCORE_IN_DIGITS}|[A-Ha-h](?: ?\(.{{1,4}}\))?|\d\.\d+E\+0\d")
 GAIN_IN_A_SCORE = re.compile(rf"[-+]\d+ (?:{SCORE_NAME})|(?:{SCORE_NAME}) ?[-+]\d+")
 MORE_KINDS = ("psionic_scores", "social_scores", "other_scores")
 

@@ -12,9 +12,8 @@ HTML = re.compile(r"(?i)\s*<(?:!doctype html|html|head|body|div|table|h[1-6]|p|p
 LONGEST_LABEL = 24  # letters; more are a sentence with a colon in it
 STARTS_LIKE_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 # A mistake in these must be told as one in YAML.
-SURELY_YAML = re.compile(
-    r"(?m)^format: \d+\s*$|^(?:characters|npcs|handouts):\s*(?:[\[{]|\n\s*- (?:\{|\w+: .*\n\s+\w+:))"
-)
+LIST_OF_ENTRIES = r"\s*(?:[\[{]|\n\s*- (?:\{|\w+: .*\n\s+\w+:))"
+SURELY_YAML = re.compile(rf"(?m)^format: \d+\s*$|^(?:characters|npcs|handouts):{LIST_OF_ENTRIES}")
 
 
 def format_of_text(text: str) -> str:

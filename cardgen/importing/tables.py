@@ -17,9 +17,8 @@ from cardgen.typed_text import normal_key
 from cardgen.wording.voice import Complaint
 
 EMPTY_CELLS = ("", "-", "–", "—")
-TOTALS_LABEL = re.compile(
-    r"(?i)(?:(?:grand |sub-?|party |crew )?(?:totals?|sum|averages?|avg|mean))\b[\w ]{0,12}:?"
-)
+WORDS_FOR_A_TOTAL = "totals?|sum|averages?|avg|mean"
+TOTALS_LABEL = re.compile(rf"(?i)(?:grand |sub-?|party |crew )?(?:{WORDS_FOR_A_TOTAL})\b[\w ]{{0,12}}:?")
 KEYS_OF_COLUMNS = {*CHARACTER_KEYS, *SIX_KEYS, "weapons", "first_name", "last_name"}
 KEYS_THAT_RUN_ON = {"skills", "gear", "weapons", "level"}  # onto rows that have no label, or no name
 LONGEST_HEADING = 50

@@ -12,9 +12,8 @@ from cardgen.typed_text import bare_name_of
 NO_ARMOUR = "none"
 ARMOUR_KINDS = (NO_ARMOUR, "jack", "mesh", "cloth", "reflec", "ablat", "combat")  # as weapon tables list them
 KINDS_FROM_WEAKEST = (NO_ARMOUR, "reflec", "jack", "ablat", "mesh", "cloth", "combat")
-KIND_IN_BRACKETS = regex(
-    rf"(?i)[(\[](?:(?:counts )?as )?({'|'.join(ARMOUR_KINDS)})(?: armou?r)?(?:[,;][^()\[\]]*)?[)\]]"
-)
+ANY_KIND = "|".join(ARMOUR_KINDS)
+KIND_IN_BRACKETS = regex(rf"(?i)[(\[](?:(?:counts )?as )?({ANY_KIND})(?: armou?r)?(?:[,;][^()\[\]]*)?[)\]]")
 WORD_FOR_ARMOUR = regex(r"(?i) armou?r$")
 
 

@@ -61,9 +61,8 @@ def attacks_of(character: Character, armoury: Armoury, is_foe: bool = False) -> 
             by_item[item] = attack_with(weapon)
     by_skill = {skill: attack_with(weapon) for skill, weapon in weapon_of_skill.items()}
     hands = armoury["hands"]
-    return Attacks(
-        by_skill, by_item, attack_with(hands) if hands in weapon_of_skill.values() else Attack(hands, 0)
-    )
+    bare_hands = attack_with(hands) if hands in weapon_of_skill.values() else Attack(hands, 0)
+    return Attacks(by_skill, by_item, bare_hands)
 
 
 def attacks_carried_by(character: Character, armoury: Armoury) -> dict[str, Attack]:

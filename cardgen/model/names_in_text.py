@@ -8,23 +8,20 @@ from cardgen.model.character import Character
 from cardgen.quick_start import regex
 
 SHORTEST_NAME_ALONE = 2  # letters
-FORMS_OF_ADDRESS = regex(r"Sir|Dame|Lord|Lady|Captain|Doctor|Dr|Brother|Sister|The|Old|.*\.")
+FORM_OF_ADDRESS = regex(r"Sir|Dame|Lord|Lady|Captain|Doctor|Dr|Brother|Sister|The|Old|.*\.")
 
 
 def seats_by_name(characters: Sequence[Character]) -> dict[str, int]:
     names_of_each = [_names_for(character) for character in characters]
     holders = Counter(name for names in names_of_each for name in names)
     seats = {name: seat for seat, names in enumerate(names_of_each) for name in names if holders[name] == 1}
-    whole_names = Counter(character.name for character in characters)
-    return seats | {
-        one.name: seat for seat, one in enumerate(characters) if whole_names[one.name] == 1 and one.name
-    }
+    whole_names = Counter(character.name for character in characters if character.name)
+    return seats | {one.name: seat for seat, one in enumerate(characters) if whole_names[one.name] == 1}
 
 
 def _names_for(character: Character) -> set[str]:
-    words = [
-        one for one in character.name.split() if not (FORMS_OF_ADDRESS.fullmatch(one) or one[0].islower())
-    ]
+    words = [word for word in character.name.split() if not word[0].islower()]
+    words = [word for word in words if not FORM_OF_ADDRESS.fullmatch(word)]
     names = {character.name, character.short_name, " ".join(words), *words[:1], *words[-1:]}
     return {name for name in names if len(name) >= SHORTEST_NAME_ALONE}
 

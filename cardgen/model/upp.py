@@ -33,9 +33,7 @@ def read_upp(typed: str, from_spreadsheet: bool = False) -> str:
     upp = _without_separators(upp)
     readings = _readings_as_decimals(upp) if DECIMALS_RUN_TOGETHER.fullmatch(upp) else []
     if len(readings) > 1:
-        raise Mistake(
-            "upp_run_together", typed=typed, readings=[write_upp(reading) for reading in readings[:2]]
-        )
+        raise Mistake("upp_run_together", typed=typed, readings=[write_upp(one) for one in readings[:2]])
     if readings:
         return write_upp(readings[0])
     six = re.sub(r"-\w\Z", "", upp)

@@ -67,9 +67,8 @@ def read_party_without_characters(sections: Sections, source: Source) -> Party:
     game = game_named(rules.game)
     weapon_changes = setting.weapons + (_read_section("weapons", read_weapon_changes, sections) or ())
     with source.report.about_key("weapons"):
-        armoury = apply_weapon_changes(
-            game.weapons, weapon_changes, game.name, game.new_weapon_keys, source.report
-        )
+        report = source.report
+        armoury = apply_weapon_changes(game.weapons, weapon_changes, game.name, game.new_weapon_keys, report)
     occasion: dict[str, Any] = {
         name: _read_section(name, key.reader_under(Customs()), sections) or ""
         for name, key in OCCASION_KEYS.items()
@@ -156,6 +155,4 @@ def _tell_what_was_left_out(document: Document, parts_of_values: list[Node]) -> 
 
 
 def _first_labels_of(nodes: list[Node]) -> list[str]:
-    return first_few(
-        [quoted(label) for label in dict.fromkeys(node.key for node in nodes)], MOST_LABELS_LISTED
-    )
+    return first_few([quoted(key) for key in dict.fromkeys(node.key for node in nodes)], MOST_LABELS_LISTED)

@@ -32,9 +32,8 @@ KEYS_BY_LABEL = {label: key for key, label in LABELS.items()}
 ORDER_OF_KEYS = {key: index for index, key in enumerate(LABELS)}
 
 # Someone may type just the same form, and mean more by it. These are the signs, for importing/ to judge.
-OF_A_SENTENCE = (
-    r"\b(?:is|was|are|were|has|have|had|he|she|they|his|her|their|who|will|owes|wants|knows|secretly)\b"
-)
+PRONOUNS = "he|she|they|his|her|their|who"
+OF_A_SENTENCE = rf"\b(?:is|was|are|were|has|have|had|{PRONOUNS}|will|owes|wants|knows|secretly)\b"
 SIGNS_IN_A_HEADING = regex(rf"(?i:\b(?:{REFEREE}|npc|secret|true|upp)\b)|{OF_A_SENTENCE}|[:,;|(\[\d]| [-–—] ")
 SIGNS_BY_KEY = {
     "profession": re.compile(OF_A_SENTENCE),

@@ -37,9 +37,8 @@ def is_plainly_ours(root: Node) -> bool:
     entries = [entry for group in groups for entry in entries_in(group) or [root]]
     games = [sections[key] for key in ("rules", "setting") if key in sections]
     names_another_game = any(" " in game.text or game.items for game in games)
-    return not (sections.keys() & {"", "format"} or names_another_game) and all(
-        map(_is_plainly_an_entry, entries)
-    )
+    has_odd_sections = sections.keys() & {"", "format"} or names_another_game
+    return not has_odd_sections and all(map(_is_plainly_an_entry, entries))
 
 
 def says_its_format(root: Node) -> bool:

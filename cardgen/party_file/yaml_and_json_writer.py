@@ -18,9 +18,8 @@ DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 NEVER_WRAP = 10**6
 LOOKS_LIKE_A_NUMBER = regex(r"\d+(E\d+)?|\d+-\d")  # to other YAML readers, as 96E847 and 089777 do
 CONTROLS_THAT_JSON_ALLOWS = regex("[\x80-\x9f]")  # and that a terminal may obey
-KEYS_WITH_A_LINE_TO_EACH_ITEM = {
-    name for name, key in CHARACTER_KEYS.items() if key.kind in (kinds.SENTENCES, kinds.STORY)
-}
+KINDS_IN_LINES = (kinds.SENTENCES, kinds.STORY)
+KEYS_WITH_A_LINE_TO_EACH_ITEM = {name for name, key in CHARACTER_KEYS.items() if key.kind in KINDS_IN_LINES}
 
 
 def write_json(party: Party, folder: Path = Path()) -> str:

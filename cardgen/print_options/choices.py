@@ -68,9 +68,8 @@ def settle_print_options(
 ) -> PrintOptions:
     """The options for a run. Choices that clash go in the report."""
     choices = _without_displaced(in_file, asked) | asked
-    settled: dict[str, Any] = {
-        key: value for key, value in choices.items() if key not in ("stock", "size", "paper")
-    }
+    made_into_the_grid = ("stock", "size", "paper")
+    settled: dict[str, Any] = {key: value for key, value in choices.items() if key not in made_into_the_grid}
     if "stock" in choices:
         _check_stock(choices, NOWHERE if "stock" in asked else place_in_file, report)
         settled.setdefault("marks", "none")

@@ -77,9 +77,8 @@ def read_theme(node: Node) -> Theme:
     seats = own.get("seats") or standard["seats"]
     if _sets_accent_but_no_seats(extended.in_full):
         seats = (colours["accent"],)
-    return Theme(
-        fonts=with_gaps_filled("fonts"), colours=colours, sizes=with_gaps_filled("sizes"), seats=seats
-    )
+    fonts, sizes = with_gaps_filled("fonts"), with_gaps_filled("sizes")
+    return Theme(fonts=fonts, colours=colours, sizes=sizes, seats=seats)
 
 
 def _sets_accent_but_no_seats(layer: Any) -> bool:

@@ -32,6 +32,7 @@ SQUARE = "□"
 CIRCLE = "○"
 BOX_TO_WRITE_IN = "▢"
 BOXES_IN_A_GROUP = 5
+BOX_FOR_A_SCORE = (Span(BOX_TO_WRITE_IN, "boxes"),)
 LINE_TO_WRITE_ON = Span("______", "blank")
 
 

@@ -46,9 +46,8 @@ class EmbeddedFont(dict[int, str]):
             showing = f"<{text.text.translate(self)}> Tj"
         if text.tracking:
             showing = f"{text.tracking:.3g} Tc {showing} 0 Tc"
-        operators = (
-            f"BT {rgb} rg /F{self._number} {text.size} Tf {text.x:.2f} {-text.baseline:.2f} Td {showing} ET"
-        )
+        place = f"{text.x:.2f} {-text.baseline:.2f} Td"
+        operators = f"BT {rgb} rg /F{self._number} {text.size} Tf {place} {showing} ET"
         if not text.text.isascii() and INDIC.search(text.text):
             # Its glyphs are out of their letters' order, so say what those are, for searching and copying.
             # Readers turn right-to-left text round, so there the same would spoil a search.

@@ -27,9 +27,8 @@ def pictures_of_pages(pdf: bytes) -> list[bytes]:
     import pypdfium2
 
     dots_per_metre = round(DOTS_PER_INCH / INCH * 1000 * MM)
-    notes = png_chunk(b"pHYs" + struct.pack(">IIB", dots_per_metre, dots_per_metre, 1)) + png_chunk(
-        OUR_PICTURE_MARK
-    )
+    notes = png_chunk(b"pHYs" + struct.pack(">IIB", dots_per_metre, dots_per_metre, 1))
+    notes += png_chunk(OUR_PICTURE_MARK)
 
     with _PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
         if len(document) > limits.PNG_PAGES:
@@ -49,9 +48,8 @@ def previews_of_pages(pdf: bytes, first: int, count: int, longest_side: int) -> 
 
 
 def png_chunk(kind_and_content: bytes) -> bytes:
-    return (
-        (len(kind_and_content) - 4).to_bytes(4) + kind_and_content + zlib.crc32(kind_and_content).to_bytes(4)
-    )
+    length, checksum = len(kind_and_content) - 4, zlib.crc32(kind_and_content)
+    return length.to_bytes(4) + kind_and_content + checksum.to_bytes(4)
 
 
 def _picture_of(page: Any, scale: float, effort: int = 6, notes: bytes = b"") -> bytes:

@@ -66,9 +66,8 @@ class Painter:
                 operators.append(_encode_shape(element))
             elif isinstance(element, Emblem):
                 scale, outline = element.side / EMBLEM_UNITS, self._use_of_outline(element.name)
-                operators.append(
-                    f"q {_rgb_of(element.colour)} rg {scale:.5f} 0 0 {-scale:.5f} 0 0 cm {outline} Q"
-                )
+                scaling = f"{scale:.5f} 0 0 {-scale:.5f} 0 0 cm"
+                operators.append(f"q {_rgb_of(element.colour)} rg {scaling} {outline} Q")
             else:
                 operators.append(self._use_of_picture(element))
         if group.accent_colour:
@@ -79,9 +78,8 @@ class Painter:
         """It sets no colour, so it takes the one in force."""
         commands = OUTLINE_COMMAND.findall(load_emblem(emblem).outline)
         path = " ".join(f"{numbers} {OUTLINE_OPERATORS[command]}" for command, numbers in commands)
-        return self._add_drawing(
-            f"{path} f".encode(), Subtype="/Form", BBox=f"[0 0 {EMBLEM_UNITS} {EMBLEM_UNITS}]"
-        )
+        box = f"[0 0 {EMBLEM_UNITS} {EMBLEM_UNITS}]"
+        return self._add_drawing(f"{path} f".encode(), Subtype="/Form", BBox=box)
 
     def _add_picture(self, place: Picture) -> str:
         """It covers its place from the top. In a browser it is not cropped, so it is clipped."""
@@ -95,9 +93,8 @@ class Painter:
         scale = max(place.width / across, place.height / down)
         width, height = across * scale, down * scale
         clip = f"0 0 {place.width:.2f} {-place.height:.2f} re W n"
-        return (
-            f"q {clip} {width:.3f} 0 0 {height:.3f} {(place.width - width) / 2:.3f} {-height:.3f} cm {use} Q"
-        )
+        left = (place.width - width) / 2
+        return f"q {clip} {width:.3f} 0 0 {height:.3f} {left:.3f} {-height:.3f} cm {use} Q"
 
     def _add_drawing(self, content: bytes, **entries: object) -> str:
         """The operator that shows it. It is named after its number in the file."""

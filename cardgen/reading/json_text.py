@@ -36,9 +36,8 @@ def read_json(text: str, source: Source) -> Node:
     except json.JSONDecodeError as error:
         comment = UP_TO_A_COMMENT.match(text)
         if comment:
-            raise error_at(
-                source.place_at(text.count("\n", 0, comment.end()) + 1), "comment_in_json"
-            ) from None
+            line = text.count("\n", 0, comment.end()) + 1
+            raise error_at(source.place_at(line), "comment_in_json") from None
         try:  # earlier releases took a comma too many, or single quotes
             return read_yaml(with_emoji_unescaped(text), source)
         except CardgenError:

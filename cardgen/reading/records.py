@@ -92,9 +92,8 @@ def is_misspelling(typed_key: str, known: tuple[str, ...], firm: Collection[str]
     if meant is None or meant not in firm:
         return False
     own_words = set(normal_key(typed_key).split("_")) - set(meant.split("_"))
-    if "_" in normal_key(typed_key) and not any(
-        closest_spelling(word, tuple(meant.split("_"))) for word in own_words
-    ):
+    meant_words = tuple(meant.split("_"))
+    if "_" in normal_key(typed_key) and not any(closest_spelling(word, meant_words) for word in own_words):
         return False  # player_email is no slip for player_name
     return not own_words <= _real_words()
 

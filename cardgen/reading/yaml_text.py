@@ -81,9 +81,7 @@ class YamlReader:
             if document.value is None:
                 continue
             documents.append(document)
-            if len(documents) > 1 and not all(
-                isinstance(one.value, dict) for one in (documents[0], document)
-            ):
+            if documents[1:] and not all(isinstance(one.value, dict) for one in (documents[0], document)):
                 self._refuse(event, "second_document")
             if len(documents) > limits.CHARACTERS:
                 self._refuse(event, "too_many_entries", limit=limits.CHARACTERS)

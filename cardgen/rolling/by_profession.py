@@ -64,9 +64,8 @@ class ProfessionMethod(Method):
         weapon_names = [weapon.name for weapon in party.armoury.values()]
         self._spellings = {known_as(name): name for name in (*weapon_names, *setting.skill_names)}
         held = self.professions_held()
-        self._deck = Deck(
-            list(self.professions), dice, [name for name in self.professions if name.casefold() in held]
-        )
+        dealt_already = [name for name in self.professions if name.casefold() in held]
+        self._deck = Deck(list(self.professions), dice, dealt_already)
         check_wished_skills(wishes, self._spellings, setting.skill_names, report)
 
     @abstractmethod
@@ -107,9 +106,8 @@ class ProfessionMethod(Method):
         weapon = weapon_for_skill(skill_or_item, self.party.armoury)
         if weapon is None:
             return True
-        is_too_heavy = (
-            weight_of_weapons([weapon.name], self.party.armoury) > self.aptitudes_of(character)["STR"]
-        )
+        weight = weight_of_weapons([weapon.name], self.party.armoury)
+        is_too_heavy = weight > self.aptitudes_of(character)["STR"]
         chance = self.chance_to_hit(Attack(weapon, 0), character.characteristics)
         return chance >= USUAL_CHANCE_TO_HIT and not is_too_heavy
 

@@ -12,9 +12,7 @@ class Deck:
         self.options = options
         self._dice = dice
         spent = set(already_dealt)
-        self._undealt = dice.in_random_order(
-            [option for option in dict.fromkeys(options) if option not in spent]
-        )
+        self._undealt = dice.in_random_order([one for one in dict.fromkeys(options) if one not in spent])
 
     def deal_next(self, fits: Callable[[str], bool] = bool) -> str:
         option = self.deal_undealt(fits)

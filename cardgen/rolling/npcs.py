@@ -32,9 +32,8 @@ def roll_npcs(
             continue
         their_setting = replace(setting, professions=roles or setting.professions, read_lists=lambda: lists)
         # The method deals last the professions of `characters`, and avoids the names of both lists.
-        their_party = replace(
-            party, setting=their_setting, characters=(*party.npcs, *rolled), npcs=party.characters
-        )
+        their_side = (*party.npcs, *rolled)
+        their_party = replace(party, setting=their_setting, characters=their_side, npcs=party.characters)
         deck = Deck(wants, dice, [npc.details.get(WANTS, "") for npc in party.npcs])
         for npc in quick_method_for(their_party).roll_characters(group_count):
             want = deck.deal_next()

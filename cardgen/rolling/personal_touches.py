@@ -20,9 +20,8 @@ class PersonalTouches:
         self._namer = Namer(setting, dice, seated)
         self._hooks = Deck(list(setting.lists.hooks), dice, [one.notes for one in seated])
         self.keepsakes = Deck(setting.lists.keepsakes, dice, [item for one in seated for item in one.gear])
-        self._epithets = Deck(
-            list(setting.lists.epithets), dice, [one.profession.partition(" ")[0] for one in seated]
-        )
+        first_words = [one.profession.partition(" ")[0] for one in seated]
+        self._epithets = Deck(list(setting.lists.epithets), dice, first_words)
         told = " ".join(line for one in seated for line in one.history)
         self._deeds = {
             known_as(name): Deck(deeds, dice, [deed for deed in deeds if deed in told])
@@ -42,9 +41,8 @@ class PersonalTouches:
         return deck.deal_next() if deck else ""
 
     def epithet_for(self, character: Character) -> str:
-        return self._epithets.deal_next(
-            lambda word: self._suits(self._setting.lists.epithets[word], character)
-        )
+        epithets = self._setting.lists.epithets
+        return self._epithets.deal_next(lambda word: self._suits(epithets[word], character))
 
     def finish_character(self, character: Character, soc_at_birth: int | None = None) -> Character:
         finished = character
@@ -73,9 +71,8 @@ class PersonalTouches:
         """A background with no skills stands for the one that its profession is known for."""
         setting = self._setting
         without_epithet = character.profession.partition(" ")[2]
-        profession = setting.profession_called(character.profession) or setting.profession_called(
-            without_epithet
-        )
+        profession = setting.profession_called(character.profession)
+        profession = profession or setting.profession_called(without_epithet)
         return set(map(known_as, character.skills or (profession.skills[:1] if profession else ())))
 
     def _draw_from(self, table: DrawTable) -> tuple[str, ...]:

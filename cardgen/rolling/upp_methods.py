@@ -52,9 +52,8 @@ class UppMethod(ProfessionMethod):
         for skill, least_level in wished.items():
             high_enough = [level for level in free_levels if level >= least_level]
             if not high_enough:
-                raise error_in_run(
-                    "skills_past_the_limit", skills=write_skills(wanted), limit=self.skill_limit
-                )
+                asked = write_skills(wanted)
+                raise error_in_run("skills_past_the_limit", skills=asked, limit=self.skill_limit)
             skills[skill] = min(high_enough)
             free_levels.remove(min(high_enough))
         candidates = self._skills_in_order(own_skills, bool(wished), len(free_levels) + len(skills))

@@ -41,9 +41,8 @@ def settle_wishes(party: Party, asked: AskedWishes, methods: Collection[str], re
     wishes = Wishes(**values)
 
     if wishes.method not in methods:
-        report.error(
-            NOWHERE, "method_not_in_game", game=party.rules.game, methods=methods, method=wishes.method
-        )
+        game = party.rules.game
+        report.error(NOWHERE, "method_not_in_game", game=game, methods=methods, method=wishes.method)
     elif career_wishes and wishes.method != "career":
         report.error(NOWHERE, "wish_needs_a_career", wish=Option(career_wishes[0]), method=wishes.method)
     elif wishes.method == "career" and wishes.profession:

@@ -81,9 +81,7 @@ def _each_with_whom_it_suits(
 
 
 def _read_owned(node: Node) -> dict[str, str]:
-    return {
-        name: fields.read_text(gloss) if gloss.value else "" for name, gloss in fields.pairs_of(node).items()
-    }
+    return {name: fields.read_text(one) if one.value else "" for name, one in fields.pairs_of(node).items()}
 
 
 def _read_results(node: Node) -> dict[str, float]:

@@ -137,9 +137,8 @@ def _set_banner(block: Block, piece: Piece, styles: SizedStyles, width: float) -
     frame = styles.frame
     weight = FILLED_BANNER_RULE_WEIGHT * frame.zoom
     bottom = height_of(strips) + FILLED_BANNER_PADDING * styles.gap_unit
-    fill = Shape(
-        -frame.margin, -frame.margin, frame.width, frame.margin + bottom, fill=styles.colours["banner"]
-    )
+    corner = -frame.margin, -frame.margin
+    fill = Shape(*corner, frame.width, frame.margin + bottom, fill=styles.colours["banner"])
     stripe = Shape(-frame.margin, bottom, frame.width, weight, fill=styles.colours["accent"])
     return [Strip(Group(width, bottom + weight, [fill, stripe, *words]))]
 

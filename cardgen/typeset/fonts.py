@@ -46,9 +46,8 @@ class Typeface:
             pieces = self._by_font(letters, keep_joiners=is_shaped)
             for font, shown, width in reversed(pieces) if is_right_to_left else pieces:
                 glyphs = font.shape(shown, is_right_to_left) if is_shaped or self._is_kerned else ()
-                stretches.append(
-                    Stretch(font, shown, fsum(map(ADVANCE, glyphs)) if glyphs else width, glyphs)
-                )
+                ems = fsum(map(ADVANCE, glyphs)) if glyphs else width
+                stretches.append(Stretch(font, shown, ems, glyphs))
         return fsum([stretch.width_in_ems for stretch in stretches]), stretches
 
     def _by_font(self, text: str, keep_joiners: bool) -> list[Piece]:

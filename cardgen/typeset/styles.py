@@ -105,9 +105,8 @@ class Typography:
     ) -> list[SizedStyles]:
         """A layout's styles at each step, from the largest type down to the floor."""
         layout = load_layout(layout_name)
-        steps = [
-            SizedStyles(typography=self, layout=layout, frame=frame, step=LARGEST_STEP, crowding=crowding)
-        ]
+        first = SizedStyles(typography=self, layout=layout, frame=frame, step=LARGEST_STEP, crowding=crowding)
+        steps = [first]
         while not steps[-1].is_last_step():
             steps.append(replace(steps[-1], step=steps[-1].step * EACH_STEP_DOWN))
         return steps

@@ -76,9 +76,8 @@ def set_table(block: Block, piece: Piece, styles: SizedStyles, width: float) -> 
     badge_room = 0.0
     if any(row.badge for row in table.rows):
         badge_room = styles.style_named(block.style).size * BADGE_ROOM
-    style, column_widths = _fit_columns(
-        table.columns, [titles, *body], block.style, styles, width - badge_room
-    )
+    room = width - badge_room
+    style, column_widths = _fit_columns(table.columns, [titles, *body], block.style, styles, room)
     padding_ems = styles.layout.styles[block.style].padding
     row_padding = style.size * padding_ems * min(styles.step, 1) ** PADDING_SHRINKS_FASTER
     setter = _RowSetter(table.columns, column_widths, style, width, row_padding, badge_room)
@@ -129,9 +128,8 @@ def _fit_columns(
 ) -> tuple[Style, ColumnWidths]:
     for shrunk_to in SHRINKINGS:
         style = styles.style_named(style_name, shrunk_to)
-        natural_widths = [
-            max(natural_width(cell, style) for cell in column) for column in zip(*rows, strict=True)
-        ]
+        by_column = zip(*rows, strict=True)
+        natural_widths = [max(natural_width(cell, style) for cell in column) for column in by_column]
         may_squeeze = style.size <= styles.smallest_type
         column_widths = share_table_width(columns, natural_widths, width, style.size, may_squeeze)
         if column_widths:

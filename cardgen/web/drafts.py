@@ -81,12 +81,10 @@ def read_draft(draft: Draft, report: Report) -> Party:
     check_format_version(node_of({"format": str(draft.get("format", 1))}, Source(report)))
     first_try = Report()
     party = _read_whole(draft, first_try)
-    is_left_out = [
-        one for one in first_try.warnings if one.complaint and one.complaint.code == "value_left_out"
-    ]
-    mistakes = [*first_try.errors, *map(_what_was_wrong_in, is_left_out)]
+    left_out = [one for one in first_try.warnings if getattr(one.complaint, "code", "") == "value_left_out"]
+    mistakes = [*first_try.errors, *map(_what_was_wrong_in, left_out)]
     report.warnings += [SetAside(**vars(mistake)) for mistake in mistakes]
-    report.warnings += [warning for warning in first_try.warnings if warning not in is_left_out]
+    report.warnings += [warning for warning in first_try.warnings if warning not in left_out]
     if mistakes:
         party = _read_whole(_without_mistakes(draft, mistakes), Report())
     return party
@@ -125,9 +123,7 @@ def _read_whole(draft: Draft, report: Report) -> Party:
         game = {key: _section(key, typed[key], Report()) for key in GAME_KEYS[:2] if key in typed}
         typed["rolled"] = _wishes_on_show(typed["rolled"], read_party_without_characters(game, Source()))
     if "print" in typed:
-        hidden = (
-            ("skip", "size", "paper") if typed["print"].get("stock") else ("skip",)
-        )  # no file holds `skip`
+        hidden = ("skip", "size", "paper") if typed["print"].get("stock") else ("skip",)  # files hold no skip
         typed["print"] = {key: value for key, value in typed["print"].items() if key not in hidden}
     sections = {key: _section(key, value, report) for key, value in typed.items()}
     records = [

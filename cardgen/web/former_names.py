@@ -18,9 +18,8 @@ def tell_of_former_names(draft: Draft, former_names: list[str], report: Report) 
     present = {str(entry.get("name", "")) for group in GROUP_KEYS for entry in entries_in(draft, group)}
     words_in_use = {word for name in present for word in name.split()}
     former = [Character(name=name) for name in former_names[:MOST_FORMER_NAMES] if name not in present]
-    holders = {
-        name: former[seat].name for name, seat in seats_by_name(former).items() if name not in words_in_use
-    }
+    seats = seats_by_name(former)
+    holders = {name: former[seat].name for name, seat in seats.items() if name not in words_in_use}
     any_name = pattern_for_names({*holders, *filter(None, present)})
     for group in GROUPS if holders else ():
         keys = [name for name, key in KEYS_OF_GROUPS[group].items() if key.kind.control == "prose"]

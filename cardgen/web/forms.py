@@ -79,9 +79,8 @@ def _forms_file() -> Any:
 
 @cache
 def _written_forms() -> dict[str, list[Section]]:
-    forms = {
-        group: _with_a_place_for_each(_forms_file()[group], keys) for group, keys in KEYS_OF_GROUPS.items()
-    }
+    written = _forms_file()
+    forms = {group: _with_a_place_for_each(written[group], keys) for group, keys in KEYS_OF_GROUPS.items()}
     forms |= {name: _forms_file()[name] for name in ("roll", "print", "parties")}
     declared = KEYS_OF_GROUPS | {"roll": {}, "parties": {}, "print": OCCASION_KEYS}
     return {
@@ -122,9 +121,7 @@ def _built_in_choices() -> dict[str, list[Choice]]:
             {"value": name, "label": part.label, "only_with": part.only_with} for name, part in PARTS.items()
         ],
         "sizes": [{"value": name, "label": _size_in_words(name)} for name in CARD_SIZES],
-        "emblems": [
-            {"value": name, "label": name.replace("-", " "), "emblem": name} for name in emblem_names()
-        ],
+        "emblems": [{"value": one, "label": one.replace("-", " "), "emblem": one} for one in emblem_names()],
         "colours": [
             {"value": name, "label": name.capitalize()}
             for digits, name in reversed(names_by_colour.items())

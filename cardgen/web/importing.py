@@ -71,9 +71,8 @@ def _read_files(contents: Mapping[str, bytes], current: Draft, report: Report) -
     files = DroppedFiles(contents)
     answer = _read_for_review(files.read_bytes(Path(name)), current, Source(report, files, name=name))
     for unused in sorted(contents.keys() - files.names_read):
-        report.warn(
-            NOWHERE, "file_passed_over", name=unused, reason=reasons.get(unused, "the party does not name it")
-        )
+        reason = reasons.get(unused, "the party does not name it")
+        report.warn(NOWHERE, "file_passed_over", name=unused, reason=reason)
     return answer
 
 
@@ -90,9 +89,8 @@ def _read_for_review(data: bytes, current: Draft, source: Source) -> Answer:
     party_format = format_for(data, source.name)
     document = read_document(data, party_format, source)
     check_entry_count(len(document.records))
-    inherited = {
-        key: current[key] for key in GAME_KEYS if key in current and not party_format.holds_whole_party
-    }
+    inherited = {key: current[key] for key in GAME_KEYS if key in current}
+    inherited = {} if party_format.holds_whole_party else inherited
     document.sections = {**sections_from(inherited, Source(source.report)), **document.sections}
     lines = lines_of_each(document, text_as_read(data, party_format, source.name))
     mistakes = TypedMistakes(document)

@@ -63,9 +63,8 @@ def close_up(request: Request) -> Answer:
     if f"{group}/{index}" in faulty:
         return {"pictures": None}
     index -= sum(f"{group}/{earlier}" in faulty for earlier in range(index))
-    seats = [
-        seat for seat in range(len(entries_in(draft, "characters"))) if f"characters/{seat}" not in faulty
-    ]
+    all_seats = range(len(entries_in(draft, "characters")))
+    seats = [seat for seat in all_seats if f"characters/{seat}" not in faulty]
     badges = [
         {"seat": seat, "emblem": badge.emblem, "colour": f"#{options.theme.colour_for(badge.accent)}"}
         for seat, badge in zip(seats, badges_of(party, with_emblems=True), strict=True)
@@ -123,9 +122,8 @@ def pages(request: Request) -> Answer:
         with report.about_key("parts"):
             report.warn(Place("print"), "foes_are_not_printed")
     printed = print_party(party, options, Source(report))
-    previews = previews_of_pages(
-        printed.pdf, request.index("first", limits.CHARACTERS), PAGES_AT_ONCE, PAGE_PIXELS
-    )
+    first = request.index("first", limits.CHARACTERS)
+    previews = previews_of_pages(printed.pdf, first, PAGES_AT_ONCE, PAGE_PIXELS)
     summary = [
         f"{what_it_holds(printed.tally)}.",
         how_to_print(options, printed.tally),

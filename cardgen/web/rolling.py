@@ -35,9 +35,8 @@ def roll(request: Request) -> Answer:
     party = _as_far_as_rolling_goes(draft, mistakes)
     staying = tuple(one for seat, one in enumerate(party.characters) if seat not in leaving)
     if wanted == "table":
-        request.report.errors += [
-            one for one in mistakes.warnings if isinstance(one, SetAside) and one.file == "rolled"
-        ]
+        set_aside = [one for one in mistakes.warnings if isinstance(one, SetAside)]
+        request.report.errors += [one for one in set_aside if one.file == "rolled"]
         return _roll_table(request, party, leaving, staying)
     # Among the NPCs, one who leaves still holds a name and a hook, so that neither comes straight back.
     others = party.npcs + tuple(one for seat, one in enumerate(party.characters) if seat in leaving)
@@ -74,9 +73,8 @@ def _roll_table(request: Request, party: Party, leaving: list[int], staying: tup
 def _with_everyone_bound(rolled: Rolled, party: Party, leaving: list[int]) -> Answer:
     """Each is bound to their true neighbours, and so are those who stay and have no goal or bonds yet."""
     staying = {seat: one for seat, one in enumerate(party.characters) if seat not in leaving}
-    free_seats = (
-        seat for seat in range(len(party.characters) + len(rolled.characters)) if seat not in staying
-    )
+    seat_count = len(party.characters) + len(rolled.characters)
+    free_seats = (seat for seat in range(seat_count) if seat not in staying)
     newcomers = dict(zip(free_seats, rolled.characters, strict=False))
     table = dict(sorted((staying | newcomers).items()))
     unbound = [index for index, one in enumerate(table.values()) if not (one.goal or one.bonds)]
@@ -91,9 +89,8 @@ def _with_everyone_bound(rolled: Rolled, party: Party, leaving: list[int]) -> An
 
 def _as_far_as_rolling_goes(draft: Draft, report: Report) -> Party:
     """Everyone keeps their seat. One with a mistake counts only by their name."""
-    party = drafts.read_draft(
-        {key: value for key, value in draft.items() if key not in ("print", "handouts")}, report
-    )
+    bearing_on_a_roll = {key: value for key, value in draft.items() if key not in ("print", "handouts")}
+    party = drafts.read_draft(bearing_on_a_roll, report)
     in_order = iter(party.characters)
     faulty = drafts.places_set_aside(report)
     characters = [

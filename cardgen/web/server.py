@@ -20,9 +20,8 @@ def listen(port: int, opening: dict[str, Any] | None = None) -> tuple[BaseWSGISe
         listener = socket.create_server((LOOPBACK, port))
     except OSError as error:
         # The browser keeps a party for each address, so moving to another port unasked would hide it.
-        raise error_in_run(
-            "port_taken", port=port, reason=os.strerror(error.errno or 0), host=LOOPBACK
-        ) from None
+        reason = os.strerror(error.errno or 0)
+        raise error_in_run("port_taken", port=port, reason=reason, host=LOOPBACK) from None
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short wait is nothing to report
     server: Any = create_server(
         create_app(opening),

@@ -55,9 +55,8 @@ class TypedMistakes:
             sound = {}
             for label, option in sections[key].pairs.items():
                 with self._report.on_trial() as errors:
-                    read_party_without_characters(
-                        {key: sections[key].with_value({label: option})}, option.source
-                    )
+                    only_this_option = {key: sections[key].with_value({label: option})}
+                    read_party_without_characters(only_this_option, option.source)
                 self._tell_of(errors)
                 if not errors:
                     sound[label] = option

@@ -20,6 +20,5 @@ class Classic(UppGame):
     def chance_to_hit(
         self, attack: Attack, characteristics: Mapping[str, int], options: ClassicOptions
     ) -> Fraction:
-        return arithmetic.chance_of_success(
-            arithmetic.THROW_TO_HIT, arithmetic.attack_dm(attack, characteristics)
-        )
+        dm = arithmetic.attack_dm(attack, characteristics)
+        return arithmetic.chance_of_success(arithmetic.THROW_TO_HIT, dm)

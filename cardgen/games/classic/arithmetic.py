@@ -16,18 +16,10 @@ LOWEST_THROW = 2
 UNSKILLED_DM = -5
 COUNTDOWN_START = 9
 REACTIONS = {
-    2: "Violent: attacks at once",
-    3: "Hostile: attacks on 5+",
-    4: "Hostile: attacks on 8+",
-    5: "Hostile: attacks if provoked",
-    6: "Unreceptive",
-    7: "Non-committal",
-    8: "Interested",
-    9: "Intrigued",
-    10: "Responsive",
-    11: "Enthusiastic",
-    12: "Genuinely friendly",
-}
+    2: "Violent: attacks at once", 3: "Hostile: attacks on 5+", 4: "Hostile: attacks on 8+",
+    5: "Hostile: attacks if provoked", 6: "Unreceptive", 7: "Non-committal", 8: "Interested",
+    9: "Intrigued", 10: "Responsive", 11: "Enthusiastic", 12: "Genuinely friendly",
+}  # fmt: skip
 
 
 def chance_of_success(throw: int, dm: int = 0) -> Fraction:
@@ -94,15 +86,9 @@ THROWS_FOR_RANGE = {
     "Very long": (10, 12),
 }
 TERRAIN_DMS = {
-    -5: "indoors or in a cave",
-    -4: "city or swamp",
-    -1: "under water",
-    0: "jungle",
-    1: "forest or river",
-    2: "rough ground, ice or sea",
-    3: "open ground or mountain",
-    4: "desert",
-}
+    -5: "indoors or in a cave", -4: "city or swamp", -1: "under water", 0: "jungle",
+    1: "forest or river", 2: "rough ground, ice or sea", 3: "open ground or mountain", 4: "desert",
+}  # fmt: skip
 
 
 class FightFigures(NamedTuple):

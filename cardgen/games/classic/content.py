@@ -52,9 +52,8 @@ class ClassicContent(UppContent[ClassicOptions]):
         return (*phrase, Span(f" ({fight_page.UNSKILLED})", "gloss")) if attack.is_unskilled else phrase
 
     def throw_to_hit(self, attack: Attack, character: Character) -> Phrase:
-        return wording.throw_in_words(
-            arithmetic.THROW_TO_HIT - arithmetic.attack_dm(attack, character.characteristics)
-        )
+        dm = arithmetic.attack_dm(attack, character.characteristics)
+        return wording.throw_in_words(arithmetic.THROW_TO_HIT - dm)
 
     def about_attacks(self) -> str:
         return wording.ABOUT_ATTACKS
@@ -143,9 +142,8 @@ class ClassicContent(UppContent[ClassicOptions]):
                 QUICK_STEPS, HIGHEST_THROW, "Name one or two things that you are good at.", lines, questions
             )
         lines = [skill_to_write(level) for level in (3, 2, 1)]
-        return self.blank_with(
-            ARRAY_STEPS, HIGHEST_IN_THE_ARRAY, "Name three skills, your best first.", lines, questions
-        )
+        skills_wanted = "Name three skills, your best first."
+        return self.blank_with(ARRAY_STEPS, HIGHEST_IN_THE_ARRAY, skills_wanted, lines, questions)
 
     def sheet_values(self) -> ClassicSheet:
         return ClassicSheet(self)
@@ -157,9 +155,7 @@ class ClassicContent(UppContent[ClassicOptions]):
         hands: Attack | None = attacks_of(owner, armoury).bare_hands
         if owner == Character():
             attacks = {weapon.name: Attack(weapon, 0) for weapon in weapons_of_setting(self.party)}
-        if hands and (
-            owner == Character() or not any(attack.weapon.armour_dms for attack in attacks.values())
-        ):
+        if hands and (owner == Character() or not any(one.weapon.armour_dms for one in attacks.values())):
             attacks, hands = attacks | {"Bare hands": hands}, None
         cards: list[Card] = []
         for item, attack in attacks.items():

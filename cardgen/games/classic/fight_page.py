@@ -110,9 +110,8 @@ def foe_attack_rows(foe: Character, party: Party) -> list[Row]:
                 title = ()
         else:
             needed = arithmetic.THROW_TO_HIT - arithmetic.attack_dm(attack, foe.characteristics)
-            rows.append(
-                _row_of_words((*title, Span("; "), *wording.throw_in_words(needed), Span(JUDGE_THE_REST)))
-            )
+            throw = wording.throw_in_words(needed)
+            rows.append(_row_of_words((*title, Span("; "), *throw, Span(JUDGE_THE_REST))))
         remarks = _remarks_on(attack, foe)
         if remarks:
             rows.append(_row_of_words(as_phrase(remarks, "italic")))

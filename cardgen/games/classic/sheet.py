@@ -76,14 +76,11 @@ def _characteristic_throw_table() -> Table:
 
 
 def _reaction_table() -> Table:
-    entries = [
-        (as_phrase(str(throw), "strong"), reaction) for throw, reaction in arithmetic.REACTIONS.items()
-    ]
+    entries = [(as_phrase(str(throw), "strong"), words) for throw, words in arithmetic.REACTIONS.items()]
     first_column = entries[:REACTIONS_IN_FIRST_COLUMN]
     second_column = entries[REACTIONS_IN_FIRST_COLUMN:]
-    rows = [
-        Row([*left, *right]) for left, right in zip_longest(first_column, second_column, fillvalue=("", ""))
-    ]
+    pairs = zip_longest(first_column, second_column, fillvalue=("", ""))
+    rows = [Row([*left, *right]) for left, right in pairs]
     return Table([Column(""), Column("", "prose")] * 2, rows)
 
 

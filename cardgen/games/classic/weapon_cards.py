@@ -85,9 +85,8 @@ def write_table_of_all_weapons(owner: Character, content: UppContent[ClassicOpti
         titles = [as_phrase(name, "strong"), as_phrase(f"{count_of_dice(weapon.damage)} for wounds")]
         own_rows = []
         for index, one in enumerate(RANGES[: len(weapon.range_dms)]):
-            throws = [
-                throw_cell(throw_needed(attack, owner.characteristics, kind, index)) for kind in ARMOUR_KINDS
-            ]
+            needs = [throw_needed(attack, owner.characteristics, kind, index) for kind in ARMOUR_KINDS]
+            throws = map(throw_cell, needs)
             own_rows.append(Row([titles.pop(0) if titles else "", f"{one.name}, {one.metres}", *throws]))
         rules = _special_rules(attack, owner)
         if weapon.weakened_dm:
@@ -124,9 +123,7 @@ def _table_of(attack: Attack, hands: Attack | None, owner: Character, is_narrow:
         tired = "tired" if is_narrow else "when tired"
         cases += [(attack, index, weapon.weakened_dm, one.name, tired) for index, one in ranges]
     if hands:
-        cases.append(
-            (hands, 0, 0, "Bare" if is_narrow else "Bare hands", "hands" if is_narrow else "touching")
-        )
+        cases.append((hands, 0, 0, *(("Bare", "hands") if is_narrow else ("Bare hands", "touching"))))
     columns = [Column("Target\nwears", "label"), *(_two_line_column(*case[-2:]) for case in cases)]
     rows = []
     for kind in ARMOUR_KINDS if weapon.armour_dms else ():

@@ -24,9 +24,8 @@ class RollUnder(UppGame):
     def chance_to_hit(
         self, attack: Attack, characteristics: Mapping[str, int], options: RollUnderOptions
     ) -> Fraction:
-        return arithmetic.chance_of_success(
-            arithmetic.attack_target(attack, characteristics), options.equal_succeeds
-        )
+        target = arithmetic.attack_target(attack, characteristics)
+        return arithmetic.chance_of_success(target, options.equal_succeeds)
 
     def doubts_about(self, character: Character, party: Party, is_npc: bool) -> Iterator[Doubt]:
         yield from super().doubts_about(character, party, is_npc)

@@ -42,9 +42,8 @@ class RollUnderContent(UppContent[RollUnderOptions]):
             return as_phrase("cannot hit", "strong_gloss")
         notes = ["sure"] if highest >= HIGHEST_THROW else []
         if character.upp:
-            notes.append(
-                self.label_of(arithmetic.characteristic_behind(attack.weapon, character.characteristics))
-            )
+            score = arithmetic.characteristic_behind(attack.weapon, character.characteristics)
+            notes.append(self.label_of(score))
         throw = Span("hit on ", "gloss"), Span(unbroken(f"{highest} or less"), "strong_gloss")
         return (*throw, Span(f" ({'; '.join(notes)})", "gloss")) if notes else throw
 

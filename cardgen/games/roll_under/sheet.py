@@ -31,9 +31,7 @@ class RollUnderSheet:
 def wound_rules_of(content: UppContent[RollUnderOptions]) -> list[str]:
     """For the back of a card and the referee's pages alike. The first and the last will do alone."""
     options = content.options
-    zeros = {1: "death.", 2: "unconscious; two, dead.", 3: "unconscious; all three, dead."}[
-        options.zeros_to_die
-    ]
+    zeros = ("death.", "unconscious; two, dead.", "unconscious; all three, dead.")[options.zeros_to_die - 1]
     return [
         "Tick a box for each point on the weapon’s dice, at once.",
         f"The victim picks {content.wound_scores_in_words()} to bear it all, and shares what is left over "

@@ -44,6 +44,5 @@ class Saves(Game):
         if character.upp and not character.abilities and options.abilities:
             yield Doubt(Complaint("abilities_from_upp"), "abilities")
         if len(character.gear) > options.slots:
-            yield Doubt(
-                Complaint("more_items_than_slots", count=len(character.gear), slots=options.slots), "gear"
-            )
+            complaint = Complaint("more_items_than_slots", count=len(character.gear), slots=options.slots)
+            yield Doubt(complaint, "gear")

@@ -68,9 +68,8 @@ def ability_bonus(throw: int) -> int:
 def abilities_of(character: Character, names: Sequence[str]) -> dict[str, int]:
     if character.upp and not character.abilities:
         values = character.characteristics
-        return {
-            name: ability_bonus(values[source]) for name, source in zip(names, ABILITY_SOURCES, strict=False)
-        }
+        sources = zip(names, ABILITY_SOURCES, strict=False)
+        return {name: ability_bonus(values[source]) for name, source in sources}
     typed = {name.casefold(): bonus for name, bonus in character.abilities.items()}
     return {name: typed[name.casefold()] for name in names if name.casefold() in typed}
 
@@ -93,9 +92,8 @@ def grip_of(character: Character) -> int:
     """A typed number stands."""
     if character.grip is not None:
         return character.grip
-    bonuses = [
-        bonus for name, bonus in character.abilities.items() if name.casefold() in ABILITIES_THAT_ADD_GRIP
-    ]
+    abilities = character.abilities.items()
+    bonuses = [bonus for name, bonus in abilities if name.casefold() in ABILITIES_THAT_ADD_GRIP]
     return min(MOST_GRIP, STARTING_GRIP + max([0, *bonuses]))
 
 

@@ -125,9 +125,8 @@ class SavesContent(GameContent[SavesOptions]):
         tracks = [Column("Hits", "prose")]
         if self.options.grip:
             tracks.append(Column("Grip", "label"))
-        return RosterColumns(
-            [Column(name) for name in self.options.abilities], tracks, "Tick Hits as they are lost."
-        )
+        scores = [Column(name) for name in self.options.abilities]
+        return RosterColumns(scores, tracks, "Tick Hits as they are lost.")
 
     def roster_cells(self, character: Character, ringed: Collection[str]) -> RosterCells:
         abilities = self.scores_of(character)
@@ -170,9 +169,7 @@ class SavesContent(GameContent[SavesOptions]):
     def _score_cells(self, character: Character) -> list[Score]:
         written = {name: as_phrase(as_bonus(bonus)) for name, bonus in self.scores_of(character).items()}
         return [
-            Score(
-                as_phrase(self._spelled_out(name)), written.get(name, tick_boxes(1, phrases.BOX_TO_WRITE_IN))
-            )
+            Score(as_phrase(self._spelled_out(name)), written.get(name, phrases.BOX_FOR_A_SCORE))
             for name in self.options.abilities
         ]
 
@@ -245,6 +242,5 @@ class SavesContent(GameContent[SavesOptions]):
 
 
 def _lines_numbered(numbers: range) -> Phrase:
-    return phrases.join_phrases(
-        [(Span(f"{number}\xa0", "gloss"), SLOT_TO_WRITE_IN) for number in numbers], " "
-    )
+    slots = [(Span(f"{number}\xa0", "gloss"), SLOT_TO_WRITE_IN) for number in numbers]
+    return phrases.join_phrases(slots, " ")

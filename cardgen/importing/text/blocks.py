@@ -138,9 +138,8 @@ class BlockReader:
             self._give_notice("two_values", subject=key, first=self._given[key], second=piece.value)
 
     def _give_notice(self, code: str, **arguments: str) -> None:
-        self._record.notices.append(
-            (self._document.source.place_at(self._number), Complaint(code, **arguments))
-        )
+        place = self._document.source.place_at(self._number)
+        self._record.notices.append((place, Complaint(code, **arguments)))
 
     def _take_other_words(self, line: Line, phrases: list[Phrase], is_at_the_head: bool) -> None:
         """By what stands near them, they may be a career or gear."""
@@ -167,9 +166,8 @@ class BlockReader:
             self._keep_unread(line.row.text)
 
     def _is_a_career(self, phrase: Phrase, line: Line, is_at_the_head: bool) -> bool:
-        if not word_kinds.is_profession(phrase.text) or any(
-            one.kind == "skills" for one in line.pieces[: phrase.piece]
-        ):
+        follows_skills = any(one.kind == "skills" for one in line.pieces[: phrase.piece])
+        if follows_skills or not word_kinds.is_profession(phrase.text):
             return False
         if _is_before_terms(phrase, line) or (line.row.heading_level and is_career(line.row.text)):
             return is_career(phrase.text) or not self._skills
@@ -204,9 +202,7 @@ class BlockReader:
             self._document.left_out.append(self._node(item))
         elif not re.match(r'"|[^(\[]*[^\W\d]', item):
             self._keep_unread(item)
-        elif key_for_label(label) == "armour" or item.startswith(
-            '"'
-        ):  # a grade, or words to take as they are
+        elif key_for_label(label) == "armour" or item.startswith('"'):  # a grade, or words to keep whole
             self._add(label, item)
         else:
             self._record.fields.append(self._node([self._node(without_quotes(item))], label))

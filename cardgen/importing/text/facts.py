@@ -9,6 +9,7 @@ from cardgen.importing.more_scores import key_of_score
 from cardgen.importing.text.labels import GAP, GEAR_KEYS, PROSE_KEYS, Labelled, labelled_parts_of
 from cardgen.importing.text.pieces import LABEL, MONEY_RULES, UNREAD, WORDS, Piece, has_scores, pieces_in
 from cardgen.importing.text.sentences import unlabelled_facts
+from cardgen.importing.word_kinds import VOCABULARY
 from cardgen.model.character import CHARACTER_KEYS
 from cardgen.party_file.characters.labels import is_for_the_referee, key_for_label
 from cardgen.party_file.vocabulary import plain_words
@@ -39,9 +40,8 @@ def facts_in(text: str, section: str = "") -> list[Piece]:
 def _is_a_remark(text: str) -> bool:
     """A sentence among the items of a list. A list itself is told by its first item."""
     is_long_or_closed = text.endswith((".", "!", ":")) or len(text.split()) > MOST_WORDS_IN_AN_ITEM
-    return is_long_or_closed and word_kinds.is_sentence(
-        text if text.count(",") < 3 else text.partition(",")[0]
-    )
+    opening = text if text.count(",") < 3 else text.partition(",")[0]
+    return is_long_or_closed and word_kinds.is_sentence(opening)
 
 
 def _labelled_facts(part: Labelled, section: str) -> list[Piece]:
@@ -58,7 +58,7 @@ def _labelled_facts(part: Labelled, section: str) -> list[Piece]:
     facts = unlabelled_facts(part.value)
     if key_of_score(part.label) == "psionic_scores":
         return [label, *facts]
-    if has_scores(facts) and not word_kinds.VOCABULARY.has_word_from(part.label, "label_changers"):
+    if has_scores(facts) and not VOCABULARY.has_word_from(part.label, "label_changers"):
         return [Piece(WORDS, label.text), *facts]
     if section == "skills" and any(piece.kind == "skills" and piece.value for piece in _skills(part.text)):
         return _skills(part.text)
@@ -112,9 +112,7 @@ def _career(value: str, key: str, label: str) -> list[Piece]:
     words = words.strip(" ,;/")
     if plain_words(label) in LABELS_OF_A_PART_IN_THE_STORY:
         words = words.rstrip(".")
-        is_a_spoiler = not word_kinds.is_title(words) or word_kinds.VOCABULARY.has_word_from(
-            words, "spoilers"
-        )
+        is_a_spoiler = not word_kinds.is_title(words) or VOCABULARY.has_word_from(words, "spoilers")
     else:
         is_a_spoiler = bool(re.search(r"\b(?:who|is|was|secretly)\b", words))
     return [Piece(UNREAD, value)] if is_a_spoiler else [Piece(key, value, words, label), *terms]

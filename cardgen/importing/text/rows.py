@@ -12,9 +12,8 @@ from cardgen.party_file.documents import Document, Record
 from cardgen.reading.node import Node
 from cardgen.typed_text import INVISIBLE, LIGATURES
 
-HEADING = re.compile(
-    r"(?P<marks>#{1,6}) +(?P<text>.*?)(?: +#+)?|(?P<equals>={2,6}) *(?P<wiki>[^=]+?) *(?P=equals)"
-)
+WIKI_HEADING = r"(?P<equals>={2,6}) *(?P<wiki>[^=]+?) *(?P=equals)"
+HEADING = re.compile(r"(?P<marks>#{1,6}) +(?P<text>.*?)(?: +#+)?|" + WIKI_HEADING)
 NUMBER_OF_A_HEADING = re.compile(r"(?:[A-Z]\.)?\d{1,2}(?:\.\d+)*[.:)] +")
 UNDERLINE = re.compile(r"={3,}|-{3,}")
 FENCE = re.compile(r"(?i)(?:```|~~~|#\+(?:begin|end)_|:::).*")

@@ -16,9 +16,7 @@ from cardgen.importing.word_kinds import (
 from cardgen.model.skills import known_as
 from cardgen.typed_text import split_list
 
-CARRIES = re.compile(
-    r"(?i)\b(?:carr(?:ies|ying)|owns|armed with|(?P<has>has)) (?:nothing but )?(?P<items>.+)"
-)
+CARRIES = re.compile(r"(?i)\b(?:carr(?:ies|ying)|owns|armed with|(?P<has>has)) (nothing but )?(?P<items>.+)")
 BEFORE_A_SUM_OF_THEIR_OWN = re.compile(r"(?i)\b(?:has|with|and|plus)\s*$|^\s*$")
 FORMER_CAREER = re.compile(r"\b(?i:ex-|former |retired )[A-Z]\w+")
 ENDS_WITH_A_NAME = re.compile(r"[A-Z]\S+ [A-Z][a-z]\S+ [(\[]?$")

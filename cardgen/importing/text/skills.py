@@ -23,7 +23,7 @@ HIGHEST_LEVEL = 15  # Traveller5 reaches it
 HIGHEST_UNMARKED_LEVEL = 6
 BEFORE_A_CAPITAL = re.compile(r"(?<![\w'’-])(?!of|the|all)[a-z]+ (?=[A-Z])")
 JOINING_WORD = re.compile(
-    rf"(?:{VERB_OR_PRONOUN.pattern}|{PREPOSITION.pattern}|\b(?:and|plus|(?i:skills?))\b) "
+    rf"(?:{VERB_OR_PRONOUN.pattern}|{PREPOSITION.pattern}|\b(?:and|plus|(?i:skills?))) "
 )
 
 

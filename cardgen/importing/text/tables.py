@@ -148,9 +148,7 @@ def _careers(table: Table, source: Source) -> list[Row] | None:
         return None
     column = keys.index("profession")
     careers = [(row, "".join((row.cells or [])[column : column + 1])) for row in table[1:]]
-    return [
-        replace(row, text=f"Career: {career}") for row, career in careers if career not in tables.EMPTY_CELLS
-    ]
+    return [replace(row, text=f"Career: {one}") for row, one in careers if one not in tables.EMPTY_CELLS]
 
 
 def _labels_and_values(table: Table) -> list[Row]:

@@ -61,9 +61,8 @@ def read_detail(node: Node) -> str:
 def read_details(node: Node) -> dict[str, str]:
     if not isinstance(node.value, dict):
         details: dict[str, Node] = {}
-        lines = (
-            fields.read_prose(node).splitlines() if isinstance(node.value, str) else fields.read_lines(node)
-        )
+        is_text = isinstance(node.value, str)
+        lines = fields.read_prose(node).splitlines() if is_text else fields.read_lines(node)
         for line in lines:
             labelled = re.fullmatch(r"(.+?):(?: (.*))?", line)
             if not labelled:

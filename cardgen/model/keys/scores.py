@@ -65,9 +65,7 @@ def read_upp_in_any_form(node: Node, from_spreadsheet: bool) -> str:
         return read_upp(typed, from_spreadsheet)
     named = {score["name"][:3].lower(): score["value"] for score in NAMED_SCORE.finditer(typed)}
     if len(named) > 1:
-        return upp_from_six(
-            {key: read_characteristic(node.with_value(value)) for key, value in named.items()}
-        )
+        return upp_from_six({key: read_characteristic(node.with_value(one)) for key, one in named.items()})
     numbers = re.split(r"[ ,/.|;–-]+", typed.strip("[]() "))
     if len(numbers) == UPP_LENGTH:
         return _upp_from_values([read_characteristic(node.with_value(number)) for number in numbers])

@@ -27,9 +27,8 @@ from cardgen.typed_text import normal_key
 Values = dict[str, Any]  # by key, each read and checked
 
 KEYS_OF_IDENTITY = ("name", "upp", *SIX_KEYS)  # a character cannot be read without them
-JOINERS = {"profession": ", "} | {
-    name: "\n" for name, key in CHARACTER_KEYS.items() if key.kind is kinds.PROSE
-}
+JOINERS = {name: "\n" for name, key in CHARACTER_KEYS.items() if key.kind is kinds.PROSE}
+JOINERS["profession"] = ", "
 UNTRAINED = regex(r"-\d|false")  # as the level of a skill
 LATER_KEYS = CHARACTER_KEYS.keys() - FIRST_CHARACTER_KEYS
 

@@ -17,9 +17,8 @@ NAMES_THE_REFEREE = regex(
 )
 MODIFIER_LABEL = regex(r"(?:str|dex|end|int|edu|soc|dice)\w* (?:dm|mod|modifier)s?|dms?")
 JOINED_LABELS = regex(r" and |[/&,+]")
-WORD_IN_A_QUESTION = (
-    r"(skills|gear|stuff|kit|equipment|carrying|weapons|possessions|cash|credits|money|career|age|upp)"
-)
+WORDS_FOR_GEAR = "gear|stuff|kit|equipment|carrying|weapons|possessions"
+WORD_IN_A_QUESTION = rf"(skills|{WORDS_FOR_GEAR}|cash|credits|money|career|age|upp)"
 QUESTION = regex(  # as on a form: "What are you carrying?", "Gear you bought"
     rf"(?:what|which|how|list|any)\b.*?\b{WORD_IN_A_QUESTION}\b.*"
     rf"|{WORD_IN_A_QUESTION} (?:you|etc|carried|owned|known)\b.*"

@@ -87,9 +87,8 @@ def comments_in(record: object, keys: Mapping[str, Key]) -> dict[str, str]:
 
 def _words_for_players(record: object, keys: Mapping[str, Key]) -> dict[str, list[str]]:
     given = compress(keys.items(), attrgetter(*keys)(record))
-    return {
-        name: key.kind.words_in(getattr(record, name)) for name, key in given if PLAYER.may_read(key.audience)
-    }
+    readable = (name for name, key in given if PLAYER.may_read(key.audience))
+    return {name: keys[name].kind.words_in(getattr(record, name)) for name in readable}
 
 
 def marker_in(text: str, markers: Markers) -> Marker | None:

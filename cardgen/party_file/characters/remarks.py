@@ -16,7 +16,7 @@ SUM_THEN_REMARK = regex(
 )
 OWING = regex(r"(?i)\W*(?:(?:in )?(?:\w+ )?debts?|owed?|owing)\b")
 SAYS_NOTHING = regex(
-    r"(?i)[\W_]*(?:years?(?: old)?|yrs?|terms?|in cash|cash|on hand|in (?:the )?bank)?[\W_]*"
+    r"(?i)[\W_]*(?:years?(?: old)?|yrs?|terms?|(?:in )?cash|on hand|in (?:the )?bank)?[\W_]*"
 )
 
 

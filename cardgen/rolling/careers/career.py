@@ -113,9 +113,7 @@ class Career:
         self._forget_skills_past_limit()
         ending = self._try_to_reenlist()
         new_rank = self.rank_name if ranks_gained else ""
-        self.terms_served.append(
-            Term(new_rank, [gain for gain in rolled if gain], survival_margin == 0, ending)
-        )
+        self.terms_served.append(Term(new_rank, list(filter(None, rolled)), survival_margin == 0, ending))
         return ending in ("stayed", "kept on")
 
     def _try_to_reenlist(self) -> Ending:

@@ -38,9 +38,8 @@ class Service:
         self.ranked: str = data.get("ranked", "")  # the word before a rank
         self.ranks: list[str] = data.get("ranks", [])
         self.throws = {name: _throw_from(data[name]) for name in THROW_NAMES if name in data}
-        self.automatic = {
-            int(rank): gain for rank, gain in data.get("automatic", {}).items()
-        }  # by rank, with 0 for joining
+        # By rank, with 0 for joining.
+        self.automatic = {int(rank): gain for rank, gain in data.get("automatic", {}).items()}
         self.tables: Mapping[str, list[str]] = data["tables"]
         self.benefits: list[str] = data["benefits"]
         self.cash = [int(amount) for amount in data["cash"]]
