@@ -71,11 +71,7 @@ def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
 
 
 of_game, of_rolling, of_paper = partial(flag, "The game"), partial(flag, "Rolling"), partial(flag, "Paper")
-of_parts, of_look, of_run = (
-    partial(flag, "What to print"),
-    partial(flag, "The look"),
-    partial(flag, "This run"),
-)
+of_parts, of_look, of_run = (partial(flag, heading) for heading in ("What to print", "The look", "This run"))
 
 RULES_AND_SETTING = together(
     of_game("--rules NAME|FILE", "`classic` (default), `roll-under`, `saves`, or house rules."),

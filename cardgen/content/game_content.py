@@ -228,11 +228,8 @@ class GameContent(ABC, Generic[Options]):
             wears = with_lead("Wears", self.worn_in_words(worn))
         glosses = {item: setting.gloss_for_owned(item) for item in items}
         carried = [as_phrase(unbroken(item)) for item in items if glosses[item] is None]
-        owned = [
-            _explained(item, gloss if has_glosses else "")
-            for item in items
-            if (gloss := glosses[item]) is not None
-        ]
+        owned_glosses = [(item, gloss) for item in items if (gloss := glosses[item]) is not None]
+        owned = [_explained(item, gloss if has_glosses else "") for item, gloss in owned_glosses]
         separator = "; " if any(", " in item for item in items) else ", "
         owns = (Span("Owns\xa0", "strong"), *join_phrases(owned, "; ")) if owned else ()
         lines += [join_phrases(carried, separator), wears, owns, pension_of(character, setting.currency)]

@@ -47,13 +47,8 @@ def write_roster(
             who = (Span(" "), Span(name_separator), ROOM_TO_WRITE)
             skills = (Span("\n"), ROOM_TO_WRITE)
         armour = [content.armour_label(character)] if has_armour_column else []
-        rows.append(
-            Row(
-                [who, *cells.before_skills, skills, *armour, *cells.after_skills],
-                note=_note_on(character),
-                badge=badge,
-            )
-        )
+        in_order = [who, *cells.before_skills, skills, *armour, *cells.after_skills]
+        rows.append(Row(in_order, note=_note_on(character), badge=badge))
     return Table(_columns_of(content, has_armour_column), rows)
 
 
@@ -84,13 +79,8 @@ def _columns_of(content: GameContent[Any], has_armour_column: bool) -> list[Colu
         skills_title += " and weapons"
     own = content.roster_columns()
     armour = [Column("Armour", "prose")] if has_armour_column else []
-    return [
-        Column("Character", "prose"),
-        *own.before_skills,
-        Column(skills_title, "prose"),
-        *armour,
-        *own.after_skills,
-    ]
+    who, skills = Column("Character", "prose"), Column(skills_title, "prose")
+    return [who, *own.before_skills, skills, *armour, *own.after_skills]
 
 
 def _best_scores(everyones_scores: list[dict[str, int]]) -> dict[str, int]:

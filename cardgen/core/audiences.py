@@ -19,11 +19,8 @@ from cardgen.typed_text import bare_name_of
 
 def party_as_everyone_knows_it(party: Party) -> Party:
     unmarked, _ = part_at_markers(as_known_to(EVERYONE, party), OCCASION_KEYS)
-    return replace(
-        unmarked,
-        characters=tuple(as_known_to(EVERYONE, character) for character in party.characters),
-        rules=replace(party.rules, notes=()),
-    )
+    characters = tuple(as_known_to(EVERYONE, character) for character in party.characters)
+    return replace(unmarked, characters=characters, rules=replace(party.rules, notes=()))
 
 
 def handouts_as_given(handouts: Iterable[Handout]) -> list[Handout]:
@@ -38,11 +35,8 @@ def kept_back_from_handouts(handouts: Iterable[Handout]) -> list[KeptBack]:
         unmarked, marked = part_at_markers(handout, HANDOUT_KEYS)
         texts = [one.text for one in marked]
         if not unmarked.title:
-            texts = [
-                text
-                for name, key in HANDOUT_KEYS.items()
-                for text in key.kind.words_in(getattr(handout, name))
-            ]
+            words = [key.kind.words_in(getattr(handout, name)) for name, key in HANDOUT_KEYS.items()]
+            texts = [text for of_one_key in words for text in of_one_key]
             texts.remove(handout.title)
         if marked:
             kept_back.append(KeptBack(unmarked.title or handout.title, "\n".join(filter(None, texts))))
@@ -50,12 +44,9 @@ def kept_back_from_handouts(handouts: Iterable[Handout]) -> list[KeptBack]:
 
 
 def only_chosen(party: Party, chosen: Chosen) -> Party:
-    return replace(
-        party,
-        characters=tuple(party.characters[seat] for seat in chosen.seats),
-        handouts=tuple(party.handouts[index] for index in chosen.handouts),
-        npcs=(),
-    )
+    characters = tuple(party.characters[seat] for seat in chosen.seats)
+    handouts = tuple(party.handouts[index] for index in chosen.handouts)
+    return replace(party, characters=characters, handouts=handouts, npcs=())
 
 
 def party_for_players(party: Party, chosen: Chosen, audience: Audience) -> Party:

@@ -46,11 +46,8 @@ class JobWriter:
         return self._job_of(orders, chosen.seats, options)
 
     def write_players_job(self, seat: int, options: PrintOptions) -> PrintJob:
-        orders = [
-            (pieces, self._order_for(pieces.audience, [seat], (), options))
-            for pieces in pieces_in(options.parts)
-            if PLAYER.may_read(pieces.audience)
-        ]
+        readable = [pieces for pieces in pieces_in(options.parts) if PLAYER.may_read(pieces.audience)]
+        orders = [(pieces, self._order_for(pieces.audience, [seat], (), options)) for pieces in readable]
         return self._job_of(orders, [seat], options)
 
     def write_referees_job(self, chosen: Chosen, options: PrintOptions) -> PrintJob:

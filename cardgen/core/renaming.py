@@ -52,11 +52,8 @@ class Renaming:
                 yield f'the handout "{handout.title}"'
 
     def _keys_that_name_them(self, record: object, keys: Mapping[str, Key]) -> list[str]:
-        texts = {
-            name: key.kind.words_in(getattr(record, name))
-            for name, key in keys.items()
-            if not key.kind.is_brief
-        }
+        prose_keys = {name: key for name, key in keys.items() if not key.kind.is_brief}
+        texts = {name: key.kind.words_in(getattr(record, name)) for name, key in prose_keys.items()}
         return [name for name, words in texts.items() if self._is_named_in("\n".join(words))]
 
     def _is_named_in(self, text: str) -> bool:

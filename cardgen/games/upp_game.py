@@ -31,8 +31,5 @@ class UppGame(Game):
         for skill in character.skills:
             weapons = [one.name for one in weapons_under_broad_skill(skill, character, party.armoury)]
             if len(weapons) > 1:
-                yield Doubt(
-                    Complaint("broad_skill_fits_several", skill=skill, weapons=weapons),
-                    "skills",
-                    is_only_a_notice=True,
-                )
+                complaint = Complaint("broad_skill_fits_several", skill=skill, weapons=weapons)
+                yield Doubt(complaint, "skills", is_only_a_notice=True)

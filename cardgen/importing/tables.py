@@ -117,11 +117,8 @@ def is_a_form(rows: Sequence[Cells]) -> bool:
 
 
 def _has_a_name_beside_its_label(cells: Sequence[str]) -> bool:
-    return any(
-        keys_among([label]) == {"name"}
-        for label, value in pairwise(cells)
-        if value and not keys_among([value])
-    )
+    labels = [label for label, value in pairwise(cells) if value and not keys_among([value])]
+    return any(keys_among([label]) == {"name"} for label in labels)
 
 
 def turned_if_sideways(rows: Sequence[Cells]) -> list[Cells] | None:

@@ -12,13 +12,8 @@ from cardgen.reading.node import Node
 from cardgen.reading.records import Leniency, Readers, read_record, unread_keys_in
 
 HANDOUT_READERS: Readers = {name: key.reader_under(Customs()) for name, key in HANDOUT_KEYS.items()}
-HANDOUT_SYNONYMS = {
-    "name": "title",
-    "notes": "text",
-    "description": "text",
-    "portrait": "picture",
-    "image": "picture",
-}
+HANDOUT_SYNONYMS = {"name": "title", "notes": "text", "description": "text"}
+HANDOUT_SYNONYMS |= {"portrait": "picture", "image": "picture"}
 
 
 def read_handouts(node: Node) -> tuple[Handout, ...]:

@@ -94,11 +94,8 @@ def with_print_section(party: Party, section: Node) -> Party:
     choices = fields.try_reading(section, read_print_choices)
     if choices is None:
         return party
-    as_written = {
-        **party.as_written,
-        "print": with_paths_marked(section),
-        "print_in_full": with_files_followed(section, set(choices)),
-    }
+    as_written = {**party.as_written, "print": with_paths_marked(section)}
+    as_written["print_in_full"] = with_files_followed(section, set(choices))
     return replace(party, print_choices=choices, print_choices_place=section.place, as_written=as_written)
 
 

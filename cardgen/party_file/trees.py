@@ -13,13 +13,8 @@ from cardgen.typed_text import normal_key
 from cardgen.wording.voice import Complaint
 
 PARTY_KEYS = (*FIRST_PARTY_KEYS, "handouts")
-PARTY_SYNONYMS = {
-    "party": "characters",
-    "pcs": "characters",
-    "crew": "characters",
-    "foes": "npcs",
-    "handout": "handouts",
-}
+PARTY_SYNONYMS = dict.fromkeys(("party", "pcs", "crew"), "characters")
+PARTY_SYNONYMS |= {"foes": "npcs", "handout": "handouts"}
 GROUP_KEYS = ("characters", "npcs")
 # As in 1.1. A later key must not change how strictly a file that holds its word is read.
 KEYS_THAT_SHOW_OUR_SHAPE = FIRST_CHARACTER_KEYS | {"count", "goal", "bonds", "emblem", "colour"}

@@ -33,11 +33,8 @@ class Vocabulary:
         return [word.strip() for word in self._lists[name].split(",")]
 
     def keys_by_label(self, name: str) -> dict[str, str]:
-        return {
-            plain_words(label): key
-            for key, labels in self._lists[name].items()
-            for label in labels.split(",")
-        }
+        labels_by_key = self._lists[name].items()
+        return {plain_words(label): key for key, labels in labels_by_key for label in labels.split(",")}
 
     def is_one_of(self, typed: str, *lists: str) -> bool:
         return any(plain_words(typed) in self.words_for(name) for name in lists)

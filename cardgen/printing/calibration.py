@@ -54,10 +54,8 @@ def calibration_pages(options: PrintOptions) -> list[Page]:
         front += _instructions("Calibration: front", front_steps, page, text_style)
         front += _rulers_at_foot(page, text_style)
         back += _instructions("Calibration: back", BACK_STEPS, page, text_style)
-    return [
-        Page(Group(page.width, page.height, front)),
-        Page(shift_page(Group(page.width, page.height, back), options.back_offset)),
-    ]
+    shifted = shift_page(Group(page.width, page.height, back), options.back_offset)
+    return [Page(Group(page.width, page.height, front)), Page(shifted)]
 
 
 def _words_at(corner: Point, words: Span, style: Style, width: float, align: str = "left") -> list[Element]:

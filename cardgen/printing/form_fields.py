@@ -12,12 +12,8 @@ PRINTS = 4  # a flag of an annotation
 CENTRED = 1
 CROSS = b"q 0 G 1.4 w 1 J 2 2 m 8 8 l 2 8 m 8 2 l S Q"  # in a box of 10 by 10
 # Viewers have this font built in, so whatever is typed can be shown.
-TYPING_FONT = {
-    "/Type": "/Font",
-    "/Subtype": "/Type1",
-    "/BaseFont": "/Helvetica",
-    "/Encoding": "/WinAnsiEncoding",
-}
+TYPING_FONT = {"/Type": "/Font", "/Subtype": "/Type1"}
+TYPING_FONT |= {"/BaseFont": "/Helvetica", "/Encoding": "/WinAnsiEncoding"}
 
 
 class FormField(NamedTuple):

@@ -15,11 +15,8 @@ def with_goals_and_bonds(
     """Those in these seats are bound to the seats on either side, so that the whole table is one ring."""
     goals = Deck(setting.lists.goals, dice, [one.goal for one in table])
     told = tuple(bond for one in table for bond in one.bonds)
-    bonds = Deck(
-        setting.lists.bonds,
-        dice,
-        [bond for bond in setting.lists.bonds if any(one.endswith(bond) for one in told)],
-    )
+    dealt_already = [bond for bond in setting.lists.bonds if any(one.endswith(bond) for one in told)]
+    bonds = Deck(setting.lists.bonds, dice, dealt_already)
     named = [seat for seat, one in enumerate(table) if one.name]
     places = {seat: place for place, seat in enumerate(named)}
     bound = list(table)

@@ -66,11 +66,8 @@ class UppMethod(ProfessionMethod):
         if has_wishes and len(self.professions) < FEWEST_PROFESSIONS_FOR_VARIETY:
             skills = self.dice.in_random_order(skills)  # or a squad would all be alike
         if len(skills) < count_needed:
-            peaceful = [
-                skill
-                for skill in self.party.setting.skill_names
-                if not weapon_for_skill(skill, self.party.armoury)
-            ]
+            skill_names = self.party.setting.skill_names
+            peaceful = [skill for skill in skill_names if not weapon_for_skill(skill, self.party.armoury)]
             skills += self.dice.in_random_order(peaceful)
         return list(dict.fromkeys(skills))
 

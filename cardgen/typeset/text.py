@@ -30,10 +30,8 @@ def _wrap(phrase: Phrase, style: Style, width: float, align: str = "left") -> tu
         if whole.width <= width + ROUNDING_SLACK:
             return (whole,)
     first, *rest = break_into_lines(runs, width, style.hanging_indent)
-    return (
-        set_line(first, style, width, align),
-        *(set_line(line, style, width, align, style.hanging_indent) for line in rest),
-    )
+    later_lines = [set_line(line, style, width, align, style.hanging_indent) for line in rest]
+    return set_line(first, style, width, align), *later_lines
 
 
 wrap_phrase = kept_for_one_run(_wrap)

@@ -39,11 +39,8 @@ def describe_forms(request: Request) -> Answer:
     choices = _built_in_choices() | _choices_in_setting(party)
     game = game_of(party)
     abilities = game.ability_names(party.rules.options)
-    facts = {
-        "upp": not game.armour_is_a_grade,
-        "grades": game.armour_is_a_grade,
-        "abilities": bool(abilities),
-    }
+    has_grades = game.armour_is_a_grade
+    facts = {"upp": not has_grades, "grades": has_grades, "abilities": bool(abilities)}
     facts["weapon_tables"] = game.content_type.has_weapon_tables
 
     def describe_field(written: dict[str, Any]) -> dict[str, Any]:

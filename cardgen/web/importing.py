@@ -51,10 +51,8 @@ def bring_in(request: Request) -> Answer:
         else:
             answer = _read_files(request.files, request.draft, report)
     except CardgenError as error:
-        return {
-            "party": None,
-            "doubts": list(map(_with_line, dict.fromkeys([*report.errors, *error.details]))),
-        }
+        mistakes = dict.fromkeys([*report.errors, *error.details])
+        return {"party": None, "doubts": list(map(_with_line, mistakes))}
     return answer | {"doubts": doubts_in(report)}
 
 

@@ -124,11 +124,8 @@ def pages(request: Request) -> Answer:
     printed = print_party(party, options, Source(report))
     first = request.index("first", limits.CHARACTERS)
     previews = previews_of_pages(printed.pdf, first, PAGES_AT_ONCE, PAGE_PIXELS)
-    summary = [
-        f"{what_it_holds(printed.tally)}.",
-        how_to_print(options, printed.tally),
-        who_is_left_out(draft, report),
-    ]
+    summary = [f"{what_it_holds(printed.tally)}.", how_to_print(options, printed.tally)]
+    summary.append(who_is_left_out(draft, report))
     if printed.holds_whole_party:
         summary.append(ATTACHMENT_NOTICE)
     return {

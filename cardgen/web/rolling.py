@@ -101,11 +101,8 @@ def _as_far_as_rolling_goes(draft: Draft, report: Report) -> Party:
 
 
 def _answer_with(rolled: Rolled) -> Answer:
-    return {
-        "characters": list(map(_entry_for, rolled.characters)),
-        "npcs": list(map(_entry_for, rolled.npcs)),
-        "seed": str(rolled.seed),
-    }
+    characters, npcs = list(map(_entry_for, rolled.characters)), list(map(_entry_for, rolled.npcs))
+    return {"characters": characters, "npcs": npcs, "seed": str(rolled.seed)}
 
 
 def _entry_for(character: Character) -> Entry:

@@ -104,11 +104,8 @@ class ClassicContent(UppContent[ClassicOptions]):
         needed = EXAMPLE_THROW - character.skills.get(skill, 0)
         if not skill or not wording.is_in_doubt(needed):
             return as_phrase(f"The referee says what total you need. {self.wound_advice(character)}")
-        return (
-            Span(f"To reach {EXAMPLE_THROW} with {skill}, throw "),
-            Span(unbroken(f"{needed} or more"), "strong"),
-            Span(f". {self.wound_advice(character)}"),
-        )
+        opening, advice = f"To reach {EXAMPLE_THROW} with {skill}, throw ", self.wound_advice(character)
+        return Span(opening), Span(unbroken(f"{needed} or more"), "strong"), Span(f". {advice}")
 
     def steps_for(self, character: Character) -> Steps:
         wounds = wording.wound_rules_of(self)
@@ -203,8 +200,5 @@ class ClassicContent(UppContent[ClassicOptions]):
 
 
 def _blows_of(character: Character) -> Phrase:
-    return (
-        Span("Blows ", "strong"),
-        Span("till your aim tires ", "gloss"),
-        *tick_boxes(character.characteristics["END"], CIRCLE),
-    )
+    circles = tick_boxes(character.characteristics["END"], CIRCLE)
+    return Span("Blows ", "strong"), Span("till your aim tires ", "gloss"), *circles

@@ -38,11 +38,8 @@ UNSKILLED = (
 JUDGE_THE_REST = ". It has no table, so you judge range and armour."
 MILITARY = regex(r"(?i)\b(?:army|nav(?:y|al)|marines?|soldier)\b")
 SKILLS_THAT_COUNT = ("leader", "tactics", "medical")
-FOE_COLUMNS = [
-    Column("Attacks with", "prose"),
-    Column("Target wears", "label"),
-    *(Column(one.name) for one in RANGES),
-]
+FOE_COLUMNS = [Column("Attacks with", "prose"), Column("Target wears", "label")]
+FOE_COLUMNS += [Column(one.name) for one in RANGES]
 
 
 class ClassicFight:

@@ -96,21 +96,15 @@ def write_table_of_all_weapons(owner: Character, content: UppContent[ClassicOpti
         own_rows.append(Row(["", "", *no_throws], note=phrases.join_phrases(remarks, "  ")))
         rows += [row._replace(joins_row_above=index > 0) for index, row in enumerate(own_rows)]
     has_long_name = any(len(name) > LONGEST_UNBROKEN for name in attacks)
-    columns = [
-        Column("", "prose" if has_long_name else "label"),
-        Column("Range", "label"),
-        *(Column(armour_name(kind)) for kind in ARMOUR_KINDS),
-    ]
+    columns = [Column("", "prose" if has_long_name else "label"), Column("Range", "label")]
+    columns += [Column(armour_name(kind)) for kind in ARMOUR_KINDS]
     return Table(columns, rows)
 
 
 def shots_of(weapon: Weapon, label: str) -> Phrase:
     group = FIGURES.burst_shots if weapon.spread == "burst" else phrases.BOXES_IN_A_GROUP
-    return (
-        (Span(f"{label} ", "strong"), *phrases.tick_boxes(weapon.shots, in_groups_of=group))
-        if weapon.shots
-        else ()
-    )
+    boxes = phrases.tick_boxes(weapon.shots, in_groups_of=group)
+    return (Span(f"{label} ", "strong"), *boxes) if boxes else ()
 
 
 def _table_of(attack: Attack, hands: Attack | None, owner: Character, is_narrow: bool) -> Table:
@@ -160,11 +154,8 @@ def _throw_without_a_table(attack: Attack, owner: Character) -> Phrase:
 def _tally_for(weapon: Weapon, owner: Character, endurance: str) -> Phrase:
     """An owner with scores has the circles for blows on their own card."""
     if weapon.weakened_dm and not owner.upp:
-        return (
-            Span("Blows till your aim tires ", "strong"),
-            Span(f"(as many as your {endurance}) "),
-            phrases.LINE_TO_WRITE_ON,
-        )
+        how_many = Span(f"(as many as your {endurance}) ")
+        return Span("Blows till your aim tires ", "strong"), how_many, phrases.LINE_TO_WRITE_ON
     return shots_of(weapon, "Shots")
 
 

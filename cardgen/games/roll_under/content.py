@@ -83,13 +83,9 @@ class RollUnderContent(UppContent[RollUnderOptions]):
         return Steps(full, short, with_lead("How to play.", self._task_example(Character()), wounds[0]))
 
     def blank_values(self, method: str) -> UppBlank:
-        return self.blank_with(
-            QUICK_STEPS,
-            HIGHEST_THROW,
-            "Name one thing that you are expert in.",
-            [skill_to_write(1), SKILL_NAMED_IN_PLAY],
-            questions=[],
-        )
+        lines = [skill_to_write(1), SKILL_NAMED_IN_PLAY]
+        skills_wanted = "Name one thing that you are expert in."
+        return self.blank_with(QUICK_STEPS, HIGHEST_THROW, skills_wanted, lines, questions=[])
 
     def sheet_values(self) -> RollUnderSheet:
         return RollUnderSheet(self)

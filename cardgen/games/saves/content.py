@@ -197,11 +197,8 @@ class SavesContent(GameContent[SavesOptions]):
 
     def _steps_for(self, character: Character) -> Steps:
         options = self.options
-        hurt = with_lead(
-            "When you are hurt,",
-            f"tick a box for each Hit. With no Hits left, {wording.fate_at_zero(options)}",
-            wording.after_the_fate(options),
-        )
+        ticking = f"tick a box for each Hit. With no Hits left, {wording.fate_at_zero(options)}"
+        hurt = with_lead("When you are hurt,", ticking, wording.after_the_fate(options))
         grip = [with_lead("Grip.", wording.GRIP_RULE)] if options.grip else []
         full = [
             with_lead(

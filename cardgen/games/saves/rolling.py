@@ -32,11 +32,8 @@ class BackgroundMethod(ProfessionMethod):
         return backgrounds | without_epithets
 
     def throw_scores(self, profession: Profession | None) -> Character:
-        return Character(
-            abilities={
-                name: arithmetic.ability_bonus(self.dice.two_dice()) for name in self.options.abilities
-            }
-        )
+        names = self.options.abilities
+        return Character(abilities={name: arithmetic.ability_bonus(self.dice.two_dice()) for name in names})
 
     def aptitudes_of(self, character: Character) -> Mapping[str, int]:
         """The first ability stands for the body, the second for the hands, and the third for the mind."""

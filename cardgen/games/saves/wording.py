@@ -37,11 +37,8 @@ def fate_at_zero(options: SavesOptions) -> str:
 
 def after_the_fate(options: SavesOptions) -> str:
     """Our ruling on those who live."""
-    return (
-        "The disabled are out of the fight; other survivors go on with 1 Hit."
-        if options.at_zero == "save"
-        else ""
-    )
+    ruling = "The disabled are out of the fight; other survivors go on with 1 Hit."
+    return ruling if options.at_zero == "save" else ""
 
 
 def starting_grip(options: SavesOptions) -> str:

@@ -89,11 +89,8 @@ def as_known_to(audience: Audience, record: Record) -> Record:
 
 @cache
 def _fields_hidden_from(audience: Audience, record_type: Any) -> dict[str, Any]:
-    return {
-        one.name: one.default_factory
-        for one in fields(record_type)
-        if not audience.may_read(one.metadata["audience"])
-    }
+    hidden = [one for one in fields(record_type) if not audience.may_read(one.metadata["audience"])]
+    return {one.name: one.default_factory for one in hidden}
 
 
 def is_given(value: object) -> bool:

@@ -110,11 +110,8 @@ class CharacterReader:
 
     def _unread_keys(self, record: Record, gathered: Gathered) -> dict[str, object]:
         """The user's own keys, and unknown ones. Another program's are not worth keeping."""
-        kept = [
-            one
-            for one in record.fields
-            if is_users_own(one.key) or one in gathered.unknown + gathered.misread
-        ]
+        not_taken = gathered.unknown + gathered.misread
+        kept = [one for one in record.fields if is_users_own(one.key) or one in not_taken]
         if self._shape is not Shape.OURS:  # where an empty cell says nothing
             kept = [one for one in kept if one.value and is_users_own(one.key)]
         return {one.key: one.data_as_typed() for one in kept}

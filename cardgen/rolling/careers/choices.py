@@ -64,11 +64,8 @@ class SensibleChoices:
         return career.cash_rolls == 0 or (career.cash < CASH_ENOUGH and rolls_left > 1)
 
     def _skills_lacking(self, career: Career) -> set[str]:
-        return {
-            known_as(skill)
-            for skill, level in self.wanted_skills.items()
-            if not has_learned(career, skill, level)
-        }
+        wanted = self.wanted_skills.items()
+        return {known_as(skill) for skill, level in wanted if not has_learned(career, skill, level)}
 
     def _weight_of(self, skill: str, career: Career) -> float:
         weight = WEIGHT_IF_COMMON if skill in COMMON_IN_PLAY else 1

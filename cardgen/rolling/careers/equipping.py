@@ -69,12 +69,8 @@ def equip_veteran(
         return veteran
     paid = write_money(sum(shopping.bought.values()), party.setting.currency)
     things = join_with_and([_in_a_sentence(item) for item in shopping.bought])
-    return replace(
-        veteran,
-        gear=(*shopping.bought, *veteran.gear),
-        cash=shopping.cash or None,
-        history=(*veteran.history, f"You paid {paid} for {things}."),
-    )
+    gear, history = (*shopping.bought, *veteran.gear), (*veteran.history, f"You paid {paid} for {things}.")
+    return replace(veteran, gear=gear, cash=shopping.cash or None, history=history)
 
 
 def _buy_weapon(weapon: str, prices: Any, shopping: _Shopping) -> None:

@@ -121,10 +121,8 @@ class CareerMethod(Method):
     def _makes_a_sensible_veteran(self, career: Career) -> bool:
         """They served two terms, unless terms were wished for, and can carry what they were given."""
         has_served = self.wishes.terms is not None or career.terms >= USUAL_TERMS[0]
-        return (
-            has_served
-            and weight_of_weapons(career.benefits, self.party.armoury) <= career.characteristics["STR"]
-        )
+        weight = weight_of_weapons(career.benefits, self.party.armoury)
+        return has_served and weight <= career.characteristics["STR"]
 
     def _wishes_unmet_by(self, career: Career, wished: list[WishedSkill]) -> list[tuple[str, str]]:
         unmet = [
