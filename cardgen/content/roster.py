@@ -47,7 +47,7 @@ def write_roster(
             who = (Span(" "), Span(name_separator), ROOM_TO_WRITE)
             skills = (Span("\n"), ROOM_TO_WRITE)
         armour = [content.armour_label(character)] if has_armour_column else []
-        in_order = [who, *cells.before_skills, skills, *armour, *cells.after_skills]
+        in_order: list[Phrase | str] = [who, *cells.before_skills, skills, *armour, *cells.after_skills]
         rows.append(Row(in_order, note=_note_on(character), badge=badge))
     return Table(_columns_of(content, has_armour_column), rows)
 
