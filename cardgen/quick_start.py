@@ -2,7 +2,7 @@
 
 import re
 import sys
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass, fields
 from importlib.util import LazyLoader, find_spec, module_from_spec
 from typing import Any, AnyStr, TypeVar, cast, dataclass_transform
 
@@ -25,9 +25,19 @@ def regex(source: AnyStr, flags: int = 0) -> re.Pattern[AnyStr]:
 
 @dataclass_transform(frozen_default=True, eq_default=False, kw_only_default=True)
 def plain_values(cls: type[T]) -> type[T]:
-    """A dataclass with only an `__init__`, which takes keywords. mypy keeps it from being changed."""
+    """A dataclass that takes keywords, with no methods to compile. mypy keeps it from being changed."""
     cls.__doc__ = cls.__doc__ or cls.__name__  # or one would be made from its signature
-    return dataclass(kw_only=True, eq=False, repr=False)(cls)
+    declared = fields(dataclass(init=False, eq=False, repr=False, match_args=False)(cls))  # type: ignore[arg-type]
+    names = {one.name for one in declared}
+    defaults = {one.name: one.default for one in declared if one.default is not MISSING}
+
+    def take_values(self: T, **values: object) -> None:
+        self.__dict__ = defaults | values
+        if self.__dict__.keys() != names:
+            raise TypeError(f"{cls.__name__} lacks, or does not take, {self.__dict__.keys() ^ names}")
+
+    cls.__init__ = take_values  # type: ignore[assignment]
+    return cls
 
 
 def import_when_used(package: str, name: str) -> None:

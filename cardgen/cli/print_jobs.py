@@ -22,7 +22,6 @@ from cardgen.party_file.wishes import check_count
 from cardgen.party_input import STANDARD_INPUT
 from cardgen.print_options.choices import settle_print_options
 from cardgen.printable.options import PrintChoices
-from cardgen.printing.calibration import calibration_pages
 from cardgen.problems import NOWHERE, error_in_run
 from cardgen.quick_start import import_when_used
 from cardgen.reading import fields
@@ -62,6 +61,7 @@ def blank_command(run: CommandRun) -> list[Path]:
 
 
 def calibrate_command(run: CommandRun) -> list[Path]:
+    from cardgen.printing.calibration import calibration_pages
     from cardgen.printing.drawing import draw_pdf  # ReportLab is slow to import
 
     output = run.output_or("calibration.pdf")

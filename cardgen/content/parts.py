@@ -15,7 +15,7 @@ from cardgen.content.tents import write_name_tents
 from cardgen.printable.pieces import Card, FullPage, Piece, Sheet, Tent
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Pieces:
     """One kind of piece. Its audience decides what `write` is given, and whose file it goes in."""
 
@@ -31,7 +31,7 @@ class Pieces:
             raise TypeError("a kind of piece must start with its audience: EVERYONE, PLAYER or REFEREE")
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Part:
     label: str  # on the page
     pieces: list[Pieces]

@@ -1,7 +1,7 @@
 """A setting: the professions, names, hooks and money of one kind of story."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,7 +10,6 @@ from cardgen.model.rules import Origin
 from cardgen.model.skills import known_as
 from cardgen.model.weapons import WeaponChange
 from cardgen.printable.options import Look
-from cardgen.quick_start import plain_values
 from cardgen.typed_text import bare_name_of
 
 
@@ -85,7 +84,7 @@ class Lists(NamedTuple):
     tables: Mapping[str, DrawTable] = {}
 
 
-@plain_values
+@dataclass(kw_only=True, eq=False, repr=False)
 class Setting:
     origin: Origin
     description: str = ""

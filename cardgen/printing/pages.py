@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 
 from cardgen import limits
 from cardgen.printable.options import PrintOptions
@@ -20,20 +19,16 @@ from cardgen.wording.quoting import first_few
 from cardgen.wording.voice import Complaint
 
 
-@dataclass
 class PartCount:
-    pieces: int = 0
-    pages: int = 0
+    pieces = 0
+    pages = 0
 
 
-@dataclass
 class Tally:
-    cards: PartCount = field(default_factory=PartCount)
-    full_pages: PartCount = field(default_factory=PartCount)
-    sheets: PartCount = field(default_factory=PartCount)
-    tents: PartCount = field(default_factory=PartCount)
-    continued_cards: int = 0
-    appended_pages: int = 0  # of the user's own PDFs, which `page_count` leaves out
+    def __init__(self) -> None:
+        self.cards, self.full_pages, self.sheets, self.tents = (PartCount() for _ in range(4))
+        self.continued_cards = 0
+        self.appended_pages = 0  # of the user's own PDFs, which `page_count` leaves out
 
     @property
     def page_count(self) -> int:

@@ -18,11 +18,20 @@ from cardgen.typeset.font_files import FontFile
 TURN_MATRICES = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1"}
 ACCENT_RGB = "{accent}"  # which cannot come up by chance among operators, where all text is in hex
 USE_OF_A_DRAWING = regex(r"/X(\d+) Do")
+USES_WORTH_A_DRAWING = 12
+LONG = 200  # letters of operators
+ANYWHERE = "[-3000 -3000 3000 3000]"
 PICTURE_DOTS_PER_POINT = 300 / 72
 COLOUR_SPACES = {1: "/DeviceGray", 3: "/DeviceRGB", 4: "/DeviceCMYK"}
 FURTHER_DECIMALS = regex(r"(?<=\.\d\d)\d+")
 OUTLINE_COMMAND = regex(r"([MLCZ])([^MLCZ]*)")
 OUTLINE_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+
+
+class _Encoded:
+    def __init__(self, operators: str) -> None:
+        self.operators = operators
+        self.uses = 0
 
 
 class Painter:
@@ -34,20 +43,32 @@ class Painter:
         self._fonts: dict[FontFile, EmbeddedFont] = {}
         self._list_of_fonts = pdf.add_object()
         # Each is written once for all its uses.
-        self._operators_for = lru_cache(maxsize=4096)(self._encode_group)
+        self._encoded = lru_cache(maxsize=4096)(lambda group: _Encoded(self._encode_group(group)))
         self._use_of_outline = cache(self._add_outline)
         self._use_of_picture = cache(self._add_picture)
 
     def paint_page(self, content: Group) -> str:
         """Gives the page's reference."""
         operators = f"1 0 0 1 0 {content.height:.3f} cm {self._encode_group(content)}"
-        numbers = dict.fromkeys(USE_OF_A_DRAWING.findall(operators))
-        drawings = " ".join(f"/X{number} {number} 0 R" for number in numbers)
-        resources = f"/Font {self._list_of_fonts.reference} /XObject << {drawings} >>"
-        return self._pdf.add_page(content.width, content.height, operators, resources)
+        return self._pdf.add_page(content.width, content.height, operators, self._resources_for(operators))
 
     def embed_fonts(self) -> None:
         self._list_of_fonts.entries = " ".join(font.add_to(self._pdf) for font in self._fonts.values())
+
+    def _resources_for(self, operators: str) -> str:
+        numbers = dict.fromkeys(USE_OF_A_DRAWING.findall(operators))
+        drawings = " ".join(f"/X{number} {number} 0 R" for number in numbers)
+        return f"<< /Font {self._list_of_fonts.reference} /XObject << {drawings} >> >>"
+
+    def _operators_for(self, group: Group) -> str:
+        """A group that keeps recurring becomes a drawing of its own, which makes a deck's pages short."""
+        encoded = self._encoded(group)
+        encoded.uses += 1
+        operators = encoded.operators
+        if encoded.uses == USES_WORTH_A_DRAWING and len(operators) > LONG and ACCENT_RGB not in operators:
+            entries = {"Subtype": "/Form", "BBox": ANYWHERE, "Resources": self._resources_for(operators)}
+            encoded.operators = self._add_drawing(operators.encode(), **entries)
+        return encoded.operators
 
     def _encode_group(self, group: Group) -> str:
         operators: list[str] = []

@@ -48,7 +48,7 @@ class PdfFile:
 
     def add_page(self, width: float, height: float, operators: str, resources: str) -> str:
         box = f"/MediaBox [0 0 {width:.4f} {height:.4f}]"
-        content = f"/Resources << {resources} >> /Contents {self.add_stream(operators.encode())}"
+        content = f"/Resources {resources} /Contents {self.add_stream(operators.encode())}"
         page = self.add_object(f"/Type /Page /Parent {self._page_tree.reference} {box} {content}")
         self._pages.append(page.reference)
         return page.reference

@@ -16,7 +16,7 @@ from cardgen.wording.voice import Option
 NUMBER_OR_FLAG = regex(r"0|-?[1-9]\d{0,14}|-?(?:0|[1-9]\d{0,8})\.\d{0,3}[1-9]|true|false|True|False")
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Source:
     report: Report = field(default_factory=Report)
     files: Files = field(default_factory=NoFiles)

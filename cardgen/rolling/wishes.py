@@ -1,7 +1,7 @@
 """Settling what a roll is asked for, and finding what it names among the setting's professions and skills."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Any
 
 from cardgen.model.party import Party
@@ -9,13 +9,12 @@ from cardgen.model.setting import Profession, Setting
 from cardgen.model.skills import kin_of, known_as
 from cardgen.model.wishes import CAREER_WISHES, EDITIONS, AskedWishes
 from cardgen.problems import NOWHERE, Report
-from cardgen.quick_start import plain_values
 from cardgen.typed_text import closest_spelling, join_with_and
 from cardgen.wording.quoting import quoted
 from cardgen.wording.voice import Option
 
 
-@plain_values
+@dataclass(kw_only=True, eq=False, repr=False)
 class Wishes:
     seed: int | None = None
     method: str = "quick"

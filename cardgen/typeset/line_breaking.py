@@ -17,6 +17,7 @@ WIDE_WORD = f"[{OPENING}]*[{WIDE_LETTERS}][{CLOSING}]*"
 SPACED_WORD = f"[^ \n{WIDE_LETTERS}]+"
 SEPARATOR = " [·–](?= )"  # stays with the word before it, so that it never starts a line
 UNBREAKABLE = regex(f"\n|(?:{WIDE_WORD}|{SPACED_WORD})(?:{SEPARATOR})? *| +")
+UNBREAKABLE_IF_NONE_IS_WIDE = regex(f"\n|[^ \n]+(?:{SEPARATOR})? *| +")  # far quicker to compile
 UP_TO_A_HYPHEN = regex(r"[^-/ ]*[-/ ]|[^-/ ]+")
 
 
@@ -79,7 +80,8 @@ def _words_in(runs: list[Run]) -> Iterator[Word]:
 
 @kept_for_one_run
 def _unbreakable_pieces(text: str) -> list[str]:
-    return UNBREAKABLE.findall(text)
+    pattern = UNBREAKABLE if max(text) >= WIDE_LETTERS[0] else UNBREAKABLE_IF_NONE_IS_WIDE
+    return pattern.findall(text)
 
 
 def _word_of(runs: list[Run]) -> Word:

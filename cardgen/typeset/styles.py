@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from enum import IntFlag, auto
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -17,7 +17,6 @@ from cardgen.printable.bundled_fonts import (
 )
 from cardgen.printable.options import Font, Look, Theme
 from cardgen.printable.phrases import Tone
-from cardgen.quick_start import plain_values
 from cardgen.typeset.elements import ACCENT
 from cardgen.typeset.fonts import Typeface
 from cardgen.typeset.layout import Block, Condition, Layout, StyleSpec, load_layout
@@ -112,7 +111,7 @@ class Typography:
         return steps
 
 
-@plain_values
+@dataclass(kw_only=True, eq=False, repr=False)
 class SizedStyles:
     """Everything that setting a block needs to know, at one step."""
 
