@@ -20,7 +20,7 @@ import cardgen
 
 BASELINE = [sys.executable, str(Path(__file__).with_name("benchmark_baseline.py").resolve())]
 CARDGEN = [sys.executable, "-m", "cardgen"]
-RUNS = {6: 7, 1_000: 3, 10_000: 3}
+RUNS = {6: 15, 1_000: 5, 10_000: 3}
 
 
 def write_party(count: int, path: Path) -> None:

@@ -18,7 +18,7 @@ SCIENTIFIC_NUMBER = regex(r"\d([.,]\d+)?E[-+]\d+|\d[.,]\d+E\d+")
 
 
 def values_in_upp(upp: str) -> list[int]:
-    return [UPP_DIGITS.index(digit) for digit in upp[:UPP_LENGTH]]
+    return list(map(UPP_DIGITS.index, upp[:UPP_LENGTH]))
 
 
 def write_upp(characteristics: Iterable[int]) -> str:

@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
+from typing import TypeVar
 
 from cardgen import limits
 from cardgen.printable.options import PrintOptions
@@ -17,6 +19,9 @@ from cardgen.typeset.strips import TooSmall
 from cardgen.typeset.styles import Typography
 from cardgen.wording.quoting import first_few
 from cardgen.wording.voice import Complaint
+
+BATCH = 64
+T = TypeVar("T")
 
 
 class PartCount:
@@ -61,7 +66,8 @@ class PageMaker:
 
     def _pages_of_each_part(self) -> Iterator[Page]:
         job, tally = self.job, self.tally
-        card_pages = impose_cards(self._fit_cards(job.cards), self.options, self.typography, job.credit)
+        fitted = _in_batches(self._fit_cards(_in_batches(job.cards)))
+        card_pages = impose_cards(fitted, self.options, self.typography, job.credit)
         yield from self._as_part("Cards", card_pages, tally.cards)
         yield from self._as_part("Full pages", self._full_pages(job.full_pages), tally.full_pages)
         yield from self._as_part("Referee", self._sheet_pages(job.sheets), tally.sheets)
@@ -147,3 +153,10 @@ class PageMaker:
 
 def _blank_page_like(page: Page) -> Page:
     return Page(Group(page.content.width, page.content.height))
+
+
+def _in_batches(things: Iterable[T]) -> Iterator[T]:
+    """Writing, fitting and drawing each run faster with many cards in a row than with one at a time."""
+    remaining = iter(things)
+    while batch := list(islice(remaining, BATCH)):
+        yield from batch
