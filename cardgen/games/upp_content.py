@@ -99,7 +99,11 @@ class UppContent(GameContent[Options]):
             write_steps=partial(self.steps_for, character),
             bare_hands=self.weapon_line("Hands", attacks.bare_hands, character) if needs_hands else (),
             about_attacks=self.about_attacks() if character.upp else "",
+            blows=self.blows_of(character) if character.upp else (),
         )
+
+    def blows_of(self, character: Character) -> Phrase:
+        return ()
 
     def attack_phrase(self, attack: Attack, character: Character) -> Phrase:
         wounds = f"{count_of_dice(attack.weapon.damage)} for wounds"

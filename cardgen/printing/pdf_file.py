@@ -4,7 +4,7 @@ import zlib
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFObject, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject
 
 COMPRESSION_LEVEL = 1  # zlib's usual 6 takes three times as long, for a fifth less
 
@@ -18,12 +18,14 @@ class Bookmark(NamedTuple):
 class PdfObject(PDFObject):
     """A dictionary that can be referred to before its entries, in PDF's own notation, are known."""
 
-    def __init__(self, document: Any, entries: str) -> None:
+    def __init__(self, document: Any, entries: str, stream: bytes = b"") -> None:
         self.entries = entries
-        self.reference: str = document.Reference(self).format(document).decode()
+        self._stream = stream and b"\nstream\n%b\nendstream" % stream
+        number, _ = document.idToObjectNumberAndVersion[document.Reference(self).name]
+        self.reference = f"{number} 0 R"
 
     def format(self, document: Any) -> bytes:
-        return f"<< {self.entries} >>".encode()
+        return f"<< {self.entries} >>".encode() + self._stream
 
 
 class PdfFile:
@@ -43,8 +45,8 @@ class PdfFile:
         """Its reference. It is compressed now, so that a large deck is never all in memory."""
         if "Filter" not in entries:
             content, entries["Filter"] = zlib.compress(content, COMPRESSION_LEVEL), "/FlateDecode"
-        reference = self.document.Reference(PDFStream(PDFDictionary(entries), content))
-        return str(reference.format(self.document).decode())
+        written = " ".join(f"/{name} {value}" for name, value in entries.items())
+        return PdfObject(self.document, f"{written} /Length {len(content)}", content).reference
 
     def add_page(self, width: float, height: float, operators: str, resources: str) -> str:
         box = f"/MediaBox [0 0 {width:.4f} {height:.4f}]"

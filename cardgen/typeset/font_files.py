@@ -2,6 +2,7 @@
 
 import re
 import struct
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -64,12 +65,16 @@ class FontFile:
         buffer.cluster_level = self._harfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS  # so marks are letters
         self._harfbuzz.shape(self._font, buffer, {} if needs_shaping(text) else WITHOUT_LIGATURES)
         infos = buffer.glyph_infos
-        starts = sorted({info.cluster for info in infos})
-        order = -1 if is_right_to_left else 1  # readers turn such a line round, ligatures and all
-        letters = {start: text[start:end][::order] for start, end in pairwise([*starts, len(text)])}
+        clusters = [info.cluster for info in infos]
+        letters: Iterable[str] = text
+        if clusters != list(range(len(text))):
+            order = -1 if is_right_to_left else 1  # readers turn such a line round, ligatures and all
+            spans = pairwise([*sorted(set(clusters)), len(text)])
+            by_cluster = {start: text[start:end][::order] for start, end in spans}
+            letters = [by_cluster.pop(cluster, NO_LETTER) for cluster in clusters]
+        numbers = [info.codepoint for info in infos]
         return tuple(
-            self._glyph_in_ems(info.codepoint, letters.pop(info.cluster, NO_LETTER), place.position)
-            for info, place in zip(infos, buffer.glyph_positions, strict=True)
+            map(self._glyph_in_ems, numbers, letters, [at.position for at in buffer.glyph_positions])
         )
 
     def _in_ems(self, number: int, letters: str, position: tuple[int, ...]) -> ShapedGlyph:

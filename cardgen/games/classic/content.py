@@ -58,8 +58,9 @@ class ClassicContent(UppContent[ClassicOptions]):
     def about_attacks(self) -> str:
         return wording.ABOUT_ATTACKS
 
-    def card_values(self, character: Character) -> CardValues:
-        return replace(super().card_values(character), blows=_blows_of(character) if character.upp else ())
+    def blows_of(self, character: Character) -> Phrase:
+        circles = tick_boxes(character.characteristics["END"], CIRCLE)
+        return Span("Blows ", "strong"), Span("till your aim tires ", "gloss"), *circles
 
     def page_values(self, character: Character) -> CardValues:
         """The table has every throw, so no rougher one stands beside it."""
@@ -181,7 +182,7 @@ class ClassicContent(UppContent[ClassicOptions]):
         guns = {name: attack.weapon for name, attack in attacks.items() if attack.weapon.shots}
         tracks = [shots_of(gun, name if len(guns) > 1 else "Shots") for name, gun in guns.items()]
         if foe.upp and any(attack.weapon.weakened_dm for attack in attacks.values()):
-            tracks.insert(0, _blows_of(foe))
+            tracks.insert(0, self.blows_of(foe))
         return tracks
 
     def _task_example(self, character: Character) -> str:
@@ -197,8 +198,3 @@ class ClassicContent(UppContent[ClassicOptions]):
             if arithmetic.characteristic_dm(values[best], EXAMPLE_THROW) > 0:
                 helps.append(f"your {self.label_of(best)} of {values[best]}")
         return f"{join_with_and(helps, 'or')} may add more."
-
-
-def _blows_of(character: Character) -> Phrase:
-    circles = tick_boxes(character.characteristics["END"], CIRCLE)
-    return Span("Blows ", "strong"), Span("till your aim tires ", "gloss"), *circles
