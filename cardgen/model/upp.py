@@ -14,6 +14,7 @@ UPP_DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # no I or O
 UPP_LENGTH = 6
 HIGHEST_ROLLED = 15
 DECIMALS_RUN_TOGETHER = regex(r"[0-9]{7,12}")  # 7810985 is 7, 8, 10, 9, 8 and 5
+PLAIN_UPP = regex("[0-9A-F]{6}")
 SCIENTIFIC_NUMBER = regex(r"\d([.,]\d+)?E[-+]\d+|\d[.,]\d+E\d+")
 
 
@@ -27,6 +28,8 @@ def write_upp(characteristics: Iterable[int]) -> str:
 
 def read_upp(typed: str, from_spreadsheet: bool = False) -> str:
     """A UPP in upper case, with any psionic digit kept after its hyphen."""
+    if PLAIN_UPP.fullmatch(typed):
+        return typed
     upp = re.sub(" ?[-‐‑–—−] ?", "-", typed.upper().strip("[](){}' "))
     if SCIENTIFIC_NUMBER.fullmatch(upp):
         raise Mistake("upp_made_a_number", typed=typed)

@@ -47,7 +47,7 @@ class EmbeddedFont(dict[int, str]):
         if text.tracking:
             showing = f"{text.tracking:.3g} Tc {showing} 0 Tc"
         place = f"{text.x:.2f} {-text.baseline:.2f} Td"
-        operators = f"BT {rgb} rg /F{self._number} {text.size} Tf {place} {showing} ET"
+        operators = f"BT {rgb} rg /F{self._number} {text.size:g} Tf {place} {showing} ET"
         if not text.text.isascii() and INDIC.search(text.text):
             # Its glyphs are out of their letters' order, so say what those are, for searching and copying.
             # Readers turn right-to-left text round, so there the same would spoil a search.

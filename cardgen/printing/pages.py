@@ -20,7 +20,7 @@ from cardgen.typeset.styles import Typography
 from cardgen.wording.quoting import first_few
 from cardgen.wording.voice import Complaint
 
-BATCH = 64
+BATCH = 200
 T = TypeVar("T")
 
 

@@ -60,25 +60,26 @@ class Painter:
         drawings = " ".join(f"/X{number} {number} 0 R" for number in numbers)
         return f"<< /Font {self._list_of_fonts.reference} /XObject << {drawings} >> >>"
 
-    def _operators_for(self, group: Group) -> str:
-        """A group that keeps recurring becomes a drawing of its own, which makes a deck's pages short."""
-        encoded = self._encoded(group)
-        encoded.uses += 1
-        operators = encoded.operators
-        if encoded.uses == USES_WORTH_A_DRAWING and len(operators) > LONG and ACCENT_RGB not in operators:
-            entries = {"Subtype": "/Form", "BBox": ANYWHERE, "Resources": self._resources_for(operators)}
-            encoded.operators = self._add_drawing(operators.encode(), **entries)
-        return encoded.operators
+    def _as_a_drawing(self, operators: str) -> str:
+        """For a group that keeps recurring, which makes a deck's pages short."""
+        if len(operators) < LONG or ACCENT_RGB in operators:
+            return operators
+        entries = {"Subtype": "/Form", "BBox": ANYWHERE, "Resources": self._resources_for(operators)}
+        return self._add_drawing(operators.encode(), **entries)
 
     def _encode_group(self, group: Group) -> str:
         operators: list[str] = []
         for element in group.elements:
             if isinstance(element, Placed):
                 x, y, inner, turn = element
+                encoded = self._encoded(inner)
+                encoded.uses += 1
+                if encoded.uses == USES_WORTH_A_DRAWING:
+                    encoded.operators = self._as_a_drawing(encoded.operators)
                 if x or y or turn:
-                    operators += (_save_and_move(x, y, turn), self._operators_for(inner), "Q")
+                    operators += (_save_and_move(x, y, turn), encoded.operators, "Q")
                 else:
-                    operators.append(self._operators_for(inner))
+                    operators.append(encoded.operators)
             elif isinstance(element, Text):
                 if element.font not in self._fonts:
                     self._fonts[element.font] = EmbeddedFont(element.font, len(self._fonts))

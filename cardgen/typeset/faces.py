@@ -1,7 +1,5 @@
 """Filling one face: one side of a card, one side of a tent, or a page."""
 
-from typing import NamedTuple
-
 from cardgen.printable.colours import Accent
 from cardgen.typeset.elements import Group, Picture, Placed
 from cardgen.typeset.ornaments import writing_line
@@ -13,11 +11,6 @@ GAP_ABOVE_A_PICTURE = 4
 LEAST_GAP_UNDER_HEAD = 3
 
 
-class FilledFace(NamedTuple):
-    face: Group
-    left_over: list[Band]
-
-
 def fill_face(
     styles: SizedStyles,
     head: list[Strip],
@@ -25,8 +18,8 @@ def fill_face(
     foot: list[Strip],
     may_reflow: bool,
     accent: Accent,
-) -> FilledFace:
-    """The head at the top, the foot at the bottom, and as much of the bands as fits between."""
+) -> tuple[Group, list[Band]]:
+    """The head, the foot, and as much of the bands as fits between; and the bands that are left over."""
     width, height, margin, _ = styles.frame
     foot_top = height - margin - height_of(foot)
     bottom = foot_top - foot[0].gap if foot else foot_top
@@ -69,7 +62,7 @@ def fill_face(
             left_over = [band_above._replace(sections=[[]], column_count=1, column_width=styles.inner_width)]
     elements += place_strips(foot, margin, foot_top)
     colour = styles.typography.theme.colour_for(accent)
-    return FilledFace(Group(width, height, elements, accent_colour=colour), left_over)
+    return Group(width, height, elements, accent_colour=colour), left_over
 
 
 def _left_of_column(number: int, band: Band, styles: SizedStyles) -> float:

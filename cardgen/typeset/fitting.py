@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.printable.pieces import Piece
 from cardgen.typeset.blocks import set_block, set_blocks, those_shown
 from cardgen.typeset.elements import Group
-from cardgen.typeset.faces import FilledFace, fill_face
+from cardgen.typeset.faces import fill_face
 from cardgen.typeset.layout import Block, value_named
 from cardgen.typeset.strips import Band, Strip, TooSmall
 from cardgen.typeset.styles import SizedStyles
@@ -23,7 +23,7 @@ class Surround(NamedTuple):
     is_private: bool = False  # as a back is
 
     def as_last(self) -> "Surround":
-        return self._replace(continues=None)
+        return Surround(self.head, self.foot, None, self.is_private)
 
 
 def without_enlarged(steps: Sequence[SizedStyles]) -> list[SizedStyles]:
@@ -69,8 +69,7 @@ class Fitter:
             best = self._whole_on_one_face(styles, parts)
             if best:
                 return best
-        largest_untried = LIKELY_STEPS
-        smallest_untried = len(steps) - 1
+        largest_untried, smallest_untried = LIKELY_STEPS, len(steps) - 1
         while largest_untried <= smallest_untried:
             middle = (largest_untried + smallest_untried) // 2
             face = self._whole_on_one_face(steps[middle], parts)
@@ -86,27 +85,25 @@ class Fitter:
         bands = self._bands_of(parts, styles)
         while bands:
             surround = self.surround_of(len(faces))
-            filled = self._fill(styles, bands, surround.as_last(), may_reflow=True)
-            if filled.left_over and surround.continues:
-                filled = self._fill(styles, bands, surround, may_reflow=True)
-            faces.append(filled.face)
-            bands = filled.left_over
+            face, left_over = self._fill(styles, bands, surround.as_last(), may_reflow=True)
+            if left_over and surround.continues:
+                face, left_over = self._fill(styles, bands, surround, may_reflow=True)
+            faces.append(face)
+            bands = left_over
         return faces
 
     def _whole_on_one_face(self, styles: SizedStyles, parts: Sequence[str]) -> Group | None:
         surround = self.surround_of(0).as_last()
         try:
             bands = self._bands_of(parts, styles)
-            filled = self._fill(styles, bands, surround, may_reflow=not styles.conditions["roomy"])
+            face, left_over = self._fill(styles, bands, surround, may_reflow=not styles.conditions["roomy"])
         except TooSmall:
             return None
-        if filled.left_over:
-            return None
-        return filled.face
+        return None if left_over else face
 
     def _fill(
         self, styles: SizedStyles, bands: list[Band], surround: Surround, may_reflow: bool
-    ) -> FilledFace:
+    ) -> tuple[Group, list[Band]]:
         """A face that everyone sees ends before a private band. If one opens it, it is marked as private."""
         allowed = bands
         if not surround.is_private:
@@ -116,7 +113,7 @@ class Fitter:
         head = self._strips_of(surround.head, styles)
         foot = self._strips_of(surround.continues, styles) + self._strips_of(surround.foot, styles)
         face, left_over = fill_face(styles, head, allowed, foot, may_reflow, self.piece.accent)
-        return FilledFace(face, left_over + bands[len(allowed) :])
+        return face, left_over + bands[len(allowed) :]
 
     def _strips_of(self, part: str | None, styles: SizedStyles) -> list[Strip]:
         if part is None:

@@ -14,7 +14,7 @@ from cardgen.typeset.font_files import FontFile, ShapedGlyph, load_font
 from cardgen.typeset.shaping import JOINERS, needs_shaping, split_by_direction
 
 MISSING_LETTER = "□"
-ADVANCE = attrgetter("advance")
+ADVANCE, WIDTH = attrgetter("advance"), attrgetter("width_in_ems")
 
 Piece = tuple[FontFile, str, float]  # a font, the letters that are shown in it, and their width in ems
 
@@ -48,7 +48,7 @@ class Typeface:
                 glyphs = font.shape(shown, is_right_to_left) if is_shaped or self._is_kerned else ()
                 ems = fsum(map(ADVANCE, glyphs)) if glyphs else width
                 stretches.append(Stretch(font, shown, ems, glyphs))
-        return fsum([stretch.width_in_ems for stretch in stretches]), stretches
+        return fsum(map(WIDTH, stretches)), stretches
 
     def _by_font(self, text: str, keep_joiners: bool) -> list[Piece]:
         with suppress(KeyError, IndexError):  # nearly every text has only letters that have been met

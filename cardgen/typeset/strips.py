@@ -36,10 +36,8 @@ def height_of(strips: Sequence[Strip]) -> float:
 
 
 def place_strips(strips: Sequence[Strip], x: float, y: float) -> list[Placed]:
-    if not strips:
-        return []
     placed = []
-    y -= strips[0].gap
+    y -= strips[0].gap if strips else 0
     for strip in strips:
         y += strip.gap
         placed.append(Placed(x, y, strip.group))
@@ -120,10 +118,7 @@ def _pour_into_columns(
     columns: list[list[Strip]] = []
     for _ in range(column_count):
         count = _count_for_one_column(strips, room, may_part_anywhere)
-        if count:
-            columns.append([*strips[0].headings, *strips[:count]])
-        else:
-            columns.append([])
+        columns.append([*strips[0].headings, *strips[:count]] if count else [])
         strips = strips[count:]
     return Filled(columns, strips)
 

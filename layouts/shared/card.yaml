@@ -13,7 +13,7 @@ parts:
   front:
     - use: head
     - use: numbers
-    - {rule: "", gap: 2.5}
+    - {rule: "", gap: 2.5, recurs: true}
     - use: body
     - {columns: [{list: "{{ about }}", style: item}], least_width: 14, rule_each_column: true, when: about, gap: 2}
     - use: rules_of_a_continued_front
@@ -76,8 +76,8 @@ parts:
             - {writing_lines: 0, heading: "{{ skills_label }}", when: not-game.skills not-about not-cramped}
         - {stack: [{use: gear}], gap: 2.5}
         # These go wherever there is most room.
-        - {text: "{{ game.bare_hands }}", style: item, when: not-ruleless}
-        - {text: "{{ game.blows }}", style: item, when: not-ruleless}
+        - {text: "{{ game.bare_hands }}", style: item, when: not-ruleless, recurs: true}
+        - {text: "{{ game.blows }}", style: item, when: not-ruleless, recurs: true}
       least_width: 14
       rule_each_column: true
       gap: 3

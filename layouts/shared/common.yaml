@@ -13,7 +13,7 @@ parts:
 
   # On a crowded narrow card, a line for the player's name gives way before the rules do.
   front_foot:
-    - {rule: "", gap: 3}
+    - {rule: "", gap: 3, recurs: true}
     - {stack: [{use: first_words_at_foot}], gap: 2, recurs: true}
     - row:
         - stack: [{use: last_words_at_foot}]

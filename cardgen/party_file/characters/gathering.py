@@ -200,7 +200,8 @@ def _without_remark(one: Node, key: str, gathered: Gathered) -> Node:
         return one.with_value("\n".join(texts_in(one)))
     if not isinstance(one.value, str) or len(one.value) > limits.PROSE:
         return one
-    value, remark = part_number_from_remark(key, one.value.strip())
+    typed = one.value.strip()
+    value, remark = part_number_from_remark(key, typed)
     if remark:
         gathered.unread.append(with_its_label(one))
-    return one if value == one.value.strip() else labelled(one.key, one, value)
+    return one if value == typed else labelled(one.key, one, value)

@@ -177,9 +177,9 @@ class Career:
         stages_reached = [term for term in self.edition.ageing if term <= self.terms]
         if not stages_reached:
             return
-        for name, risk in self.edition.ageing[max(stages_reached)].items():
-            if self._dice.two_dice() < risk.throw:
-                self.characteristics[name] -= risk.loss
+        for name, (loss, throw) in self.edition.ageing[max(stages_reached)].items():
+            if self._dice.two_dice() < throw:
+                self.characteristics[name] -= loss
             if self.characteristics[name] < LOWEST_CHARACTERISTIC:
                 self.characteristics[name] = LOWEST_CHARACTERISTIC
                 if self._dice.two_dice() < THROW_TO_SURVIVE_AGEING:

@@ -47,11 +47,6 @@ class Service:
         self.pension = data.get("pension") != "false"
 
 
-class AgeingRisk(NamedTuple):
-    loss: int
-    throw: int
-
-
 class Edition:
     def __init__(self, year: str) -> None:
         data = EDITION_FILES.read_built_in(year, Source()).plain_data()
@@ -59,7 +54,7 @@ class Edition:
         self.limits_skills: bool = data["limits_skills"] == "true"  # to a total of INT + EDU levels
         self.cascades: Mapping[str, list[str]] = data["cascades"]  # the choices for such as Gun Combat
         self.ageing = {  # from the end of each of these terms onward
-            int(term): {name: AgeingRisk(*map(int, risk)) for name, risk in risks.items()}
+            int(term): {name: (int(loss), int(throw)) for name, (loss, throw) in risks.items()}
             for term, risks in data["ageing"].items()
         }
         self.muster_rolls_by_rank = [int(count) for count in data["muster_rolls_by_rank"]]
