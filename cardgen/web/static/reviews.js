@@ -82,7 +82,6 @@ function buildReview(id, number) {
   const title = element("h2", { id: `review-${number}` });
   const add = button("Add to this party", () => addToParty(id));
   const open = button("Open as a new party", () => openAsNewParty(id));
-  add.className = "strong";
   const advice = element("p", { className: "advice" });
   built.refreshers.push(() => {
     const now = openParty().reviews[id];
@@ -92,6 +91,9 @@ function buildReview(id, number) {
     setText(title, now.settings ? `${source} has ${found}` : `${source} could not be read`);
     open.hidden = isStale || !now.settings;
     add.hidden = open.hidden || tickedIn(now).length === 0;
+    const isAnotherGameLikely = Boolean(openParty().settings.title);
+    add.classList.toggle("strong", !isAnotherGameLikely);
+    open.classList.toggle("strong", isAnotherGameLikely);
     const leftBehind = whatIsLeftBehind(now, openParty());
     const whichParty = add.hidden ? "" : `This party is “${titleOf(openParty())}”.`;
     const consequence = leftBehind && `${leftBehind} A new party would have everything.`;
