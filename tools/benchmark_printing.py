@@ -20,11 +20,11 @@ import cardgen
 
 BASELINE = [sys.executable, str(Path(__file__).with_name("benchmark_baseline.py").resolve())]
 CARDGEN = [sys.executable, "-m", "cardgen"]
-RUNS = {6: 15, 1_000: 5, 10_000: 3}
+RUNS = {6: 15, 1_000: 7, 10_000: 3}
 
 
 def write_party(count: int, path: Path) -> None:
-    """Five skills and two lines of notes each. No two share a name or notes, so caches get no gift."""
+    """Five skills and fourteen words of notes each. No two share a name or notes, so caches get no gift."""
     rolled, chance = cardgen.roll(count, seed=1).characters, random.Random(1)
     skills = sorted({skill for one in cardgen.roll(200, seed=1).characters for skill in one.skills})
     words = [word for one in rolled[:60] for word in one.notes.lower().replace(".", "").split()]

@@ -69,17 +69,13 @@ def _under_heading(strips: list[Strip], words: str, styles: SizedStyles, width: 
     if not strips:
         return list(heading)
     gap = style.size * GAP_UNDER_RULED_HEADING if style.underline_colour else 0
-    later = [strip._replace(section_heading=heading + strip.section_heading) for strip in strips[1:]]
+    later = [Strip(*strip[:-1], heading + strip.section_heading) for strip in strips[1:]]
     return [*heading, strips[0].with_gap(gap), *later]
 
 
 @kept_for_one_run
 def _set_heading(words: str, style: Style, width: float) -> tuple[Strip, ...]:
     return tuple(Strip(line, keep_with_next=True) for line in wrap_phrase(as_phrase(words), style, width))
-
-
-def _set_stack(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
-    return set_blocks(block.children, piece, styles, width)
 
 
 def _set_row(block: Block, piece: Piece, styles: SizedStyles, width: float) -> list[Strip]:
@@ -149,7 +145,7 @@ SETTERS: dict[str, Callable[[Block, Piece, SizedStyles, float], list[Strip]]] = 
     "list": set_list,
     "scores": set_scores,
     "table": set_table,
-    "stack": _set_stack,
+    "stack": lambda block, piece, styles, width: set_blocks(block.children, piece, styles, width),
     "row": _set_row,
     "banner": _set_banner,
     "quote": set_quote,

@@ -48,9 +48,7 @@ class Pen:
 
     def tracking_for(self, text: str) -> float:
         """Spacing would tear apart the letters of a script that joins them."""
-        if self.tracking and needs_shaping(text):
-            return 0
-        return self.tracking
+        return 0 if needs_shaping(text) else self.tracking
 
     @property
     def space_before(self) -> float:

@@ -1,7 +1,7 @@
 """The scores block: a cell for each, with its label, its number, and its boxes or its describing word."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, repeat
 from math import ceil, fsum
 from typing import NamedTuple
 
@@ -50,7 +50,7 @@ def _arrange_cells(
     for row_count in range(1, MOST_ROWS + 1):
         across = ceil(len(scores) / row_count)
         for cell_styles in sizes:
-            if all(_width_needed(score, cell_styles) <= width / across for score in scores):
+            if max(map(_width_needed, scores, repeat(cell_styles))) <= width / across:
                 return [width / across] * across, cell_styles
         needs = [_width_needed(score, sizes[-1]) for score in scores]
         if row_count == 1 and fsum(needs) <= width:
@@ -86,17 +86,17 @@ def _width_needed(score: Score, styles: CellStyles) -> float:
 def _set_row_of_cells(
     scores: Sequence[Score], widths: list[float], styles: CellStyles, line_colour: str
 ) -> Group:
-    cells = [_set_cell(score, styles, width) for score, width in zip(scores, widths, strict=False)]
+    cells = list(map(_set_cell, scores, repeat(styles), widths))
     lefts = tuple(accumulate(widths, initial=0.0))
     height = max([cell.height for cell in cells])
     elements: list[Element] = [Placed(x, 0, cell) for x, cell in zip(lefts, cells, strict=False)]
-    elements += _lines_between_cells(lefts[1 : len(cells)], height, line_colour)
+    elements.append(_lines_between_cells(lefts[1 : len(cells)], height, line_colour))
     return Group(lefts[-1], height, elements, cells[0].baseline)
 
 
 @kept_for_one_run
-def _lines_between_cells(lefts: tuple[float, ...], height: float, colour: str) -> list[Shape]:
-    return [Shape(x, 1, 0, height - 1, colour) for x in lefts]
+def _lines_between_cells(lefts: tuple[float, ...], height: float, colour: str) -> Placed:
+    return Placed(0, 0, Group(0, height, [Shape(x, 1, 0, height - 1, colour) for x in lefts]))
 
 
 @kept_for_one_run

@@ -58,13 +58,11 @@ def _runs_of(phrase: Phrase, style: Style) -> list[Run]:
         if style.capitals and tone == "plain":
             text = text.upper()
         if text:
-            runs.append(Run(style.pens[tone], _with_curly_apostrophes(text)))
+            runs.append(Run(style.pens[tone], _with_curly_apostrophes(text) if "'" in text else text))
     return runs
 
 
 def _with_curly_apostrophes(text: str) -> str:
-    if "'" not in text:
-        return text
     return APOSTROPHE.sub("’", IN_SINGLE_QUOTES.sub(r"‘\1’", text))
 
 

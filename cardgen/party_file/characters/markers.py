@@ -42,6 +42,7 @@ PATTERNS = {
     ),
 }
 SIGN_OF_A_MARKER = regex(r"gm|dm|ref|master|secret|spoiler|player")
+SIGN_OF_A_COMMENT = regex(r"[<%>|\[]|[Kk]now|KNOW")
 END_OF_A_SENTENCE = regex(r"\n|[.!?] ")
 NOTHING_MORE_TO_SAY = regex(r"(?: this| that| yet)?(?:[)\].!]|$)")
 UNKNOWN_TO_THEM = regex(r"(?i)\b(?:s?he|they) do(?:es)? ?n[o'’]t know(?=(?: it| this| yet)*(?:[)\].!]|$))")
@@ -76,19 +77,20 @@ def part_at_markers(record: Record, keys: Mapping[str, Key]) -> tuple[Record, li
 
 
 def comments_in(record: object, keys: Mapping[str, Key]) -> dict[str, str]:
-    comments = {}
-    for name, words in _words_for_players(record, keys).items():
-        text = ", ".join(words)  # commas may have cut it into several entries
-        first = next(hidden_spans_in(text), None) or UNKNOWN_TO_THEM.search(text)
-        if first:
-            comments[name] = first[0]
-    return comments
+    """Commas may have cut one into several entries."""
+    texts = {name: ", ".join(words) for name, words in _words_for_players(record, keys).items()}
+    if not SIGN_OF_A_COMMENT.search(" ".join(texts.values())):
+        return {}
+    found = {
+        key: next(hidden_spans_in(one), None) or UNKNOWN_TO_THEM.search(one) for key, one in texts.items()
+    }
+    return {name: first[0] for name, first in found.items() if first}
 
 
 def _words_for_players(record: object, keys: Mapping[str, Key]) -> dict[str, list[str]]:
-    given = compress(keys.items(), attrgetter(*keys)(record))
-    readable = (name for name, key in given if PLAYER.may_read(key.audience))
-    return {name: keys[name].kind.words_in(getattr(record, name)) for name in readable}
+    values = attrgetter(*keys)(record)
+    given = compress(zip(keys.items(), values, strict=True), values)
+    return {name: key.kind.words_in(value) for (name, key), value in given if PLAYER.may_read(key.audience)}
 
 
 def marker_in(text: str, markers: Markers) -> Marker | None:
