@@ -1,6 +1,5 @@
 """The commands and their help. The work is in the `_jobs` modules."""
 
-import atexit
 import gc
 from importlib import import_module
 from typing import Any
@@ -50,7 +49,6 @@ def main() -> None:
 def run_job_in(module: str, job: str, given: dict[str, Any]) -> None:
     """Import a job only now, so that --help stays quick."""
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # imports and decks make many small objects and few cycles
-    atexit.register(gc.freeze)  # and collecting them on the way out would take a fifth of the run
     from cardgen.cli.running import run_job
 
     run_job(getattr(import_module(f"cardgen.cli.{module}"), job), given)

@@ -71,8 +71,7 @@ class Painter:
         operators: list[str] = []
         for element in group.elements:
             if isinstance(element, Placed):
-                x, y, inner, turn = element
-                encoded = self._encoded(inner)
+                x, y, turn, encoded = element.x, element.y, element.turn, self._encoded(element.group)
                 encoded.uses += 1
                 if encoded.uses == USES_WORTH_A_DRAWING:
                     encoded.operators = self._as_a_drawing(encoded.operators)

@@ -51,7 +51,8 @@ class Emblem(NamedTuple):
     colour: str
 
 
-class Placed(NamedTuple):
+@dataclass(eq=False, repr=False, slots=True)
+class Placed:
     x: float
     y: float
     group: Group

@@ -18,7 +18,7 @@ def test_no_module_reaches_into_another_objects_private_attributes():
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Attribute)
         and node.attr.startswith("_")
-        and not node.attr.startswith(("__", "_replace", "_asdict", "_fields"))
+        and not node.attr.startswith(("__", "_replace", "_asdict", "_fields", "_exit"))
         and ast.unparse(node.value) != "self"
     }
     assert reaching == set()
