@@ -165,7 +165,7 @@ class _RowSetter(NamedTuple):
             elements: list[Element] = []
             if shade:
                 elements.append(Shape(0, 0, self.width, height + overlap, fill=shade))
-            elements += [placed._replace(y=top) for placed in line]
+            elements += [Placed(placed.x, top, placed.group) for placed in line]
             groups.append(Group(self.width, height, elements))
         return groups
 

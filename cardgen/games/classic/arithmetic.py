@@ -69,22 +69,16 @@ class Range(NamedTuple):
     bands: str
     escape_dm: int
     evasion_dm: int
+    throws: str  # the totals that open a meeting at this range
 
 
 RANGES = (
-    Range("Close", "Close", "touching", "0", escape_dm=-1, evasion_dm=-1),
-    Range("Short", "Short", "to 5 m", "0", escape_dm=-1, evasion_dm=-1),
-    Range("Medium", "Med.", "to 50 m", "1–2", escape_dm=1, evasion_dm=-2),
-    Range("Long", "Long", "to 250 m", "3–10", escape_dm=2, evasion_dm=-4),
-    Range("Very long", "V. long", "to 500 m", "11–20", escape_dm=3, evasion_dm=-4),
+    Range("Close", "Close", "touching", "0", escape_dm=-1, evasion_dm=-1, throws="2"),
+    Range("Short", "Short", "to 5 m", "0", escape_dm=-1, evasion_dm=-1, throws="1, 3, 5"),
+    Range("Medium", "Med.", "to 50 m", "1–2", escape_dm=1, evasion_dm=-2, throws="4, 6, 7, 9"),
+    Range("Long", "Long", "to 250 m", "3–10", escape_dm=2, evasion_dm=-4, throws="8, 11"),
+    Range("Very long", "V. long", "to 500 m", "11–20", escape_dm=3, evasion_dm=-4, throws="10, 12"),
 )
-THROWS_FOR_RANGE = {
-    "Close": (2,),
-    "Short": (1, 3, 5),
-    "Medium": (4, 6, 7, 9),
-    "Long": (8, 11),
-    "Very long": (10, 12),
-}
 TERRAIN_DMS = {
     -5: "indoors or in a cave", -4: "city or swamp", -1: "under water", 0: "jungle",
     1: "forest or river", 2: "rough ground, ice or sea", 3: "open ground or mountain", 4: "desert",

@@ -13,7 +13,6 @@ from cardgen.games.classic.arithmetic import (
     FIGURES,
     RANGES,
     TERRAIN_DMS,
-    THROWS_FOR_RANGE,
     Range,
     parry_level,
     throw_needed,
@@ -72,7 +71,7 @@ def _range_table() -> Table:
     rows = [
         Row(["Distance", *(one.metres for one in RANGES)]),
         Row(["Bands apart", *(one.bands for one in RANGES)]),
-        Row(["If the total is any of", *(", ".join(map(str, THROWS_FOR_RANGE[one.name])) for one in RANGES)]),
+        Row(["If the total is any of", *(one.throws for one in RANGES)]),
         Row(["To escape", *(f"{FIGURES.escape_throw - one.escape_dm}+" for one in RANGES)]),
         Row(["Target evades", *(as_bonus(one.evasion_dm) for one in RANGES)]),
     ]
