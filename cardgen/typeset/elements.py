@@ -51,7 +51,7 @@ class Emblem(NamedTuple):
     colour: str
 
 
-@dataclass(eq=False, repr=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Placed:
     x: float
     y: float
