@@ -1,9 +1,13 @@
+import io
 from pathlib import Path
 
 import pdfplumber
 import pypdf
+import pypdfium2
 import pytest
 from paper_checks import ROOT
+
+import cardgen
 
 
 def test_a_roll_repeats_to_the_byte_and_so_does_its_file(run):
@@ -42,3 +46,14 @@ def test_a_ring_is_drawn_round_the_best_score(run, write):
         [ring] = pdf.pages[0].curves
         inside = pdf.pages[0].crop((ring["x0"], ring["top"], ring["x1"], ring["bottom"]))
         assert inside.extract_text() == "31"
+
+
+def test_a_card_late_in_a_deck_looks_and_reads_as_it_does_alone():
+    """By then, much of it is drawn from what the file holds only once."""
+    party = cardgen.roll(40, seed=1)
+    deck = cardgen.render_bytes(party, paper="card", parts="cards")
+    alone = cardgen.render_bytes(party, paper="card", who=party.characters[-1].name)
+    assert len(pypdf.PdfReader(io.BytesIO(deck)).pages[-1]["/Resources"]["/XObject"]) > 2
+    late, only = pypdfium2.PdfDocument(deck)[39], pypdfium2.PdfDocument(alone)[0]
+    assert bytes(late.render(scale=2).buffer) == bytes(only.render(scale=2).buffer)
+    assert late.get_textpage().get_text_range().split() == only.get_textpage().get_text_range().split()
