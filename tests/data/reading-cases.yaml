@@ -2009,3 +2009,14 @@ A name over named scores begins another, after one who has a UPP:
     Profession: marine
     Skills: Cutlass-2
   says: []
+
+A dash before a remark for the referee stays off the card:
+  file: party.txt
+  text: |
+    Ann Lee 658BC7
+    Gear: rope, medkit -- GM: it is empty
+  reads: |
+    Ann Lee  658BC7
+    Gear: rope, medkit
+    Secret: it is empty
+  says: []

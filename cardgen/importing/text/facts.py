@@ -66,6 +66,7 @@ def _labelled_facts(part: Labelled, section: str) -> list[Piece]:
 
 
 def _facts_under(key: str, value: str, label: str) -> list[Piece]:
+    value = re.sub(r"(?<=\S) [-–—]{1,2} ?$", "", value)  # a dash that led to the next label
     if key in PROSE_KEYS:
         return [Piece(key, value, value.strip(), label)]
     if PRINTED_BY_A_PROGRAM.fullmatch(value.strip()):
