@@ -25,7 +25,8 @@ def choose_by_name(party: Party, names: Sequence[str]) -> Chosen:
         return Chosen(range(len(party.characters)), range(len(party.handouts)))
     groups = [_characters_of(party), [_Named(handout.title) for handout in party.handouts]]
     found = sorted({_find_in(groups, name) for name in names})
-    characters, handouts = ([index for group, index in found if group == wanted] for wanted in (0, 1))
+    characters = [index for group, index in found if group == 0]
+    handouts = [index for group, index in found if group == 1]
     return Chosen(characters, handouts)
 
 

@@ -85,8 +85,8 @@ def weapons_under_broad_skill(skill: str, character: Character, armoury: Armoury
     if stat is None or find_weapon(skill, armoury):
         return []
     carried = dict.fromkeys(find_weapon(item, armoury) for item in character.gear)
-    made = (weapon for weapon in carried if weapon and not weapon.is_natural)
-    return [weapon for weapon in made if weapon.stat == stat and weapon.skill != "Brawling"]
+    hand_held = (weapon for weapon in carried if weapon and not weapon.is_natural)
+    return [weapon for weapon in hand_held if weapon.stat == stat and weapon.skill != "Brawling"]
 
 
 def weapons_without_numbers(character: Character, armoury: Armoury) -> list[str]:

@@ -19,7 +19,7 @@ TURN_MATRICES = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1"}
 ACCENT_RGB = "{accent}"  # which cannot come up by chance among operators, where all text is in hex
 USE_OF_A_DRAWING = regex(r"/X(\d+) Do")
 USES_WORTH_A_DRAWING = 12
-LONG = 200  # letters of operators
+LETTERS_WORTH_A_DRAWING = 200  # of operators
 ANYWHERE = "[-3000 -3000 3000 3000]"
 PICTURE_DOTS_PER_POINT = 300 / 72
 COLOUR_SPACES = {1: "/DeviceGray", 3: "/DeviceRGB", 4: "/DeviceCMYK"}
@@ -62,7 +62,7 @@ class Painter:
 
     def _as_a_drawing(self, operators: str) -> str:
         """For a group that keeps recurring, which makes a deck's pages short."""
-        if len(operators) < LONG or ACCENT_RGB in operators:
+        if len(operators) < LETTERS_WORTH_A_DRAWING or ACCENT_RGB in operators:
             return operators
         entries = {"Subtype": "/Form", "BBox": ANYWHERE, "Resources": self._resources_for(operators)}
         return self._add_drawing(operators.encode(), **entries)
@@ -71,7 +71,8 @@ class Painter:
         operators: list[str] = []
         for element in group.elements:
             if isinstance(element, Placed):
-                x, y, turn, encoded = element.x, element.y, element.turn, self._encoded(element.group)
+                x, y, turn = element.x, element.y, element.turn
+                encoded = self._encoded(element.group)
                 encoded.uses += 1
                 if encoded.uses == USES_WORTH_A_DRAWING:
                     encoded.operators = self._as_a_drawing(encoded.operators)

@@ -69,7 +69,7 @@ def _under_heading(strips: list[Strip], words: str, styles: SizedStyles, width: 
     if not strips:
         return list(heading)
     gap = style.size * GAP_UNDER_RULED_HEADING if style.underline_colour else 0
-    later = [Strip(*strip[:-1], heading + strip.section_heading) for strip in strips[1:]]
+    later = [strip._replace(section_heading=heading + strip.section_heading) for strip in strips[1:]]
     return [*heading, strips[0].with_gap(gap), *later]
 
 

@@ -21,7 +21,7 @@ CACHES_OF_A_RUN: list[Any] = []
 
 
 def kept_for_one_run(function: Function) -> Function:
-    """A cache that the next run empties. That has pens of its own, and the old ones hold on to much."""
+    """A cache that is emptied as each run starts, since its entries keep the last run's fonts in memory."""
     CACHES_OF_A_RUN.append(lru_cache(maxsize=4096)(function))
     return cast(Function, CACHES_OF_A_RUN[-1])
 

@@ -87,8 +87,8 @@ def _read_for_review(data: bytes, current: Draft, source: Source) -> Answer:
     party_format = format_for(data, source.name)
     document = read_document(data, party_format, source)
     check_entry_count(len(document.records))
-    inherited = {key: current[key] for key in GAME_KEYS if key in current}
-    inherited = {} if party_format.holds_whole_party else inherited
+    keys_to_inherit = () if party_format.holds_whole_party else GAME_KEYS
+    inherited = {key: current[key] for key in keys_to_inherit if key in current}
     document.sections = {**sections_from(inherited, Source(source.report)), **document.sections}
     lines = lines_of_each(document, text_as_read(data, party_format, source.name))
     mistakes = TypedMistakes(document)

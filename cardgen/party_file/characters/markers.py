@@ -42,7 +42,7 @@ PATTERNS = {
     ),
 }
 SIGN_OF_A_MARKER = regex(r"gm|dm|ref|master|secret|spoiler|player")
-SIGN_OF_A_COMMENT = regex(r"[<%>|\[]|[Kk]now|KNOW")
+SIGN_OF_A_COMMENT = regex(r"(?i)[<%>|\[]|know")
 END_OF_A_SENTENCE = regex(r"\n|[.!?] ")
 NOTHING_MORE_TO_SAY = regex(r"(?: this| that| yet)?(?:[)\].!]|$)")
 UNKNOWN_TO_THEM = regex(r"(?i)\b(?:s?he|they) do(?:es)? ?n[o'’]t know(?=(?: it| this| yet)*(?:[)\].!]|$))")
@@ -77,14 +77,15 @@ def part_at_markers(record: Record, keys: Mapping[str, Key]) -> tuple[Record, li
 
 
 def comments_in(record: object, keys: Mapping[str, Key]) -> dict[str, str]:
-    """Commas may have cut one into several entries."""
+    """By key. A list is searched as one text, since commas may have cut a comment into several entries."""
     texts = {name: ", ".join(words) for name, words in _words_for_players(record, keys).items()}
     if not SIGN_OF_A_COMMENT.search(" ".join(texts.values())):
         return {}
-    found = {
-        key: next(hidden_spans_in(one), None) or UNKNOWN_TO_THEM.search(one) for key, one in texts.items()
-    }
-    return {name: first[0] for name, first in found.items() if first}
+    comments = {}
+    for name, text in texts.items():
+        if first := next(hidden_spans_in(text), None) or UNKNOWN_TO_THEM.search(text):
+            comments[name] = first[0]
+    return comments
 
 
 def _words_for_players(record: object, keys: Mapping[str, Key]) -> dict[str, list[str]]:
