@@ -24,12 +24,17 @@ NameFileOrKeys = File | Mapping[str, object] | None
 
 
 def load(
-    path: File, *, rules: NameFileOrKeys = None, setting: NameFileOrKeys = None, title: str | None = None
+    path: File,
+    *,
+    rules: NameFileOrKeys = None,
+    setting: NameFileOrKeys = None,
+    title: str | None = None,
+    language: str | None = None,
 ) -> Party:
     """Read a party from a file. Its ending, or else its content, says its format. Keywords override it."""
     disk = Disk()
     caller = Source(files=disk)
-    overrides = sections_from(_given(rules=rules, setting=setting, title=title), caller)
+    overrides = sections_from(_given(rules=rules, setting=setting, title=title, language=language), caller)
     party = read_party_file_or_input(Path(path), overrides, caller)
     return replace(_checked(party, caller.report), inputs=frozenset(disk.inputs))
 
@@ -41,13 +46,14 @@ def loads(
     rules: str | Mapping[str, object] | None = None,
     setting: str | Mapping[str, object] | None = None,
     title: str | None = None,
+    language: str | None = None,
 ) -> Party:
     """Read a party from text or bytes. No file is read, so a path in the data is a problem."""
     _check_format_name(format, FORMATS)
     if isinstance(data, str):
         data = data.encode(errors="surrogatepass")  # half an emoji is then refused like any other bad text
     caller = Source()
-    overrides = sections_from(_given(rules=rules, setting=setting, title=title), caller)
+    overrides = sections_from(_given(rules=rules, setting=setting, title=title, language=language), caller)
     return _checked(read_party(data, FORMATS[format], overrides, caller), caller.report)
 
 
@@ -64,6 +70,7 @@ def roll(
     rules: NameFileOrKeys = None,
     setting: NameFileOrKeys = None,
     title: str | None = None,
+    language: str | None = None,
     **wishes: object,
 ) -> Party:
     """Roll a party: of six, or of as many as it is `like`. The wishes are the roll command's options."""
@@ -71,7 +78,7 @@ def roll(
 
     disk = Disk()
     caller = Source(files=disk)
-    game = _given(rules=rules, setting=setting, title=title)
+    game = _given(rules=rules, setting=setting, title=title, language=language)
     earlier = [like] if isinstance(like, Party | str | PathLike) else like or ()
     parties = parties_in([one if isinstance(one, Party) else Path(one) for one in earlier], game, caller)
     party, _ = roll_party(count, game, _given(**wishes), caller, parties)
@@ -80,12 +87,19 @@ def roll(
 
 
 def render(
-    party: Party, output: File, *, who: str | Sequence[str] = (), strict: bool = False, **options: object
+    party: Party,
+    output: File,
+    *,
+    who: str | Sequence[str] = (),
+    strict: bool = False,
+    language: str | None = None,
+    **options: object,
 ) -> tuple[str, ...]:
     """Write a PDF, or PNG pictures, with the options that `print:` takes. Returns the printing's warnings."""
     check_output_ending(Path(output))
     disk = Disk(party.inputs)
     caller = Source(files=disk)
+    party = _in_language(party, language, caller)
     names, settled = _names_and_options(party, who, options, caller)
     files: dict[Path, bytes] = {}
     for path, printed in print_by_path(party, settled, caller, Path(output), names).items():
@@ -98,16 +112,30 @@ def render(
 
 
 def render_bytes(
-    party: Party, *, who: str | Sequence[str] = (), strict: bool = False, **options: object
+    party: Party,
+    *,
+    who: str | Sequence[str] = (),
+    strict: bool = False,
+    language: str | None = None,
+    **options: object,
 ) -> bytes:
     """The PDF that `render` would write. It writes no file, and may be called from several threads."""
     caller = Source(files=Disk())
+    party = _in_language(party, language, caller)
     names, settled = _names_and_options(party, who, options, caller)
     if settled.split and options.get("split"):
         raise CardgenError(Problem.of_complaint(Complaint("split_into_bytes"), NOWHERE, key="split"))
     pdf = print_party(party, settled, caller, names).pdf
     _stop_if_wrong(party, caller.report, strict)
     return pdf
+
+
+def _in_language(party: Party, language: str | None, caller: Source) -> Party:
+    if language is None:
+        return party
+    from cardgen.core.translating import party_in_language
+
+    return party_in_language(party, sections_from({"language": language}, caller)["language"], party.language)
 
 
 def _names_and_options(

@@ -21,16 +21,19 @@ from dataclasses import replace
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from site_python import CLONE, SOURCES, download_python, write_python
+from site_python import CLONE, SOURCES, download_python, hyphenation_dictionaries, write_python
 
 import cardgen
 from cardgen.core.print_party import options_for
 from cardgen.files.disk import Disk
+from cardgen.model.party import Party
 from cardgen.paper.pages.imposing import Page
 from cardgen.paper.pdf.drawing import draw_pdf
 from cardgen.paper.pdf.page_pictures import previews_of_pages
 from cardgen.paper.pieces.bundled_fonts import BUNDLED_FONTS
 from cardgen.paper.typeset.elements import Emblem, Group, Placed
+from cardgen.web.languages import language_file_for_the_page, names_of_language_files
+from cardgen.words.language_files import ENGLISH, language_codes
 from cardgen.words.problems import Report
 
 STATIC = CLONE / "cardgen" / "web" / "static"
@@ -64,7 +67,7 @@ def publish(files: Path, folder: Path, notice: str = "") -> None:
     shutil.copytree(files, folder / version)
 
     size = sum((files / "python" / f"{name}.bin").stat().st_size for name in PACKS_BEFORE_THE_FIRST_CARD)
-    page = _page_with_additions(version=version, size=size, notice=notice)
+    page = _page_with_additions(version=version, size=size, megabytes=round(size / 1e6), notice=notice)
     (folder / "index.html").write_text(page, "utf-8")
     (folder / version / "page.html").write_text(page, "utf-8")
     (folder / "manifest.json").write_text(TEMPLATES.get_template("manifest.json").render(version=version))
@@ -94,15 +97,23 @@ def _write_the_page(files: Path) -> None:
         shutil.copy(BUNDLED_FONTS[name], files / "fonts" / f"{name}.ttf")
 
     party = cardgen.load(CLONE / "samples" / "kestrel-station.yaml")
-    card = cardgen.render_bytes(
-        replace(party, characters=party.characters[1:2]), paper="card", parts="cards", backs="none"
-    )
-    (files / "card.png").write_bytes(previews_of_pages(card, 0, 1, CARD_PIXELS).pngs[0])
+    _write_languages(replace(party, characters=party.characters[1:2]), files)
     emblem = Group(64, 64, [Emblem(64, "spaceship", "a8201a")])
     icon = draw_pdf(
         [Page(Group(100, 100, [Placed(18, 18, emblem)]))], "", options_for(party, {}, Report()), Disk()
     )
     (files / "icon.png").write_bytes(previews_of_pages(icon, 0, 1, ICON_PIXELS).pngs[0])
+
+
+def _write_languages(english_sample: Party, files: Path) -> None:
+    """Their sentences, and a card in each to look at while the page starts."""
+    (files / "languages").mkdir()
+    for name in names_of_language_files():
+        (files / "languages" / f"{name}.json").write_text(json.dumps(language_file_for_the_page(name)))
+    for code in language_codes():
+        party = english_sample if code == ENGLISH else cardgen.roll(1, seed=1, language=code)
+        card = cardgen.render_bytes(party, paper="card", parts="cards", backs="none")
+        (files / f"card-{code}.png").write_bytes(previews_of_pages(card, 0, 1, CARD_PIXELS).pngs[0])
 
 
 def _page_with_additions(**values: object) -> str:
@@ -124,6 +135,11 @@ def _write_licences(wheels: Path, files: Path) -> None:
         name = library.stem.replace("-", " ").replace("_", "-")
         files_of_it = [*(library / "licenses").rglob("*"), *library.glob("LICEN*")]
         texts[name] = sorted(path for path in files_of_it if path.is_file()) or [library / "METADATA"]
+    for name in hyphenation_dictionaries():
+        language = name.removesuffix(".dic").split("_")[1]
+        texts[f"Hyphenation ({language})"] = sorted(
+            wheels.glob(f"pyphen/dictionaries/README_hyph_{language}*")
+        )
     for pattern in (
         "cardgen/web/static/vendor/*-LICENSE.txt",
         "fonts/*-LICENSE.txt",

@@ -10,6 +10,9 @@ import tarfile
 import zipfile
 from pathlib import Path
 
+from cardgen.words.language import language_with_code
+from cardgen.words.language_files import ENGLISH, language_codes
+
 CLONE = Path(__file__).parents[1]
 SOURCES = CLONE / "tools" / "site"
 PYODIDE = "pyodide@314.0.8"
@@ -31,9 +34,10 @@ LEFT_OUT_OF_THE_LIBRARIES = (
 )
 # No first card needs these, so they follow it.
 LATER = (
-    *("pypdf/", "tinyhtml5/", "openpyxl/", "et_xmlfile/", "mammoth/", "cobble/"),
+    *("pypdf/", "tinyhtml5/", "openpyxl/", "et_xmlfile/", "mammoth/", "cobble/", "pyphen/"),
     *(f"cardgen/fonts/{font}" for font in ("wqy", "DejaVu", "Libertinus", "Zilla", "Chakra")),
 )
+READ_IN_EVERY_LANGUAGE = ("language.yaml", "reading.yaml", "terms.yaml", "careers.yaml")
 
 
 def download_python(folder: Path) -> None:
@@ -67,7 +71,8 @@ def write_python(downloads: Path, target: Path) -> None:
     later = [
         path for path in _files_in(libraries) if path.relative_to(libraries).as_posix().startswith(LATER)
     ]
-    first = [path for path in _files_in(libraries) if path not in later]
+    of_languages = {code: _files_only_for(code, libraries) for code in language_codes() if code != ENGLISH}
+    first = sorted(set(_files_in(libraries)).difference(later, *of_languages.values()))
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     packs = {
         "interpreter": (pyodide / "pyodide.asm.wasm").read_bytes(),
@@ -75,6 +80,7 @@ def write_python(downloads: Path, target: Path) -> None:
         "lock": json.dumps({"info": lock["info"], "packages": {}}).encode(),  # it may load no others
         "first": _as_tar(first, libraries),
         "later": _as_tar(later, libraries),
+        **{f"language-{code}": _as_tar(paths, libraries) for code, paths in of_languages.items()},
     }
     target.mkdir()
     for name, content in packs.items():
@@ -87,11 +93,25 @@ def write_python(downloads: Path, target: Path) -> None:
 def _gather_libraries(wheels: Path, libraries: Path) -> None:
     shutil.copytree(wheels, libraries)
     shutil.copytree(CLONE / "cardgen", libraries / "cardgen")
-    for name in ("emblems", "fonts", "layouts"):
+    for name in ("emblems", "fonts", "languages", "layouts"):
         shutil.copytree(CLONE / name, libraries / "cardgen" / name)
     shutil.copy(SOURCES / "python" / "pixels.py", libraries / "cardgen" / "paper")
     shutil.copy(SOURCES / "python" / "PIL.py", libraries)
     _remove(libraries, LEFT_OUT_OF_THE_LIBRARIES)
+    for path in _files_in(libraries / "pyphen" / "dictionaries"):
+        if path.name not in hyphenation_dictionaries():
+            path.unlink()
+
+
+def hyphenation_dictionaries() -> list[str]:
+    """The names of pyphen's files for our languages."""
+    names = (language_with_code(code).hyphenation for code in language_codes())
+    return [f"hyph_{name}.dic" for name in names if name]
+
+
+def _files_only_for(code: str, libraries: Path) -> list[Path]:
+    files = _files_in(libraries / "cardgen" / "languages" / code)
+    return [path for path in files if path.name not in READ_IN_EVERY_LANGUAGE]
 
 
 def _add_bidi_as_source(wheels: Path, libraries: Path) -> None:

@@ -9,7 +9,7 @@ import click
 from cardgen.cli import flags
 
 LISTED_KINDS = (
-    *("rules", "settings", "services", "themes", "sizes", "stocks"),
+    *("rules", "settings", "services", "themes", "sizes", "stocks", "languages"),
     *("professions", "skills", "weapons", "armour", "emblems"),
 )
 OBJECTS_BETWEEN_COLLECTIONS = 100_000
@@ -170,8 +170,8 @@ def new(**given: Any) -> None:
 def list_built_ins(**given: Any) -> None:
     """List the built-in rules, settings, themes, stocks and more.
 
-    KIND is rules, settings, services, themes, sizes, stocks, professions, skills, weapons, armour or
-    emblems.
+    KIND is rules, settings, services, themes, sizes, stocks, languages, professions, skills, weapons,
+    armour or emblems.
     """
     run_job_in("list_jobs", "list_command", given)
 
@@ -179,6 +179,7 @@ def list_built_ins(**given: Any) -> None:
 @main.command(
     epilog=examples("calibrate --backs short-edge", "calibrate --stock avery-5388 --back-offset 1,-0.5")
 )
+@flags.LANGUAGE
 @flags.PAPER
 @flags.OUTPUT
 @flags.OPEN

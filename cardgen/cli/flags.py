@@ -29,9 +29,9 @@ class PartsFlag(Flag):
 
     def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
         from cardgen.rules.content.parts import PARTS
-        from cardgen.words.typed_text import join_with_and
+        from cardgen.words.language import IN_ENGLISH
 
-        self.help = f"Any of {join_with_and(list(PARTS))}, or all (default: cards,sheet)."
+        self.help = f"Any of {IN_ENGLISH.listed(list(PARTS))}, or all (default: cards,sheet)."
         return super().get_help_record(ctx)
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list[Any]:
@@ -77,11 +77,13 @@ def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
 of_game, of_rolling, of_paper = partial(flag, "The game"), partial(flag, "Rolling"), partial(flag, "Paper")
 of_parts, of_look, of_run = (partial(flag, heading) for heading in ("What to print", "The look", "This run"))
 
+LANGUAGE = of_game("--language CODE", "Of the paper and of rolls: `en` (default), `de`, `fr` or `es`.")
 RULES_AND_SETTING = together(
     of_game("--rules NAME|FILE", "`classic` (default), `cepheus`, `roll-under`, `saves`, or house rules."),
     of_game(
         "--setting NAME|FILE", "`space` (default), `fantasy`, `modern`, `cyberpunk`, `anywhere`, or your own."
     ),
+    LANGUAGE,
 )
 GAME = together(RULES_AND_SETTING, of_game("--title TEXT", "The game's title, for the cards and the sheet."))
 SEED = of_rolling("--seed N", "Repeat a roll exactly.")

@@ -18,6 +18,9 @@ from cardgen.rules.games import game_of
 from cardgen.rules.games.rules_reader import RULES
 from cardgen.rules.rolling.careers.services import Service, load_edition
 from cardgen.rules.settings.reader import SETTINGS
+from cardgen.words.language import language_with_code
+from cardgen.words.language_files import language_codes
+from cardgen.words.speaking import speaking, spoken
 from cardgen.words.typed_text import tidy_line
 
 LEAST_NAME_WIDTH = 17
@@ -35,7 +38,9 @@ def list_command(run: CommandRun) -> list[Path]:
     if kind == "emblems":
         show_result(textwrap.fill(", ".join(emblem_names()), LINE_WIDTH, break_on_hyphens=False) + "\n")
     elif kind in PARTY_LISTINGS:
-        show_result(_as_text(kind, PARTY_LISTINGS[kind](party)))
+        with speaking(language_with_code(party.language)):
+            listing = PARTY_LISTINGS[kind](party)
+            show_result(_as_text(kind, {name: listing[name] for name in spoken().in_order(listing)}))
     else:
         listings = _built_in_listings()
         show_result("\n".join(_as_text(name, listings[name]) for name in listings if kind in (None, name)))
@@ -52,6 +57,7 @@ def _built_in_listings() -> dict[str, Listing]:
         "themes": THEMES.descriptions(),
         "sizes": {name: size.in_words() for name, size in CARD_SIZES.items()},
         "stocks": STOCKS.descriptions(),
+        "languages": {code: language_with_code(code).name for code in language_codes()},
     }
 
 
@@ -64,22 +70,22 @@ def _describe_service(service: Service) -> str:
 def _list_professions(party: Party) -> Listing:
     content = game_of(party).content_type(party)
     return {
-        name: ", ".join(content.names_for_skills(one.skills))
-        for name, one in sorted(party.setting.professions.items())
+        party.setting.name_of_profession(key): ", ".join(content.names_for_skills(one.skills))
+        for key, one in party.setting.professions.items()
     }
 
 
 def _list_skills(party: Party) -> Listing:
     content = game_of(party).content_type(party)
     names = content.names_for_skills(party.setting.skill_names)
-    return {skill: content.gloss_for(skill) for skill in sorted(names, key=str.casefold)}
+    return {skill: content.gloss_for(skill) for skill in names}
 
 
 def _list_weapons(party: Party) -> Listing:
     """In the game's own words, for someone with no skill and no scores."""
     content = game_of(party).content_type(party)
     listing = {}
-    for weapon in sorted(party.armoury.values(), key=lambda weapon: weapon.name):
+    for weapon in party.armoury.values():
         line = content.weapon_line("", Attack(weapon, 0), Character())
         words = "".join(span.text for span in line)
         how = "Shoot" if weapon.stat == "DEX" else "Strike"
@@ -90,8 +96,9 @@ def _list_weapons(party: Party) -> Listing:
 def _list_armour(party: Party) -> Listing:
     content = game_of(party).content_type(party)
     return {
-        name: content.rule_for_armour(Character(gear=(name,))) or "Has no rule in this game"
-        for name in sorted(party.setting.armour)
+        spoken().name_for(name): content.rule_for_armour(Character(gear=(name,)))
+        or "Has no rule in this game"
+        for name in party.setting.armour
     }
 
 

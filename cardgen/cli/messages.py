@@ -51,6 +51,11 @@ def say(message: str) -> None:
     click.echo(CONTROL_CHARACTER.sub(lambda control: ascii(control[0])[1:-1], message), err=True)
 
 
+def counted(count: int, noun: str) -> str:
+    """ "1 card", or "2,000 cards". The command line speaks only English."""
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
 def command_line(*words: object, system: str = os.name) -> str:
     """A cardgen command to suggest, quoted for the user's shell. Only double quotes suit cmd."""
     typed = ["cardgen", *map(str, words)]

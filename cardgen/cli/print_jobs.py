@@ -27,7 +27,9 @@ from cardgen.reading import fields
 from cardgen.reading.node import node_of_arguments
 from cardgen.reading.records import read_record
 from cardgen.rules.games import game_of
+from cardgen.words.language import language_with_code
 from cardgen.words.problems import NOWHERE, error_in_run
+from cardgen.words.speaking import speaking
 
 LEAST_CARDS_FOR_A_PROGRESS_BAR = 500
 
@@ -68,20 +70,23 @@ def blank_command(run: CommandRun) -> list[Path]:
 
 def calibrate_command(run: CommandRun) -> list[Path]:
     """The page that measures a printer's scale and back offset."""
-    from cardgen.paper.pages.calibration import calibration_pages
+    from cardgen.paper.pages.calibration import calibration_pages, calibration_title
     from cardgen.paper.pdf.drawing import draw_pdf  # ReportLab is slow to import
 
     output = run.output_or("calibration.pdf")
     check_output_ending(output)
+    language = language_with_code(run.read_party().language)
     options = settle_print_options(PrintChoices(backs="long-edge"), run.print_choices(), run.report)
     run.report.stop_if_wrong()
     if not options.is_two_sided:
         raise error_in_run("calibration_of_one_side")
-    pdf = draw_pdf(calibration_pages(options), "Calibration", options, run.disk)
+    with speaking(language):
+        pdf = draw_pdf(calibration_pages(options), calibration_title(), options, run.disk)
     files = files_for_pdf(sealed(pdf), output)
     run.save_results(files)
     names = ", ".join(map(str, files))
-    say(f"Wrote {names}. Print it at actual size, two-sided, flipped on the {options.flipped_edge}.")
+    edge = options.backs.replace("-", " ")
+    say(f"Wrote {names}. Print it at actual size, two-sided, flipped on the {edge}.")
     say("Hold it to the light, back toward you, and give the two readings as --back-offset X,Y.")
     return list(files)
 

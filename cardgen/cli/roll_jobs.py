@@ -59,7 +59,7 @@ def roll_command(run: CommandRun) -> list[Path]:
 
 
 def _add_to_party(run: CommandRun) -> list[Path]:
-    for name in ("rules", "setting", "like"):
+    for name in ("rules", "setting", "language", "like"):
         if name in run.given:
             raise error_in_run("game_with_add", option=Option(name))
     overrides = sections_from(run.arguments_among(GAME_ARGUMENTS), run.caller)

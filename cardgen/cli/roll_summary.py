@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from cardgen.cli.messages import command_line
+from cardgen.cli.messages import command_line, counted
 from cardgen.core.renaming import Renaming
 from cardgen.core.roll_party import Rolled
 from cardgen.model.audience import REFEREE
 from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.rules.content.parts import pieces_in
-from cardgen.words.quoting import counted
-from cardgen.words.typed_text import join_with_and
+from cardgen.words.language import IN_ENGLISH
 
 MOST_NEWCOMERS_NAMED = 8
 
@@ -35,7 +34,7 @@ def what_to_print_for(
     if not 0 < len(newcomers) <= MOST_NEWCOMERS_NAMED:
         return
     names = [one.name for one in newcomers]
-    yield f"Added {join_with_and([f'{one.name} ({one.profession})' for one in newcomers])}."
+    yield f"Added {IN_ENGLISH.listed([f'{one.name} ({one.profession})' for one in newcomers])}."
     theirs = [name for name in kit.get("parts", "").split(",") if _has_pieces_for_players(name)]
     flags = {key: value for key, value in kit.items() if value != plain_kit[key]}
     flags["parts"] = ",".join(theirs) or "cards"
@@ -56,5 +55,5 @@ def what_was_renamed(before: Party, after: Party, seat: int, renaming: Renaming)
     pairs = enumerate(zip(before.characters, after.characters, strict=True))
     renamed = [new.name for index, (old_one, new) in pairs if index != seat and old_one.bonds != new.bonds]
     if renamed:
-        yield f"The bonds of {join_with_and(renamed)} now name {newcomer.name}; reprint those too."
+        yield f"The bonds of {IN_ENGLISH.listed(renamed)} now name {newcomer.name}; reprint those too."
     yield from renaming.what_is_left_in(after)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen.cli.command_run import CommandRun
-from cardgen.cli.messages import command_line, say, show_result
+from cardgen.cli.messages import command_line, counted, say, show_result
 from cardgen.core.audiences import only_chosen, party_for_players
 from cardgen.core.party_formats import FORMATS, WRITERS, YAML_ENDINGS, PartyFormat
 from cardgen.core.print_party import options_for
@@ -13,9 +13,8 @@ from cardgen.core.seats import Chosen, choose_by_name
 from cardgen.model.audience import EVERYONE, PLAYER
 from cardgen.model.party import Party
 from cardgen.paper.pieces.options import PrintChoices
+from cardgen.words.language import IN_ENGLISH
 from cardgen.words.problems import error_in_file
-from cardgen.words.quoting import counted
-from cardgen.words.typed_text import join_with_and
 
 STARTERS = Path(__file__).with_name("starters")
 # .jsonl and .tsv are read, but are not what is written.
@@ -39,7 +38,7 @@ def show_command(run: CommandRun) -> list[Path]:
     left_out = ["the party's notes"] if party.notes else []
     left_out += [counted(len(party.handouts), "handout")] if party.handouts else []
     if left_out and not party_format.holds_whole_party:
-        say(f"This form leaves out {join_with_and(left_out)}; --as yaml has everything.")
+        say(f"This form leaves out {IN_ENGLISH.listed(left_out)}; --as yaml has everything.")
     return []
 
 

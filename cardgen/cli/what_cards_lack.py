@@ -3,8 +3,8 @@
 from cardgen.cli.messages import command_line, say
 from cardgen.model.character import Character
 from cardgen.model.party import Party
+from cardgen.words.language import IN_ENGLISH
 from cardgen.words.quoting import shortened
-from cardgen.words.typed_text import join_with_and
 
 
 def tell_what_cards_lack(party: Party | None, file: str | None) -> None:
@@ -12,7 +12,7 @@ def tell_what_cards_lack(party: Party | None, file: str | None) -> None:
     for number, character in enumerate(party.characters if party else (), 1):
         name, lacks = shortened(character.name or f"Character {number}"), _lacks_of(character)
         say(
-            f"{name}'s card has no {join_with_and(lacks, 'or')}."
+            f"{name}'s card has no {IN_ENGLISH.listed(lacks, 'or')}."
             if lacks
             else f"{name}'s card has all the usual parts."
         )

@@ -12,7 +12,7 @@ from cardgen.reading.node import Source, node_of_arguments
 
 Arguments = Mapping[str, object]  # by the names of the command line's options, with underscores
 
-GAME_ARGUMENTS = ("rules", "setting", "title")
+GAME_ARGUMENTS = ("rules", "setting", "title", "language")
 
 
 def sections_from(arguments: Arguments, caller: Source) -> Sections:
@@ -23,6 +23,16 @@ def sections_from(arguments: Arguments, caller: Source) -> Sections:
 def party_of_nobody(game_arguments: Arguments, caller: Source) -> Party:
     """A party with rules and a setting, and no characters yet."""
     return read_party_without_characters(sections_from(game_arguments, caller), caller)
+
+
+def game_of_party_as_arguments(party: Party) -> Arguments:
+    """For reading the same game again, with something changed."""
+    return {
+        "language": party.language,
+        "rules": party.rules.origin.in_full,
+        "setting": party.setting.origin.in_full,
+        "weapons": party.as_written.get("weapons", {}),
+    }
 
 
 def print_choices_from(arguments: Arguments, caller: Source) -> PrintChoices:

@@ -13,10 +13,10 @@ from cardgen.model.damage import Damage
 from cardgen.model.keys.declaring import Key, WithKeys, as_known_to, is_given
 from cardgen.model.party import HANDOUT_KEYS, PARTY_TEXT_KEYS, Handout, Party
 from cardgen.model.rules import Origin
-from cardgen.model.skills import known_as
 from cardgen.rules.content.order import KeptBack
 from cardgen.rules.games import game_of
 from cardgen.words.problems import NOWHERE
+from cardgen.words.terms import id_of
 from cardgen.words.typed_text import bare_name_of
 
 
@@ -118,7 +118,7 @@ def _weapons_on_cards(party: Party) -> dict[str, Any]:
     weapons = {}
     for character in party.characters:
         for attack in attacks_of(character, party.armoury).by_name().values():
-            weapon = party.armoury.get(known_as(attack.weapon.name))
+            weapon = party.armoury.get(id_of(attack.weapon.name))
             if weapon and weapon not in standard:
                 numbers = {key: getattr(weapon, key) for key in ("damage", "stat", "bonus", "shots")}
                 if weapon.damage_bonus:

@@ -23,6 +23,7 @@ from cardgen.reading.files import check_size, decode_text
 from cardgen.reading.json_text import read_json
 from cardgen.reading.node import Node, Source
 from cardgen.reading.yaml_text import read_yaml
+from cardgen.words.language_files import ENGLISH
 from cardgen.words.problems import error_at
 from cardgen.words.typed_text import COLOUR_CODE
 
@@ -158,7 +159,7 @@ def read_party(data: bytes, party_format: PartyFormat, overrides: Sections, sour
     document = party_format.read(text, source) or _read_notes_and_tables(
         text, party_format, overrides, source
     )
-    party = party_in(document, overrides)
+    party = _party_in_the_language_asked(document, overrides)
     source.report.sum_up_like_warnings()
     source.report.needed_guessing = document.is_guessed_at and bool(source.report.warnings)
     if "rules" not in {*overrides, *document.sections} and (game := other_game_meant_by(document, party)):
@@ -166,6 +167,17 @@ def read_party(data: bytes, party_format: PartyFormat, overrides: Sections, sour
             source.place_at(), "made_for_another_game", game=game, read_as=party.rules.game
         )
     return party
+
+
+def _party_in_the_language_asked(document: Document, overrides: Sections) -> Party:
+    """One that names no language is taken for English, but may write its sums as the asked one does."""
+    if "language" not in overrides:
+        return party_in(document, overrides)
+    from cardgen.core.translating import party_in_language
+
+    own = {key: node for key, node in document.sections.items() if key == "language"}
+    party = party_in(document, {**overrides, **own})
+    return party_in_language(party, overrides["language"], party.language if own else ENGLISH)
 
 
 def text_in(data: bytes, party_format: PartyFormat, source: Source) -> str:

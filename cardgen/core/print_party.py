@@ -19,7 +19,9 @@ from cardgen.paper.pieces.options import PrintChoices, PrintOptions
 from cardgen.reading.node import Source
 from cardgen.rules.content.parts import parts_meant_by
 from cardgen.rules.games import game_of
+from cardgen.words.language import language_with_code
 from cardgen.words.problems import NOWHERE, CardgenError, Report, error_in_run
+from cardgen.words.speaking import speaking
 
 # A reprint is only the named cards, unless the run itself asks for more.
 REPRINT_CHOICES = PrintChoices(parts=("cards",), blanks=0, append=(), attach=False)
@@ -44,8 +46,9 @@ def print_party(
 def print_chosen(
     party: Party, chosen: Chosen, options: PrintOptions, caller: Source, progress: Progress = iter
 ) -> Printed:
-    job = JobWriter(party, options).write_job(chosen, options, progress)
-    printed = print_job(job, options, caller, party)
+    with speaking(language_with_code(party.language)):
+        job = JobWriter(party, options).write_job(chosen, options, progress)
+        printed = print_job(job, options, caller, party)
     if printed is None:
         raise nothing_to_print(party, options)
     return printed

@@ -8,8 +8,8 @@ from cardgen.model.character import CHARACTER_KEYS, Character
 from cardgen.model.keys.declaring import Key
 from cardgen.model.names_in_text import pattern_for_names, seats_by_name
 from cardgen.model.party import HANDOUT_KEYS, PARTY_TEXT_KEYS, Party
-from cardgen.words.problems import NOWHERE, Report
-from cardgen.words.typed_text import join_with_and
+from cardgen.words.problems import FOR_PYTHON, NOWHERE, Report
+from cardgen.words.voice import Complaint
 
 # As in "Will you forgive her?"
 OPENING_VERB = re.compile(
@@ -48,7 +48,7 @@ class Renaming:
     def what_is_left_in(self, party: Party) -> list[str]:
         """A sentence on where any part of the old name still stands, or none."""
         places = [place for place, text in _texts_in(party) if self._is_named_in(text)]
-        return [_still_named(self._old, places)] if places else []
+        return [FOR_PYTHON.say(_still_named(self._old, places))] if places else []
 
     def _is_named_in(self, text: str) -> bool:
         """Ann Dahl's own name is no mention of the Ann Lee that she was."""
@@ -64,27 +64,30 @@ def tell_where_earlier_names_stand(party: Party, report: Report) -> None:
         return
     seats = seats_by_name((*earlier, *party.npcs))
     any_name = pattern_for_names(seats)
-    places: dict[int, list[str]] = {}
+    places: dict[int, list[Complaint]] = {}
     for place, text in texts:
         for seat in {seats[" ".join(name.split())] for name in any_name.findall(text)}:
             places.setdefault(seat, []).append(place)
     for seat, one in enumerate(earlier):
         if seat in places:
-            report.give_notice(NOWHERE, "name_still_stands", sentence=_still_named(one, places[seat]))
+            complaint = _still_named(one, places[seat])
+            report.give_notice(NOWHERE, complaint.code, **complaint.arguments)
 
 
-def _still_named(gone: Character, places: list[str]) -> str:
-    where = join_with_and(list(dict.fromkeys(places)))
-    return f"{gone.name} is still named in {where}, in whole or in part; see to that by hand."
+def _still_named(gone: Character, places: list[Complaint]) -> Complaint:
+    return Complaint("name_still_stands", name=gone.name, places=places)
 
 
-def _texts_in(party: Party) -> Iterator[tuple[str, str]]:
-    """Each that may name somebody, after the words for where it is."""
+def _texts_in(party: Party) -> Iterator[tuple[Complaint, str]]:
+    """Each that may name somebody, after where it is."""
     for one in (*party.characters, *party.npcs):
-        yield from ((f"{one.name or one.upp}'s {key}", text) for key, text in _prose_of(one, CHARACTER_KEYS))
+        for key, text in _prose_of(one, CHARACTER_KEYS):
+            yield Complaint("key_of_a_character", name=one.name or one.upp, subject=key), text
     for handout in party.handouts:
-        yield from ((f'the handout "{handout.title}"', text) for _, text in _prose_of(handout, HANDOUT_KEYS))
-    yield from ((f"the party's {key}", text) for key, text in _prose_of(party, PARTY_TEXT_KEYS))
+        texts = [text for _, text in _prose_of(handout, HANDOUT_KEYS)]
+        yield Complaint("handout_called", title=handout.title), "\n".join(texts)
+    for key, text in _prose_of(party, PARTY_TEXT_KEYS):
+        yield Complaint("key_of_the_party", subject=key), text
 
 
 def _prose_of(record: object, keys: Mapping[str, Key]) -> Iterator[tuple[str, str]]:

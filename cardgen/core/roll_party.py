@@ -7,9 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from cardgen.core.arguments import Arguments, party_of_nobody
+from cardgen.core.arguments import Arguments, game_of_party_as_arguments, party_of_nobody
 from cardgen.core.party_formats import read_party_file
 from cardgen.core.renaming import tell_where_earlier_names_stand
+from cardgen.core.translating import with_terms_translated
 from cardgen.files.own.characters.defaults import character_with_defaults
 from cardgen.files.own.characters.withholding import as_fit_for_a_card
 from cardgen.files.own.wishes import check_count, read_wishes
@@ -26,7 +27,9 @@ from cardgen.rules.rolling.bonds import with_goals_and_bonds
 from cardgen.rules.rolling.method import CareerCount, Method
 from cardgen.rules.rolling.npcs import roll_beasts, roll_npcs
 from cardgen.rules.rolling.wishes import Wishes, settle_wishes, still_in_force
+from cardgen.words.language import language_with_code
 from cardgen.words.problems import Report, error_in_run
+from cardgen.words.speaking import speaking
 from cardgen.words.typed_text import normal_key
 
 USUAL_COUNT = 6
@@ -96,13 +99,18 @@ def parties_in(like: Sequence[Party | Path], game_arguments: Arguments, caller: 
 def _under_arguments(party: Party, game_arguments: Arguments, caller: Source) -> Party:
     if not game_arguments:
         return party
-    own = {"rules": party.rules.origin.in_full, "setting": party.setting.origin.in_full}
-    asked = party_of_nobody({**own, "weapons": party.as_written.get("weapons", {}), **game_arguments}, caller)
-    return replace(party, armoury=asked.armoury, **{key: getattr(asked, key) for key in game_arguments})
+    asked = party_of_nobody({**game_of_party_as_arguments(party), **game_arguments}, caller)
+    changed = {key: getattr(asked, key) for key in {"rules", "setting", *game_arguments}}
+    return with_terms_translated(replace(party, armoury=asked.armoury, **changed), party.language)
 
 
 def roll_newcomers(party: Party, count: int, asked: AskedWishes, caller: Source) -> Rolled:
     """Characters to join a party, under its recorded wishes and those now asked for."""
+    with speaking(language_with_code(party.language)):
+        return _roll_newcomers(party, count, asked, caller)
+
+
+def _roll_newcomers(party: Party, count: int, asked: AskedWishes, caller: Source) -> Rolled:
     game = game_of(party)
     methods = game.rolling_methods()
     wishes = settle_wishes(party, asked, methods, caller.report)

@@ -15,7 +15,9 @@ from cardgen.paper.pieces.emblems import NO_EMBLEM
 from cardgen.paper.pieces.options import PrintOptions
 from cardgen.reading.node import Source
 from cardgen.rules.content.cards import label_of
+from cardgen.words.language import language_with_code
 from cardgen.words.problems import error_in_run
+from cardgen.words.speaking import speaking
 from cardgen.words.typed_text import without_accents
 
 REFEREES_FILE = "referee"
@@ -26,7 +28,13 @@ def print_for_each_person(
     party: Party, options: PrintOptions, caller: Source, who: Sequence[str] = (), progress: Progress = iter
 ) -> dict[str, Printed]:
     """Each PDF that has any pages, by its file's suffix. Handouts and blanks go to the referee."""
-    chosen = choose_by_name(party, who)
+    with speaking(language_with_code(party.language)):
+        return _print_for_each_person(party, choose_by_name(party, who), options, caller, progress)
+
+
+def _print_for_each_person(
+    party: Party, chosen: Chosen, options: PrintOptions, caller: Source, progress: Progress
+) -> dict[str, Printed]:
     writer = JobWriter(party, options)
     names = names_for_files(party)
     # An attachment holds the whole card, so it goes only with a card or a full page.

@@ -2,25 +2,19 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cardgen.model.character import Character
-from cardgen.model.skills import known_as
+from cardgen.words.language_files import pattern_for_any
+from cardgen.words.terms import id_of
 from cardgen.words.typed_text import bare_name_of
 
 NO_ARMOUR = "none"
 ARMOUR_KINDS = (NO_ARMOUR, "jack", "mesh", "cloth", "reflec", "ablat", "combat")  # as weapon tables list them
 KINDS_FROM_WEAKEST = (NO_ARMOUR, "reflec", "jack", "ablat", "mesh", "cloth", "combat")
 POINTS_OF_KINDS = {"jack": 3, "mesh": 5, "cloth": 9, "reflec": 0, "ablat": 3, "combat": 11}
-ANY_KIND = "|".join(ARMOUR_KINDS)
-KIND_IN_BRACKETS = re.compile(
-    rf"(?i)[(\[](?:(?:counts )?as )?({ANY_KIND})(?: armou?r)?(?:[,;][^()\[\]]*)?[)\]]"
-)
-# Cloth (armour 8) is armour whatever its name. Cloth (8) counts only where it is known to be armour.
-POINTS = r"(?:(?P<word>armou?r|stops|AR):? |protection:? )?\+?(?P<points>\d\d?)(?P<unit> AR)?"
-POINTS_IN_BRACKETS = re.compile(rf"(?i) ?\({POINTS}(?:\)|[,;] (?P<rest>[^()]*)\))")
-WORD_FOR_ARMOUR = re.compile(r"(?i) armou?r$")
+IN_ROUND_BRACKETS = re.compile(r" ?\(([^()]*)\)")
 
 
 class Armour(NamedTuple):
@@ -49,13 +43,28 @@ class Worn(NamedTuple):
 
 def armour_key(name: str) -> str:
     """The one key for an armour: "Cloth", "cloth armor" and "Cloth Armour" give the same."""
-    return known_as(WORD_FOR_ARMOUR.sub("", name))
+    return re.sub("(?<=.)armou?r$", "", id_of(name))
+
+
+@cache
+def _kind_in_brackets() -> re.Pattern[str]:
+    """Such as "(counts as mesh, worn)"."""
+    return re.compile(rf"(?i)[(\[](?:{pattern_for_any('counts_as')} )?([^()\[\],;]+)(?:[,;][^()\[\]]*)?[)\]]")
+
+
+@cache
+def _points_in_brackets() -> re.Pattern[str]:
+    """Cloth (armour 8) is armour whatever its name. Cloth (8) counts only where it is known to be armour."""
+    label = rf"(?P<word>{pattern_for_any('points_of_armour')})(?: ?:)? |protection(?: ?:)? "
+    return re.compile(
+        rf"(?i) ?\((?:{label})?\+?(?P<points>\d\d?)(?P<unit> AR)?(?:\)|[,;] (?P<rest>[^()]*)\))"
+    )
 
 
 def find_armour(item: str, wardrobe: Wardrobe) -> Armour | None:
     """What an item of gear counts as, by a kind or points in brackets, or else by its name."""
     armour = _by_kind_or_name(item, wardrobe)
-    typed = POINTS_IN_BRACKETS.search(item)
+    typed = _points_in_brackets().search(item) if "(" in item else None
     if typed and (armour or typed["word"] or typed["unit"]):
         return (armour or Armour(kind=""))._replace(points=int(typed["points"]))
     return armour
@@ -63,15 +72,16 @@ def find_armour(item: str, wardrobe: Wardrobe) -> Armour | None:
 
 def without_figures(item: str) -> str:
     """Without its points or its bare kind, for a line that goes on to say what it stops."""
-    item = POINTS_IN_BRACKETS.sub(lambda typed: f" ({typed['rest']})" if typed["rest"] else "", item, count=1)
-    return re.sub(rf"(?i) ?\((?:{ANY_KIND})\)", "", item)
+    item = _points_in_brackets().sub(
+        lambda typed: f" ({typed['rest']})" if typed["rest"] else "", item, count=1
+    )
+    return IN_ROUND_BRACKETS.sub(lambda typed: "" if id_of(typed[1]) in ARMOUR_KINDS else typed[0], item)
 
 
 def _by_kind_or_name(item: str, wardrobe: Wardrobe) -> Armour | None:
-    bracket = KIND_IN_BRACKETS.search(item)
-    if bracket:
-        kind = bracket[1].lower()
-        return None if kind == NO_ARMOUR else Armour(kind, "full" if kind == "combat" else "light")
+    for kind in map(armour_key, _kind_in_brackets().findall(item)):
+        if kind in ARMOUR_KINDS:
+            return None if kind == NO_ARMOUR else Armour(kind, "full" if kind == "combat" else "light")
     for key in _possible_keys(item):
         if key in wardrobe:
             return wardrobe[key]
@@ -97,18 +107,18 @@ def armour_worn_by(character: Character, wardrobe: Wardrobe) -> Worn | None:
         if armour and armour.kind != NO_ARMOUR:
             candidates.append(Worn(item, armour.kind, armour.points))
         elif typed_as_worn and not armour:
-            typed = POINTS_IN_BRACKETS.search(item)
+            typed = _points_in_brackets().search(item) if "(" in item else None
             candidates.append(Worn(item, "", int(typed["points"]) if typed else None))
     return max(candidates, key=_preference_for, default=None)
 
 
 def gear_but_for_a_bare_kind(character: Character) -> list[str]:
     """A kind such as "jack" says what their armour is like, and is no thing to have."""
-    return [item for item in character.gear if item.lower() not in ARMOUR_KINDS]
+    return [item for item in character.gear if id_of(item) not in ARMOUR_KINDS]
 
 
 def _preference_for(worn: Worn) -> tuple[bool, int, int]:
-    is_for_fighting = "vacc" not in worn.item.lower()
+    is_for_fighting = "vacc" not in id_of(bare_name_of(worn.item))
     return is_for_fighting, worn.stops or 0, KINDS_FROM_WEAKEST.index(worn.kind or NO_ARMOUR)
 
 

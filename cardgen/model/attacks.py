@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cardgen.model.character import Character
 from cardgen.model.setting import Setting
-from cardgen.model.skills import known_as
 from cardgen.model.weapons import Armoury, Weapon, find_weapon, key_and_stat_of, weapon_for_skill
+from cardgen.words.terms import id_of
 
 STAT_OF_BROAD_SKILL = {"guncombat": "DEX", "bladecombat": "STR"}
 
@@ -40,14 +40,14 @@ def attacks_of(character: Character, armoury: Armoury, is_foe: bool = False) -> 
     for skill, level in character.skills.items():
         served = weapons_under_broad_skill(skill, character, armoury)
         weapon = served[0] if len(served) == 1 else find_weapon(skill, armoury)
-        key = known_as(weapon.name if weapon else skill)
+        key = id_of(weapon.name if weapon else skill)
         levels[key] = max(level, levels.get(key, 0))
         wielded = weapon or weapon_for_skill(skill, armoury)
         if wielded:
             weapon_of_skill[skill] = wielded
 
     def attack_with(weapon: Weapon) -> Attack:
-        keys = (known_as(weapon.name), known_as(weapon.skill))
+        keys = (id_of(weapon.name), id_of(weapon.skill))
         held = [levels[key] for key in keys if key in levels]
         needs_skill = is_foe and not is_part_of_the_body(weapon)
         return Attack(weapon, max(held, default=0), is_unskilled=needs_skill and not held)
@@ -77,7 +77,7 @@ def attacks_carried_by(character: Character, armoury: Armoury) -> dict[str, Atta
 
 def is_part_of_the_body(weapon: Weapon) -> bool:
     """Whether it is bare hands or a beast's own weapon."""
-    return weapon.is_natural or known_as(weapon.name) == "hands"
+    return weapon.is_natural or id_of(weapon.name) == "hands"
 
 
 def made_weapons_among(names: Iterable[str], armoury: Armoury) -> list[Weapon]:
@@ -97,12 +97,12 @@ def weapons_of_the_trades(setting: Setting, armoury: Armoury) -> list[Weapon]:
 
 def weapons_under_broad_skill(skill: str, character: Character, armoury: Armoury) -> list[Weapon]:
     """For a bare Gun Combat or Blade Combat, the weapons carried that it could mean."""
-    stat = STAT_OF_BROAD_SKILL.get(known_as(skill))
+    stat = STAT_OF_BROAD_SKILL.get(id_of(skill))
     if stat is None or find_weapon(skill, armoury):
         return []
     carried = dict.fromkeys(find_weapon(item, armoury) for item in character.gear)
     hand_held = (weapon for weapon in carried if weapon and not weapon.is_natural)
-    return [weapon for weapon in hand_held if weapon.stat == stat and weapon.skill != "Brawling"]
+    return [weapon for weapon in hand_held if weapon.stat == stat and id_of(weapon.skill) != "brawling"]
 
 
 def weapons_without_numbers(character: Character, armoury: Armoury) -> list[str]:
@@ -119,5 +119,5 @@ def weapons_without_numbers(character: Character, armoury: Armoury) -> list[str]
             unknown.setdefault(key, name)
     if not unknown:
         return []
-    skills_for_weapons = {known_as(weapon.skill) for weapon in armoury.values()}  # such as Slug Pistol
+    skills_for_weapons = {id_of(weapon.skill) for weapon in armoury.values()}  # such as Slug Pistol
     return [name for key, name in unknown.items() if key not in skills_for_weapons]

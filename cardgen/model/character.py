@@ -11,6 +11,7 @@ from cardgen.model.keys.readers import read_emblem
 from cardgen.model.keys.scores import read_abilities
 from cardgen.model.upp import CHARACTERISTICS, values_in_upp
 from cardgen.reading.fields import list_of, read_lines, read_prose, read_text, read_yes_or_no, whole_number
+from cardgen.words.language_files import pattern_for_any
 from cardgen.words.problems import Place
 
 MOST_GRIP = 6
@@ -59,10 +60,12 @@ class Character:
     age: int | None = key(
         EVERYONE,
         kinds.NUMBER,
-        whole_number(0, 99_999, unit=r"years?(?: old)?|yrs?\.?"),
+        whole_number(0, 99_999, unit=pattern_for_any("years_old")),
         OnPage("Age", width=3),
     )
-    terms: int | None = key(EVERYONE, kinds.NUMBER, whole_number(0, 99, "terms?"), OnPage("Terms", width=3))
+    terms: int | None = key(
+        EVERYONE, kinds.NUMBER, whole_number(0, 99, pattern_for_any("terms_served")), OnPage("Terms", width=3)
+    )
     armour: str = key(
         EVERYONE,
         kinds.CODE,

@@ -4,11 +4,13 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
+from cardgen.words.language_files import pattern_for_any, words_of_any_language
 from cardgen.words.problems import Mistake
+from cardgen.words.speaking import spoken
 
 SUMS = ("cash", "pension")  # the keys that hold one
-WORDS_FOR_CREDITS = {"", "cr", "crs", "credit", "credits", "cred", "creds"}
-MULTIPLIERS = {"k": 1000, "kcr": 1000, "thousand": 1000, "m": 10**6, "mcr": 10**6, "million": 10**6}
+MULTIPLIERS = dict.fromkeys(words_of_any_language("thousand"), 1000)
+MULTIPLIERS |= dict.fromkeys(words_of_any_language("million"), 10**6)
 UNIT = r"[^\d.,+\-−]*?"
 SUM_OF_MONEY = re.compile(  # such as −Cr. 1,500, $-20 or 50 gp
     rf"(?P<sign>[-−+]?)(?P<unit_before>{UNIT})(?:\. |(?P<dot>\.)| )?"
@@ -19,7 +21,7 @@ GROUPED_DIGITS = re.compile(  # such as 1,500.25, 1.500.000 or 1'500
     r"(?P<whole>\d{1,3}(?P<separator>[,.'’ ])(?:\d{2,3}(?P=separator))*\d{3}|\d+)"
     r"(?:[.,](?P<fraction>\d{1,2}))?"
 )
-PER_YEAR = re.compile(r" ?(?:/ ?|per |a )(?:year|yr|annum)\.?$| p\.?a\.?$", re.IGNORECASE)
+PER_YEAR = re.compile(rf" ?(?<![^\W\d](?=\w)){pattern_for_any('a_year')}\.?$", re.IGNORECASE)
 
 
 class Money(NamedTuple):
@@ -28,7 +30,7 @@ class Money(NamedTuple):
 
 
 def read_money(typed: str) -> Money:
-    """One sum, such as Cr20,000, MCr1.5 or 50 gp."""
+    """One sum, such as Cr20,000, MCr1.5 or 50 gp. In a party that writes them so, 2.500 is thousands."""
     match = SUM_OF_MONEY.fullmatch(PER_YEAR.sub("", typed))
     if not match:
         raise Mistake("not_money", typed=typed)
@@ -37,7 +39,7 @@ def read_money(typed: str) -> Money:
     for word in f"{match['unit_before']} {match['unit_after']}".split():
         if word.lower() in MULTIPLIERS:
             multiplier *= MULTIPLIERS[word.lower()]
-        elif word.lower() not in WORDS_FOR_CREDITS:
+        elif word.lower() not in words_of_any_language("credits"):
             units.append(word)
     dot_ends_a_word = match["unit_before"][-1:].isalpha() and multiplier == 1  # Cr.500, but not MCr.5
     digits = f"0.{match['digits']}" if match["dot"] and not dot_ends_a_word else match["digits"]
@@ -50,6 +52,8 @@ def read_money(typed: str) -> Money:
 
 
 def _read_digits(digits: str, typed: str, multiplier: int) -> Decimal:
+    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits) and spoken().thousands == ".":
+        return Decimal(digits.replace(".", ""))
     if multiplier == 1 and re.fullmatch(r"\d{1,3}\.\d{3}", digits):
         raise Mistake("thousands_or_fraction", typed=typed, thousands=digits.replace(".", ""))
     if re.fullmatch(r"\d+(\.\d+)?", digits):
@@ -59,13 +63,3 @@ def _read_digits(digits: str, typed: str, multiplier: int) -> Decimal:
         raise Mistake("oddly_grouped_digits", typed=typed)
     whole = re.sub(r"\D", "", grouped["whole"])
     return Decimal(f"{whole}.{grouped['fraction'] or 0}")
-
-
-def write_money(amount: int, currency: str = "Cr") -> str:
-    """A sign such as Cr or $ goes before the amount, and a word after it."""
-    if amount < 0:
-        return "−" + write_money(-amount, currency)
-    is_sign = len(currency) <= 2 and not currency.islower()
-    if is_sign:
-        return f"{currency}{amount:,}"
-    return f"{amount:,} {currency}"

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from cardgen.model.character import Character
+from cardgen.words.language_files import words_of_any_language
 
 SHORTEST_NAME_ALONE = 2  # letters
-FORM_OF_ADDRESS = re.compile(r"Sir|Dame|Lord|Lady|Captain|Doctor|Dr|Brother|Sister|The|Old|.*\.")
 
 
 def seats_by_name(characters: Sequence[Character]) -> dict[str, int]:
@@ -21,7 +21,8 @@ def seats_by_name(characters: Sequence[Character]) -> dict[str, int]:
 
 def _names_for(character: Character) -> set[str]:
     words = [word for word in character.name.split() if not word[0].islower()]
-    words = [word for word in words if not FORM_OF_ADDRESS.fullmatch(word)]
+    forms_of_address = words_of_any_language("forms_of_address")
+    words = [word for word in words if word.casefold() not in forms_of_address and not word.endswith(".")]
     names = {character.name, character.short_name, " ".join(words), *words[:1], *words[-1:]}
     return {name for name in names if len(name) >= SHORTEST_NAME_ALONE}
 

@@ -18,6 +18,7 @@ from cardgen.model.wishes import AskedWishes
 from cardgen.paper.pieces.options import PrintChoices
 from cardgen.reading import limits
 from cardgen.reading.fields import read_prose, read_text, whole_number
+from cardgen.words.language_files import ENGLISH
 from cardgen.words.problems import Place, Problem
 
 # "TOP SECRET: AURORA" is a prop.
@@ -67,6 +68,7 @@ class Party:
         readers.read_paragraphs,
         OnPage("Your notes", "The situation and its scenes. They print on your pages only."),
     )
+    language: str = held_for(EVERYONE, lambda: ENGLISH, is_internal=False)  # its code
     characters: tuple[Character, ...] = held_for(EVERYONE, tuple, is_internal=False)
     npcs: tuple[Character, ...] = held_for(REFEREE, tuple, is_internal=False)
     warnings: tuple[str, ...] = held_for(REFEREE, tuple, is_internal=False)

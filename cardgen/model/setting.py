@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from cardgen.model.armour import Armour, Wardrobe, armour_key
 from cardgen.model.rules import Origin
-from cardgen.model.skills import known_as
 from cardgen.model.weapons import WeaponChange
 from cardgen.paper.pieces.options import Look
+from cardgen.words.terms import id_of
 from cardgen.words.typed_text import bare_name_of
+
+PLACE_OF_THE_PROFESSION = "{}"  # in an epithet
 
 
 class Profession(NamedTuple):
@@ -23,6 +25,8 @@ class Profession(NamedTuple):
     tough: bool = False
     trained: bool = False
     emblem: str = ""
+    name: str = ""  # where it is not called by its key
+    feminine: str = ""
 
 
 class Names(NamedTuple):
@@ -55,9 +59,18 @@ class DrawCondition(NamedTuple):
     ages: tuple[int, int] | None = None
 
 
+class Epithet(NamedTuple):
+    """It stands before a profession, unless it has {} for the profession's place."""
+
+    text: str
+    feminine: str = ""
+    when: DrawCondition = DrawCondition()
+
+
 class Beast(NamedTuple):
     """A beast or a monster, to roll among the NPCs."""
 
+    name: str = ""  # where it is not called by its key
     hits: int | str = "14/7"
     kind: str = ""
     weapons: tuple[str, ...] = ("Teeth",)
@@ -84,9 +97,9 @@ class Lists(NamedTuple):
 
     names: Names = Names()
     titles: Mapping[int, tuple[str, ...]] = {}  # by least SOC: masculine, feminine
-    epithets: Mapping[str, DrawCondition] = {}  # each with whom it suits
+    epithets: Mapping[str, Epithet] = {}  # by their text
     keepsakes: tuple[str, ...] = ()
-    hooks: Mapping[str, DrawCondition] = {}
+    hooks: Mapping[str, DrawCondition] = {}  # each with whom it suits
     goals: tuple[str, ...] = ()
     bonds: tuple[str, ...] = ()  # each follows a name
     beasts: Mapping[str, Beast] = {}
@@ -101,6 +114,7 @@ class Setting:
     """The keys of a setting file."""
 
     origin: Origin
+    based_on: str  # the built-in at the bottom of its layers
     description: str = ""
     look: Look = Look()
     currency: str = "Cr"
@@ -129,7 +143,7 @@ class Setting:
 
     def gloss_for(self, skill: str) -> str:
         """What a skill means to a newcomer, if the setting says."""
-        return self._glosses.get(known_as(skill), "")
+        return self._glosses.get(id_of(skill), "")
 
     def word_for(self, characteristic: str, value: int) -> str:
         """The word that describes a score, if the setting has one."""
@@ -137,25 +151,51 @@ class Setting:
         reached = [least for least in words if least <= value]
         return words[max(reached)] if reached else ""
 
+    def name_of_profession(self, key: str, is_feminine: bool = False) -> str:
+        """What a card calls it. One that the setting lacks is called by its key."""
+        profession = self.professions.get(key, Profession())
+        return (is_feminine and profession.feminine) or profession.name or key
+
     def profession_called(self, name: str) -> Profession | None:
-        """One of the professions, by its name in any case."""
-        return self._professions.get(known_as(name))
+        """One of the professions, by any of its names."""
+        return self.professions.get(self._profession_keys.get(id_of(name), ""))
+
+    def key_of_profession_in(self, calling: str) -> str:
+        """Words may stand before it, as in "Disgraced shuttle pilot", or after a translated one."""
+        words = calling.split()
+        for start in range(len(words)):
+            if key := self._profession_keys.get(id_of(" ".join(words[start:]))):
+                return key
+        for end in range(len(words) - 1, 0, -1):
+            key = self._profession_keys.get(id_of(" ".join(words[:end])))
+            if key and self.professions[key].name:
+                return key
+        return ""
 
     def professions_matching(self, typed: str) -> list[str]:
-        """The one of that name; or else those with it among their words, as "Ship's doctor" has "Doctor"."""
-        wanted = {known_as(typed), known_as(typed).removesuffix("s")}
-        whole = [name for name in self.professions if known_as(name) in wanted]
-        if whole:
-            return whole[:1]
-        return [name for name in self.professions if wanted.intersection(map(known_as, name.split()))]
+        """The key of the one so called; or else of those with the word, as "Ship's doctor" has "Doctor"."""
+        wanted = [id_of(typed), id_of(typed).removesuffix("s")]
+        whole = [self._profession_keys[name] for name in wanted if name in self._profession_keys]
+        return whole[:1] or [
+            key
+            for key, profession in self.professions.items()
+            if any(id_of(word) in wanted for name in _names_of(key, profession) for word in name.split())
+        ]
+
+    def is_a_foes_role(self, profession: str) -> bool:
+        return any(profession in _names_of(key, foe) for key, foe in self.foes.items())
+
+    def is_a_patrons_role(self, profession: str) -> bool:
+        names = (name for key, patron in self.patrons.items() for name in _names_of(key, patron))
+        return id_of(profession) in map(id_of, names)
 
     def gloss_for_owned(self, item: str) -> str | None:
         """The words, perhaps none, that explain a thing that is owned. For one that is carried, `None`."""
-        return self._owned.get(known_as(bare_name_of(item)))
+        return self._owned.get(id_of(bare_name_of(item)))
 
     @cached_property
     def _owned(self) -> dict[str, str]:
-        return {known_as(name): gloss for name, gloss in self.owns.items()}
+        return {id_of(name): gloss for name, gloss in self.owns.items()}
 
     @cached_property
     def skill_names(self) -> tuple[str, ...]:
@@ -169,9 +209,17 @@ class Setting:
         return {armour_key(name): armour for name, armour in self.armour.items()}
 
     @cached_property
-    def _professions(self) -> dict[str, Profession]:
-        return {known_as(name): profession for name, profession in self.professions.items()}
+    def _profession_keys(self) -> dict[str, str]:
+        """What a profession is called outranks another's English key."""
+        named = {
+            id_of(name): key for key, one in self.professions.items() for name in _names_of(key, one)[1:]
+        }
+        return {id_of(key): key for key in self.professions} | named
 
     @cached_property
     def _glosses(self) -> dict[str, str]:
-        return {known_as(skill): gloss for skill, gloss in self.skills.items()}
+        return {id_of(skill): gloss for skill, gloss in self.skills.items()}
+
+
+def _names_of(key: str, profession: Profession) -> list[str]:
+    return [name for name in (key, profession.name, profession.feminine) if name]

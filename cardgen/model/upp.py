@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from cardgen.words.problems import Mistake
-from cardgen.words.quoting import counted
+from cardgen.words.voice import Complaint
 
 CHARACTERISTICS = ("STR", "DEX", "END", "INT", "EDU", "SOC")
 SIX_KEYS = tuple(name.lower() for name in CHARACTERISTICS)  # as a file spells them
@@ -74,7 +74,7 @@ def _without_separators(upp: str) -> str:
 
 
 def _wrong_length(typed: str, digits: str, from_spreadsheet: bool) -> Mistake:
-    length = counted(len(digits), "digit")
+    length = Complaint("digits", count=len(digits))
     if from_spreadsheet and digits.isdigit():
         if len(digits) < UPP_LENGTH:
             return Mistake("upp_lost_a_zero", typed=typed, length=length)

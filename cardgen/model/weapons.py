@@ -2,28 +2,26 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from cardgen.model.damage import damage_in_brackets
-from cardgen.model.skills import known_as
+from cardgen.words.language import Language, language_with_code
+from cardgen.words.language_files import (
+    language_codes,
+    language_file,
+    pattern_for_any,
+    words_in,
+    words_of_any_language,
+)
 from cardgen.words.problems import Place
+from cardgen.words.terms import bare_letters, id_of
 from cardgen.words.typed_text import bare_name_of
 
-SPECIALITY = re.compile(r"(?i:gun|blade|melee)[^(]*\((.+)\)")  # Gun Combat (Rifle)
-# The last word in the name of something that is surely for fighting with, by the score that it calls on.
-WEAPON_WORDS = {
-    "DEX": re.compile(
-        r"(?i)(?:gun|rifle|pistol|carbine|revolver|(?<!el)(?<!rain)bow|\b(?:musket|blaster|laser|cannon"
-        r"|launcher|flamer|flamethrower|stunner|taser|grenade|sling|[fp]gmp|acr))s?(?:-\d+)?$"
-    ),
-    "STR": re.compile(
-        r"(?i)(?:(?<!cros)(?<!pas)sword|blade|knife|knives|dagger|axe|spear|\b(?:club|cudgel|mace|baton|prod"
-        r"|truncheon|bat|whip|lance|pike|harpoon|javelin|halberd|machete|cutlass|sabre|saber|rapier|katana"
-        r"|scimitar|hatchet|warhammer|quarterstaff|knuckles|bite|fang|talon|tusk|beak|tentacle))s?(?:-\d+)?$"
-    ),
-}
-AFTER_THE_NAME = re.compile(r"(?i)(?: (?:with|of|and|in|on|from) |[:,]).*")  # Rifle with scope
+WITH_A_SPECIALITY = re.compile(r"([^(]+)\((.+)\)")  # Gun Combat (Rifle)
+SKILLS_OF_MANY_WEAPONS = ("gun", "blade", "melee")  # how their ids start
+WORD = re.compile(r"\w+")
+NUMBER_AFTER_A_NAME = re.compile(r"-\d+$")  # as in PGMP-12
 
 
 class Threshold(NamedTuple):
@@ -58,7 +56,7 @@ class Weapon(NamedTuple):
 
 
 class Armoury(dict[str, Weapon]):
-    """A party's weapons, by what each is `known_as`."""
+    """A party's weapons, by their ids."""
 
     def __init__(self, weapons: Mapping[str, Weapon] = {}, damage_is_dice: bool = True) -> None:
         super().__init__(weapons)
@@ -91,21 +89,54 @@ def find_weapon(typed: str, armoury: Armoury) -> Weapon | None:
 
 @lru_cache(maxsize=4096)
 def key_and_stat_of(typed: str) -> tuple[str, str]:
-    """What it is `known_as`, without any remark; and a weapon's `stat`, if it has the name of a weapon."""
-    name = AFTER_THE_NAME.sub("", bare_name_of(typed))
-    return known_as(name), next((stat for stat, words in WEAPON_WORDS.items() if words.search(name)), "")
+    """Its id, without any remark; and a weapon's `stat`, if it has the name of a weapon."""
+    name = name_without_remarks(typed)
+    words = WORD.findall(NUMBER_AFTER_A_NAME.sub("", name).casefold()) or [""]
+    stats = (_stat_by_main_noun(words, language_with_code(code)) for code in language_codes())
+    return id_of(name), next(filter(None, stats), "")
+
+
+def name_without_remarks(item: str) -> str:
+    """The Rifle in "a Rifle with scope (dented)"."""
+    return _after_the_name().sub("", bare_name_of(item))
+
+
+@cache
+def _after_the_name() -> re.Pattern[str]:
+    return re.compile(rf"(?i)(?: {pattern_for_any('after_a_name')} |[:,]).*")
+
+
+def _stat_by_main_noun(words: list[str], language: Language) -> str:
+    noun = words[0] if language.main_noun_comes_first else words[-1]
+    for stat, (whole_words, endings) in _words_for_weapons(language.code).items():
+        for singular in {noun, noun.removesuffix("s")}:
+            is_like_one = singular in whole_words or singular.endswith(endings)
+            if is_like_one and singular not in words_of_any_language("no_weapons"):
+                return stat
+    return ""
+
+
+@cache
+def _words_for_weapons(code: str) -> dict[str, tuple[set[str], tuple[str, ...]]]:
+    """By the score that they call on. An entry such as "-gun" is also the ending of longer words."""
+    table = language_file(code, "reading").get("weapon_words", {})
+    lists = {stat: words_in(listed) for stat, listed in table.items()}
+    return {
+        stat: (set(words), tuple(word[1:] for word in words if word.startswith("-")))
+        for stat, words in lists.items()
+    }
 
 
 def weapon_for_skill(skill: str, armoury: Armoury) -> Weapon | None:
     """The weapon that a skill is for. Brawling is for bare hands."""
-    return find_weapon(skill, armoury) or (armoury["hands"] if known_as(skill) == "brawling" else None)
+    return find_weapon(skill, armoury) or (armoury["hands"] if id_of(skill) == "brawling" else None)
 
 
 @lru_cache(maxsize=4096)
 def _possible_keys(typed: str) -> tuple[str, ...]:
     bare_name = bare_name_of(typed)
     names = [typed, bare_name, bare_name.removesuffix("s")]
-    speciality = SPECIALITY.fullmatch(typed)
-    if speciality:
-        names.append(speciality[1])
-    return tuple(known_as(name) for name in names)
+    parts = WITH_A_SPECIALITY.fullmatch(typed)
+    if parts and id_of(parts[1]).startswith(SKILLS_OF_MANY_WEAPONS):
+        names.append(parts[2])
+    return tuple(key for name in names for key in (bare_letters(name), id_of(name)))

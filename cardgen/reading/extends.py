@@ -1,7 +1,7 @@
 """One `extends` for rules, settings, themes and stocks. Each is a built-in's name, a file or a mapping."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,6 +30,9 @@ class Library(NamedTuple):
 
     paths: Mapping[str, Path]
     default: str = ""  # what a user's file extends when it does not say
+    adapt: Callable[[str, Node], Node] = lambda _name, node: (
+        node
+    )  # a built-in, before a user's file lies on it
 
     def names(self) -> list[str]:
         """The built-ins that a user may ask for."""
@@ -40,7 +43,7 @@ class Library(NamedTuple):
         path = self.paths[name]
         node = read_yaml(path.read_text("utf-8"), Source(source.report, name=path.name))
         extends = node.pairs.pop("extends", None)
-        return _apply_layer(self.read_built_in(parent or extends.text, source), node) if extends else node
+        return apply_layer(self.read_built_in(parent or extends.text, source), node) if extends else node
 
     def descriptions(self) -> dict[str, str]:
         """Only that line of each file is parsed."""
@@ -59,7 +62,7 @@ class Library(NamedTuple):
         return self._lay_over_parent(self._read_file(node), depth, file=fields.read_path(node))
 
     def _only_built_in(self, name: str, source: Source) -> Extended:
-        return Extended(self.read_built_in(name, source), built_in=name, in_full=name)
+        return Extended(self.adapt(name, self.read_built_in(name, source)), built_in=name, in_full=name)
 
     def _read_file(self, node: Node) -> Node:
         path = fields.read_path(node)
@@ -86,14 +89,14 @@ class Library(NamedTuple):
             parent = self._only_built_in(self.default, node.source)
         else:
             parent = Extended(node.with_value({}), built_in="", in_full="")
-        return Extended(_apply_layer(parent.node, node.with_value(own)), parent.built_in, in_full, file)
+        return Extended(apply_layer(parent.node, node.with_value(own)), parent.built_in, in_full, file)
 
 
 def yaml_files_in(folder: Path) -> dict[str, Path]:
     return {path.stem: path for path in folder.glob("*.yaml")}
 
 
-def _apply_layer(parent: Node, layer: Node) -> Node:
+def apply_layer(parent: Node, layer: Node) -> Node:
     """Keys under `replace` start afresh, the rest merge, and then lists under `add` grow."""
     inherited = fields.pairs_of(parent)
     to_replace = fields.pairs_of(layer).pop("replace", None)

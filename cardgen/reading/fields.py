@@ -8,14 +8,15 @@ from typing import TypeVar
 
 from cardgen.reading import limits
 from cardgen.reading.node import Node
+from cardgen.words.language_files import spellings_of_value
 from cardgen.words.problems import CardgenError, Mistake, Place, Problem
 from cardgen.words.typed_text import normal_key, split_list, tidy_line, without_quotes
 
 T = TypeVar("T")
 Reader = Callable[[Node], T]
 
-YES = {"true", "yes", "on", "y", "1", "x"}
-NO = {"false", "no", "off", "n", "0"}
+YES = {"true", "on", "y", "1", "x", *spellings_of_value("yes")}
+NO = {"false", "off", "n", "0", *spellings_of_value("no")}
 # A spreadsheet may save 7 as 7.0 or 7,00, and 10 as 1.0E+01.
 WHOLE_NUMBER = r"[-+]?\d{1,20}(?:[.,]0{1,2})?|\d\.\d{1,9}E\+0\d"
 UNDECODED_BYTE = re.compile("[\ud800-\udfff]")  # as Python hands one over from the command line

@@ -9,6 +9,7 @@ from cardgen.paper.pieces import emblems
 from cardgen.paper.pieces.bundled_fonts import BUNDLED_FONTS
 from cardgen.reading import limits
 from cardgen.web import jobs
+from cardgen.web.languages import language_file_for_the_page, names_of_language_files
 from cardgen.web.requests import Answer
 from cardgen.web.wording import problems_for_page
 from cardgen.words.problems import Problem, Report
@@ -84,6 +85,13 @@ def font(name: str) -> Response:
 @routes.get("/emblems/<name>.svg")
 def emblem(name: str) -> Response:
     return send_from_directory(emblems.FOLDER, f"{name}.svg", mimetype="image/svg+xml", max_age=A_DAY)
+
+
+@routes.get("/languages/<name>.json")
+def language_file(name: str) -> Answer:
+    if name not in names_of_language_files():
+        abort(404)
+    return language_file_for_the_page(name)
 
 
 @routes.post("/api/opening")

@@ -26,11 +26,14 @@ from cardgen.rules.games import game_of
 from cardgen.web.drafts import Draft, Entry, entries_in, indexes_as_read
 from cardgen.web.printing import as_address, read_for_printing
 from cardgen.web.requests import Answer, Request
+from cardgen.words.language import language_with_code
 from cardgen.words.problems import CardgenError, Report
+from cardgen.words.speaking import Message, speaking, tell
 
 PIXELS_ON_THE_TABLE = 900  # along the longer side
 PIXELS_CLOSE_UP = 1000
 MOST_FACES_CLOSE_UP = 4
+FRONT = Message("Front")
 KEYS_IN_A_BOND = ("name", "short_name", "profession", "service", "rank", "emblem", "colour")
 
 
@@ -46,11 +49,14 @@ def fronts(request: Request) -> Answer:
     draft = _as_far_as_cards_go(request.draft, seats)
     party, options = read_for_printing(draft, report)
     as_read = indexes_as_read(draft, "characters", report)
-    writer = JobWriter(party, options)
     first_faces = {}
-    for seat in seats:
-        if seat in as_read and (faces := _faces_of_card(writer, Chosen([as_read[seat]]), options, report)):
-            first_faces[seat] = faces[0]
+    with speaking(language_with_code(party.language)):
+        writer = JobWriter(party, options)
+        for seat in seats:
+            if seat in as_read and (
+                faces := _faces_of_card(writer, Chosen([as_read[seat]]), options, report)
+            ):
+                first_faces[seat] = faces[0]
     drawn = _draw(list(first_faces.values()), options, PIXELS_ON_THE_TABLE, report)
     by_seat = dict(zip(first_faces, drawn, strict=True))
     return {"faces": [by_seat.get(seat) for seat in seats]}
@@ -65,12 +71,13 @@ def close_up(request: Request) -> Answer:
     as_read = indexes_as_read(draft, group, report)
     if index not in as_read:
         return {"faces": None}
-    if group == "npcs":
-        faces = _faces_of_npc(replace(party, npcs=(party.npcs[as_read[index]],)), options)
-    elif group == "handouts":
-        faces = _faces_of_card(JobWriter(party, options), Chosen([], [as_read[index]]), options, report)
-    else:
-        faces = _faces_of_character(JobWriter(party, options), Chosen([as_read[index]]), options, report)
+    with speaking(language_with_code(party.language)):
+        if group == "npcs":
+            faces = _faces_of_npc(replace(party, npcs=(party.npcs[as_read[index]],)), options)
+        elif group == "handouts":
+            faces = _faces_of_card(JobWriter(party, options), Chosen([], [as_read[index]]), options, report)
+        else:
+            faces = _faces_of_character(JobWriter(party, options), Chosen([as_read[index]]), options, report)
     return {"faces": _draw(faces[:MOST_FACES_CLOSE_UP], options, PIXELS_CLOSE_UP, report) or None}
 
 
@@ -92,7 +99,7 @@ def _faces_of_character(
     """A lone front is shown with the back that it could have."""
     if "full-page" in options.parts and "cards" not in options.parts:
         maker = _page_maker(writer, chosen, replace(options, parts=("full-page",)), report)
-        return [Face("Full page", page.content) for page in maker.make_pages()]
+        return [Face(Message("Full page"), page.content) for page in maker.make_pages()]
     faces = _faces_of_card(writer, chosen, options, report)
     if len(faces) == 1:
         with_backs = _faces_of_card(writer, chosen, replace(options, backs="fold"), Report())
@@ -106,8 +113,8 @@ def _faces_of_card(writer: JobWriter, chosen: Chosen, options: PrintOptions, rep
     faces: list[Face] = []
     try:
         for sides in maker.fit_cards(maker.job.cards):
-            faces.append(Face("Next card" if faces else "Front", sides.front))
-            faces += [Face("Back", sides.back)] if sides.back else []
+            faces.append(Face(Message("Next card") if faces else FRONT, sides.front))
+            faces += [Face(Message("Back"), sides.back)] if sides.back else []
     except CardgenError as error:
         report.errors += error.details
         return []
@@ -123,7 +130,7 @@ def _faces_of_npc(party: Party, options: PrintOptions) -> list[Face]:
     content = game_of(party).content_type(party, kit_of(party, options))
     sheet = Sheet(layout="sheet", wide_topics=write_npc_topics(content))
     typography = Typography(options.theme, party.setting.look, options.font)
-    return [Face("On your own page", face) for face in fit_excerpt(sheet, typography)]
+    return [Face(Message("On your own page"), face) for face in fit_excerpt(sheet, typography)]
 
 
 def _draw(faces: list[Face], options: PrintOptions, pixels: int, report: Report) -> list[Answer]:
@@ -132,12 +139,13 @@ def _draw(faces: list[Face], options: PrintOptions, pixels: int, report: Report)
     pdf = draw_pdf([Page(face.content) for face in faces], "", options, Source(report).files)
     return [
         {
-            "title": face.title,
+            "title": tell(face.title),
             "picture": as_address(png),
             "width": face.content.width,
             "height": face.content.height,
             "regions": regions_of(face.content),
             "is_printed": face.is_printed,
+            "is_the_front": face.title == FRONT,
         }
         for face, png in zip(faces, previews_of_pages(pdf, 0, len(faces), pixels).pngs, strict=True)
     ]

@@ -10,10 +10,10 @@ from cardgen.files.own.documents import Document, Record, Sections, texts_in
 from cardgen.files.own.text_form import write_stat_blocks
 from cardgen.files.own.trees import GROUP_KEYS
 from cardgen.reading import limits
+from cardgen.words.speaking import Message, tell
 from cardgen.words.typed_text import tidy_line
 
 LONGEST_SHOWN = 1000  # letters; more is a program's own log
-ABOVE_THE_REST = "Referee's notes:"
 
 
 def can_be_notes(document: Document) -> bool:
@@ -41,4 +41,14 @@ def _unknown_values_of(record: Record) -> str:
         )
     ]
     lines = [line for line in lines if len(line) <= LONGEST_SHOWN]
-    return "".join(f"{line}\n" for line in [ABOVE_THE_REST, *lines]) if lines else ""
+    return (
+        "".join(
+            f"{line}\n"
+            for line in [
+                tell(Message("Referee's notes:", "a heading that must be a marker in reading.yaml")),
+                *lines,
+            ]
+        )
+        if lines
+        else ""
+    )

@@ -34,7 +34,7 @@ Entry = dict[str, Any]  # a character, a foe or a handout
 
 KEYS_OF_GROUPS = {"characters": CHARACTER_KEYS, "npcs": CHARACTER_KEYS, "handouts": HANDOUT_KEYS}
 SECTIONS_OF_KEYS = ("rolled", "print")
-GAME_KEYS = ("rules", "setting", "weapons")
+GAME_KEYS = ("rules", "setting", "weapons", "language")
 # In a file these are passed over. On the page, an entry stays in its own group and waits to be mended.
 CODES_THAT_SET_ASIDE = ("value_left_out", "marked_as_an_npc", "nothing_left_to_name_them")
 
@@ -134,7 +134,9 @@ def methods_for(party: Party) -> list[str]:
 def _read_whole(draft: Draft, report: Report) -> Party:
     typed = {key: draft[key] for key in PARTY_KEYS if draft.get(key) and key not in GROUPS}
     if "rolled" in typed:
-        game = {key: _section(key, typed[key], Report()) for key in GAME_KEYS[:2] if key in typed}
+        game: dict[str, Node] = {
+            key: _section(key, typed[key], Report()) for key in ("rules", "setting") if key in typed
+        }
         typed["rolled"] = _wishes_on_show(typed["rolled"], read_party_without_characters(game, Source()))
     if "print" in typed:
         hidden = ("skip", "size", "paper") if typed["print"].get("stock") else ("skip",)  # 1.2 stored a skip

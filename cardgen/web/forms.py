@@ -24,10 +24,16 @@ from cardgen.rules.games.rules_reader import RULES
 from cardgen.rules.settings.reader import SETTINGS
 from cardgen.web.drafts import KEYS_OF_GROUPS, methods_for, read_draft
 from cardgen.web.requests import Answer, Request
+from cardgen.web.wording import PageVoice
+from cardgen.words.language import language_with_code
+from cardgen.words.language_files import language_codes, language_file
 from cardgen.words.our_own_yaml import read_our_own_yaml
 from cardgen.words.problems import Report
+from cardgen.words.speaking import speaking, spoken, tell
 
 FORMS_FILE = Path(__file__).with_name("forms.yaml")
+
+KEYS_OF_WORDS = ("title", "label", "hint", "note", "chip")
 
 Choice = dict[str, str]  # a value, and perhaps a label and a note
 Section = dict[str, Any]
@@ -36,7 +42,10 @@ Section = dict[str, Any]
 def describe_forms(request: Request) -> Answer:
     """Each form's sections, and each section's fields. Mistakes are passed over, to be mended in them."""
     party = read_draft(request.draft, Report())
-    choices = _built_in_choices() | _choices_in_setting(party)
+    choices = _translated(built_in_choices()) | _sizes_and_languages()
+    first_choices = _translated(forms_file()["_first_choices"])
+    with speaking(language_with_code(party.language)):
+        choices |= _choices_in_setting(party)
     game = game_of(party)
     abilities = game.ability_names(party.rules.options)
     has_grades = game.armour_is_a_grade
@@ -47,7 +56,7 @@ def describe_forms(request: Request) -> Answer:
         field = dict(written)
         if "choices_from" in field:
             source = field.pop("choices_from")
-            first = field.get("choices") or _forms_file()["_first_choices"].get(source, ())
+            first = field.get("choices") or first_choices.get(source, ())
             field["choices"] = [*first, *choices.get(source, ())]
         if "choices" in field:
             field["choices"] = [one for one in field["choices"] if facts.get(one.get("only_with"), True)]
@@ -60,25 +69,41 @@ def describe_forms(request: Request) -> Answer:
         if field["key"] in ("paper", "sheet_paper"):
             field["default"] = usual_paper(Report())
         if field["key"] == "abilities" and abilities:
-            field["hint"] = f"A bonus for each of {', '.join(abilities)}, as in {abilities[0]} +1."
+            field["hint"] = tell(
+                "A bonus for each of {abilities}, as in {first} +1.",
+                abilities=", ".join(abilities),
+                first=abilities[0],
+            )
+        field["in_a_sentence"] = PageVoice().name_subject(field["key"])
         field["is_usual"] = facts.get(field.pop("only_with", None), True) and not field.pop("is_rare", False)
         return field
 
     forms = {
         name: [section | {"fields": list(map(describe_field, section["fields"]))} for section in sections]
-        for name, sections in _written_forms().items()
+        for name, sections in _translated(written_forms()).items()
     }
     return {"forms": forms, "limits": {"entries": limits.PAGE_ENTRIES, "bytes": limits.FILE_BYTES}}
 
 
+def _translated(written: Any) -> Any:
+    """A copy of any part of the forms, in the page's language."""
+    if isinstance(written, list):
+        return list(map(_translated, written))
+    if not isinstance(written, dict):
+        return written
+    return {
+        key: tell(value) if key in KEYS_OF_WORDS else _translated(value) for key, value in written.items()
+    }
+
+
 @cache
-def _forms_file() -> Any:
+def forms_file() -> Any:
     return read_our_own_yaml(FORMS_FILE)
 
 
 @cache
-def _written_forms() -> dict[str, list[Section]]:
-    written = _forms_file()
+def written_forms() -> dict[str, list[Section]]:
+    written = forms_file()
     forms = {group: _with_a_place_for_each(written[group], keys) for group, keys in KEYS_OF_GROUPS.items()}
     forms |= {name: written[name] for name in ("game", "wishes", "print", "parties", "notes")}
     declared = KEYS_OF_GROUPS | {"print": PARTY_TEXT_KEYS, "notes": PARTY_TEXT_KEYS}
@@ -110,7 +135,7 @@ def _as_field(written: str | dict[str, Any]) -> dict[str, Any]:
 
 
 @cache
-def _built_in_choices() -> dict[str, list[Choice]]:
+def built_in_choices() -> dict[str, list[Choice]]:
     names_by_colour = {digits: name for name, digits in reversed(NAMED_COLOURS.items())}
     return {
         "rules": _described(RULES),
@@ -123,7 +148,6 @@ def _built_in_choices() -> dict[str, list[Choice]]:
             {"value": name, "label": part.label, "note": part.note, "only_with": part.only_with}
             for name, part in PARTS.items()
         ],
-        "sizes": [{"value": name, "label": _size_in_words(name)} for name in CARD_SIZES],
         "emblems": [{"value": one, "label": one.replace("-", " "), "emblem": one} for one in emblem_names()],
         "colours": [
             {"value": name, "label": name.capitalize()}
@@ -133,9 +157,16 @@ def _built_in_choices() -> dict[str, list[Choice]]:
     }
 
 
+def _sizes_and_languages() -> dict[str, list[Choice]]:
+    return {
+        "sizes": [{"value": name, "label": _size_in_words(name)} for name in CARD_SIZES],
+        "languages": [{"value": code, "label": language_with_code(code).name} for code in language_codes()],
+    }
+
+
 def _size_in_words(name: str) -> str:
     if name[0].isdigit():
-        return f"{name.replace('x', '×')} in"
+        return tell("{measure} in", measure=name.replace("x", "×"))
     return f"{name.capitalize()}, {CARD_SIZES[name].in_words()}"
 
 
@@ -152,15 +183,17 @@ def _choices_in_setting(party: Party) -> dict[str, list[Choice]]:
     content = game_of(party).content_type(party)
     weapons = [weapon.name for weapon in party.armoury.values()]
     kit = [item for profession in setting.professions.values() for item in profession.gear]
-    gear = {item.casefold(): item for item in [*kit, *setting.armour, *weapons]}
+    gear = {item.casefold(): item for item in [*kit, *map(spoken().name_for, setting.armour), *weapons]}
+    professions = {setting.name_of_profession(key): one for key, one in setting.professions.items()}
+    services = language_file(party.language, "settings/careers").get("services", {})
     return {
         "professions": [
             {
                 "value": name,
-                "note": ", ".join(content.names_for_skills(profession.skills)),
-                "emblem": profession.emblem,
+                "note": ", ".join(content.names_for_skills(professions[name].skills)),
+                "emblem": professions[name].emblem,
             }
-            for name, profession in sorted(setting.professions.items())
+            for name in spoken().in_order(professions)
         ],
         "skills": [
             {
@@ -169,9 +202,10 @@ def _choices_in_setting(party: Party) -> dict[str, list[Choice]]:
                 "note": content.gloss_for(skill),
                 "kin": " ".join(kin_of(skill)),
             }
-            for skill in sorted(content.names_for_skills(setting.skill_names), key=str.casefold)
+            for skill in spoken().in_order(content.names_for_skills(setting.skill_names))
         ],
-        "gear": [{"value": item} for _, item in sorted(gear.items())],
+        "gear": [{"value": item} for item in spoken().in_order(gear.values())],
+        "services": [{"value": words["name"]} for words in services.values()],
         "hooks": [{"value": hook} for hook in setting.lists.hooks],
         "goals": [{"value": goal} for goal in setting.lists.goals],
     }

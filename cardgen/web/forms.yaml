@@ -98,7 +98,7 @@ wishes:
         chip: "Only {}"
         kind: list
         when: {method: [career]}
-        choices: [{value: Navy}, {value: Marines}, {value: Army}, {value: Scouts}, {value: Merchants}, {value: Other}]
+        choices_from: services
       - {key: terms, label: Terms served, chip: "Terms: {}", width: 6, hint: "Such as 3, or 2-5.", when: {method: [career]}}
       - key: edition
         label: Career tables
@@ -150,7 +150,10 @@ print:
         choices: [{value: "", label: "Plain paper, to cut"}]
         choices_from: stocks
   - under: [settings]
-    fields: [title, event]
+    fields:
+      - title
+      - event
+      - {key: language, label: Language on the paper, kind: choice, width: 6, default: en, choices_from: languages}
   - title: More options
     folded: true
     under: [settings, print]

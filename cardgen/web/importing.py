@@ -29,9 +29,9 @@ from cardgen.web.requests import Answer, Request
 from cardgen.web.typed_mistakes import TypedMistakes
 from cardgen.web.wording import sentence_for
 from cardgen.words.problems import NOWHERE, CardgenError, Problem, Report, error_in_file, error_in_run
+from cardgen.words.speaking import tell
 
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg")
-NOT_NAMED = "nothing else that came with it has a use for it"
 CODES_THAT_THE_MARKS_SHOW = (
     "not_understood",
     "lines_left_out",
@@ -95,7 +95,10 @@ def bring_in(request: Request) -> Answer:
         }
         return {"party": None, "doubts": list(map(_with_line, mistakes)), "source": unread}
     for unused in sorted(files.contents.keys() - files.names_read):
-        report.warn(NOWHERE, "file_passed_over", name=unused, reason=files.reasons.get(unused, NOT_NAMED))
+        if unused in files.reasons:
+            report.warn(NOWHERE, "file_passed_over", name=unused, reason=files.reasons[unused])
+        else:
+            report.warn(NOWHERE, "file_not_named", name=unused)
     if any(name.lower().endswith(PICTURE_ENDINGS) for name in files.names_read):
         # No marks, since a second reading would not have its pictures.
         answer = {"party": answer["party"], "game": answer["game"]}
@@ -142,7 +145,7 @@ def _may_have_people(name: str, files: DroppedFiles) -> bool:
     try:
         document = _typed_in(name, files, Report()).as_it_says()
     except CardgenError as error:
-        files.reasons[name] = f"it could not be read: {sentence_for(error.details[0])}"
+        files.reasons[name] = sentence_for(error.details[0])
         return False
     return document is None or bool(document.records)
 
@@ -253,7 +256,7 @@ def doubts_in(report: Report, has_lines: bool = True) -> list[str]:
 
 
 def _with_line(problem: Problem, has_lines: bool = True) -> str:
-    line = f"Line {problem.line}" if problem.line and has_lines else ""
+    line = tell("Line {line}", line=problem.line) if problem.line and has_lines else ""
     whose = ", ".join(filter(None, [line, problem.character]))
     sentence = sentence_for(problem)
-    return f"{whose}: {sentence}" if whose else sentence
+    return tell("{place}: {problem}", place=whose, problem=sentence) if whose else sentence

@@ -9,6 +9,7 @@ from cardgen.web.forms import describe_forms
 from cardgen.web.requests import Answer, Request
 from cardgen.web.wording import problems_for_page
 from cardgen.words.problems import CardgenError
+from cardgen.words.speaking import speaking
 
 
 def _roll(request: Request) -> Answer:
@@ -23,6 +24,12 @@ def _bring_in(request: Request) -> Answer:
     return bring_in(request)
 
 
+def _translate(request: Request) -> Answer:
+    from cardgen.web.translating import translate
+
+    return translate(request)
+
+
 JOBS: dict[str, Callable[[Request], Answer]] = {
     "forms": describe_forms,
     "fronts": cards.fronts,
@@ -31,6 +38,7 @@ JOBS: dict[str, Callable[[Request], Answer]] = {
     "pages": printing.pages,
     "roll": _roll,
     "bring-in": _bring_in,
+    "translate": _translate,
     "download": download,
 }
 
@@ -38,7 +46,8 @@ JOBS: dict[str, Callable[[Request], Answer]] = {
 def answer(job: str, data: object) -> Answer:
     """Both are plain data. A mistake is an ordinary answer, since it comes with many a half-typed word."""
     request = Request(data)
-    try:
-        return JOBS[job](request) | {"problems": problems_for_page(request.report)}
-    except CardgenError as error:
-        return {"failed": True, "problems": problems_for_page(request.report, error.details)}
+    with speaking(request.language):
+        try:
+            return JOBS[job](request) | {"problems": problems_for_page(request.report)}
+        except CardgenError as error:
+            return {"failed": True, "problems": problems_for_page(request.report, error.details)}

@@ -25,13 +25,14 @@ from cardgen.rules.content.parts import PARTS
 from cardgen.web.drafts import Draft, entries_in, indexes_as_read, places_set_aside, read_draft
 from cardgen.web.former_names import tell_of_former_names
 from cardgen.web.requests import Answer, Request
+from cardgen.web.wording import as_a_sentence
 from cardgen.words.problems import Place, Report, error_in_run
-from cardgen.words.quoting import first_few, shortened
-from cardgen.words.typed_text import join_with_and
+from cardgen.words.quoting import shortened
+from cardgen.words.speaking import tell
+from cardgen.words.voice import Complaint, first_few
 
 PAGE_PIXELS = 1500  # along the longer side
 PAGES_AT_ONCE = 4
-ATTACHMENT_NOTICE = "The PDF carries the whole party, with its secrets: do not send it to players."
 
 
 class Download(NamedTuple):
@@ -97,12 +98,12 @@ def who_is_left_out(draft: Draft, report: Report) -> str:
     """A sentence on the entries that have a mistake, or nothing."""
     faulty = places_set_aside(report)
     names = [
-        shortened(str(entry.get("name") or entry.get("title") or "one with no name"))
+        shortened(str(entry.get("name") or entry.get("title") or "")) or Complaint("one_with_no_name")
         for group in GROUPS
         for index, entry in enumerate(entries_in(draft, group))
         if f"{group}/{index}" in faulty
     ]
-    return f"Left out, until a mistake is mended: {join_with_and(first_few(names))}." if names else ""
+    return as_a_sentence(Complaint("left_out_for_a_mistake", names=first_few(names))) if names else ""
 
 
 def tell_of_loose_ends(request: Request, party: Party, options: PrintOptions) -> None:
@@ -123,7 +124,7 @@ def pages(request: Request) -> Answer:
     summary = [f"{what_it_holds(printed.tally)}.", how_to_print(options, printed.tally)]
     summary.append(who_is_left_out(request.draft, request.report))
     if printed.holds_whole_party:
-        summary.append(ATTACHMENT_NOTICE)
+        summary.append(tell("The PDF carries the whole party, with its secrets: do not send it to players."))
     return {
         "pictures": [as_address(png) for png in previews.pngs],
         "first": previews.first,

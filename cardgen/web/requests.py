@@ -5,6 +5,8 @@ from collections.abc import Collection
 from typing import Any, TypeVar
 
 from cardgen.web.drafts import SECTIONS_OF_KEYS, Draft
+from cardgen.words.language import IN_ENGLISH, Language, language_with_code
+from cardgen.words.language_files import language_codes
 from cardgen.words.problems import CardgenError, Report
 
 T = TypeVar("T")
@@ -17,6 +19,12 @@ class Request:
     def __init__(self, data: object) -> None:
         self._data = data if isinstance(data, dict) else {}
         self.report = Report()
+
+    @property
+    def language(self) -> Language:
+        """The page's, which need not be the party's."""
+        code = self._data.get("language")
+        return language_with_code(code) if code in language_codes() else IN_ENGLISH
 
     def has(self, name: str) -> bool:
         return self._data.get(name) is not None

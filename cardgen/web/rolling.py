@@ -17,7 +17,9 @@ from cardgen.rules.rolling.bonds import with_goals_and_bonds
 from cardgen.web import drafts
 from cardgen.web.drafts import Draft, Entry, SetAside
 from cardgen.web.requests import Answer, Request
+from cardgen.web.wording import NAME_IN_A_MESSAGE
 from cardgen.words.problems import NOWHERE, CardgenError, Report
+from cardgen.words.speaking import Message
 
 # By what is wanted: how many characters, and the other wishes.
 SINGLE_ROLLS = {
@@ -70,13 +72,20 @@ def _roll_table(request: Request, party: Party, leaving: list[int], staying: tup
     wished = party.wishes or AskedWishes()
     asked = AskedWishes(npcs=0, beasts=0)
     with report.about_key("count"):
-        typed = node_of(request.value("count", str), form, "the number of characters")
+        typed = node_of(
+            request.value("count", str), form, Message("the number of characters", NAME_IN_A_MESSAGE)
+        )
         count = fields.try_reading(typed, fields.whole_number(1, limits.PAGE_ENTRIES)) or 0
         if count and count <= len(staying):
             typed.error("too_few_to_roll", kept=len(staying))
     if seed := request.value("seed", str):
         with report.about_key("seed"):
-            asked["seed"] = fields.try_reading(node_of(seed, form, "the seed"), WISH_KEYS["seed"]) or 0
+            asked["seed"] = (
+                fields.try_reading(
+                    node_of(seed, form, Message("the seed", NAME_IN_A_MESSAGE)), WISH_KEYS["seed"]
+                )
+                or 0
+            )
     report.stop_if_wrong()
     if not party.characters:
         tell_where_earlier_names_stand(party, report)

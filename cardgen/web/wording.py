@@ -9,35 +9,41 @@ from cardgen.files.own.wishes import WISH_KEYS
 from cardgen.model.upp import SIX_KEYS
 from cardgen.web.drafts import SetAside
 from cardgen.words.problems import Problem, Report
-from cardgen.words.voice import Voice
+from cardgen.words.speaking import Message, spoken, tell
+from cardgen.words.voice import Complaint, Voice
 
-OPTION_NAMES = {
+# Any other key or option is called by its own name, with spaces. None has "the", which some statements have.
+NAMES_OF_OPTIONS = {
     "rules": "game",
     "size": "card size",
     "parts": "what to print",
     "landscape": "a turned page",
     "need": "wish",
 }
-# With no "the", which some statements have already.
-KEY_NAMES = {
+NAMES_OF_KEYS = {
     **dict.fromkeys(SIX_KEYS, "score"),
+    "": "this",
     "upp": "UPP",
     "blanks": "number of blank cards",
     "back_offset": "shift",
     "need": "skill",
 }
+NAME_IN_A_MESSAGE = "name in a message"  # their context in the catalogue
 
 
 class PageVoice(Voice):
-    """Speaks of fields and choices, and never of flags or of how to type a file."""
+    """Speaks the page's language, of fields and choices, and never of flags or of how to type a file."""
 
     advice_file = Path(__file__).with_name("advice.yaml")
 
+    def __init__(self) -> None:
+        self.language = spoken()
+
     def name_option(self, option: str) -> str:
-        return OPTION_NAMES.get(option, option.replace("_", " "))
+        return tell(Message(NAMES_OF_OPTIONS.get(option, option.replace("_", " ")), NAME_IN_A_MESSAGE))
 
     def name_subject(self, key: str) -> str:
-        return KEY_NAMES.get(key, key.replace("_", " ") or "this")
+        return tell(Message(NAMES_OF_KEYS.get(key, key.replace("_", " ")), NAME_IN_A_MESSAGE))
 
 
 class PageProblem(TypedDict):
@@ -63,7 +69,14 @@ def problems_for_page(report: Report, raised: Iterable[Problem] = ()) -> list[Pa
 
 def sentence_for(problem: Problem) -> str:
     """The message alone, as a sentence."""
-    message = problem.in_voice(PageVoice()).message
+    return _as_a_sentence(problem.in_voice(PageVoice()).message)
+
+
+def as_a_sentence(complaint: Complaint) -> str:
+    return _as_a_sentence(PageVoice().say(complaint))
+
+
+def _as_a_sentence(message: str) -> str:
     full_stop = "" if message.endswith((".", "?")) else "."
     return message[:1].upper() + message[1:] + full_stop
 

@@ -208,12 +208,12 @@ def _summed_up(alike: list[Problem]) -> list[Problem]:
         return alike
     places = [_place_in_words(other) for other in others[:MOST_PLACES_LISTED]]
     if len(others) > len(places):
-        places.append("others")
+        places.append(Complaint("others"))
     complaint = Complaint("and_more_like_it", problem=first.complaint, count=len(others), places=places)
     return [replace(first, complaint=complaint).in_voice(FOR_PYTHON)]
 
 
-def _place_in_words(problem: Problem) -> str:
+def _place_in_words(problem: Problem) -> Complaint | str:
     if problem.character and problem.line:
-        return f"{shortened(problem.character)} (line {problem.line})"
-    return shortened(problem.character or f"line {problem.line or 1}")
+        return Complaint("character_on_a_line", name=problem.character, line=problem.line)
+    return shortened(problem.character) if problem.character else Complaint("line", line=problem.line or 1)

@@ -2,8 +2,20 @@
 # of files, flags or fields is in advice_for_commands.yaml and in web/advice.yaml, under the same code.
 #
 #   {subject}     the key or the option that it is about, if there is one
-#   {name}        an argument. After a colon: quoted or short for a user's text; list, and, or or with for several
+#   {name}        an argument. After a colon: quoted or short for a user's text; list, and or or for several
 #   `option`      an option, which each front end names in its own way
+#
+# A pair is for a `count` of one, and for any other.
+
+# Parts of other statements
+with_advice: '{statement}; {advice}'
+in_quotes: '{typed:quoted}'
+so_many_more: ['{count:,} more', '{count:,} more']
+others: others
+key: '{subject}'
+line: line {line}
+character_on_a_line: '{name:short} (line {line})'
+digits: ['{count} digit', '{count} digits']
 
 # What came of another problem
 value_left_out: '{problem}; it is left out'
@@ -12,21 +24,6 @@ and_more_like_it: '{problem}; {count:,} more like this: {places:and}'
 in_named_file: '{subject} {file}: {problem}'
 
 # Files
-no_such_file: there is no such file; check the name and the folder
-unreadable_file: '{subject} cannot be read ({reason})'
-output_is_an_input: '{subject} is read by this run, so it cannot be its output too'
-folder_for_a_file: '{subject} is a folder; give a file name'
-pipe_for_a_file: '{subject} is a pipe or a device, and not a file'
-changed_meanwhile: '{subject} changed while cardgen was working, so nothing was written; try again'
-cannot_be_locked: '{subject} cannot be edited, since the lock {lock} cannot be taken ({reason}); remove that, and try again'
-read_only: '{subject} is read-only, so nothing was written'
-unwritable_file: '{subject} cannot be written ({reason})'
-unwritable_folder: cannot write in the folder {folder} ({reason})
-irreplaceable_file: '{subject} cannot be replaced ({reason}); if a viewer has it open, close it'
-partly_written: the run stopped, and could not put back {files:and}, which it had written
-earlier_file_kept: what was there is kept as {backup}
-input_closed: standard input is closed; pipe in some stat blocks, or name a file
-unreadable_input: standard input cannot be read ({reason})
 no_files_here: '{subject} is a path, but no file may be read here'
 file_too_large: '{subject} is larger than the limit of {megabytes} MB'
 old_encoding: >-
@@ -45,13 +42,6 @@ attachment_damaged: the party inside is damaged or too large
 no_attachment: '{subject} holds no party'
 attachment_too_large: the party inside is larger than the limit for a file
 office_file: '{subject} is in a format that cardgen does not read; save it as .xlsx or .docx, or paste its text'
-wrong_output_ending: the output must end in {endings:or}
-not_editable: only YAML and JSON can be edited
-bare_list_takes_no_group: to hold "{group}" too, its list must stand under "characters:"
-not_an_editable_list: to be edited, it needs a list with "- " before each of its {group}
-edit_would_change_others: >-
-  this edit would change others too, so the file is left as it was; if they borrow from this character through an
-  &anchor, move that out of the list
 
 # Limits
 too_many_characters: '{subject} has more than the limit of {limit:,} characters'
@@ -65,7 +55,6 @@ too_many_entries: '{subject} has more than the limit of {limit:,} entries'
 nested_too_deep: '{subject} nests deeper than the limit of {limit} levels'
 too_many_cards: that is more than the limit of {limit:,} cards in one run
 too_many_rolled: that is more than the limit of {limit:,} characters in a party
-too_many_pictures: '{count:,} pages is past the limit of {limit} pictures; write a PDF'
 
 # YAML and JSON
 not_json: '{subject} is not JSON: {reason}'
@@ -126,8 +115,6 @@ upp_in_a_name: '{subject} is only a name, UPP and all; use "name:" and "upp:", o
 made_for_another_game: these characters seem made for the {game} game, but will print with {read_as}'s rules
 no_characters: '{subject} has no characters'
 ignored_labels: ignored {labels:and}, which no card has a place for
-name_fits_several: '{typed:quoted} could be: {names}'
-name_fits_nobody: '{typed:quoted} is nobody in the party, which has: {names}'
 
 # Spreadsheets and notes
 no_header_row: '{subject} has no header row; add a first row that names the columns, such as Name, UPP, Skills'
@@ -149,8 +136,15 @@ no_name_found: no name was found; to give one, label it "Name:"
 skills_left_unread: may lack a skill, since {typed:quoted} is not in their list of skills and does not print
 scores_as_details: has no {missing:list}, so there is no UPP, and the other scores print as details
 score_in_place_of_soc: has no SOC, so {score} takes its box
-lines_left_out: left out {count} outside any character, the first being {first:quoted}
+lines_left_out:
+  - left out {count:,} line outside any character, the first being {first:quoted}
+  - left out {count:,} lines outside any character, the first being {first:quoted}
 parts_left_out: left out what stands under {labels:and}
+and_more: '{first:quoted} and more'
+and_more_lines:
+  - '{first:quoted} and {count:,} more line, up to line {last}'
+  - '{first:quoted} and {count:,} more lines, up to line {last}'
+nor_lines: ['{first:quoted}, nor line {lines:and}', '{first:quoted}, nor lines {lines:and}']
 not_understood: did not understand {extent}; kept as the secret. To print it, label it "Notes:", "Gear:" or "History:"
 
 # A character
@@ -210,7 +204,8 @@ hits_not_in_game: '{subject} has Hits, and {game} does not print them'
 broad_skill_fits_several: >-
   {skill} could be for {weapons:or}, so it adds to none; name one, as in {skill} ({weapons[0]})
 legendary_skill: '{skill:short}-{level} is legendary in roll-under, where 1 is a specialist'
-unknown_ability: '{typed:quoted} is not printed: the abilities in this game are {abilities}'
+unknown_ability: '{typed:quoted} is not printed: the abilities in this game are {abilities:list}'
+no_abilities: none
 abilities_from_upp: >-
   {subject} has a UPP and no abilities; here and for any others, they are worked out from STR, DEX and INT
 more_items_than_slots: '{subject} carries {count} items in {slots} slots; all are printed'
@@ -240,24 +235,34 @@ damage_is_not_dice: '{weapon} has its damage in dice, but the {game} game needs 
 new_weapon_lacks_keys: '{weapon} is new, so it needs {keys:and}, such as {{damage: 2, stat: STR}}'
 
 # Rolling
-name_still_stands: '{sentence}'
+name_still_stands: '{name} is still named in {places:and}, in whole or in part; see to that by hand.'
+key_of_a_character: "{name}'s {subject}"
+key_of_the_party: the party's {subject}
+handout_called: the handout "{title}"
+not_in_the_setting: '{typed:quoted} is not in this setting'
+not_in_the_setting_but_near: '{typed:quoted} is not in this setting (did you mean {meant:or}?)'
+no_skill_of_the_setting: '{typed:quoted} is no skill of this setting'
+no_skill_of_the_setting_but_near: '{typed:quoted} is no skill of this setting (did you mean {meant:or}?)'
 method_not_in_game: '{game} has only the {methods:or} method, so the {method} method cannot be used'
 wish_needs_a_career: '{wish} belongs to `method` career, not {method}'
 profession_with_a_career: a career gives its own profession; use `service` in place of `profession`
 setting_without_careers: the careers are six star-faring services, which this setting lacks
 skills_past_the_limit: '{skills} cannot be met by one character: {limit}'
+quick_skills: the quick method gives two skills at most, of level 2 at most; try `method` {methods:or}
+array_skills: the array method gives three skills, at 1, 2 and 3
+careers_not_translated: the careers are not translated into {language}; choose another `method`
 too_few_names: the setting has too few names for this party; add some under names
 no_beasts: the setting has no beasts to roll
 no_professions: the setting has no professions to roll; add some, or give a `profession`
 fair_never_met: >-
   `fair` cannot be met: no total in {tries:,} tries came near the party's
 unknown_profession: >-
-  `profession` {typed:quoted} is not in this setting{suggestion}, so its skills are drawn from all of them
-unknown_needed_skill: '{typed:quoted} is no skill of this setting{suggestion}, so no profession meets that `need`'
-unknown_wished_skill: '{wish} {typed:quoted} is no skill of this setting{suggestion}; it is given as typed'
+  `profession` {problem}, so its skills are drawn from all of them
+unknown_needed_skill: '{problem}, so no profession meets that `need`'
+unknown_wished_skill: '{wish} {problem}; it is given as typed'
 wish: '{wish} {value}'
-no_career_met_wishes: no survivor of {tries:,} careers met {wishes:with}; ask for less
-no_service_teaches: '{wishes:with} cannot be met: no one service teaches it ({services:list})'
+no_career_met_wishes: no survivor of {tries:,} careers met {wishes:and}; ask for less
+no_service_teaches: '{wishes:and} cannot be met: no one service teaches it ({services:list})'
 
 # Printing
 stock_sets_its_own: the stock sets its own {key}, which is not the {key} given; leave one out
@@ -283,12 +288,38 @@ tent_too_small: a tent is too small for this layout in type of {floor:g} pt or m
 letter_in_no_font: no font has "{letter}" ({name}), so it prints as a box
 skips_the_whole_sheet: '`skip` must be less than {places}, the number of places on a sheet'
 rules_do_not_fit: there is no room for how to play on the cards of {names:and}; a larger `size` holds it
+stayed_as_typed: 'the terms that cardgen knows are in {language}; the rest stays as it was typed, under {keys:and}'
 no_weapons_to_print: 'there is nothing to print: nobody has a weapon in their gear'
 nothing_to_print: there is nothing to print
 no_weapon_tables: '{game} has no tables of armour and range, so there are no weapon cards'
-appended_for_nobody: with `split`, what you `append` goes to the referee; add sheet to `parts`
 
 # The command line and Python
+no_such_file: there is no such file; check the name and the folder
+unreadable_file: '{subject} cannot be read ({reason})'
+output_is_an_input: '{subject} is read by this run, so it cannot be its output too'
+folder_for_a_file: '{subject} is a folder; give a file name'
+pipe_for_a_file: '{subject} is a pipe or a device, and not a file'
+changed_meanwhile: '{subject} changed while cardgen was working, so nothing was written; try again'
+cannot_be_locked: '{subject} cannot be edited, since the lock {lock} cannot be taken ({reason}); remove that, and try again'
+read_only: '{subject} is read-only, so nothing was written'
+unwritable_file: '{subject} cannot be written ({reason})'
+unwritable_folder: cannot write in the folder {folder} ({reason})
+irreplaceable_file: '{subject} cannot be replaced ({reason}); if a viewer has it open, close it'
+partly_written: the run stopped, and could not put back {files:and}, which it had written
+earlier_file_kept: what was there is kept as {backup}
+input_closed: standard input is closed; pipe in some stat blocks, or name a file
+unreadable_input: standard input cannot be read ({reason})
+wrong_output_ending: the output must end in {endings:or}
+not_editable: only YAML and JSON can be edited
+bare_list_takes_no_group: to hold "{group}" too, its list must stand under "characters:"
+not_an_editable_list: to be edited, it needs a list with "- " before each of its {group}
+edit_would_change_others: >-
+  this edit would change others too, so the file is left as it was; if they borrow from this character through an
+  &anchor, move that out of the list
+too_many_pictures: '{count:,} pages is past the limit of {limit} pictures; write a PDF'
+name_fits_several: '{typed:quoted} could be: {names}'
+name_fits_nobody: '{typed:quoted} is nobody in the party, which has: {names}'
+appended_for_nobody: with `split`, what you `append` goes to the referee; add sheet to `parts`
 split_into_bytes: '`split` makes several files; use render, or `who`'
 watch_without_a_file: '`watch` needs a party in a file'
 file_already_there: '{subject} is already there, with other content; choose another name, or use `force`'
@@ -318,7 +349,10 @@ option_needs_a_file: the print option {option:quoted} cannot be used here in ful
 too_many_cards_for_the_page: this page prints up to {limit:,} cards at once; ask for fewer copies or blanks
 former_name: 'this still speaks of {name:short}, who is no longer in the party by that name'
 foes_are_not_printed: the foes and patrons are only on the referee's pages, so this PDF has none of them
-file_passed_over: 'the file {name:short} was passed over, since {reason}'
+file_not_named: 'the file {name:short} was passed over, since nothing else that came with it has a use for it'
+file_passed_over: 'the file {name:short} was passed over, since it could not be read: {reason}'
+left_out_for_a_mistake: 'left out, until a mistake is mended: {names:and}'
+one_with_no_name: one with no name
 only_a_picture: '{name:short} is a picture; drop it on a character''s Portrait, or on a handout''s Picture'
 not_a_beasts_hits: '{subject} {typed:quoted} must be one number, or a beast''s two with a stroke between, such as 21/9'
 need_not_met_by_one: your wish for someone with {skills:and} could not be met by this one roll

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cache, lru_cache
+
+from cardgen.words.language_files import pattern_for_any
 
 COLOUR_CODE = r"\x1b\[[\d;]*m"  # in text copied from a terminal
 INVISIBLE_LETTER = "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
@@ -24,9 +26,6 @@ LIST_ITEM = re.compile(
 )
 # An item that starts with three digits could be taken for the thousands of the item before it.
 SAFE_WITHOUT_QUOTES = re.compile(rf'(?!"|\d{{3}}|.*``)(?:[^,;()\[\]]|{THOUSANDS_COMMA}|\([^()]*\))*')
-
-# What may stand around the name of a thing: "a", "2 x", "(dented)" and "x2".
-AROUND_A_NAME = re.compile(rf"^(?:an?|\d+ ?[x×]?) |{BRACKETED}| [x×] ?\d+$", re.IGNORECASE)
 
 # How alike two spellings must be, from 0 to 1, for one to be a slip for the other.
 CLOSE_SPELLING = 0.88
@@ -54,7 +53,14 @@ def without_accents(name: str) -> str:
 
 def bare_name_of(item: str) -> str:
     """An item of gear without its article, its number or any remark in brackets."""
-    return AROUND_A_NAME.sub("", item).strip()
+    return _around_a_name().sub("", item).strip()
+
+
+@cache
+def _around_a_name() -> re.Pattern[str]:
+    """Such as "a", "2 x", "(dented)" and "x2"."""
+    articles = pattern_for_any("articles")
+    return re.compile(rf"^(?:{articles}|\d+ ?[x×]?) |{BRACKETED}| [x×] ?\d+$", re.IGNORECASE)
 
 
 def split_list(text: str) -> list[str]:
@@ -118,8 +124,6 @@ def closest_spelling(word: str, known: tuple[str, ...]) -> str | None:
     return spellings[close[0]]
 
 
-def join_with_and(items: Sequence[str], conjunction: str = "and") -> str:
-    """A list in a sentence: "one, two and three"."""
-    if len(items) < 2:
-        return "".join(items)
-    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+def with_a_capital(words: str) -> str:
+    """To open a line. A first word that has capitals of its own, as iPod has, stays as it is."""
+    return words[:1].upper() + words[1:] if words.partition(" ")[0].islower() else words

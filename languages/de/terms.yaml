@@ -1,25 +1,25 @@
 # German names of the scores, skills, weapons, armour and possessions.
 scores:
-  STR: {name: Stärke, short: STÄ, also: [Kraft, Körperkraft, Staerke, STA]}
-  DEX: {name: Geschick, short: GES, also: [Geschicklichkeit, Gewandtheit]}
+  STR: {name: Stärke, short: STÄ, also: [Staerke]}
+  DEX: {name: Geschick, short: GES, also: [Geschicklichkeit]}
   END: {name: Ausdauer, short: AUS, also: [Konstitution, KON]}
-  INT: {name: Intelligenz, short: INT, also: [Intellekt, Klugheit]}
-  EDU: {name: Bildung, short: BIL, also: [Ausbildung, Erziehung]}
+  INT: {name: Intelligenz, short: INT, also: [Intellekt]}
+  EDU: {name: Bildung, short: BIL}
   SOC: {name: Status, short: SOZ, also: [Sozialstatus, Sozialer Status, Sozialer Stand]}
   WIL: {name: Wille, short: WIL, also: [Willenskraft, Willensstärke]}
-  CHA: {name: Charisma, short: CHA, also: [Ausstrahlung, Charme]}
+  CHA: {name: Charisma, short: CHA}
 skills:
   ATV: {name: Geländefahrzeug, also: [AGF, Geländewagen]}
   Acrobatics: Akrobatik
   Acting: {name: Schauspiel, also: [Schauspielerei, Schauspielern]}
   Admin: {name: Verwaltung, also: [Bürokratie]}
-  Advocate: {name: Rechtsbeistand, also: [Anwalt, Advokat]}
+  Advocate: Rechtsbeistand
   Air/Raft: {name: Gleiter, also: [Luftfloß]}
   Alchemy: {name: Alchemie, also: [Alchimie]}
   Animals: {name: Tierkunde, also: [Tiere, Umgang mit Tieren]}
   Appraisal: {name: Schätzen, also: [Begutachten]}
   Archery: Bogenschießen
-  Athletics: {name: Athletik, also: [Sport]}
+  Athletics: Athletik
   Battle Dress: {name: Servorüstung, also: [Kampfanzug, Gefechtsanzug]}
   Beasts: {name: Tiergespür, also: [Zähmen]}
   Blade Combat: {name: Klingenwaffen, also: [Klingenkampf]}
@@ -27,7 +27,7 @@ skills:
   Boats: {name: Bootfahren, also: [Boote]}
   Brawling: {name: Handgemenge, also: [Raufen, Prügeln, Faustkampf]}
   Bribery: {name: Bestechung, also: [Bestechen]}
-  Broker: {name: Handel, also: [Makler, Handeln]}
+  Broker: {name: Handel, also: [Handeln]}
   Building: {name: Bauen, also: [Bauhandwerk]}
   Cargo: {name: Fracht, also: [Verladen]}
   Carousing: {name: Zechen, also: [Feiern, Geselligkeit]}
@@ -53,7 +53,7 @@ skills:
   Electronics: Elektronik
   Energy Pistol: Energiepistole
   Energy Rifle: Energiegewehr
-  Engineering: {name: Bordtechnik, also: [Ingenieur, Ingenieurwesen, Maschinist]}
+  Engineering: {name: Bordtechnik, also: [Ingenieur, Ingenieurwesen]}
   Falconry: Falknerei
   Farming: {name: Landwirtschaft, also: [Ackerbau]}
   Foraging: {name: Nahrungssuche, also: [Sammeln]}
@@ -86,7 +86,7 @@ skills:
   Inventing: {name: Erfinden, also: [Tüfteln]}
   Investigation: {name: Ermitteln, also: [Ermittlung]}
   Jack-of-all-Trades: {name: Vielseitigkeit, also: [Tausendsassa, Alleskönner]}
-  Jet Aircraft: {name: Düsenflugzeug, also: [Jet, Düsenjet]}
+  Jet Aircraft: {name: Düsenflugzeug, also: [Düsenjet]}
   Languages: {name: Sprachen, also: [Fremdsprachen]}
   Large Watercraft: {name: Seeschiff, also: [Großes Wasserfahrzeug]}
   Law: {name: Recht, also: [Rechtskunde, Jura]}
@@ -99,19 +99,19 @@ skills:
   Locks: {name: Schlösser, also: [Schlösser knacken, Schlösser öffnen]}
   Machine Minds: {name: Maschinenpsyche, also: [Künstliche Intelligenz]}
   Mechanical: Mechanik
-  Medical: {name: Medizin, also: [Erste Hilfe]}
+  Medical: Medizin
   Melee: Nahkampf
   Melee Combat: Nahkampfwaffen
   Monsters: {name: Monsterkunde, also: [Ungeheuer]}
   Motorboats: {name: Motorboote, also: [Motorboot]}
   Music: {name: Musik, also: [Musizieren]}
   Natural Weapons: {name: Waffenloser Kampf, in_sentence: waffenloser Kampf, also: [Natürliche Waffen, Waffenlos]}
-  Navigation: {name: Navigation, also: [Astrogation, Navigieren]}
+  Navigation: {name: Navigation, also: [Navigieren]}
   Negotiation: {name: Verhandeln, also: [Verhandlung]}
   Occult: {name: Okkultismus, also: [Okkultes]}
   Ocean Ships: Hochseeschiffe
   Old Lore: {name: Sagenkunde, also: [Altes Wissen, Legenden]}
-  Omens: {name: Zeichendeutung, also: [Omen, Wahrsagen]}
+  Omens: {name: Zeichendeutung, also: [Wahrsagen]}
   Outdoors: {name: Wildnisleben, also: [Wildnis]}
   Performance: {name: Bühnenkunst, also: [Darbietung]}
   Performing: {name: Auftreten, also: [Vorführen]}
@@ -135,7 +135,7 @@ skills:
   Robotics: Robotik
   Rotor Aircraft: Drehflügler
   Rumours: Gerüchte
-  Running: {name: Laufen, also: [Rennen]}
+  Running: Laufen
   Sailing: {name: Segeln, also: [Seefahrt]}
   Sailing Ships: Segelschiffe
   Science: {name: Wissenschaft, also: [Forschung]}
@@ -158,7 +158,7 @@ skills:
   Stealth: {name: Schleichen, also: [Heimlichkeit]}
   Steward: {name: Steward, also: [Bordservice]}
   Storytelling: {name: Erzählen, also: [Geschichten erzählen]}
-  Street Art: {name: Straßenkunst, also: [Graffiti]}
+  Street Art: Straßenkunst
   Streetwise: {name: Milieu, also: [Gassenwissen, Szenekenntnis]}
   Submarine: {name: U-Boot, also: [Unterseeboot]}
   Submersible: Tauchboot
@@ -168,8 +168,8 @@ skills:
   Tactics: Taktik
   Tracked Vehicle: Kettenfahrzeug
   Tracking: {name: Spurenlesen, also: [Fährtenlesen, Fährtensuche]}
-  Traps: {name: Fallenstellen, also: [Fallen]}
-  Tunnels: {name: Tunnelkunde, also: [Tunnel]}
+  Traps: Fallenstellen
+  Tunnels: Tunnelkunde
   Turret Weapons: {name: Turmgeschütze, also: [Geschützturm]}
   Vacc Suit: {name: Raumanzug, also: [Vakuumanzug]}
   Vehicle: {name: Fahrzeug, also: [Fahrzeuge]}
@@ -194,7 +194,7 @@ weapons:
   Spear: {name: Speer, also: [Spieß]}
   Halberd: Hellebarde
   Pike: Pike
-  Cudgel: {name: Kampfstock, also: [Stock, Knüttel]}
+  Cudgel: {name: Kampfstock, also: [Knüttel]}
   Body Pistol: {name: Minipistole, also: [Taschenpistole, Körperpistole]}
   Automatic Pistol: {name: Automatikpistole, also: [Automatische Pistole, Autopistole]}
   Revolver: Revolver
@@ -202,12 +202,12 @@ weapons:
   Rifle: {name: Gewehr, also: [Jagdgewehr]}
   Automatic Rifle: {name: Automatikgewehr, also: [Automatisches Gewehr, Schnellfeuergewehr]}
   Shotgun: {name: Schrotflinte, also: [Flinte, Schrotgewehr]}
-  Submachine Gun: {name: Maschinenpistole, also: [MP, MPi]}
+  Submachine Gun: Maschinenpistole
   Laser Carbine: Laserkarabiner
   Laser Rifle: Lasergewehr
   Claws: {name: Klauen, also: [Krallen]}
   Teeth: {name: Zähne, also: [Biss]}
-  Horns: {name: Hörner, also: [Hauer]}
+  Horns: Hörner
   Hooves: Hufe
   Stinger: {name: Stachel, also: [Giftstachel]}
   Thrasher: {name: Peitschenhieb, also: [Schwanzhieb, Tentakel]}
@@ -243,7 +243,7 @@ weapons:
 armour:
   Jack: Leder
   Mesh: Geflecht
-  Cloth: {name: Gewebe, also: [Kevlar]}
+  Cloth: Gewebe
   Reflec: {name: Reflec, also: [Reflek]}
   Ablat: Ablat
   Combat armour: {name: Kampfrüstung, also: [Kampfpanzerung, Gefechtsrüstung]}
@@ -265,14 +265,14 @@ armour:
   Riot shield: {name: Einsatzschild, also: [Polizeischild]}
   Buckler: Faustschild
   Patched spacesuit: {name: Geflickter Raumanzug, in_sentence: geflickter Raumanzug}
-  Padded coat: {name: Steppwams, also: [Gambeson]}
+  Padded coat: Steppwams
   Hide coat: Fellmantel
   Stab vest: Stichschutzweste
   Heavy coat: {name: Dicker Mantel, in_sentence: dicker Mantel, also: [Schwerer Mantel]}
   Leather jacket: Lederjacke
   Skin armour: {name: Hautpanzer, also: [Dermalpanzerung]}
   Padded jacket: {name: Polsterjacke, also: [Gepolsterte Jacke]}
-  Gang jacket: {name: Gangjacke, also: [Kutte]}
+  Gang jacket: Gangjacke
   Fireproof coat: {name: Feuerfester Mantel, in_sentence: feuerfester Mantel}
   Cloth armour: Gewebepanzer
   Mesh armour: Geflechtpanzer
@@ -282,11 +282,11 @@ armour:
 owned:
   Ship: Schiff
   Starship: {name: Raumschiff, also: [Sternenschiff]}
-  Yacht: {name: Jacht, also: [Yacht]}
-  Boat: Boot
+  Yacht: Jacht
+  Boat: {name: Ruderboot, also: [Segelboot]}
   Car: {name: Auto, also: [Pkw]}
-  Van: {name: Lieferwagen, also: [Transporter]}
-  Truck: {name: Lastwagen, also: [Lkw, Laster]}
+  Van: Lieferwagen
+  Truck: {name: Lastwagen, also: [Lkw]}
   Motorbike: Motorrad
   Cart: {name: Karren, also: [Handkarren]}
   Wagon: {name: Fuhrwerk, also: [Planwagen]}

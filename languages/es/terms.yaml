@@ -1,19 +1,19 @@
 # Spanish names for scores, skills, weapons, armour and things owned.
 scores:
-  STR: {name: Fuerza, short: FUE, also: [FUER, Fza]}
-  DEX: {name: Destreza, short: DES, also: [Agilidad, DEST]}
-  END: {name: Resistencia, short: RES, also: [Aguante, Constitución]}
+  STR: {name: Fuerza, short: FUE}
+  DEX: {name: Destreza, short: DES}
+  END: {name: Resistencia, short: RES, also: [Constitución]}
   INT: {name: Inteligencia, short: INT, also: [Intelecto]}
-  EDU: {name: Educación, short: EDU, also: [Estudios, Formación]}
-  SOC: {name: Nivel social, short: SOC, also: [Posición social, Estatus social, Estatus, Posición, Social]}
+  EDU: {name: Educación, short: EDU}
+  SOC: {name: Nivel social, short: SOC, also: [Posición social, Estatus social]}
   WIL: {name: Voluntad, short: VOL, also: [Fuerza de voluntad]}
-  CHA: {name: Carisma, short: CAR, also: [Encanto]}
+  CHA: {name: Carisma, short: CAR}
 skills:
   ATV: {name: Todoterreno, also: [Vehículo todoterreno, VTT]}
   Acrobatics: {name: Acrobacias, also: [Acrobacia]}
   Acting: {name: Actuación, also: [Actuar, Teatro]}
   Admin: {name: Administración, also: [Burocracia, Papeleo]}
-  Advocate: {name: Abogacía, also: [Abogado]}
+  Advocate: Abogacía
   Air/Raft: {name: Aerobalsa, also: [Balsa aérea, Volar, Volar gravitacional]}
   Alchemy: Alquimia
   Animals: {name: Animales, also: [Trato con animales]}
@@ -29,14 +29,14 @@ skills:
   Bribery: {name: Soborno, also: [Sobornar]}
   Broker: {name: Comercio, also: [Comerciar, Compraventa]}
   Building: {name: Construcción, also: [Construir]}
-  Cargo: {name: Estiba, also: [Carga]}
+  Cargo: Estiba
   Carousing: {name: Juerga, also: [Parranda, Socializar]}
   Charms: {name: Encantamientos, also: [Ensalmos]}
   Chemistry: Química
   Climbing: {name: Escalada, also: [Trepar, Escalar]}
   Command: {name: Mando, also: [Mandar]}
   Comms: Comunicaciones
-  Computer: {name: Informática, also: [Computadoras, Computadora, Ordenadores, Ordenador, Computación]}
+  Computer: {name: Informática, also: [Computadoras, Ordenadores, Computación]}
   Cooking: {name: Cocina, also: [Cocinar]}
   Corporate: {name: Corporaciones, also: [Empresas]}
   Courtesy: {name: Cortesía, also: [Etiqueta]}
@@ -60,7 +60,7 @@ skills:
   Forensics: {name: Criminalística, also: [Ciencia forense]}
   Forgery: {name: Falsificación, also: [Falsificar]}
   Forward Observer: {name: Dirección de tiro, also: [Observador avanzado]}
-  Gambling: {name: Apuestas, also: [Apostar, Juego, Juegos de azar]}
+  Gambling: {name: Apuestas, also: [Apostar, Juegos de azar]}
   Genetics: Genética
   Gossip: {name: Chismes, also: [Chismorreo, Cotilleo]}
   Grav Vehicle: {name: Vehículo gravítico, also: [Vehículo gravitatorio, Vehículo antigravedad]}
@@ -171,7 +171,7 @@ skills:
   Traps: Trampas
   Tunnels: Túneles
   Turret Weapons: {name: Torretas, also: [Armas de torreta]}
-  Vacc Suit: {name: Traje de vacío, also: [Trajes, Trajes de vacío]}
+  Vacc Suit: {name: Traje de vacío, also: [Trajes de vacío]}
   Vehicle: {name: Vehículo, also: [Vehículos]}
   Veterinary Medicine: Veterinaria
   Watchfulness: {name: Alerta, also: [Percepción, Atención]}
@@ -185,7 +185,7 @@ weapons:
   Hands: {name: Puños, also: [Puño, Manos, Manos desnudas]}
   Club: {name: Garrote, also: [Cachiporra, Clava]}
   Dagger: {name: Daga, also: [Puñal]}
-  Blade: {name: Machete, also: [Cuchillo largo, Hoja]}
+  Blade: Cuchillo largo
   Foil: Florete
   Sword: Espada
   Cutlass: {name: Sable, also: [Alfanje, Sable de abordaje]}
@@ -194,12 +194,12 @@ weapons:
   Spear: Lanza
   Halberd: Alabarda
   Pike: Pica
-  Cudgel: {name: Vara, also: [Palo]}
+  Cudgel: Vara
   Body Pistol: {name: Minipistola, also: [Pistola de bolsillo, Pistola corporal]}
   Automatic Pistol: {name: Pistola automática, also: [Pistola semiautomática]}
   Revolver: Revólver
   Carbine: Carabina
-  Rifle: {name: Fusil, also: [Rifle]}
+  Rifle: Fusil
   Automatic Rifle: {name: Fusil automático, also: [Rifle automático]}
   Shotgun: Escopeta
   Submachine Gun: {name: Subfusil, also: [Metralleta, Subametralladora]}
@@ -224,7 +224,7 @@ weapons:
   Axe: Hacha
   Longsword: Espada larga
   Shortsword: Espada corta
-  Greatsword: {name: Espadón, also: [Montante, Espada a dos manos]}
+  Greatsword: {name: Espadón, also: [Espada a dos manos]}
   Rapier: {name: Estoque, also: [Espada ropera]}
   Battleaxe: {name: Hacha de guerra, also: [Hacha de batalla]}
   Warhammer: Martillo de guerra
@@ -243,7 +243,7 @@ weapons:
 armour:
   Jack: Cuero
   Mesh: Malla
-  Cloth: {name: Antibalas, also: [Tela, Tejido]}
+  Cloth: Antibalas
   Reflec: {name: Reflec, also: [Reflectante]}
   Ablat: {name: Ablat, also: [Ablativa]}
   Combat armour: Armadura de combate
@@ -256,7 +256,7 @@ armour:
   Mail: {name: Cota, also: [Loriga]}
   Mail shirt: {name: Camisa de malla, also: [Camisote de malla]}
   Chain mail: {name: Cota de malla, also: [Cota de mallas]}
-  Plate armour: {name: Armadura de placas, also: [Placas]}
+  Plate armour: Armadura de placas
   Plate mail: {name: Cota de placas, also: [Coraza]}
   Full plate: Armadura completa
   Shield: Escudo
@@ -284,7 +284,7 @@ owned:
   Starship: {name: Nave estelar, also: [Nave espacial, Astronave]}
   Yacht: Yate
   Boat: {name: Barca, also: [Bote]}
-  Car: {name: Automóvil, also: [Coche, Auto, Carro]}
+  Car: {name: Automóvil, also: [Coche, Carro]}
   Van: {name: Furgoneta, also: [Furgón]}
   Truck: Camión
   Motorbike: {name: Moto, also: [Motocicleta]}

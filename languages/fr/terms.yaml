@@ -1,25 +1,25 @@
 # The French names of scores, skills, weapons, armour and things owned.
 scores:
-  STR: {name: Force, short: FOR, also: [Force physique]}
-  DEX: {name: Dextérité, short: DEX, also: [Agilité, Adresse, AGI]}
-  END: {name: Endurance, short: END, also: [Constitution, Résistance, CON]}
-  INT: {name: Intelligence, short: INT, also: [Intellect]}
-  EDU: {name: Éducation, short: ÉDU, also: [Instruction, EDU]}
+  STR: {name: Force, short: FOR}
+  DEX: {name: Dextérité, short: DEX}
+  END: {name: Endurance, short: END}
+  INT: {name: Intelligence, short: INT}
+  EDU: {name: Éducation, short: ÉDU}
   SOC: {name: Statut, short: SOC, also: [Statut social, Rang social, Niveau social, Position sociale]}
   WIL: {name: Volonté, short: VOL, also: [Force mentale]}
-  CHA: {name: Charisme, short: CHA, also: [Présence]}
+  CHA: {name: Charisme, short: CHA}
 skills:
   ATV: {name: Tout-terrain, also: [Véhicule tout-terrain]}
   Acrobatics: Acrobatie
-  Acting: {name: Comédie, also: [Théâtre]}
+  Acting: Comédie
   Admin: {name: Administration, also: [Bureaucratie]}
-  Advocate: {name: Plaidoirie, also: [Avocat]}
+  Advocate: Plaidoirie
   Air/Raft: {name: Aéromobile, also: [Aéronef grav, Radeau aérien]}
   Alchemy: Alchimie
-  Animals: {name: Animaux, also: [Dressage]}
-  Appraisal: {name: Estimation, also: [Évaluation]}
+  Animals: Animaux
+  Appraisal: Estimation
   Archery: {name: Tir à l’arc, also: [Archerie]}
-  Athletics: {name: Athlétisme, also: [Sport]}
+  Athletics: Athlétisme
   Battle Dress: {name: Exo-armure, also: [Armure assistée, Armure motorisée]}
   Beasts: Bêtes
   Blade Combat: {name: Armes blanches, also: [Arme blanche, Mêlée lames, Escrime]}
@@ -27,23 +27,23 @@ skills:
   Boats: {name: Bateaux, also: [Canotage]}
   Brawling: {name: Bagarre, also: [Mêlée sans arme, Pugilat, Combat à mains nues]}
   Bribery: {name: Corruption, also: [Pot-de-vin]}
-  Broker: {name: Négoce, also: [Courtage, Courtier, Commerce]}
+  Broker: Négoce
   Building: Construction
-  Cargo: {name: Manutention, also: [Fret]}
-  Carousing: {name: Sens de la fête, also: [Fête, Fêtard]}
+  Cargo: Manutention
+  Carousing: {name: Sens de la fête, also: [Fêtard]}
   Charms: {name: Charmes, also: [Petite magie]}
   Chemistry: Chimie
   Climbing: {name: Escalade, also: [Grimper]}
   Command: Autorité
-  Comms: {name: Communications, also: [Radio]}
-  Computer: {name: Informatique, also: [Ordinateur, Ordinateurs]}
+  Comms: Communications
+  Computer: {name: Informatique, also: [Ordinateurs]}
   Cooking: Cuisine
-  Corporate: {name: Monde des affaires, also: [Corporations]}
+  Corporate: Monde des affaires
   Courtesy: {name: Étiquette, also: [Courtoisie]}
   Data Mining: Fouille de données
-  Deception: {name: Mensonge, also: [Tromperie, Bluff, Baratin]}
+  Deception: {name: Mensonge, also: [Tromperie, Baratin]}
   Delving: {name: Spéléologie, also: [Spéléo]}
-  Demolitions: {name: Explosifs, also: [Démolition]}
+  Demolitions: Explosifs
   Digging: {name: Excavation, also: [Creuser]}
   Disguise: Déguisement
   Drawing: Dessin
@@ -58,14 +58,14 @@ skills:
   Farming: Agriculture
   Foraging: Cueillette
   Forensics: {name: Criminalistique, also: [Police scientifique]}
-  Forgery: {name: Contrefaçon, also: [Falsification]}
+  Forgery: Contrefaçon
   Forward Observer: {name: Guidage de tir, also: [Observateur avancé]}
-  Gambling: {name: Jeu, also: [Flambeur, Joueur, Jeux de hasard]}
+  Gambling: {name: Jeu, also: [Flambeur, Jeux de hasard]}
   Genetics: Génétique
   Gossip: {name: Potins, also: [Ragots, Commérages]}
   Grav Vehicle: {name: Véhicule antigrav, also: [Véhicule grav, Antigrav]}
   Gravitics: Gravitique
-  Gun Combat: {name: Armes à feu, also: [Arme à feu, Combat arme, Armes de poing, Tir]}
+  Gun Combat: {name: Armes à feu, also: [Arme à feu, Combat arme, Armes de poing]}
   Gunnery: {name: Artillerie, also: [Artilleur, Canonnier]}
   Hacking: Piratage
   Haggling: Marchandage
@@ -86,38 +86,38 @@ skills:
   Inventing: Invention
   Investigation: Enquête
   Jack-of-all-Trades: {name: Touche-à-tout, also: [Polyvalent, Polyvalence, Débrouillardise]}
-  Jet Aircraft: {name: Avion à réaction, also: [Jet]}
+  Jet Aircraft: Avion à réaction
   Languages: {name: Langues, also: [Langue]}
   Large Watercraft: Gros bateau
   Law: {name: Droit, also: [Loi]}
-  Leader: {name: Commandement, also: [Leadership, Meneur]}
-  Liaison: {name: Diplomatie, also: [Diplomate]}
+  Leader: {name: Commandement, also: [Meneur]}
+  Liaison: Diplomatie
   Life Sciences: {name: Biologie, also: [Sciences de la vie]}
   Lifting: {name: Gros bras, also: [Soulever]}
-  Light Fingers: {name: Vol à la tire, also: [Pickpocket]}
+  Light Fingers: Vol à la tire
   Linguistics: Linguistique
   Locks: {name: Serrures, also: [Crochetage, Serrurerie]}
   Machine Minds: {name: Robopsychologie, also: [Intelligence artificielle]}
-  Mechanical: {name: Mécanique, also: [Mécanicien]}
-  Medical: {name: Médecine, also: [Médecin]}
+  Mechanical: Mécanique
+  Medical: Médecine
   Melee: Mêlée
   Melee Combat: {name: Corps à corps, also: [Combat rapproché]}
   Monsters: Monstres
   Motorboats: Bateaux à moteur
   Music: Musique
   Natural Weapons: Armes naturelles
-  Navigation: {name: Navigation, also: [Astrogation, Astronavigation]}
+  Navigation: {name: Navigation, also: [Astronavigation]}
   Negotiation: Négociation
   Occult: Occultisme
   Ocean Ships: Navires de haute mer
   Old Lore: {name: Savoir ancien, also: [Légendes]}
-  Omens: {name: Présages, also: [Divination]}
+  Omens: Présages
   Outdoors: {name: Vie au grand air, also: [Plein air]}
   Performance: Spectacle
-  Performing: {name: Art de la scène, also: [Représentation]}
+  Performing: Art de la scène
   Persuasion: Persuasion
-  Photography: {name: Photographie, also: [Photo]}
-  Physical Sciences: {name: Sciences physiques, also: [Physique]}
+  Photography: Photographie
+  Physical Sciences: Sciences physiques
   Piercing Weapons: {name: Armes perforantes, also: [Armes d’estoc]}
   Pilot: Pilote
   Piloting: Pilotage
@@ -130,7 +130,7 @@ skills:
   Recon: {name: Reconnaissance, also: [Repérage]}
   Repair: {name: Réparation, also: [Bricolage]}
   Rescue: {name: Sauvetage, also: [Secourisme]}
-  Research: {name: Documentation, also: [Recherche, Bibliothèque]}
+  Research: {name: Documentation, also: [Bibliothèque]}
   Riding: Équitation
   Robotics: Robotique
   Rotor Aircraft: Aéronef à rotor
@@ -144,7 +144,7 @@ skills:
   Ship's Boat: {name: Navette, also: [Petits vaisseaux, Chaloupe]}
   Signals: Transmissions
   Slashing Weapons: {name: Armes tranchantes, also: [Armes de taille]}
-  Sleight of Hand: {name: Passe-passe, also: [Escamotage, Prestidigitation]}
+  Sleight of Hand: {name: Passe-passe, also: [Escamotage]}
   Slug Pistol: Pistolet à balles
   Slug Rifle: Fusil à balles
   Small Watercraft: Petit bateau
@@ -158,7 +158,7 @@ skills:
   Stealth: {name: Discrétion, also: [Furtivité]}
   Steward: {name: Intendance, also: [Intendant]}
   Storytelling: {name: Contes, also: [Art du conte]}
-  Street Art: {name: Art urbain, also: [Graffiti]}
+  Street Art: Art urbain
   Streetwise: {name: Sens de la rue, also: [Connaissance de la rue, Bas-fonds]}
   Submarine: Sous-marin
   Submersible: Submersible
@@ -173,19 +173,19 @@ skills:
   Turret Weapons: {name: Tourelles, also: [Armes de tourelle]}
   Vacc Suit: {name: Scaphandre, also: [Combi, Scaphandre spatial]}
   Vehicle: {name: Véhicule, also: [Conduire]}
-  Veterinary Medicine: {name: Soins vétérinaires, also: [Vétérinaire, Médecine vétérinaire]}
-  Watchfulness: {name: Vigilance, also: [Perception]}
+  Veterinary Medicine: {name: Soins vétérinaires, also: [Médecine vétérinaire]}
+  Watchfulness: Vigilance
   Watercraft: Embarcations
   Wayfinding: Orientation
   Wheeled Vehicle: Véhicule à roues
-  Winged Aircraft: {name: Avion, also: [Aviation]}
+  Winged Aircraft: Avion
   Wrestling: Lutte
   Zero-G: {name: Apesanteur, also: [Gravité zéro]}
 weapons:
-  Hands: {name: Mains nues, also: [Mains, Poing, Poings]}
+  Hands: {name: Mains nues, also: [Poing, Poings]}
   Club: {name: Gourdin, also: [Massue]}
   Dagger: {name: Dague, also: [Poignard]}
-  Blade: {name: Coutelas, also: [Lame, Machette]}
+  Blade: {name: Coutelas, also: [Machette]}
   Foil: Fleuret
   Sword: Épée
   Cutlass: {name: Sabre, also: [Sabre d’abordage]}
@@ -194,7 +194,7 @@ weapons:
   Spear: {name: Lance, also: [Épieu, Javelot]}
   Halberd: Hallebarde
   Pike: Pique
-  Cudgel: {name: Bâton ferré, also: [Trique]}
+  Cudgel: Bâton ferré
   Body Pistol: {name: Pistolet de poche, also: [Mini-pistolet]}
   Automatic Pistol: {name: Pistolet auto, also: [Pistolet automatique, Pistolet semi-automatique]}
   Revolver: {name: Revolver, also: [Six-coups]}
@@ -205,12 +205,12 @@ weapons:
   Submachine Gun: {name: Mitraillette, also: [Pistolet-mitrailleur]}
   Laser Carbine: Carabine laser
   Laser Rifle: Fusil laser
-  Claws: {name: Griffes, also: [Griffe, Serres, Pinces]}
+  Claws: {name: Griffes, also: [Griffe, Serres]}
   Teeth: {name: Dents, also: [Crocs, Morsure]}
   Horns: {name: Cornes, also: [Corne]}
-  Hooves: {name: Sabots, also: [Sabot, Ruade]}
+  Hooves: {name: Sabots, also: [Ruade]}
   Stinger: {name: Dard, also: [Aiguillon]}
-  Thrasher: {name: Appendice, also: [Queue, Tentacule]}
+  Thrasher: {name: Appendice, also: [Tentacule]}
   Knife: {name: Couteau, also: [Canif]}
   Pistol: {name: Pistolet, also: [Flingue]}
   Snub Pistol: {name: Pistolet court, also: [Pistolet à canon court]}
@@ -223,19 +223,19 @@ weapons:
   Laser Pistol: Pistolet laser
   Axe: {name: Hache, also: [Hachette]}
   Longsword: Épée longue
-  Shortsword: {name: Épée courte, also: [Glaive]}
+  Shortsword: Épée courte
   Greatsword: {name: Épée à deux mains, also: [Grande épée]}
   Rapier: Rapière
   Battleaxe: {name: Hache de guerre, also: [Hache d’armes, Hache de bataille]}
   Warhammer: Marteau de guerre
   Quarterstaff: Bâton de combat
-  Mace: {name: Masse d’armes, also: [Masse]}
+  Mace: Masse d’armes
   Staff: {name: Bâton long, also: [Bâton de marche, Grand bâton]}
   Harpoon: Harpon
   Longbow: Arc long
   Shortbow: Arc court
   Sling: {name: Fronde, also: [Lance-pierre]}
-  Baton: {name: Matraque, also: [Tonfa]}
+  Baton: Matraque
   Fire Axe: {name: Hache de pompier, also: [Hache d’incendie]}
   Monoblade: {name: Monolame, also: [Lame monomoléculaire]}
   Steel Knuckles: {name: Poing américain, also: [Poing d’acier]}
@@ -259,7 +259,7 @@ armour:
   Plate armour: {name: Armure de plates, also: [Armure de plaques]}
   Plate mail: Harnois
   Full plate: {name: Armure complète, also: [Harnois complet]}
-  Shield: {name: Bouclier, also: [Écu]}
+  Shield: Bouclier
   Wooden shield: {name: Bouclier en bois, also: [Bouclier de bois]}
   Round shield: {name: Bouclier rond, also: [Rondache]}
   Riot shield: Bouclier antiémeute
@@ -283,13 +283,13 @@ owned:
   Ship: Navire
   Starship: {name: Vaisseau, also: [Vaisseau spatial, Astronef]}
   Yacht: Yacht
-  Boat: {name: Bateau, also: [Barque]}
-  Car: {name: Voiture, also: [Auto]}
+  Boat: Bateau
+  Car: Voiture
   Van: {name: Camionnette, also: [Fourgon, Fourgonnette]}
   Truck: Camion
   Motorbike: Moto
   Cart: {name: Charrette, also: [Carriole]}
-  Wagon: {name: Chariot, also: [Roulotte]}
+  Wagon: Roulotte
   Horse: {name: Cheval, also: [Jument]}
   Warhorse: {name: Destrier, also: [Cheval de guerre]}
   Pony: Poney

@@ -4,19 +4,20 @@ import re
 from enum import Enum, auto
 
 from cardgen.files.importing.word_kinds import VOCABULARY
+from cardgen.files.own.characters.other_languages import with_markers_in_english
 from cardgen.files.own.characters.referee_words import is_for_the_referee
 from cardgen.files.own.vocabulary import LABELS, plain_words
 from cardgen.reading.fields import NO
+from cardgen.words.language_files import pattern_for_any
 from cardgen.words.typed_text import BRACKETED
 
 MOST_WORDS_IN_A_HEADING = 6
-JOINING_WORDS = re.compile(r"[&/,:—–]| - | and ")
+JOINING_WORDS = re.compile(rf"[&/,:—–]| - | {pattern_for_any('words_for_and')} ")
 ONE_NPC_AND_A_REMARK = re.compile(r"(?:NPC|Villain|VILLAIN)(?::| [-–—]) [a-z][^\d]*$")
 SAYS_NPCS = re.compile(r"(?i)\b(?:npcs|non-?player|villains|antagonists|adversaries)\b")
 SAYS_PCS = re.compile(r"(?i)\b(?:pcs|pregens)\b")
 NO_MARK = re.compile(r"[-–—☐✗✘❌]*|\[ ?\]")
-FILLER = "the|our|main|major|minor|key|other|notable|important|named|some"
-EMPTY_WORDS = re.compile(rf"^(?:(?:{FILLER}|part \w+) )+| list$")
+EMPTY_WORDS = re.compile(rf"^(?:(?:{pattern_for_any('before_a_group')}|part \w+) )+| list$")
 
 
 class Side(Enum):
@@ -30,7 +31,7 @@ class Side(Enum):
 
 def group_under(heading: str, may_be_long: bool = False) -> Side | None:
     """The group that a heading or a key names, if it does so in any of its parts."""
-    if ONE_NPC_AND_A_REMARK.match(heading):
+    if ONE_NPC_AND_A_REMARK.match(with_markers_in_english(heading).text):
         return Side.ONE_NPC
     if may_be_long and SAYS_NPCS.search(heading) and not SAYS_PCS.search(heading):
         return Side.NPCS
@@ -52,6 +53,7 @@ def group_under(heading: str, may_be_long: bool = False) -> Side | None:
 
 def names_an_npc(typed: str) -> bool:
     """Whether a type, a role, a tag or a player says so."""
+    typed = with_markers_in_english(typed).text
     last_part = typed.rpartition("/")[2]  # of a tag such as traveller/npc
     is_a_group = VOCABULARY.is_one_of(last_part, "npc_groups")
     return is_a_group or _is_a_word_for_an_npc(last_part) or "npc" in plain_words(typed).split()

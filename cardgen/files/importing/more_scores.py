@@ -13,6 +13,7 @@ from cardgen.model.keys.scores import SCORE_NAME, read_characteristic
 from cardgen.model.upp import SIX_KEYS, UPP_DIGITS, read_upp, write_upp
 from cardgen.reading.node import Node
 from cardgen.words.problems import Mistake
+from cardgen.words.terms import id_of_score
 from cardgen.words.voice import Complaint
 
 SCORE_IN_DIGITS = r"[-+−]?\d{1,2}(?![\w-])(?:[.,]0+|.{0,12})"
@@ -25,6 +26,8 @@ def key_of_score(label: str) -> str:
     """One of the six keys, or the kind of a further score; or else nothing."""
     if key_for_label(label) in SIX_KEYS:
         return key_for_label(label)
+    if id_of_score(label).lower() in SIX_KEYS:  # such as "Status", which is also a label of ours
+        return id_of_score(label).lower()
     return next((kind for kind in MORE_KINDS if VOCABULARY.is_one_of(label, kind)), "")
 
 
@@ -46,6 +49,7 @@ def is_value_of_a_score(one: Node) -> bool:
 def settle_scores(record: Record, ability_keys: Collection[str], is_ours: bool = False) -> None:
     """PSI joins the UPP, and CHA or RES stands in for a missing SOC. What makes no UPP becomes details."""
     scores = [one for one in record.fields if is_a_score(one.key) and is_value_of_a_score(one)]
+    scores = [_labelled_plainly(one, scores, record) for one in scores]
     by_key = {key_of_score(one.key): one for one in reversed(scores)}
     upp = next((one for one in record.fields if key_for_label(one.key) == "upp" and one.value), None)
     if upp is None and "soc" not in by_key and "social_scores" in by_key:
@@ -72,6 +76,20 @@ def settle_scores(record: Record, ability_keys: Collection[str], is_ours: bool =
     for one in as_details:
         label = one.key.upper() if len(one.key) <= 3 else one.key
         _replace_field(record, one, labelled("details", one, {label: one}))
+
+
+def _labelled_plainly(score: Node, scores: list[Node], record: Record) -> Node:
+    """A name with two meanings is one of the six, unless that one is there already: RES may be Resolve."""
+    key = key_of_score(score.key)
+    is_taken = any(one is not score and key_of_score(one.key) == key for one in scores)
+    if is_taken and key in SIX_KEYS and VOCABULARY.is_one_of(score.key, "social_scores"):
+        plain = labelled("Resolve", score)
+    elif key in SIX_KEYS and key_for_label(score.key) != key:
+        plain = labelled(key, score)
+    else:
+        return score
+    _replace_field(record, score, plain)
+    return plain
 
 
 def _disagree(upp: Node, by_key: dict[str, Node]) -> bool:

@@ -11,18 +11,21 @@ from cardgen.files.own.vocabulary import Vocabulary, plain_words
 from cardgen.model.armour import ARMOUR_KINDS
 from cardgen.model.character import CHARACTER_KEYS
 from cardgen.model.keys.declaring import Markers
-from cardgen.model.skills import known_as
-from cardgen.model.weapons import AFTER_THE_NAME, Armoury, find_weapon, key_and_stat_of
+from cardgen.model.weapons import Armoury, find_weapon, key_and_stat_of, name_without_remarks
 from cardgen.reading.node import Source, node_of
 from cardgen.rules.games import GAMES, folder_of_game
 from cardgen.rules.games.game import read_weapons_in
 from cardgen.rules.settings.reader import SETTINGS, read_setting
+from cardgen.words.language import IN_ENGLISH
+from cardgen.words.language_files import pattern_for_any
+from cardgen.words.terms import id_of
 from cardgen.words.typed_text import BACKTICKS, BRACKETED, bare_name_of
 
 VOCABULARY = Vocabulary(Path(__file__).with_name("vocabulary.yaml"))
 VERB_OR_PRONOUN = re.compile(
     r"\b(?:is|was|are|were|has|have|had|he|she|they|his|her|him|their|them|who|will|would|that|it|you|your"
-    r"|but|not|been|does|did|can|when|because|if|owes|wants|knows)\b"
+    r"|but|not|been|does|did|can|when|because|if|owes|wants|knows"
+    rf"|{pattern_for_any('words_of_a_sentence')})\b"
     r"(?!/)(?<!/her)(?<!/him)(?<!/them)"  # but for she/her
     r"|^(?:He|She|They|His|Her|Their|It|I|We|You|This|There)(?: |['’])[a-z]"
     r"|^(?:Has|Is|Was|Wants|Owes|Knows) [a-z]"
@@ -165,12 +168,13 @@ def is_surely_gear(item: str) -> bool:
     """Whether an item is a weapon or an armour, or a thing that a setting or many stat blocks list."""
     if is_sentence(item):
         return False
-    name = AFTER_THE_NAME.sub("", bare_name_of(item.rstrip(".")))
+    name = name_without_remarks(item.rstrip("."))
     last_word = plain_words(name).rpartition(" ")[2]
     ends_like_gear = VOCABULARY.has_word_from(f"{last_word} {last_word.removesuffix('s')}", "gear")
     if (
         ends_like_gear
         or name.lower() in ARMOUR_KINDS[1:]
+        or id_of(name) in _lists_of_the_settings().things
         or plain_words(name) in _lists_of_the_settings().gear
     ):
         return not is_career(name)
@@ -178,7 +182,7 @@ def is_surely_gear(item: str) -> bool:
 
 
 def is_a_weapon(item: str) -> bool:
-    name = AFTER_THE_NAME.sub("", bare_name_of(item.rstrip(".")))
+    name = name_without_remarks(item.rstrip("."))
     return bool(key_and_stat_of(name)[1] or find_weapon(name, _every_weapon()))
 
 
@@ -186,29 +190,31 @@ def is_a_weapon(item: str) -> bool:
 def is_known_skill(name: str) -> bool:
     """Whether a label names a skill that these games have, or one of their weapons."""
     bare = re.sub(BRACKETED, "", name).strip()
-    return known_as(bare) in _known_skills() or bool(find_weapon(bare, _every_weapon()))
+    return id_of(bare) in _known_skills() or bool(find_weapon(bare, _every_weapon()))
 
 
 @cache
 def _known_skills() -> set[str]:
-    return {known_as(skill) for skill in (*VOCABULARY.words_for("skills"), *_lists_of_the_settings().skills)}
+    return {id_of(skill) for skill in (*VOCABULARY.words_for("skills"), *_lists_of_the_settings().skills)}
 
 
 class _Lists(NamedTuple):
     professions: set[str]
     skills: set[str]
     gear: set[str]
+    things: set[str]  # the ids of what is worn or owned
 
 
 @cache
 def _lists_of_the_settings() -> _Lists:
     """In plain words. A file is read alike whichever setting it is printed in."""
-    lists = _Lists(set(), set(), set())
-    for setting in (read_setting(node_of(name, Source())) for name in SETTINGS.names()):
+    lists = _Lists(set(), set(), set(), set())
+    for setting in (read_setting(node_of(name, Source()), IN_ENGLISH) for name in SETTINGS.names()):
         gear = [item for profession in setting.professions.values() for item in profession.gear]
         lists.professions.update(map(plain_words, setting.professions))
         lists.skills.update(map(plain_words, setting.skill_names))
         lists.gear.update(plain_words(bare_name_of(item)) for item in (*gear, *setting.armour, *setting.owns))
+        lists.things.update(map(id_of, (*setting.armour, *setting.owns)))
     return lists
 
 

@@ -1,6 +1,7 @@
 """A party from its document: the records and sections that every format is read into."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from cardgen.files.own.characters.defaults import character_of_defaults
@@ -21,9 +22,12 @@ from cardgen.reading.node import Node, Source, node_of
 from cardgen.rules.games import DEFAULT_GAME, game_named
 from cardgen.rules.games.rules_reader import read_rules
 from cardgen.rules.settings.reader import read_setting
-from cardgen.rules.settings.weapon_changes import apply_weapon_changes, read_weapon_changes
-from cardgen.words.quoting import counted, first_few, quoted
+from cardgen.rules.settings.weapon_changes import apply_weapon_changes, named_in, read_weapon_changes
+from cardgen.words.language import IN_ENGLISH, Language, language_with_code
+from cardgen.words.language_files import language_codes
+from cardgen.words.speaking import speaking
 from cardgen.words.typed_text import normal_key
+from cardgen.words.voice import each_in_quotes, first_few
 
 DEFAULT_SETTING = "space"
 MOST_LABELS_LISTED = 12
@@ -47,8 +51,11 @@ def read_party_document(document: Document, overrides: Sections, tidy: Tidy, may
         report.error(source.place_at(), "no_characters")
 
     reader = CharacterReader(party, document.style, report, tidy)
-    defaults = _read_section("defaults", lambda node: reader.read_defaults(record_of_mapping(node)), sections)
-    seated = _read_characters(document, reader, defaults)
+    with speaking(language_with_code(party.language)):
+        defaults = _read_section(
+            "defaults", lambda node: reader.read_defaults(record_of_mapping(node)), sections
+        )
+        seated = _read_characters(document, reader, defaults)
     _sum_up_ignored([*strange_sections, *document.ignored, *reader.ignored])
     _tell_what_was_left_out(document, reader.left_out)
     return replace(
@@ -63,14 +70,18 @@ def read_party_document(document: Document, overrides: Sections, tidy: Tidy, may
 
 def read_party_without_characters(sections: Sections, source: Source) -> Party:
     """Everything but the characters. After a mistake a default stands in, so that reading can go on."""
-    rules = _read_section("rules", read_rules, sections) or read_rules(node_of(DEFAULT_GAME, source))
-    setting = _read_section("setting", read_setting, sections)
-    setting = setting or read_setting(node_of(DEFAULT_SETTING, source))
+    language = _read_section("language", read_language, sections) or IN_ENGLISH
+    with speaking(language):
+        rules = _read_section("rules", read_rules, sections) or read_rules(node_of(DEFAULT_GAME, source))
+    setting = _read_section("setting", partial(read_setting, language=language), sections)
+    setting = setting or read_setting(node_of(DEFAULT_SETTING, source), language)
     game = game_named(rules.game)
     weapon_changes = setting.weapons + (_read_section("weapons", read_weapon_changes, sections) or ())
     with source.report.about_key("weapons"):
         report = source.report
-        armoury = apply_weapon_changes(game.weapons, weapon_changes, game.name, game.new_weapon_keys, report)
+        armoury = apply_weapon_changes(
+            game.weapons, weapon_changes, game.name, game.new_weapon_keys, language, report
+        )
     occasion: dict[str, Any] = {
         name: _read_section(name, reader_as_typed(key), sections) or ""
         for name, key in PARTY_TEXT_KEYS.items()
@@ -79,7 +90,8 @@ def read_party_without_characters(sections: Sections, source: Source) -> Party:
         **occasion,
         rules=rules,
         setting=setting,
-        armoury=armoury,
+        language=language.code,
+        armoury=named_in(language, armoury),
         wishes=_read_section("rolled", read_wishes, sections),
         as_written={key: sections[key].plain_data() for key in ("weapons", "rolled") if key in sections},
     )
@@ -89,6 +101,15 @@ def read_party_without_characters(sections: Sections, source: Source) -> Party:
     if "print" in sections:
         return with_print_section(party, sections["print"])
     return party
+
+
+def read_language(node: Node) -> Language:
+    """By its code, with or without a region as in de-AT, or by its own name."""
+    typed = normal_key(fields.read_text(node))
+    if typed.partition("_")[0] in language_codes():
+        return language_with_code(typed if typed in language_codes() else typed.partition("_")[0])
+    by_name = {normal_key(language_with_code(code).name): code for code in language_codes()}
+    return language_with_code(fields.one_of(language_codes(), by_name)(node))
 
 
 def with_print_section(party: Party, section: Node) -> Party:
@@ -154,12 +175,12 @@ def _tell_what_was_left_out(document: Document, parts_of_values: list[Node]) -> 
     report = document.source.report
     if document.left_out:
         first = document.left_out[0]
-        count = counted(len({node.line for node in document.left_out}), "line")
+        count = len({node.line for node in document.left_out})
         report.give_notice(first.place, "lines_left_out", count=count, first=first.value)
     if parts_of_values:
         longest = sorted(parts_of_values, key=lambda node: -len(str(node.value)))
         report.give_notice(longest[0].place, "parts_left_out", labels=_first_labels_of(longest))
 
 
-def _first_labels_of(nodes: list[Node]) -> list[str]:
-    return first_few([quoted(key) for key in dict.fromkeys(node.key for node in nodes)], MOST_LABELS_LISTED)
+def _first_labels_of(nodes: list[Node]) -> list[object]:
+    return first_few(each_in_quotes(dict.fromkeys(node.key for node in nodes)), MOST_LABELS_LISTED)

@@ -11,12 +11,13 @@ from cardgen.files.own.characters.withholding import as_typed_to_print
 from cardgen.model.character import CHARACTER_KEYS, Character
 from cardgen.model.keys import kinds
 from cardgen.model.keys.declaring import Key, is_given
-from cardgen.model.money import write_money
 from cardgen.model.party import HANDOUT_KEYS, PARTY_TEXT_KEYS, Handout, Party
 from cardgen.model.rules import Origin
 from cardgen.paper import pictures
 from cardgen.reading.node import as_number_or_flag
 from cardgen.reading.records import FORMAT_VERSION, is_users_own
+from cardgen.words.language import IN_ENGLISH
+from cardgen.words.language_files import ENGLISH
 from cardgen.words.typed_text import in_backticks
 
 Keys = Mapping[str, Key]
@@ -27,6 +28,7 @@ GROUPS = ("characters", "npcs", "handouts")
 def party_as_data(party: Party, folder: Path = Path(), links_files: bool = False) -> dict[str, Any]:
     """For a file in `folder`. Rules and setting are written in full, unless `links_files` asks for paths."""
     sections = {
+        "language": "" if party.language == ENGLISH else party.language,
         "rules": _origin_as_data(party.rules.origin, folder, links_files),
         "setting": _origin_as_data(party.setting.origin, folder, links_files),
         **{key: _written_value(party.as_written.get(key), folder) for key in SECTIONS_AS_WRITTEN},
@@ -47,7 +49,7 @@ def character_as_data(character: Character, folder: Path = Path(), is_npc: bool 
         if typed is not value:
             data[name] = typed
         elif name in character.money_units:
-            data[name] = write_money(value, character.money_units[name]).replace("−", "-")
+            data[name] = IN_ENGLISH.money(value, character.money_units[name]).replace("−", "-")
         elif not is_npc and isinstance(value, str) and marks_an_npc(name, value):
             data[name] = in_backticks(value)
     return data

@@ -5,18 +5,19 @@ from itertools import groupby
 from pathlib import Path
 
 from cardgen.files.own.cells import is_as_written, record_of_cells
+from cardgen.files.own.characters.other_languages import with_markers_in_english
 from cardgen.files.own.characters.referee_words import REFEREE
 from cardgen.files.own.documents import Document, FileStyle, Record
 from cardgen.files.own.plain_data import everyone_as_cells
 from cardgen.files.own.size_checks import too_many_characters
 from cardgen.model.character import CHARACTER_KEYS
-from cardgen.model.money import SUMS, write_money
+from cardgen.model.money import SUMS
 from cardgen.model.party import Party
 from cardgen.reading import limits
 from cardgen.reading.files import split_lines
 from cardgen.reading.node import Node, Source
 from cardgen.reading.records import is_users_own
-from cardgen.words.quoting import counted
+from cardgen.words.language import IN_ENGLISH
 from cardgen.words.typed_text import in_backticks, is_in_backticks, without_backticks
 
 HEADING = re.compile(
@@ -95,7 +96,7 @@ def _may_hold_more(key: str, typed: str) -> bool:
 
 def _may_hold_more_than_a_name(words: str, has_profession: bool) -> bool:
     """With no profession of its own, a career may stand before the name."""
-    if SIGNS_IN_A_HEADING.search(words):
+    if SIGNS_IN_A_HEADING.search(with_markers_in_english(words).text):
         return True
     return not has_profession and (len(words.split()) > 2 or "-" in words.split()[0])
 
@@ -109,7 +110,7 @@ def write_stat_blocks(party: Party, folder: Path = Path()) -> str:
 def _write_stat_block(cells: dict[str, str], currency: str) -> str:
     for key in SUMS:
         if cells.get(key, "").lstrip("-").isdigit():
-            cells[key] = write_money(int(cells[key]), currency).replace("−", "-")
+            cells[key] = IN_ENGLISH.money(int(cells[key]), currency).replace("−", "-")
     in_heading = [key for key in HEADING_KEYS if key in cells and (key != "cash" or "Cr" in cells[key])]
     heading = "  ".join(_fact_in_heading(key, cells[key]) for key in in_heading)
     parts = HEADING.fullmatch(heading)
@@ -129,7 +130,7 @@ def _fact_in_heading(key: str, text: str) -> str:
     if key == "age":
         return f"Age {text}"
     if key == "terms":
-        return counted(int(text), "term")
+        return "1 term" if text == "1" else f"{text} terms"
     return text
 
 

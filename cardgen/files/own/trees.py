@@ -6,6 +6,7 @@ from cardgen.files.own.characters.gathering import is_plain_value
 from cardgen.files.own.characters.labels import firm_synonyms, key_for_label
 from cardgen.files.own.documents import Document, FileStyle, Record, labelled
 from cardgen.files.own.first_release import FIRST_CHARACTER_KEYS, FIRST_PARTY_KEYS
+from cardgen.files.own.vocabulary import LABELS
 from cardgen.reading import fields
 from cardgen.reading.node import Node
 from cardgen.reading.records import Leniency, check_format_version, is_users_own, read_record, unread_keys_in
@@ -13,9 +14,10 @@ from cardgen.words.problems import Mistake, error_at
 from cardgen.words.typed_text import normal_key
 from cardgen.words.voice import Complaint
 
-PARTY_KEYS = (*FIRST_PARTY_KEYS, "handouts", "notes")
+PARTY_KEYS = (*FIRST_PARTY_KEYS, "handouts", "notes", "language")
 PARTY_SYNONYMS = dict.fromkeys(("party", "pcs", "crew"), "characters")
 PARTY_SYNONYMS |= {"foes": "npcs", "handout": "handouts"}
+PARTY_SYNONYMS |= LABELS.keys_by_label("party_labels")
 GROUP_KEYS = ("characters", "npcs")
 # As in 1.1. A later key must not change how strictly a file that holds its word is read.
 KEYS_THAT_SHOW_OUR_SHAPE = FIRST_CHARACTER_KEYS | {"count", "goal", "bonds", "emblem", "colour"}
@@ -101,7 +103,7 @@ def record_of_mapping(node: Node, is_npc: bool = False) -> Record:
 def is_one_bare_character(root: Node) -> bool:
     """Whether a mapping is a character, with no party around it."""
     keys = [normal_key(key) for key in fields.pairs_of(root)]
-    has_party_key = any(party_key_for(key) not in ("", "handouts", "notes") for key in keys)
+    has_party_key = any(party_key_for(key) not in ("", "handouts", "notes", "language") for key in keys)
     return not has_party_key and any(firm_synonyms().get(key, key) in ("name", "upp") for key in keys)
 
 

@@ -5,7 +5,9 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
+from cardgen.words.language_files import table_of_any_language, words_in, words_of_any_language
 from cardgen.words.our_own_yaml import read_our_own_yaml
+from cardgen.words.typed_text import without_accents
 
 BETWEEN_WORDS_OF_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z][a-z]|[A-Z]{3})")
 WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
@@ -18,27 +20,28 @@ def plain_words(typed: str) -> str:
 
 
 class Vocabulary:
-    """One file of lists. It is read when a word is first looked up."""
+    """The lists in each language's reading.yaml, and in any `file` of more. It is read on first use."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path | None = None) -> None:
         self._file = file
         self.words_for = cache(self._read_list)
 
     @cached_property
-    def _lists(self) -> Any:
-        return read_our_own_yaml(self._file)
+    def _own_lists(self) -> Any:
+        return read_our_own_yaml(self._file) if self._file else {}
 
     def _read_list(self, name: str) -> frozenset[str]:
-        return frozenset(map(plain_words, self._lists[name].split(",")))
+        words = [plain_words(one) for one in (*self.in_order(name), *words_of_any_language(name))]
+        return frozenset([*words, *map(without_accents, words)])
 
     def in_order(self, name: str) -> list[str]:
-        """One of its lists, as it is spelled there."""
-        return [word.strip() for word in self._lists[name].split(",")]
+        """One of its own file's lists, as it is spelled there."""
+        return words_in(self._own_lists.get(name, ""))
 
     def keys_by_label(self, name: str) -> dict[str, str]:
-        """One of its tables of labels, turned round."""
-        labels_by_key = self._lists[name].items()
-        return {plain_words(label): key for key, labels in labels_by_key for label in labels.split(",")}
+        """One of the tables of labels, turned round. Accents may be left out."""
+        keys = {plain_words(label): key for label, key in table_of_any_language(name).items()}
+        return {without_accents(label): key for label, key in keys.items() if not label.isascii()} | keys
 
     def is_one_of(self, typed: str, *lists: str) -> bool:
         """Whether the whole text is in any of these lists."""
@@ -50,4 +53,4 @@ class Vocabulary:
         return any(not self.words_for(name).isdisjoint(words) for name in lists)
 
 
-LABELS = Vocabulary(Path(__file__).with_name("vocabulary.yaml"))
+LABELS = Vocabulary()

@@ -7,6 +7,8 @@ from cardgen.model.wishes import EDITIONS, METHODS, SERVICES, AskedWishes
 from cardgen.reading import fields, limits
 from cardgen.reading.node import Node, Source, node_of
 from cardgen.reading.records import Readers, read_record
+from cardgen.words.language_files import language_codes, language_file
+from cardgen.words.typed_text import normal_key
 
 SERVICE_SYNONYMS = {"marine": "marines", "scout": "scouts", "merchant": "merchants"}
 
@@ -15,6 +17,15 @@ def _read_wished_skills(node: Node) -> dict[str, int]:
     items = node.value if isinstance(node.value, list) else [node]
     skills = read_skills("\n".join(fields.read_text(item) for item in items))
     return {skill.name: 1 if skill.level is None else skill.level for skill in skills}
+
+
+def _read_service(node: Node) -> str:
+    """By its key, or by what any language calls it."""
+    tables = [
+        language_file(code, "settings/careers").get("services", {}) for code in reversed(language_codes())
+    ]
+    names = {normal_key(words["name"]): key for table in tables for key, words in table.items()}
+    return fields.one_of(SERVICES, names | SERVICE_SYNONYMS)(node)
 
 
 def _several_of(reader: fields.Reader[str]) -> fields.Reader[tuple[str, ...]]:
@@ -33,7 +44,7 @@ WISH_KEYS: Readers = {
     "profession": _several_of(fields.read_text),
     "skill": _read_wished_skills,
     "need": _read_wished_skills,
-    "service": _several_of(fields.one_of(SERVICES, SERVICE_SYNONYMS)),
+    "service": _several_of(_read_service),
     "terms": fields.number_range(1, 20),
     "edition": fields.one_of(EDITIONS),
     "fair": fields.read_yes_or_no,

@@ -12,6 +12,7 @@ from cardgen.paper.pieces.colours import colour_digits, is_too_pale_to_read
 from cardgen.paper.pieces.emblems import NO_EMBLEM, emblem_names
 from cardgen.reading import fields, limits
 from cardgen.reading.node import Node
+from cardgen.words.language_files import value_in_english
 from cardgen.words.problems import Mistake
 from cardgen.words.typed_text import closest_spelling, normal_key, tidy_line
 
@@ -115,9 +116,9 @@ _read_armour_grade = fields.one_of(ARMOUR_GRADES, {"shield": "light", "no": "non
 @WithCustoms
 def read_armour(node: Node, customs: Customs) -> str | tuple[str, ...]:
     """A grade, or else gear. Where Hits depend on it, that gear must be armour that the setting knows."""
-    word = normal_key(str(node.value))
+    word = value_in_english(normal_key(str(node.value)))
     if word in ARMOUR_GRADES:
-        return _read_armour_grade(node)
+        return word
     gear = read_gear(node)
     if not customs.armour_is_a_grade:
         return gear

@@ -3,16 +3,32 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from cardgen.model.upp import HIGHEST_ROLLED, SIX_KEYS, UPP_DIGITS, UPP_LENGTH, read_upp, write_upp
+from cardgen.model.upp import (
+    CHARACTERISTICS,
+    HIGHEST_ROLLED,
+    SIX_KEYS,
+    UPP_DIGITS,
+    UPP_LENGTH,
+    read_upp,
+    write_upp,
+)
 from cardgen.reading import fields
 from cardgen.reading.node import Node
 from cardgen.words.problems import Mistake
+from cardgen.words.terms import id_of_score, scores_by_spelling
 from cardgen.words.typed_text import split_list
 
-SCORE_NAME = (
-    r"(?i:str(?:ength)?|dex(?:terity)?|end(?:urance)?|int(?:elligence|ellect|el)?|edu(?:cation)?"
-    r"|soc(?:ial)?(?:\.?[ _]?(?:standing|status))?)"
-)
+
+def _pattern_for_names_of_scores() -> str:
+    """Short ones need a capital, but for the English: "for 3" is not "FOR 3"."""
+    names = [name for name, score in scores_by_spelling().items() if score in CHARACTERISTICS]
+    short = [name for name in names if name.isupper() and name not in CHARACTERISTICS]
+    others = sorted({name.lower() for name in names if name not in short}, key=len, reverse=True)
+    in_any_case = "|".join(name.replace(" ", r"\.?[ _]?") for name in others)
+    return f"(?:(?i:{in_any_case})|{'|'.join([*short, *map(str.capitalize, short)])})"
+
+
+SCORE_NAME = _pattern_for_names_of_scores()
 DM = r"(?:(?i:dm|mod)[ :]*)?[-+−–±]\d|(?i:dm|mod)[ :]*0"
 AFTER_A_SCORE = rf" ?[(\[](?:{DM}|\w{{1,2}})[)\]]|(?: ?/ ?| {{1,4}})(?:{DM})\b| ?/ ?0\b"
 NAMED_SCORE = re.compile(
@@ -80,7 +96,7 @@ def read_upp_in_any_form(node: Node, from_spreadsheet: bool) -> str:
     typed = fields.read_text(node)
     if len(typed) == UPP_LENGTH:
         return _read_digits(node, from_spreadsheet)
-    named = {score["name"][:3].lower(): score["value"] for score in NAMED_SCORE.finditer(typed)}
+    named = {id_of_score(score["name"]).lower(): score["value"] for score in NAMED_SCORE.finditer(typed)}
     if len(named) > 1:
         return upp_from_six({key: read_characteristic(node.with_value(one)) for key, one in named.items()})
     numbers = re.split(r"[ ,/.|;–-]+", typed.strip("[]() "))

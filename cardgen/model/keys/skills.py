@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 
 from cardgen.model.skill_notation import TypedSkill, read_skills
-from cardgen.model.skills import known_as
 from cardgen.reading import fields, limits
 from cardgen.reading.node import Node
+from cardgen.words.language_files import value_in_english
 from cardgen.words.problems import Mistake
+from cardgen.words.speaking import spoken
 from cardgen.words.typed_text import normal_key, tidy_line
 from cardgen.words.voice import Complaint
 
@@ -21,7 +22,7 @@ _read_level = fields.whole_number(0, 99)
 
 def read_skill_levels(node: Node, levels_expected: bool) -> dict[str, int]:
     """Each skill in its first spelling, with its level."""
-    if isinstance(node.value, str) and node.value.strip().lower() in WORDS_FOR_NO_SKILLS:
+    if isinstance(node.value, str) and value_in_english(node.value.strip()) in WORDS_FOR_NO_SKILLS:
         return {}
     levels: dict[str, int] = {}
     first_spellings: dict[str, str] = {}
@@ -34,7 +35,7 @@ def read_skill_levels(node: Node, levels_expected: bool) -> dict[str, int]:
             origin.warn(doubt.code, **doubt.arguments)
         if not 0 < len(name) <= limits.LINE:
             raise Mistake("skill_name_too_long", limit=limits.LINE)
-        spelling = first_spellings.setdefault(known_as(name), name)
+        spelling = first_spellings.setdefault(spoken().own_id_of(name), name)
         if levels.setdefault(spelling, level) != level:
             origin.error("skill_at_two_levels", typed=name)
         if len(levels) > limits.ITEMS:

@@ -9,11 +9,15 @@ from cardgen.paper.typeset.elements import BLACK, Element, Group, Placed, Shape
 from cardgen.paper.typeset.pens import Style
 from cardgen.paper.typeset.styles import Typography
 from cardgen.paper.typeset.text import wrap_phrase
+from cardgen.words.speaking import Message, say
 
 MARGIN = 54
 TITLE_TOP = 40
 STEPS_TOP = 56
-RULERS = (Ruler(INCH, 4, "4 in"), Ruler(10 * MM, 10, "10 cm"))  # from the bottom of the page up
+RULERS = (
+    Ruler(INCH, 4, Message("4 in")),
+    Ruler(10 * MM, 10, Message("10 cm")),
+)  # from the bottom of the page up
 RULER_SPACING = 30
 RULER_TICK = 6
 CROSS_ARM = 0.3  # of the page's shorter side
@@ -23,16 +27,21 @@ SCALE_MILLIMETRES = 8  # each way from 0
 NUMBERED_EVERY = 4
 LABEL_WIDTH = 30
 
-FRONT_STEPS = (
-    "Print both pages on one sheet, at actual size, flipped on the {edge}. "
-    "If the rulers below are not true, turn off “fit to page” and print again."
-)
-BACK_STEPS = (
+FRONT_STEPS = {
+    "long-edge": Message("Print both pages on one sheet, at actual size, flipped on the long edge."),
+    "short-edge": Message("Print both pages on one sheet, at actual size, flipped on the short edge."),
+}
+IF_SCALED = Message("If the rulers below are not true, turn off “fit to page” and print again.")
+BACK_STEPS = Message(
     "Hold the sheet to a light, with this side toward you and these words upright. "
     "The front’s upright line crosses the X scale, and its level line the Y scale. "
     "Each tick is 1 mm. Type the two readings as --back-offset X,Y, such as --back-offset 1.5,-2. "
     "Calibrate again with that offset, and both read 0."
 )
+
+
+def calibration_title() -> str:
+    return say("Calibration")
 
 
 def calibration_pages(options: PrintOptions) -> list[Page]:
@@ -51,10 +60,10 @@ def calibration_pages(options: PrintOptions) -> list[Page]:
     back = _level_scale(Point(centre.x, centre.y - arm * SCALE_ALONG_ARM), label_style)
     back += _upright_scale(Point(centre.x + arm * SCALE_ALONG_ARM, centre.y), label_style)
     if options.grid.paper != "card":
-        front_steps = FRONT_STEPS.format(edge=options.flipped_edge)
-        front += _instructions("Calibration: front", front_steps, page, text_style)
+        front_steps = f"{say(FRONT_STEPS[options.backs])} {say(IF_SCALED)}"
+        front += _instructions(say("Calibration: front"), front_steps, page, text_style)
         front += _rulers_at_foot(page, text_style)
-        back += _instructions("Calibration: back", BACK_STEPS, page, text_style)
+        back += _instructions(say("Calibration: back"), say(BACK_STEPS), page, text_style)
     shifted = shift_page(Group(page.width, page.height, back), options.back_offset)
     return [Page(Group(page.width, page.height, front)), Page(shifted)]
 
@@ -77,7 +86,9 @@ def _rulers_at_foot(page: Size, style: Style) -> list[Element]:
     for index, ruler in enumerate(RULERS):
         y = page.height - MARGIN - index * RULER_SPACING
         elements += ruler.shapes_at(MARGIN, y, RULER_TICK)
-        elements += _words_at(Point(MARGIN + ruler.length + 6, y - 10), Span(ruler.name), style, page.width)
+        elements += _words_at(
+            Point(MARGIN + ruler.length + 6, y - 10), Span(say(ruler.name)), style, page.width
+        )
     return elements
 
 

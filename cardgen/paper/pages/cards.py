@@ -15,6 +15,7 @@ from cardgen.paper.typeset.layout import Layout
 from cardgen.paper.typeset.layout_reader import load_layout
 from cardgen.paper.typeset.strips import TooSmall
 from cardgen.paper.typeset.styles import Frame, Packing, SizedStyles, Typography
+from cardgen.words.speaking import say
 
 CARD_MARGIN = 13
 CLEAR_OF_BARE_EDGE = 0.5
@@ -46,7 +47,7 @@ def fit_card(card: Card, options: PrintOptions, typography: Typography) -> list[
         first, *others = map(
             Sides, [front] if front else fitter.flow_over_fewest_faces(steps[Packing.PACKED], ["front"])
         )
-    bookmark = f"{card.label}, in private" if card.has_private_front else card.label
+    bookmark = say("{name}, in private", name=card.label) if card.has_private_front else card.label
     return [Sides(first.front, first.back, bookmark, lacks_rules), *others]
 
 

@@ -11,8 +11,12 @@ from cardgen.paper.pieces.options import PrintOptions
 from cardgen.paper.pieces.sizes import MM, Grid, Point, Size
 from cardgen.paper.typeset.elements import Element, Group, Placed, upside_down
 from cardgen.paper.typeset.styles import Typography
+from cardgen.words.speaking import Message, say
 
-FOLD_ADVICE = "Fold on the dashes."
+FLIP_ADVICE = {
+    "long-edge": Message("Two-sided: flip on the long edge."),
+    "short-edge": Message("Two-sided: flip on the short edge."),
+}
 
 
 class Sides(NamedTuple):
@@ -40,9 +44,9 @@ def impose_cards(
     grid = options.grid
     advice = ""
     if options.is_two_sided:
-        advice = f"Two-sided: flip on the {options.flipped_edge}."
+        advice = say(FLIP_ADVICE[options.backs])
     elif grid.fold:
-        advice = f"{FOLD_ADVICE} Cut on a solid line."
+        advice = say("Fold on the dashes. Cut on a solid line.")
     note = place_ruler_note(grid, typography, advice)
     credit_note = place_credit(grid, typography, credit)
 
@@ -66,7 +70,7 @@ def impose_tents(
     tents: Iterable[Sides], grid: Grid, marks: str, typography: Typography, credit: str
 ) -> Iterator[Page]:
     """The fold is the ridge, so the upper face stands on its head."""
-    note = place_ruler_note(grid, typography, FOLD_ADVICE)
+    note = place_ruler_note(grid, typography, say("Fold on the dashes."))
     credit_note = place_credit(grid, typography, credit)
     for in_slots in _page_by_page(tents, grid):
         elements: list[Element] = []

@@ -8,6 +8,7 @@ from cardgen.paper.pieces.sizes import BARE_EDGE, INCH, MM, Grid, Size
 from cardgen.paper.typeset.elements import BLACK, Element, Group, Placed, Shape
 from cardgen.paper.typeset.styles import Frame, SizedStyles, Typography
 from cardgen.paper.typeset.text import natural_width, wrap_phrase
+from cardgen.words.speaking import Message, say
 
 TICK_HEIGHT = 4
 GAP_AFTER_RULER = 6
@@ -35,8 +36,8 @@ class Ruler(NamedTuple):
         return [Shape(x, y, self.length, 0, BLACK), *ticks]
 
 
-METRIC_RULER = Ruler(10 * MM, 5, "5 cm")
-INCH_RULER = Ruler(INCH / 2, 4, "2 in")
+METRIC_RULER = Ruler(10 * MM, 5, Message("5 cm"))
+INCH_RULER = Ruler(INCH / 2, 4, Message("2 in"))
 
 
 def page_styles(typography: Typography, page: Size) -> SizedStyles:
@@ -93,7 +94,8 @@ def _find_spot(note: Group, page: Size, level_margin: float, upright_margin: flo
 def _set_note(grid: Grid, styles: SizedStyles, advice: str) -> Group:
     style = styles.style_named("margin")
     ruler = METRIC_RULER if grid.paper == "a4" else INCH_RULER
-    words = as_phrase(f"Print at actual size: this ruler is {ruler.name}. {advice}".strip())
+    check = say("Print at actual size: this ruler is {length}.", length=say(ruler.name))
+    words = as_phrase(f"{check} {advice}".strip())
     words_left = ruler.length + GAP_AFTER_RULER
     width = words_left + natural_width(words, style)
     [line] = wrap_phrase(words, style, width)

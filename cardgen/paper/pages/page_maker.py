@@ -16,8 +16,8 @@ from cardgen.paper.typeset.strips import TooSmall
 from cardgen.paper.typeset.styles import Typography
 from cardgen.reading import limits
 from cardgen.words.problems import NOWHERE, CardgenError, Problem, Report, error_in_run
-from cardgen.words.quoting import first_few
-from cardgen.words.voice import Complaint
+from cardgen.words.speaking import say
+from cardgen.words.voice import Complaint, first_few
 
 BATCH = 200
 T = TypeVar("T")
@@ -66,10 +66,10 @@ class PageMaker:
         job, tally = self.job, self.tally
         fitted = _in_batches(self.fit_cards(_in_batches(job.cards)))
         card_pages = impose_cards(fitted, self.options, self.typography, job.credit)
-        yield from self._as_part("Cards", card_pages, tally.cards)
-        yield from self._as_part("Full pages", self._full_pages(job.full_pages), tally.full_pages)
-        yield from self._as_part("Referee", self._sheet_pages(job.sheets), tally.sheets)
-        yield from self._as_part("Tents", self._tent_pages(job.tents), tally.tents, one_sided=True)
+        yield from self._as_part(say("Cards"), card_pages, tally.cards)
+        yield from self._as_part(say("Full pages"), self._full_pages(job.full_pages), tally.full_pages)
+        yield from self._as_part(say("Referee"), self._sheet_pages(job.sheets), tally.sheets)
+        yield from self._as_part(say("Tents"), self._tent_pages(job.tents), tally.tents, one_sided=True)
 
     def _as_part(
         self, title: str, pages: Iterable[Page], count: PartCount, one_sided: bool = False

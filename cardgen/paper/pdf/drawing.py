@@ -14,6 +14,7 @@ from cardgen.paper.pdf.shared_state import reportlab_to_ourselves
 from cardgen.paper.pieces.bundled_fonts import BUNDLED_FONTS
 from cardgen.paper.pieces.options import PrintOptions
 from cardgen.reading.files import Files
+from cardgen.words.speaking import spoken
 
 DUPLEX_PREFERENCES = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 
@@ -44,7 +45,7 @@ def _blank_canvas(options: PrintOptions) -> Canvas:
         invariant=True,
         pageCompression=True,
         pdfVersion=(1, 7),  # the first with a preference for two-sided printing
-        lang="en",
+        lang=spoken().code,
         initialFontName=registered_font(BUNDLED_FONTS["fira"]).fontName,  # or Helvetica is named, unembedded
     )
     canvas.setCreator("cardgen")

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cardgen.words.our_own_yaml import folder_of_our_own
-from cardgen.words.typed_text import join_with_and
+from cardgen.words.speaking import say, spoken
 
 FOLDER = folder_of_our_own("emblems")
 NO_EMBLEM = "none"
@@ -37,4 +37,4 @@ def credit_for_emblems(names: Iterable[str]) -> str:
     artists = sorted({load_emblem(name).artist for name in names if name})
     if not artists:
         return ""
-    return f"Emblems by {join_with_and(artists)} (game-icons.net, CC BY 3.0)."
+    return say("Emblems by {artists} (game-icons.net, CC BY 3.0).", artists=spoken().listed(artists))

@@ -110,11 +110,6 @@ class PrintOptions:
         return self.backs in ("long-edge", "short-edge")
 
     @property
-    def flipped_edge(self) -> str:
-        """The words "long edge" or "short edge", for a two-sided run."""
-        return self.backs.replace("-", " ")
-
-    @property
     def full_page_paper(self) -> str:
         """The paper for all but the cards."""
         if self.grid.paper == "card":

@@ -1,11 +1,12 @@
 """Words in tones. A layout's style decides what each tone looks like."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Literal, NamedTuple
 
 from cardgen.paper.pieces.colours import Accent
+from cardgen.words.speaking import spoken, translated
 
 Tone = Literal[
     "plain",
@@ -68,11 +69,23 @@ def tick_boxes(count: int, shape: str = SQUARE, in_groups_of: int = BOXES_IN_A_G
     return as_phrase(" ".join(groups), "boxes")
 
 
-def sentence(template: str, tone: Tone = "plain", /, **values: object) -> Phrase:
+def sentence(english: str, tone: Tone = "plain", /, **values: object) -> Phrase:
     """A whole sentence of ours, with its **emphasis** inside it and a {place} for each value.
 
-    A value is never read as a template. One that is a phrase keeps its own tones.
+    It is in the language that is being spoken. A value is never read as a template, and one that is a phrase
+    keeps its own tones.
     """
+    return _filled(translated(english, spoken().paper), tone, values)
+
+
+def sentence_by_count(
+    for_one: str, for_others: str, count: int, tone: Tone = "plain", /, **values: object
+) -> Phrase:
+    """The same, in the form that suits its {count}."""
+    return _filled(spoken().paper.ngettext(for_one, for_others, count), tone, {"count": count, **values})
+
+
+def _filled(template: str, tone: Tone, values: Mapping[str, object]) -> Phrase:
     spans: list[Span] = []
     for stretch, is_strong in _stretches_of(template):
         own_tone = STRONG_OF.get(tone, "strong") if is_strong else tone
@@ -97,8 +110,3 @@ def _stretches_of(template: str) -> list[tuple[list[str], bool]]:
 def sentences(*whole: Phrase) -> Phrase:
     """A paragraph. Those that are empty take no room."""
     return join_phrases(whole, " ")
-
-
-def by_count(count: int, for_one: str, for_others: str) -> str:
-    """Of two templates for one sentence, the one that suits its number."""
-    return for_one if count == 1 else for_others

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from cardgen.words.speaking import spoken, tell
+
 INCH = 72.0
 MM = INCH / 25.4
 BARE_EDGE = INCH / 4  # printers leave this much of the paper bare
@@ -24,8 +26,11 @@ class Size(NamedTuple):
         """In inches if both sides are whole quarters of one, and else in millimetres."""
         quarters = [side / (INCH / 4) for side in self]
         if all(abs(count - round(count)) < 0.001 for count in quarters):
-            return f"{self.width / INCH:.4g}×{self.height / INCH:.4g} in"
-        return f"{self.width / MM:.4g}×{self.height / MM:.4g} mm"
+            return tell("{measure} in", measure=self._measured_in(INCH))
+        return tell("{measure} mm", measure=self._measured_in(MM))
+
+    def _measured_in(self, unit: float) -> str:
+        return "×".join(spoken().number(side / unit, ".4g") for side in self)
 
 
 class Point(NamedTuple):

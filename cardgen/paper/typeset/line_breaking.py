@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardgen.paper.typeset.pens import Run
 from cardgen.paper.typeset.run_caches import kept_for_one_run
 from cardgen.paper.typeset.shaping import needs_shaping
+from cardgen.words.speaking import spoken
 from cardgen.words.typed_text import SOFT_HYPHEN
 
 ROUNDING_SLACK = 0.01
@@ -20,11 +21,13 @@ OPENING = "「『（【〈《("
 CLOSING = "、。，．・：；？！ー」』）】〉》ぁぃぅぇぉっゃゅょァィゥェォッャュョ々),."
 WIDE_WORD = f"[{OPENING}]*[{WIDE_LETTERS}][{CLOSING}]*"
 SPACED_WORD = f"[^ \n{WIDE_LETTERS}]+"
-SEPARATOR = " [·–](?= )"  # stays with the word before it, so that it never starts a line
-UNBREAKABLE = f"\n|(?:{WIDE_WORD}|{SPACED_WORD})(?:{SEPARATOR})? *| +"
-UNBREAKABLE_IF_NONE_IS_WIDE = f"\n|[^ \n]+(?:{SEPARATOR})? *| +"  # far quicker to compile
+# These never start a line, even where a space stands before them, as it does in French.
+TRAILING_MARKS = "(?: [·–](?= )| [:;?!»][.,]?(?![^ \n]))*"
+UNBREAKABLE = f"\n|(?:« )?(?:{WIDE_WORD}|{SPACED_WORD}){TRAILING_MARKS} *| +"
+UNBREAKABLE_IF_NONE_IS_WIDE = f"\n|(?:« )?[^ \n]+{TRAILING_MARKS} *| +"  # far quicker to compile
 BREAKS_WELL_AFTER = f"-/{NO_BREAK_SPACE}{SOFT_HYPHEN}"
 LEAST_LETTERS_CARRIED_OVER = 3
+LONGEST_WORD = 100  # letters, in any dictionary
 
 
 class Word(NamedTuple):
@@ -119,6 +122,8 @@ def _count_before_a_cut(letters: list[Run], width: float) -> int:
     for count in range(most, 0, -1):
         if letters[count - 1].text in BREAKS_WELL_AFTER:
             return count
+    if between_syllables := [count for count in _places_to_hyphenate(letters) if count <= most]:
+        return max(between_syllables)
     for count in range(most, 0, -1):
         carried_over = letters[count : count + LEAST_LETTERS_CARRIED_OVER]
         if len(carried_over) == LEAST_LETTERS_CARRIED_OVER and all(
@@ -126,6 +131,17 @@ def _count_before_a_cut(letters: list[Run], width: float) -> int:
         ):
             return count
     return most
+
+
+def _places_to_hyphenate(letters: list[Run]) -> list[int]:
+    """Each is a count of letters. A dictionary is slow to load, so none is until a word is too long."""
+    if not spoken().hyphenation:
+        return []
+    from pyphen import Pyphen
+
+    dictionary = Pyphen(lang=spoken().hyphenation, right=LEAST_LETTERS_CARRIED_OVER)
+    words = re.finditer(r"[^\W\d]+", "".join(letter for _, letter in letters[:LONGEST_WORD]))
+    return [word.start() + place for word in words for place in dictionary.positions(word[0])]
 
 
 def _finish_line(line: list[Run]) -> list[Run]:

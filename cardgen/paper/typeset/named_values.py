@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import Any
 
 from cardgen.paper.pieces.kinds import Piece
+from cardgen.words.speaking import say
 
 ONLY_A_NAME = re.compile(r"\{\{ ([\w.]+) \}\}")
 
@@ -15,9 +16,9 @@ _getter_of = cache(attrgetter)
 
 
 def fill_template(template: str, piece: Piece) -> Any:
-    """`{{ name }}` gives that value of the piece, of any type. Any other text stands for itself."""
+    """`{{ name }}` gives that value of the piece, of any type. Any other text is a sentence of ours."""
     name = _name_in(template)
-    return value_named(name, piece) if name else template
+    return value_named(name, piece) if name else say(template)
 
 
 def value_named(name: str, piece: Piece) -> Any:

@@ -2,18 +2,17 @@
 
 import re
 from functools import cache
-from pathlib import Path
 
 from cardgen.model.character import Character
 from cardgen.model.party import Party
-from cardgen.model.setting import Setting
+from cardgen.model.setting import Profession, Setting
 from cardgen.model.weapons import find_weapon
 from cardgen.paper.pieces.colours import Accent, colour_digits, is_too_pale_to_read
 from cardgen.paper.pieces.emblems import NO_EMBLEM, emblem_names
 from cardgen.paper.pieces.tables import Badge
-from cardgen.words.our_own_yaml import read_our_own_yaml
+from cardgen.words.language import language_with_code
+from cardgen.words.language_files import ENGLISH, language_file
 
-WORDS_FILE = Path(__file__).with_name("emblem_words.yaml")
 NEUTRAL_EMBLEM = "person"
 WORD = re.compile(r"[^\W\d]+(?:-[^\W\d]+)*")
 
@@ -45,30 +44,25 @@ def emblem_of(character: Character, party: Party) -> str:
 
 
 def _emblem_of_profession(typed: str, setting: Setting) -> str:
-    """Words before it do not matter: a "Disgraced shuttle pilot" is a shuttle pilot."""
-    words = typed.split()
-    for start in range(len(words)):
-        profession = setting.profession_called(" ".join(words[start:]))
-        if profession:
-            return profession.emblem
-    return ""
+    return setting.professions.get(setting.key_of_profession_in(typed), Profession()).emblem
 
 
 def _emblem_by_words(character: Character, party: Party) -> str:
-    """The last word of a profession says most: an army doctor is a doctor."""
-    words = [*reversed(WORD.findall(character.profession.casefold())), character.service.casefold()]
+    """The main noun of a profession says most: an army doctor is a doctor."""
+    words = WORD.findall(character.profession.casefold())
+    if not language_with_code(party.language).main_noun_comes_first:
+        words.reverse()
+    words.append(character.service.casefold())
     words += [word.removesuffix("s") for word in words]
+    callings, ranks = (_emblems_by_word(group, party.language) for group in ("callings", "ranks"))
     for word in words:
-        if word in _emblems_by_word("callings"):
-            return _emblems_by_word("callings")[word]
+        if word in callings:
+            return callings[word]
     for word in words:
         emblem = _emblem_of_word_in_setting(word, party)
         if emblem in emblem_names():
             return emblem
-    for word in [*words, *character.rank.casefold().split()]:
-        if word in _emblems_by_word("ranks"):
-            return _emblems_by_word("ranks")[word]
-    return ""
+    return next((ranks[word] for word in [*words, *character.rank.casefold().split()] if word in ranks), "")
 
 
 def _emblem_of_word_in_setting(word: str, party: Party) -> str:
@@ -80,6 +74,6 @@ def _emblem_of_word_in_setting(word: str, party: Party) -> str:
 
 
 @cache
-def _emblems_by_word(group: str) -> dict[str, str]:
-    words_by_emblem = read_our_own_yaml(WORDS_FILE)[group]
-    return {word: emblem for emblem, words in words_by_emblem.items() for word in words}
+def _emblems_by_word(group: str, language: str) -> dict[str, str]:
+    tables = (language_file(code, "emblems").get(group, {}) for code in (ENGLISH, language))
+    return {word: emblem for table in tables for emblem, words in table.items() for word in words}

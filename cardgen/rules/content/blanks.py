@@ -12,10 +12,11 @@ from cardgen.model.weapons import find_weapon
 from cardgen.model.wishes import AskedWishes
 from cardgen.paper.pieces.colours import Accent
 from cardgen.paper.pieces.kinds import Card
-from cardgen.paper.pieces.phrases import LINE_TO_WRITE_ON, Phrase, Span
+from cardgen.paper.pieces.phrases import LINE_TO_WRITE_ON, Phrase, sentence
 from cardgen.rules.content.cards import Foot, short_name_or_line, write_foot
 from cardgen.rules.content.game_content import BlankWords, GameContent
 from cardgen.rules.content.order import Order
+from cardgen.words.speaking import say, spoken
 
 PROFESSION_IDEAS = 14
 SKILL_IDEAS = 18
@@ -55,13 +56,13 @@ def _already_written(typed: str, skills: Mapping[str, int], content: GameContent
     for skill, level in sorted(skills.items(), key=lambda pair: pair[1]):
         [name_in_game] = content.names_for_skills([skill])
         levels[name_in_game] = level  # of two that share a name, the higher comes last and stands
-    return Character(profession=name, skills=levels, gear=(*weapons, *gear))
+    return Character(profession=party.setting.name_of_profession(name), skills=levels, gear=(*weapons, *gear))
 
 
 def write_blank_pages(order: Order) -> Iterator[BlankCard]:
     """The same, for a layout that fills a page."""
     for card in write_blank_cards(order):
-        yield replace(card, layout="blank_page", label="Blank page")
+        yield replace(card, layout="blank_page", label=say("Blank page"))
 
 
 def _write_blank_card(
@@ -74,12 +75,12 @@ def _write_blank_card(
     professions = [] if written.profession else list(party.setting.professions)[:PROFESSION_IDEAS]
     return BlankCard(
         layout="blank",
-        label="Blank card",
+        label=say("Blank card"),
         accent=accent,
-        name_line=(Span("Name "), LINE_TO_WRITE_ON),
+        name_line=sentence("Name {line}", line=(LINE_TO_WRITE_ON,)),
         short_name=short_name_or_line(written),
         foot=write_foot(written, content),
-        professions=", ".join(professions),
+        professions=", ".join(map(party.setting.name_of_profession, professions)),
         skill_ideas=", ".join(_skill_ideas(content)),
         game=content.blank_words("quick" if is_quick else "array", written),
     )
@@ -93,4 +94,4 @@ def _skill_ideas(content: GameContent[Any]) -> list[str]:
         typical += [skill for skill in profession.skills[:TYPICAL_SKILLS] if skill not in typical]
     peaceful = [skill for skill in typical if not find_weapon(skill, party.armoury)]
     weapons = [skill for skill in typical if skill not in peaceful]
-    return sorted(content.names_for_skills(peaceful + weapons)[:SKILL_IDEAS])
+    return spoken().in_order(content.names_for_skills(peaceful + weapons)[:SKILL_IDEAS])

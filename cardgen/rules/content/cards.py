@@ -8,13 +8,14 @@ from cardgen.model.audience import EVERYONE
 from cardgen.model.character import Character
 from cardgen.paper.pieces.colours import Accent
 from cardgen.paper.pieces.kinds import Card
-from cardgen.paper.pieces.phrases import LINE_TO_WRITE_ON, Phrase, Span, as_phrase
+from cardgen.paper.pieces.phrases import LINE_TO_WRITE_ON, Phrase, Span, as_phrase, sentence
 from cardgen.rules.content import words
 from cardgen.rules.content.character_words import CharacterWords
 from cardgen.rules.content.game_content import GameContent
 from cardgen.rules.content.key_texts import KeyTexts
 from cardgen.rules.content.order import Order, Seat
 from cardgen.rules.content.private_words import Private
+from cardgen.words.speaking import say
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -123,12 +124,14 @@ def _write_private_card(seat: Seat, copies: int) -> PrivateCard:
 
 def label_of(character: Character) -> str:
     """What bookmarks and messages call a character."""
-    return words.short_name_of(character) or character.upp or "Unnamed"
+    return words.short_name_of(character) or character.upp or say("Unnamed")
 
 
 def short_name_or_line(character: Character) -> Phrase:
     """The name that heads a back or a tent, or a line to write it on."""
-    return as_phrase(words.short_name_of(character)) or (Span("Name ", "tag"), LINE_TO_WRITE_ON)
+    return as_phrase(words.short_name_of(character)) or sentence(
+        "Name {line}", "tag", line=(LINE_TO_WRITE_ON,)
+    )
 
 
 def write_foot(character: Character, content: GameContent[Any]) -> Foot:
@@ -150,7 +153,7 @@ def _calling_and_particulars(character: Character) -> tuple[Phrase, Phrase]:
     calling = facts.pop(0) if words.callings_of(character) else ""
     particulars = words.join_with_dots(*facts)
     if not calling and not particulars:
-        return (Span("Profession ", "particulars"), LINE_TO_WRITE_ON), ()
+        return sentence("Profession {line}", "particulars", line=(LINE_TO_WRITE_ON,)), ()
     return as_phrase(calling), as_phrase(particulars, "particulars")
 
 

@@ -15,8 +15,8 @@ from cardgen.rules.content.words import (
     name_of_weapon,
     pension_of,
     unbroken,
-    with_a_capital,
 )
+from cardgen.words.typed_text import with_a_capital
 
 
 class CharacterWords:

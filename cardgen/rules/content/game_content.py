@@ -8,13 +8,15 @@ from cardgen.model.armour import Worn, armour_worn_by
 from cardgen.model.attacks import Attack, attacks_carried_by, weapons_under_broad_skill
 from cardgen.model.character import Character
 from cardgen.model.party import Party
-from cardgen.model.skills import JACK_OF_ALL_TRADES, known_as
+from cardgen.model.skills import JACK_OF_ALL_TRADES
 from cardgen.model.weapons import weapon_for_skill
 from cardgen.paper.pieces.colours import Accent
 from cardgen.paper.pieces.kinds import Card
 from cardgen.paper.pieces.phrases import LINE_TO_WRITE_ON, Phrase, Tone, as_phrase, join_phrases, sentence
 from cardgen.paper.pieces.tables import Badge, Column, Row, Score, Table, Topic
 from cardgen.rules.content.kit import Kit
+from cardgen.words.speaking import spoken
+from cardgen.words.terms import id_of
 
 Options = TypeVar("Options")
 
@@ -192,8 +194,8 @@ class GameContent(ABC, Generic[Options]):
     def armour_label(self, character: Character) -> str:
         """What the referee's pages call the armour that they wear, if they wear any."""
         worn = armour_worn_by(character, self.party.setting.wardrobe)
-        if worn and worn.item.lower() == worn.kind:
-            return self.name_of_armour(worn.kind).lower()
+        if worn and id_of(worn.item) == worn.kind:
+            return spoken().in_a_sentence(self.name_of_armour(worn.kind))
         return worn.item if worn else ""
 
     def rule_for_armour(self, wearer: Character) -> str:
@@ -202,7 +204,7 @@ class GameContent(ABC, Generic[Options]):
 
     def name_of_armour(self, kind: str) -> str:
         """What the setting calls one of Book 1's kinds."""
-        return self.party.setting.armour_names.get(kind, kind.capitalize())
+        return self.party.setting.armour_names.get(kind) or spoken().name_for(kind.capitalize())
 
     def main_skill_of(self, character: Character) -> str:
         """The skill to teach by: the highest that is not for fighting, if any. A speciality wins ties."""
@@ -214,6 +216,6 @@ class GameContent(ABC, Generic[Options]):
                 weapon_for_skill(skill, armoury)
                 or len(weapons_under_broad_skill(skill, character, armoury)) == 1
             )
-            if skills[skill] and not is_for_fighting and known_as(skill) != JACK_OF_ALL_TRADES:
+            if skills[skill] and not is_for_fighting and id_of(skill) != JACK_OF_ALL_TRADES:
                 return skill
         return ""

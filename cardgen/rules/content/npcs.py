@@ -7,7 +7,6 @@ from cardgen.model.attacks import Attack, attacks_of, weapons_without_numbers
 from cardgen.model.character import BEHAVIOUR_KEYS, Character
 from cardgen.model.dice import LOWEST_THROW
 from cardgen.model.party import Party
-from cardgen.model.skills import known_as
 from cardgen.paper.pieces.phrases import Phrase, Span, as_phrase, join_phrases, sentence, sentences
 from cardgen.paper.pieces.tables import Column, Row, Table, Topic
 from cardgen.rules.content.game_content import GameContent
@@ -19,18 +18,21 @@ from cardgen.rules.content.words import (
     particulars_of,
     pension_of,
     traits_and_details_of,
-    with_a_capital,
 )
+from cardgen.words.language_files import value_in_english, words_of_any_language
+from cardgen.words.speaking import Message, say
+from cardgen.words.terms import id_of
+from cardgen.words.typed_text import with_a_capital
 
 GAP_BETWEEN_TRACKS = "   "
-ON_MEETING = sentence(
+ON_MEETING = Message(
     "**When a beast is met,** throw two dice for each of its numbers in turn, once for a pack."
 )
 SPEEDS = {
     None: "",
-    0: "It cannot move.",
-    1: "It is as fast as a person.",
-    2: "It is twice as fast as a person.",
+    0: Message("It cannot move."),
+    1: Message("It is as fast as a person."),
+    2: Message("It is twice as fast as a person."),
 }
 
 
@@ -44,18 +46,28 @@ class Habit(NamedTuple):
 
 
 WHEN_IT_ATTACKS = Habit(
-    "It attacks on {when}+.", "It always attacks.", "It never attacks.", "It attacks {when}."
+    Message("It attacks on {when}+."),
+    Message("It always attacks."),
+    Message("It never attacks."),
+    Message("It attacks {when}."),
 )
-WHEN_IT_FLEES = Habit("It flees on {when}+.", "It always flees.", "It never flees.", "It flees {when}.")
+WHEN_IT_FLEES = Habit(
+    Message("It flees on {when}+."),
+    Message("It always flees."),
+    Message("It never flees."),
+    Message("It flees {when}."),
+)
 
 
 def is_a_foe(npc: Character, party: Party) -> bool:
     """Whether they are armed, or a beast or a group, and not called a patron."""
-    patrons = {known_as(role) for role in party.setting.patrons}
-    if known_as(npc.profession) in patrons or "patron" in f"{npc.name} {npc.profession}".casefold():
+    is_a_known_foe = party.setting.is_a_foes_role(npc.profession)
+    called = f"{npc.name} {'' if is_a_known_foe else npc.profession}".casefold()
+    is_called_a_patron = any(word in called for word in words_of_any_language("patron_words"))
+    if is_called_a_patron or party.setting.is_a_patrons_role(npc.profession):
         return False
     is_armed = attacks_of(npc, party.armoury).by_name() or weapons_without_numbers(npc, party.armoury)
-    return bool(is_armed or npc.hits or (npc.count or 1) > 1 or npc.profession in party.setting.foes)
+    return bool(is_armed or npc.hits or (npc.count or 1) > 1 or is_a_known_foe)
 
 
 def write_npc_topics(content: GameContent[Any], has_all_throws: bool = False) -> list[Topic]:
@@ -65,8 +77,11 @@ def write_npc_topics(content: GameContent[Any], has_all_throws: bool = False) ->
     others = [npc for npc in party.npcs if not is_a_foe(npc, party)]
     has_a_throw_to_meet = any(foe.attack.isdigit() or foe.flee.isdigit() for foe in foes)
     return [
-        Topic("Foes", [_table_of(foes, content, has_all_throws), ON_MEETING if has_a_throw_to_meet else ()]),
-        Topic("Patrons and others", [_table_of(others, content, has_all_throws=False)]),
+        Topic(
+            say("Foes"),
+            [_table_of(foes, content, has_all_throws), sentence(ON_MEETING if has_a_throw_to_meet else "")],
+        ),
+        Topic(say("Patrons and others"), [_table_of(others, content, has_all_throws=False)]),
     ]
 
 
@@ -90,7 +105,8 @@ def _table_of(npcs: list[Character], content: GameContent[Any], has_all_throws: 
 def foe_attacks_of(npc: Character, party: Party) -> dict[str, Attack]:
     """Each weapon's attack, or else that of bare hands."""
     attacks = attacks_of(npc, party.armoury, is_foe=True).by_name()
-    return attacks or {"Hands": Attack(party.armoury["hands"], 0)}
+    hands = party.armoury["hands"]
+    return attacks or {hands.name: Attack(hands, 0)}
 
 
 def unknown_weapons_of(npc: Character, party: Party) -> list[Phrase]:
@@ -126,15 +142,15 @@ def _behaviour_of(beast: Character) -> Phrase:
     habits = [_habit(beast.attack, WHEN_IT_ATTACKS), _habit(beast.flee, WHEN_IT_FLEES)]
     if beast.attack.isdigit() and beast.flee.isdigit() and int(beast.flee) < int(beast.attack):
         habits.reverse()
-    speed = SPEEDS.get(beast.speed, "It is {speed} times as fast as a person.")
+    speed = SPEEDS.get(beast.speed, Message("It is {speed} times as fast as a person."))
     return sentences(*habits, sentence(speed, speed=beast.speed))
 
 
 def _habit(typed: str, wordings: Habit) -> Phrase:
     when = typed.rstrip(".")
-    if when.casefold() == "always" or (when.isdigit() and int(when) <= LOWEST_THROW):
+    if value_in_english(when) == "always" or (when.isdigit() and int(when) <= LOWEST_THROW):
         return sentence(wordings.always)
-    if when.casefold() == "never":
+    if value_in_english(when) == "never":
         return sentence(wordings.never)
     return sentence(wordings.on_a_throw if when.isdigit() else wordings.in_words, when=when) if when else ()
 
@@ -156,7 +172,7 @@ def _notes_on(npc: Character, content: GameContent[Any]) -> Phrase:
     worn = armour_worn_by(npc, party.setting.wardrobe)
     if worn and (npc.beast_hits or is_told_by(content.armour_label(npc), worn)):
         told_above.append(worn.item)
-    gear = [item for item in gear_but_for_a_bare_kind(npc) if known_as(item) not in map(known_as, told_above)]
+    gear = [item for item in gear_but_for_a_bare_kind(npc) if id_of(item) not in map(id_of, told_above)]
     notes = [
         as_phrase(with_a_capital(as_a_list(gear))),
         as_phrase(cash_of(npc, party.setting.currency)),

@@ -19,8 +19,10 @@ from cardgen.rules.content.words import (
     details_of,
     join_with_dots,
     short_name_of,
-    with_a_capital,
+    with_a_colon,
 )
+from cardgen.words.speaking import Message, say
+from cardgen.words.typed_text import with_a_capital
 
 ROOM_TO_WRITE = Span("_" * 14, "blank")
 MOST_WHO_SHARE_A_BEST = 2
@@ -31,7 +33,10 @@ def write_roster(seated: Sequence[Character], badges: Sequence[Badge], content: 
     best_scores = _best_scores([content.scores_of(character) for character in seated])
     skills = [skills_in_a_line(character, content) for character in seated]
     gear = [_arms_and_other_gear(character, content) for character in seated]
-    lists = {content.party.setting.labels["skills"]: skills, "Arms": [as_phrase(arms) for arms, _ in gear]}
+    lists = {
+        content.party.setting.labels["skills"]: skills,
+        say(Message("Arms", "weapons and armour")): [as_phrase(arms) for arms, _ in gear],
+    }
     lists = {title: cells for title, cells in lists.items() if any(cells)}
     rows = []
     for seat, (character, badge) in enumerate(zip_longest(seated, badges)):
@@ -83,9 +88,12 @@ def private_matters_of(character: Character, but_for: Sequence[str] = ()) -> lis
             value = getattr(character, name)
             if key.audience is audience and is_given(value) and name not in but_for:
                 words = " ".join(value) if key.kind is kinds.SENTENCES else key.kind.as_text(value)
-                label = name.replace("_", " ").capitalize()
-                matters.append((Span(f"{label}: ", "accent"), Span(words, "italic")))
+                matters.append((Span(with_a_colon(say(label_of_key(name))), "accent"), Span(words, "italic")))
     return matters
+
+
+def label_of_key(name: str) -> str:
+    return name.replace("_", " ").capitalize()
 
 
 def _best_scores(everyones_scores: list[dict[str, int]]) -> dict[str, int]:

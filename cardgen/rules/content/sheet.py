@@ -1,7 +1,7 @@
 """What the referee's pages say: the throw reference with the roster, and the fight page with the foes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from cardgen.model.character import Character
 from cardgen.model.party import Party
@@ -12,6 +12,8 @@ from cardgen.paper.pieces.tables import Topic
 from cardgen.rules.content.npcs import write_npc_topics
 from cardgen.rules.content.order import Order
 from cardgen.rules.content.roster import write_private_matters, write_roster
+from cardgen.rules.content.words import with_a_colon
+from cardgen.words.speaking import say
 from cardgen.words.typed_text import without_backticks
 
 MOST_SEATS_WITH_BLANKS = 8  # blank cards add empty rows to the roster, up to this many rows in all
@@ -20,7 +22,7 @@ MOST_SEATS_WITH_BLANKS = 8  # blank cards add empty rows to the roster, up to th
 @dataclass(frozen=True, kw_only=True, eq=False)
 class RefereePage(Sheet):
     title: str
-    further_title: str = "Referee’s pages"
+    further_title: str = field(default_factory=lambda: say("Referee’s pages"))
     headline: str = ""
     occasion: Phrase = ()
 
@@ -35,20 +37,20 @@ def write_referee_sheet(order: Order) -> Iterator[RefereePage]:
     ]
     yield RefereePage(
         layout="sheet",
-        title="Referee’s throws",
+        title=say("Referee’s throws"),
         headline=content.headline(),
         occasion=_occasion_of(party),
         topics=[
             *content.topics_of_the_sheet(),
-            Topic("In this setting", [as_phrase(ruling) for ruling in party.setting.rulings]),
+            Topic(say("In this setting"), [as_phrase(ruling) for ruling in party.setting.rulings]),
         ],
         wide_topics=[
             _house_rules(party.rules),
-            Topic("The party", [write_roster(seated, order.badges, content)]),
-            Topic("For your eyes only", [write_private_matters(party.characters, order.badges)]),
-            Topic("Your notes", _paragraphs_of(party.notes)),
+            Topic(say("The party"), [write_roster(seated, order.badges, content)]),
+            Topic(say("For your eyes only"), [write_private_matters(party.characters, order.badges)]),
+            Topic(say("Your notes"), _paragraphs_of(party.notes)),
             *([] if "fight" in order.options.parts else write_npc_topics(content)),
-            Topic("Not on the handouts", kept_back),
+            Topic(say("Not on the handouts"), kept_back),
         ],
     )
 
@@ -68,8 +70,8 @@ def _house_rules(rules: Rules) -> Topic:
     if rules.origin.is_built_in:
         return Topic("", [])
     name = as_phrase(rules.name, "strong")
-    in_force = join_phrases([name, as_phrase("; ".join(rules.changes))], ": ")
-    return Topic("House rules", [in_force, *map(as_phrase, rules.notes)])
+    in_force = join_phrases([name, as_phrase("; ".join(rules.changes))], with_a_colon(""))
+    return Topic(say("House rules"), [in_force, *map(as_phrase, rules.notes)])
 
 
 def write_fight_pages(order: Order) -> Iterator[RefereePage]:
@@ -77,7 +79,7 @@ def write_fight_pages(order: Order) -> Iterator[RefereePage]:
     content = order.content
     steps = RefereePage(
         layout="sheet",
-        title="Running a fight",
+        title=say("Running a fight"),
         occasion=_occasion_of(order.party),
         topics=content.topics_of_a_fight(),
     )
@@ -86,5 +88,5 @@ def write_fight_pages(order: Order) -> Iterator[RefereePage]:
         yield replace(steps, wide_topics=npcs)
         return
     yield steps
-    yield replace(steps, title="Who is in the fight", topics=(), wide_topics=npcs)
-    yield RefereePage(layout="sheet", title="Range bands", wide_topics=content.range_bands())
+    yield replace(steps, title=say("Who is in the fight"), topics=(), wide_topics=npcs)
+    yield RefereePage(layout="sheet", title=say("Range bands"), wide_topics=content.range_bands())

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from cardgen.paper.pieces.phrases import Span, as_phrase
 from cardgen.paper.pieces.tables import Column, Row, Table
 from cardgen.rules.content.words import as_bonus, chance_cell
+from cardgen.words.speaking import say
 
 FIGURE_SPACE = "\u2007"  # as wide as a digit
 
@@ -18,8 +19,10 @@ def table_of_chances(
     rows = []
     for number, name in numbers.items():
         chances = [chance_cell(chance_of(number, one), "plain" if one else "strong") for one in bonuses]
-        rows.append(Row([(Span(f"{number}+".ljust(3, FIGURE_SPACE) + "  ", "strong"), Span(name)), *chances]))
-    title = "Chance in 100, with" if len(bonuses) > 1 else "Chance in 100"
+        rows.append(
+            Row([(Span(f"{number}+".ljust(3, FIGURE_SPACE) + "  ", "strong"), Span(say(name))), *chances])
+        )
+    title = say("Chance in 100, with") if len(bonuses) > 1 else say("Chance in 100")
     return Table([Column(title, "label"), *(Column(as_bonus(bonus)) for bonus in bonuses)], rows)
 
 

@@ -15,6 +15,7 @@ from cardgen.rules.content.game_content import GameContent
 from cardgen.rules.content.key_texts import KeyTexts
 from cardgen.rules.content.order import Order
 from cardgen.rules.content.words import callings_of, join_with_dots
+from cardgen.words.speaking import say
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -39,7 +40,7 @@ def write_name_tents(order: Order) -> Iterator[NameTent]:
 
 def _write_name_tent(character: Character, badge: Badge, content: GameContent[Any]) -> NameTent:
     game = CharacterWords(character, content)
-    played_by = f"played by {character.player}" if character.player else ""
+    played_by = say("played by {player}", player=character.player) if character.player else ""
     return NameTent(
         layout="tent",
         label=label_of(character),

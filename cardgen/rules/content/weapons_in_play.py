@@ -6,6 +6,8 @@ from typing import TypeVar
 from cardgen.model.attacks import attacks_of, is_part_of_the_body, weapons_of_the_trades
 from cardgen.model.party import Party
 from cardgen.model.weapons import Weapon, find_weapon
+from cardgen.words.speaking import spoken
+from cardgen.words.typed_text import with_a_capital
 
 T = TypeVar("T")
 
@@ -50,4 +52,4 @@ def weapons_grouped(party: Party, by: Callable[[Weapon], T]) -> dict[T, list[Wea
 
 
 def names_of(weapons: list[Weapon]) -> str:
-    return ", ".join(weapon.name for weapon in weapons).capitalize()
+    return with_a_capital(", ".join(spoken().in_a_sentence(weapon.name) for weapon in weapons))

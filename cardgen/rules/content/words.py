@@ -6,10 +6,11 @@ from fractions import Fraction
 from cardgen.model.character import LONG_NAME, Character
 from cardgen.model.damage import without_damage
 from cardgen.model.dice import as_percent
-from cardgen.model.money import write_money
 from cardgen.model.weapons import Armoury, Weapon
-from cardgen.paper.pieces.phrases import Phrase, Span, Tone, as_phrase, by_count, sentence, tick_boxes
-from cardgen.words.quoting import counted
+from cardgen.paper.pieces.phrases import Phrase, Span, Tone, as_phrase, sentence, tick_boxes
+from cardgen.words.speaking import say, say_by_count, spoken
+from cardgen.words.terms import id_of
+from cardgen.words.typed_text import with_a_capital
 
 LONGEST_UNBROKEN = 20  # letters
 
@@ -42,15 +43,17 @@ def unbroken(words: str) -> str:
 
 def dice_of(weapon: Weapon) -> str:
     """For a table: 1 die, or 3 dice − 3."""
-    dice = by_count(weapon.damage, "1 die", f"{weapon.damage} dice")
+    dice = say_by_count("{count} die", "{count} dice", weapon.damage)
     return with_bonus(dice, weapon.damage_bonus)
 
 
 def dice_of_wounds(weapon: Weapon) -> str:
-    wounds = by_count(weapon.damage, "1 die of wounds", f"{weapon.damage} dice of wounds")
+    wounds = say_by_count("{count} die of wounds", "{count} dice of wounds", weapon.damage)
     if weapon.damage_bonus < 0:
-        return f"{wounds}, less\xa0{-weapon.damage_bonus}"
-    return f"{wounds}, plus\xa0{weapon.damage_bonus}" if weapon.damage_bonus else wounds
+        return say("{wounds}, less\xa0{points}", wounds=wounds, points=-weapon.damage_bonus)
+    if weapon.damage_bonus > 0:
+        return say("{wounds}, plus\xa0{points}", wounds=wounds, points=weapon.damage_bonus)
+    return wounds
 
 
 def with_bonus(words: str, bonus: int) -> str:
@@ -63,9 +66,9 @@ def name_of_weapon(item: str, armoury: Armoury) -> str:
     return with_a_capital(without_damage(item) if armoury.damage_is_dice else item)
 
 
-def with_a_capital(words: str) -> str:
-    """To open a line. A first word that has capitals of its own, as iPod has, stays as it is."""
-    return words[:1].upper() + words[1:] if words.partition(" ")[0].islower() else words
+def with_a_colon(label: str) -> str:
+    """And the space after it."""
+    return say("{label}:", label=label) + " "
 
 
 def as_a_list(items: Sequence[str]) -> str:
@@ -91,8 +94,8 @@ def short_name_of(character: Character) -> str:
 def callings_of(character: Character) -> list[str]:
     """Profession, service and rank, without saying any twice."""
     service = character.service
-    if service.casefold() == "other":
-        service = "Civilian"
+    if id_of(service) == "other":
+        service = say("Civilian")
     callings = [character.profession]
     for calling in (service, character.rank):
         if calling.casefold().removesuffix("s") not in character.profession.casefold():
@@ -104,9 +107,9 @@ def facts_about(character: Character) -> list[str]:
     """The callings, and then the terms, age, gender and pronouns. Some may be empty."""
     facts = callings_of(character)
     if character.terms is not None:
-        facts.append(unbroken(counted(character.terms, "term")))
+        facts.append(unbroken(say_by_count("{count} term", "{count} terms", character.terms)))
     if character.age is not None:
-        facts.append(unbroken(f"age {character.age}"))
+        facts.append(unbroken(say_by_count("age {count}", "age {count}", character.age)))
     return [*facts, character.gender, character.pronouns]
 
 
@@ -118,13 +121,13 @@ def cash_of(character: Character, currency: str) -> str:
     """In the setting's currency, unless it was typed in another. Empty if none is given."""
     if character.cash is None:
         return ""
-    return unbroken(write_money(character.cash, character.money_units.get("cash", currency)))
+    return unbroken(spoken().money(character.cash, character.money_units.get("cash", currency)))
 
 
 def pension_of(character: Character, currency: str) -> Phrase:
     if character.pension is None:
         return ()
-    pension = write_money(character.pension, character.money_units.get("pension", currency))
+    pension = spoken().money(character.pension, character.money_units.get("pension", currency))
     return sentence("**Pension**\xa0{pension} a year", pension=unbroken(pension))
 
 
@@ -138,6 +141,6 @@ def details_of(character: Character) -> list[Phrase]:
     """A text in lower case runs on from its label, as in "Cares about a twin"."""
     lines: list[Phrase] = []
     for label, detail in character.details.items():
-        lead = f"{label} " if detail[:1].islower() else f"{label}: "
+        lead = f"{label} " if detail[:1].islower() else with_a_colon(label)
         lines.append((Span(lead, "strong"), Span(detail) if detail else Span("____", "blank")))
     return lines

@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 from cardgen.model.attacks import Attack
 from cardgen.model.character import Character
 from cardgen.model.party import Party
-from cardgen.model.skills import known_as
 from cardgen.model.weapons import Armoury, Threshold, Weapon
 from cardgen.reading.fields import Reader
 from cardgen.rules.content.game_content import GameContent
 from cardgen.words.our_own_yaml import read_our_own_yaml
+from cardgen.words.terms import id_of
 from cardgen.words.voice import Complaint
 
 if TYPE_CHECKING:
@@ -28,7 +28,9 @@ class HouseRule(NamedTuple):
     """One option that a rules file may change."""
 
     read: Reader[Any]
-    when_changed: str  # how the sheet names the change; {} stands for the value
+    when_changed: (
+        str | Mapping[str, str]
+    )  # how the sheet names the change, with its {value}; or that for each value
 
 
 class Doubt(NamedTuple):
@@ -99,5 +101,5 @@ def read_weapons_in(folder: Path) -> Mapping[str, Weapon]:
     for name, row in rows.items():
         thresholds = {key: Threshold(*row[key]) for key in ("below", "at_least") if key in row}
         tables = {key: tuple(row[key]) for key in ("armour_dms", "range_dms") if key in row}
-        armoury[known_as(name)] = Weapon(name, based_on=name, **(row | thresholds | tables))
+        armoury[id_of(name)] = Weapon(name, based_on=name, **(row | thresholds | tables))
     return armoury

@@ -9,9 +9,10 @@ from cardgen.reading.extends import Library
 from cardgen.reading.node import Node
 from cardgen.reading.records import Readers, read_record
 from cardgen.rules.games import DEFAULT_GAME, GAMES, folder_of_game, game_named
-from cardgen.rules.games.game import Game
+from cardgen.rules.games.game import Game, HouseRule
 from cardgen.words.problems import Mistake
 from cardgen.words.quoting import shortened
+from cardgen.words.speaking import Message, say
 from cardgen.words.typed_text import tidy_line
 
 RULES = Library({name: folder_of_game(name) / "rules.yaml" for name in GAMES}, default=DEFAULT_GAME)
@@ -54,9 +55,9 @@ def read_rules(node: Node) -> Rules:
     return Rules(
         game=game.name,
         options=options,
-        name=values["name"],
+        name=say(values["name"]) if values["name"] == standard["name"] else values["name"],
         reminder=reminder or "",
-        changes=tuple(game.house_rules[key].when_changed.format(_in_words(values[key])) for key in changed),
+        changes=tuple(_change_in_words(game.house_rules[key], values[key]) for key in changed),
         notes=values.get("notes", ()),
         origin=Origin(extended.in_full, extended.file),
     )
@@ -72,10 +73,12 @@ def _refuse_other_games_options(rules: Node, game: Game) -> None:
                 typed.pop(key).error("option_of_another_game", owner=owners[0], game=game.name)
 
 
-def _in_words(value: object) -> str:
+def _change_in_words(house_rule: HouseRule, value: Any) -> str:
+    if not isinstance(house_rule.when_changed, str):
+        return say(house_rule.when_changed[value])
     if isinstance(value, tuple):
-        return shortened(", ".join(value) or "none", LONGEST_LIST_ON_THE_SHEET)
-    return str(value)
+        value = shortened(", ".join(value) or say(Message("none", "abilities")), LONGEST_LIST_ON_THE_SHEET)
+    return say(house_rule.when_changed, value=value)
 
 
 def fill_reminder(template: str, options: Mapping[str, Any]) -> str:

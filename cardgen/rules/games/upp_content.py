@@ -12,39 +12,40 @@ from cardgen.paper.pieces.phrases import LINE_TO_WRITE_ON, Phrase, Span, as_phra
 from cardgen.paper.pieces.tables import Column, Row, Score, Table, Topic
 from cardgen.rules.content.game_content import BlankWords, GameContent, Options
 from cardgen.rules.content.words import dice_of_wounds, unbroken
+from cardgen.words.speaking import Message, say, spoken
 
 LETTERS_IN_A_SHORT_LABEL = 3
 LINE = (LINE_TO_WRITE_ON,)
 UPP_TO_WRITE_IN = as_phrase(phrases.BOX_TO_WRITE_IN * UPP_LENGTH, "boxes")
-WOUNDS_TO_WRITE = sentence("\xa0wounds\xa0{line}\xa0", line=(Span("__", "blank"),))
-THROW_FOR_EACH_SCORE = sentence("**Throw two dice** for each score, in order.")
-PLACE_THE_ARRAY = sentence("**Write 4, 5, 6, 7, 8 and 9** in any order. Add 2 to two of them, or 4 to one.")
+ROOM_FOR_WOUNDS = (Span("__", "blank"),)
+THROW_FOR_EACH_SCORE = Message("**Throw two dice** for each score, in order.")
+PLACE_THE_ARRAY = Message("**Write 4, 5, 6, 7, 8 and 9** in any order. Add 2 to two of them, or 4 to one.")
 # By how many scores at 0 mean death.
 WHAT_FULL_BOXES_DO = {
-    1: sentence("Fill one set of boxes, and you die."),
-    2: sentence("One full set of boxes knocks you out. Two, and you die."),
-    3: sentence("One full set of boxes knocks you out. All three, and you die."),
+    1: Message("Fill one set of boxes, and you die."),
+    2: Message("One full set of boxes knocks you out. Two, and you die."),
+    3: Message("One full set of boxes knocks you out. All three, and you die."),
 }
 WHAT_ZEROS_DO = {
-    1: sentence("One score at 0, and you die."),
-    2: sentence("One score at 0 knocks you out. Two, and you die."),
-    3: sentence("One score at 0 knocks you out. All three, and you die."),
+    1: Message("One score at 0, and you die."),
+    2: Message("One score at 0 knocks you out. Two, and you die."),
+    3: Message("One score at 0 knocks you out. All three, and you die."),
 }
-SCORES_AT_ZERO = ("One score at 0", "Two", "Three")
+SCORES_AT_ZERO = (Message("One score at 0"), Message("Two", "scores at 0"), Message("Three", "scores at 0"))
 
 
 def step_on_wounds(character: Character, with_boxes: str, zeros_to_die: int) -> Phrase:
     """A card with no scores has no boxes to tick, so it does without the sentence `with_boxes`."""
     if character.upp:
-        return phrases.sentences(sentence(with_boxes), WHAT_FULL_BOXES_DO[zeros_to_die])
+        return phrases.sentences(sentence(with_boxes), sentence(WHAT_FULL_BOXES_DO[zeros_to_die]))
     tallying = sentence("**When you are hurt,** take the wounds off one of your first three scores.")
-    return phrases.sentences(tallying, WHAT_ZEROS_DO[zeros_to_die])
+    return phrases.sentences(tallying, sentence(WHAT_ZEROS_DO[zeros_to_die]))
 
 
 def table_of_zeros(short_of_death: tuple[Phrase, Phrase], zeros_to_die: int) -> Table:
     """`short_of_death` is what one score at 0 does, and what two do, where they do not kill."""
     effects = [*short_of_death[: zeros_to_die - 1], sentence("**Dead**")]
-    rows = [Row([zeros, effect]) for zeros, effect in zip(SCORES_AT_ZERO, effects, strict=False)]
+    rows = [Row([say(zeros), effect]) for zeros, effect in zip(SCORES_AT_ZERO, effects, strict=False)]
     return Table([Column("", "label"), Column("", "prose")], rows)
 
 
@@ -79,7 +80,11 @@ class UppContent(GameContent[Options]):
         return self.party.setting.labels[characteristic.lower()]
 
     def short_label_of(self, characteristic: str) -> str:
-        return self.label_of(characteristic)[:LETTERS_IN_A_SHORT_LABEL].upper()
+        """As the language has it; or of a setting's own word, its first letters."""
+        label, term = self.label_of(characteristic), spoken().term_for_score(characteristic)
+        if term and term.short and term.name == label:
+            return term.short
+        return label[:LETTERS_IN_A_SHORT_LABEL].upper()
 
     def score_label(self, name: str) -> Phrase:
         return as_phrase(name)
@@ -97,7 +102,8 @@ class UppContent(GameContent[Options]):
         label = self.score_label(self.label_of(name))
         takes_wounds = name in PHYSICAL_CHARACTERISTICS
         if value is None:
-            cell = Score(label, phrases.BOX_FOR_A_SCORE, WOUNDS_TO_WRITE if takes_wounds else ())
+            wounds = sentence("\xa0wounds\xa0{line}\xa0", line=ROOM_FOR_WOUNDS)
+            cell = Score(label, phrases.BOX_FOR_A_SCORE, wounds if takes_wounds else ())
         elif takes_wounds:
             cell = Score(label, as_phrase(str(value)), box_count=value)
         else:
@@ -106,12 +112,12 @@ class UppContent(GameContent[Options]):
 
     def blank_words(self, method: str, written: Character) -> BlankWords:
         if method == "quick":
-            prompt, skills, levels = THROW_FOR_EACH_SCORE, "**One or two skills** {skills}", [1, 1]
+            prompt, skills, levels = THROW_FOR_EACH_SCORE, Message("**One or two skills** {skills}"), [1, 1]
         else:
-            prompt, skills, levels = PLACE_THE_ARRAY, "**Three skills** {skills}", [3, 2, 1]
+            prompt, skills, levels = PLACE_THE_ARRAY, Message("**Three skills** {skills}"), [3, 2, 1]
         asked = [question.ask for question in self.party.setting.questions.values()]
         if written.skills and method == "quick":  # only the scores and a name are left
-            skills, levels, asked = "**Skills** {skills}", [], []
+            skills, levels, asked = Message("**Skills** {skills}"), [], []
         questions = [sentence("**{question}** {line}", question=question, line=LINE) for question in asked]
         return self.blank_with(
             prompt, sentence(skills, skills=self.skills_on_a_blank(written, levels)), questions, written
@@ -127,7 +133,7 @@ class UppContent(GameContent[Options]):
         return phrases.join_phrases([*given, *lines], "   ")
 
     def blank_with(
-        self, prompt: Phrase, skills: Phrase, questions: list[Phrase], written: Character
+        self, prompt: str, skills: Phrase, questions: list[Phrase], written: Character
     ) -> BlankWords:
         profession = sentence("Profession {line} You can do all that it does.", line=LINE)
         if written.profession:
@@ -136,7 +142,7 @@ class UppContent(GameContent[Options]):
             )
         return BlankWords(
             profession_line=profession,
-            scores_prompt=prompt,
+            scores_prompt=sentence(prompt),
             scores=self.score_cells(written),
             questions=[
                 skills,
@@ -150,7 +156,7 @@ class UppContent(GameContent[Options]):
         )
 
     def how_to_read_a_upp(self) -> Topic:
-        heading = "Reading a {upp}".format(upp=self.party.setting.labels["upp"])
+        heading = say("Reading a {upp}", upp=self.party.setting.labels["upp"])
         return Topic(heading, [sentence("The six scores in order. **A** is 10, **B** is 11, and so on.")])
 
     def roster_columns(self) -> list[Column]:

@@ -7,9 +7,12 @@ from cardgen.model.character import Character
 from cardgen.model.party import Party
 from cardgen.reading import fields
 from cardgen.rules.games.game import Doubt, Game, HouseRule, RollingMethods
+from cardgen.words.speaking import Message
 from cardgen.words.voice import Complaint
 
-ZEROS_TO_DIE = HouseRule(fields.whole_number(1, 3), "death with {} of the three wound scores at 0")
+ZEROS_TO_DIE = HouseRule(
+    fields.whole_number(1, 3), Message("death with {value} of the three wound scores at 0")
+)
 
 
 class UppGame(Game):

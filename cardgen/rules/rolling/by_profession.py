@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -10,7 +11,6 @@ from cardgen.model.character import Character
 from cardgen.model.dice import Dice
 from cardgen.model.party import Party
 from cardgen.model.setting import Profession
-from cardgen.model.skills import known_as
 from cardgen.model.weapons import find_weapon, weapon_for_skill
 from cardgen.rules.rolling.deck import Deck
 from cardgen.rules.rolling.method import USUAL_CHANCE_TO_HIT, ChanceToHit, Method
@@ -18,6 +18,8 @@ from cardgen.rules.rolling.weapons import weight_of_weapons
 from cardgen.rules.rolling.wished_names import check_wished_skills, professions_wished
 from cardgen.rules.rolling.wishes import Wishes
 from cardgen.words.problems import Report, error_in_run
+from cardgen.words.speaking import spoken
+from cardgen.words.terms import id_of
 
 THROWS_TO_TRY = 20_000
 THROWS_TO_SUIT = 300  # after so many, a fair throw is taken whether or not it suits
@@ -66,10 +68,13 @@ class ProfessionMethod(Method):
             raise error_in_run("no_professions")
         weapon_names = [weapon.name for weapon in party.armoury.values()]
         names = (*weapon_names, *setting.skill_names)
-        self._spellings = {known_as(self.name_for(name)): name for name in names}
-        self._spellings |= {known_as(name): name for name in names}
-        held = self.professions_held()
-        dealt_already = [name for name in self.professions if name.casefold() in held]
+        self._spellings = {id_of(self.name_for(name)): name for name in names}
+        self._spellings |= {id_of(name): name for name in names}
+        held = {
+            setting.key_of_profession_in(one.profession).casefold() or one.profession.casefold()
+            for one in party.characters
+        }
+        dealt_already = [key for key in self.professions if key.casefold() in held]
         self._deck = Deck(list(self.professions), dice, dealt_already)
         check_wished_skills(wishes, self._spellings, setting.skill_names, report)
 
@@ -89,14 +94,14 @@ class ProfessionMethod(Method):
         """A wish that narrows the professions turns the order round: scores are thrown until they suit."""
         return bool(self.wishes.profession or self.wishes.skill or needs)
 
-    def professions_held(self) -> set[str]:
-        """Those of the party's characters, in lower case. They are dealt last."""
-        return {character.profession.casefold() for character in self.party.characters}
+    def calling_of(self, character: Character, is_feminine: bool) -> str:
+        """What their card calls their profession. Until they have a name, they have only its key."""
+        return self.party.setting.name_of_profession(character.profession, is_feminine)
 
     def make_character(self, needs: Mapping[str, int]) -> Character:
         wanted: dict[str, int] = {}
         for typed, level in (*self.wishes.skill.items(), *needs.items()):
-            skill = self._spellings.get(known_as(typed), typed)
+            skill = self._spellings.get(id_of(typed), typed)
             wanted[skill] = max(level, wanted.get(skill, 0))
         if self.chooses_profession_first(needs):
             name = self._deal_profession_meeting(needs)
@@ -104,7 +109,8 @@ class ProfessionMethod(Method):
         else:
             scored = self._throw_until_fair(None)
             name = self._deal_profession_suiting(scored)
-        return self.touches.finish_character(self.build_character(scored, name, wanted))
+        character, is_feminine = self.touches.finish_character(self.build_character(scored, name, wanted))
+        return replace(character, profession=self.calling_of(character, is_feminine))
 
     def can_use(self, skill_or_item: str, character: Character) -> bool:
         """False only for a weapon that this body handles worse than most people do, or cannot carry."""
@@ -127,7 +133,7 @@ class ProfessionMethod(Method):
         for skill in skills:
             weapon = find_weapon(skill, armoury)
             if weapon and weapon not in already_carried:
-                gear.append(skill.capitalize())
+                gear.append(spoken().as_gear(skill))
         gear += [*own_gear, self.touches.keepsakes.deal_next()]
         return tuple(item for item in gear if item)
 
@@ -175,9 +181,9 @@ class ProfessionMethod(Method):
 
     def _deal_profession_meeting(self, needs: Mapping[str, int]) -> str:
         """The next of the professions that teach most of what is needed."""
-        needed = {known_as(self.name_for(skill)) for skill in needs}
+        needed = {id_of(self.name_for(skill)) for skill in needs}
         needs_met = {
-            name: len(needed.intersection(known_as(self.name_for(skill)) for skill in profession.skills))
+            name: len(needed.intersection(id_of(self.name_for(skill)) for skill in profession.skills))
             for name, profession in self.professions.items()
         }
         most_met = max(needs_met.values())

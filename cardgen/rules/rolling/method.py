@@ -16,6 +16,7 @@ from cardgen.model.weapons import Weapon
 from cardgen.rules.rolling.personal_touches import PersonalTouches
 from cardgen.rules.rolling.wishes import Wishes
 from cardgen.words.problems import Report
+from cardgen.words.speaking import spoken
 
 ChanceToHit = Callable[[Attack, Mapping[str, int]], Fraction]  # the game's, given the characteristics
 Needs = list[tuple[str, int]]  # skills, each with its least level
@@ -91,7 +92,7 @@ class Method(ABC):
         return skill
 
     def armed_with(self, weapon: Weapon, character: Character) -> Character:
-        return replace(character, gear=(weapon.name.capitalize(), *character.gear))
+        return replace(character, gear=(spoken().as_gear(weapon.name), *character.gear))
 
     def total_of(self, character: Character) -> int:
         """The number that `fair` compares."""

@@ -20,6 +20,7 @@ class Name(NamedTuple):
 
     full: str
     short: str
+    is_feminine: bool
 
 
 class Namer:
@@ -59,7 +60,7 @@ class Namer:
             self._taken.add(name.casefold())
             title = self._title_for(soc, gender)
             short = _join_words(title, *given[:1], *family[:1]) if len(name) > LONG_NAME else ""
-            return Name(_join_words(title, name), short)
+            return Name(_join_words(title, name), short, gender == FEMININE)
         raise error_in_run("too_few_names")
 
     def _title_for(self, soc: int, gender: int) -> str:

@@ -11,8 +11,9 @@ from cardgen.model.setting import Beast
 from cardgen.rules.rolling.deck import Deck
 from cardgen.rules.rolling.method import Method
 from cardgen.words.problems import error_in_run
+from cardgen.words.speaking import Message, say, spoken
 
-WANTS = "Wants"
+WANTS = Message("Wants")
 
 
 def roll_npcs(
@@ -34,16 +35,16 @@ def roll_npcs(
         # The method deals last the professions of `characters`, and avoids the names of both lists.
         their_side = (*party.npcs, *rolled)
         their_party = replace(party, setting=their_setting, characters=their_side, npcs=party.characters)
-        deck = Deck(wants, dice, [npc.details.get(WANTS, "") for npc in party.npcs])
+        deck = Deck(wants, dice, [npc.details.get(say(WANTS), "") for npc in party.npcs])
         for npc in quick_method_for(their_party).roll_characters(group_count):
             want = deck.deal_next()
-            rolled.append(replace(npc, details={WANTS: want} if want else {}))
+            rolled.append(replace(npc, details={say(WANTS): want} if want else {}))
     return tuple(rolled)
 
 
 def roll_beasts(party: Party, count: int, dice: Dice) -> tuple[Character, ...]:
     """Beasts from the setting. Those that the party has already are dealt last."""
-    beasts = party.setting.lists.beasts
+    beasts = {beast.name or key: beast for key, beast in party.setting.lists.beasts.items()}
     if count and not beasts:
         raise error_in_run("no_beasts")
     deck = Deck(list(beasts), dice, [npc.name for npc in party.npcs])
@@ -53,7 +54,8 @@ def roll_beasts(party: Party, count: int, dice: Dice) -> tuple[Character, ...]:
 
 def _beast_as_npc(name: str, beast: Beast, dice: Dice) -> Character:
     count = dice.number_between(*beast.pack)
-    hide = [f"Hide ({beast.armour})"] if beast.armour not in ("", NO_ARMOUR) else []
+    kind = spoken().in_a_sentence(spoken().name_for(beast.armour))
+    hide = [say("Hide ({armour})", armour=kind)] if beast.armour not in ("", NO_ARMOUR) else []
     return Character(
         name=name,
         profession=beast.kind,

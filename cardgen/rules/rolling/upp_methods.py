@@ -8,11 +8,13 @@ from typing import ClassVar
 from cardgen.model.character import Character
 from cardgen.model.setting import Profession
 from cardgen.model.skill_notation import write_skills
-from cardgen.model.skills import highest_first, known_as
+from cardgen.model.skills import highest_first
 from cardgen.model.upp import CHARACTERISTICS, write_upp
 from cardgen.model.weapons import weapon_for_skill
 from cardgen.rules.rolling.by_profession import ProfessionMethod
 from cardgen.words.problems import error_in_run
+from cardgen.words.terms import id_of
+from cardgen.words.voice import Complaint
 
 CHANCE_OF_SECOND_SKILL = 90  # in 100
 CHANCE_OF_LEVEL_2 = 10
@@ -24,7 +26,7 @@ FEWEST_PROFESSIONS_FOR_VARIETY = 3
 class UppMethod(ProfessionMethod):
     """A UPP, an age, and a few of the profession's skills."""
 
-    skill_limit: ClassVar[str]  # said when a wish asks for more
+    skill_limit: ClassVar[Complaint]  # said when a wish asks for more
 
     @abstractmethod
     def levels_to_give(self, wished_levels: list[int]) -> list[int]:
@@ -63,7 +65,7 @@ class UppMethod(ProfessionMethod):
         candidates = self._skills_in_order(own_skills, bool(wished), len(free_levels) + len(skills))
         by_game_name: dict[str, str] = {}
         for skill in (*skills, *candidates):
-            by_game_name.setdefault(known_as(self.name_for(skill)), skill)
+            by_game_name.setdefault(id_of(self.name_for(skill)), skill)
         new_skills = [skill for skill in by_game_name.values() if skill not in skills]
         return skills | dict(zip(new_skills, sorted(free_levels, reverse=True), strict=False))
 
@@ -82,9 +84,7 @@ class UppMethod(ProfessionMethod):
 class QuickMethod(UppMethod):
     """Two dice for each characteristic, in order, and one or two skills."""
 
-    skill_limit = (
-        "the quick method gives two skills at most, of level 2 at most; try `method` array or career"
-    )
+    skill_limit = Complaint("quick_skills", methods=("array", "career"))
 
     def throw_scores(self, profession: Profession | None) -> Character:
         return Character(upp=write_upp(self.dice.two_dice() for _ in CHARACTERISTICS))
@@ -100,7 +100,7 @@ class QuickMethod(UppMethod):
 class ArrayMethod(UppMethod):
     """Fixed numbers, placed where the profession wants them, and three skills."""
 
-    skill_limit = "the array method gives three skills, at 1, 2 and 3"
+    skill_limit = Complaint("array_skills")
 
     def chooses_profession_first(self, needs: Mapping[str, int]) -> bool:
         return True

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Sequence
 
 from cardgen.model.setting import Profession, Setting
-from cardgen.model.skills import kin_of, known_as
+from cardgen.model.skills import kin_of
 from cardgen.rules.rolling.wishes import Wishes
 from cardgen.words.problems import NOWHERE, Report
-from cardgen.words.quoting import quoted
-from cardgen.words.typed_text import closest_spelling, join_with_and
-from cardgen.words.voice import Option
+from cardgen.words.terms import id_of
+from cardgen.words.typed_text import closest_spelling
+from cardgen.words.voice import Complaint, Option, each_in_quotes
 
 
 def professions_wished(names: Sequence[str], setting: Setting, report: Report) -> dict[str, Profession]:
@@ -21,16 +21,17 @@ def professions_wished(names: Sequence[str], setting: Setting, report: Report) -
         if len(matches) == 1:
             professions[matches[0]] = setting.professions[matches[0]]
             continue
-        suggestion = _suggestion(matches or _professions_nearly_matching(typed, setting))
+        meant = [setting.name_of_profession(one) for one in matches or _nearly_matching(typed, setting)]
+        code = "not_in_the_setting_but_near" if meant else "not_in_the_setting"
         with report.about_key("profession"):
-            report.warn(NOWHERE, "unknown_profession", typed=typed, suggestion=suggestion)
+            report.warn(NOWHERE, "unknown_profession", problem=_not_found(code, typed, meant))
         professions[typed] = Profession()
     return professions
 
 
-def _professions_nearly_matching(typed: str, setting: Setting) -> list[str]:
-    words = [word for name in setting.professions for word in name.split()]
-    meant = closest_spelling(typed, (*setting.professions, *words))
+def _nearly_matching(typed: str, setting: Setting) -> list[str]:
+    names = [setting.name_of_profession(one) for one in setting.professions]
+    meant = closest_spelling(typed, (*names, *(word for name in names for word in name.split())))
     return setting.professions_matching(meant) if meant else []
 
 
@@ -40,25 +41,23 @@ def check_wished_skills(
     """Warn of skills that are not `known`. A need that no profession can meet is an error."""
     for wish, skills in (("skill", wishes.skill), ("need", wishes.need)):
         for skill in skills:
-            if known_as(skill) in known:
+            if id_of(skill) in known:
                 continue
-            suggestion = _suggestion(_near_misses(skill, setting_skills))
+            meant = _near_misses(skill, setting_skills)
+            code = "no_skill_of_the_setting_but_near" if meant else "no_skill_of_the_setting"
+            problem = _not_found(code, skill, meant)
             with report.about_key(wish):
                 if wish == "need" and wishes.method == "quick":
-                    report.error(NOWHERE, "unknown_needed_skill", typed=skill, suggestion=suggestion)
+                    report.error(NOWHERE, "unknown_needed_skill", problem=problem)
                 else:
-                    report.warn(
-                        NOWHERE, "unknown_wished_skill", wish=Option(wish), typed=skill, suggestion=suggestion
-                    )
+                    report.warn(NOWHERE, "unknown_wished_skill", wish=Option(wish), problem=problem)
     report.stop_if_wrong()
 
 
 def _near_misses(typed: str, known: tuple[str, ...]) -> list[str]:
     meant = closest_spelling(typed, known)
-    return [meant] if meant else [skill for skill in known if known_as(skill) in kin_of(typed)]
+    return [meant] if meant else [skill for skill in known if id_of(skill) in kin_of(typed)]
 
 
-def _suggestion(names: list[str]) -> str:
-    if not names:
-        return ""
-    return f" (did you mean {join_with_and([quoted(name) for name in names], 'or')}?)"
+def _not_found(code: str, typed: str, meant: list[str]) -> Complaint:
+    return Complaint(code, typed=typed, meant=each_in_quotes(meant))

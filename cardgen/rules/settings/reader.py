@@ -1,7 +1,7 @@
 """Reading a setting from a built-in's name, a file or a mapping."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,17 @@ from cardgen.model.armour import ARMOUR_KINDS, Armour
 from cardgen.model.character import BEHAVIOUR_KEYS, CHARACTER_KEYS, MOST_OF_ONE_FOE
 from cardgen.model.keys.readers import ARMOUR_GRADES, Customs, read_emblem
 from cardgen.model.rules import Origin
-from cardgen.model.setting import Beast, DrawCondition, DrawTable, Lists, Names, Profession, Question, Setting
+from cardgen.model.setting import (
+    Beast,
+    DrawCondition,
+    DrawTable,
+    Epithet,
+    Lists,
+    Names,
+    Profession,
+    Question,
+    Setting,
+)
 from cardgen.model.upp import CHARACTERISTICS, SIX_KEYS, UPP_DIGITS
 from cardgen.paper.pieces.bundled_fonts import BUNDLED_FONTS
 from cardgen.paper.pieces.options import RULE_MANNERS, Look
@@ -17,7 +27,9 @@ from cardgen.reading import fields, limits
 from cardgen.reading.extends import Library, yaml_files_in
 from cardgen.reading.node import Node, Source
 from cardgen.reading.records import Readers, read_record, record_of
+from cardgen.rules.settings.translation import in_language
 from cardgen.rules.settings.weapon_changes import read_weapon_changes
+from cardgen.words.language import Language
 from cardgen.words.problems import Mistake
 from cardgen.words.typed_text import tidy_line
 
@@ -64,21 +76,30 @@ def _read_draw_condition(node: Node) -> DrawCondition:
     return DrawCondition(professions, {key.upper(): span for key, span in values.items()}, skills, ages)
 
 
-def _each_with_whom_it_suits(
-    read_texts: fields.Reader[tuple[str, ...]],
-) -> fields.Reader[dict[str, DrawCondition]]:
-    """Among the texts of a list, one may be written as {text: ..., when: ...}."""
+def _entries_with_more_keys(
+    node: Node, read_texts: fields.Reader[tuple[str, ...]], readers: Readers
+) -> list[dict[str, Any]]:
+    """Among the texts of a list, one may be written as a mapping, such as {text: ..., when: ...}."""
+    mappings = [item for item in node.items if item.pairs.keys() & readers.keys()]
+    plain = [item for item in node.items if item not in mappings]
+    entries: list[dict[str, Any]] = [
+        {"text": text} for text in read_texts(node.with_value(plain) if node.items else node)
+    ]
+    return entries + [
+        {"text": ""} | read_record(item, {"text": fields.read_text, **readers}) for item in mappings
+    ]
 
-    def read_entries(node: Node) -> dict[str, DrawCondition]:
-        with_conditions = [item for item in node.items if "when" in item.pairs]
-        plain = [item for item in node.items if item not in with_conditions]
-        entries = dict.fromkeys(read_texts(node.with_value(plain) if node.items else node), DrawCondition())
-        for item in with_conditions:
-            values = read_record(item, {"text": fields.read_text, "when": _read_draw_condition})
-            entries[values.get("text", "")] = values.get("when", DrawCondition())
-        return entries
 
-    return read_entries
+def _read_hooks(node: Node) -> dict[str, DrawCondition]:
+    entries = _entries_with_more_keys(node, fields.read_lines, {"when": _read_draw_condition})
+    return {entry["text"]: entry.get("when", DrawCondition()) for entry in entries}
+
+
+def _read_epithets(node: Node) -> dict[str, Epithet]:
+    readers: Readers = {"feminine": fields.read_text, "when": _read_draw_condition}
+    return {
+        entry["text"]: Epithet(**entry) for entry in _entries_with_more_keys(node, read_long_list, readers)
+    }
 
 
 def _read_owned(node: Node) -> dict[str, str]:
@@ -100,6 +121,8 @@ PROFESSION_KEYS: Readers = {
     "tough": fields.read_yes_or_no,
     "trained": fields.read_yes_or_no,
     "emblem": read_emblem,
+    "name": fields.read_text,
+    "feminine": fields.read_text,
 }
 read_professions = fields.mapping_of(record_of(Profession, PROFESSION_KEYS))
 ARMOUR_KEYS: Readers = {
@@ -135,6 +158,7 @@ TABLE_KEYS: Readers = {
 }
 BEAST_KEYS: Readers = {
     **{key: CHARACTER_KEYS[key].reader_under(Customs()) for key in ("hits", *BEHAVIOUR_KEYS, "notes")},
+    "name": fields.read_text,
     "kind": fields.read_text,
     "weapons": read_short_list,
     "armour": fields.one_of(ARMOUR_KINDS),
@@ -158,9 +182,9 @@ SETTING_KEYS: Readers = {
     "describing_words": record_of(dict, WORD_KEYS),
     "look": record_of(Look, LOOK_KEYS),
     "questions": record_of(dict, dict.fromkeys(("cares", "honours"), record_of(Question, QUESTION_KEYS))),
-    "epithets": _each_with_whom_it_suits(read_long_list),
+    "epithets": _read_epithets,
     "keepsakes": fields.read_lines,
-    "hooks": _each_with_whom_it_suits(fields.read_lines),
+    "hooks": _read_hooks,
     "goals": fields.read_lines,
     "bonds": fields.read_lines,
     "foes": read_professions,
@@ -175,28 +199,41 @@ SETTING_KEYS: Readers = {
 }
 
 
-def read_setting(node: Node) -> Setting:
+def read_setting(node: Node, language: Language) -> Setting:
+    """What is ours in it is in this language, and what is the user's is as they typed it."""
     if isinstance(node.value, str) and node.value in SETTINGS.names():
-        return _built_in_setting(node.value)
-    extended = SETTINGS.follow(node)
+        return _built_in_setting(node.value, language)
+    adapt = partial(in_language, language)
+    extended = SETTINGS._replace(adapt=adapt).follow(node)
     values = read_record(extended.node, SETTING_KEYS)
-    bare = read_record(SETTINGS.read_built_in(BARE_SETTING, node.source), SETTING_KEYS)
+    bare = read_record(adapt(BARE_SETTING, SETTINGS.read_built_in(BARE_SETTING, node.source)), SETTING_KEYS)
     for key in ("labels", "questions"):  # cards need all of these, even after `replace`
         values[key] = bare[key] | values.get(key, {})
     lists = _take_lists_from(values)
-    return Setting(origin=Origin(extended.in_full, extended.file), read_lists=lambda: lists, **values)
+    origin = Origin(extended.in_full, extended.file)
+    return Setting(origin=origin, based_on=extended.built_in, read_lists=lambda: lists, **values)
 
 
 @cache
-def _built_in_setting(name: str) -> Setting:
+def _built_in_setting(name: str, language: Language) -> Setting:
     """Its lists have a file of their own, which is read only if they are asked for."""
 
-    def read_lists() -> Lists:
-        return _take_lists_from(read_record(SETTINGS.read_built_in(f"_{name}_lists", Source()), SETTING_KEYS))
+    def values_in(file: str, parent: str = "") -> dict[str, Any]:
+        source = Source()
+        values = read_record(
+            in_language(language, name, SETTINGS.read_built_in(file, source, parent)), SETTING_KEYS
+        )
+        source.report.stop_if_wrong()  # a translator's slip
+        return values
 
-    values = read_record(SETTINGS.read_built_in(name, Source(), parent=BARE_SETTING), SETTING_KEYS)
+    values = values_in(name, parent=BARE_SETTING)
     _take_lists_from(values)
-    return Setting(origin=Origin(name, file=None), read_lists=read_lists, **values)
+    return Setting(
+        origin=Origin(name, file=None),
+        based_on=name,
+        read_lists=lambda: _take_lists_from(values_in(f"_{name}_lists")),
+        **values,
+    )
 
 
 def _take_lists_from(values: dict[str, Any]) -> Lists:

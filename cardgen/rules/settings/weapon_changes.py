@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from cardgen.model.damage import MOST_DICE, Damage, damage_in
 from cardgen.model.keys.readers import read_emblem
-from cardgen.model.skills import known_as
-from cardgen.model.weapons import Armoury, Weapon, WeaponChange
+from cardgen.model.weapons import Armoury, Weapon, WeaponChange, find_weapon
 from cardgen.reading import fields
 from cardgen.reading.node import Node
 from cardgen.reading.records import Readers, read_record
+from cardgen.words.language import Language
 from cardgen.words.problems import Report
 from cardgen.words.typed_text import normal_key, tidy_line
 
@@ -49,12 +49,18 @@ def _read_weapon_change(entry: Node) -> WeaponChange:
 
 
 def apply_weapon_changes(
-    armoury: Armoury, changes: Iterable[WeaponChange], game: str, keys_needed: Sequence[str], report: Report
+    armoury: Armoury,
+    changes: Iterable[WeaponChange],
+    game: str,
+    keys_needed: Sequence[str],
+    language: Language,
+    report: Report,
 ) -> Armoury:
     """A game's weapons with the changes made. A new weapon must have `keys_needed`, or be `like` another."""
     weapons = Armoury(armoury, armoury.damage_is_dice)
     for change in changes:
-        models = [weapons.get(known_as(name)) for name in change.like or [change.name]]
+        key = language.own_id_of(change.name)  # so an English party's own Sabre is no French Cutlass
+        models = [find_weapon(name, weapons) for name in change.like] or [weapons.get(key)]
         original = next(filter(None, models), None)
         if change.like and not original:
             report.error(change.place, "like_no_weapon", weapon=change.name, like=change.like[0], game=game)
@@ -64,5 +70,14 @@ def apply_weapon_changes(
             report.error(change.place, "damage_is_not_dice", weapon=change.name, game=game)
         else:
             weapon = original or Weapon(change.name)
-            weapons[known_as(change.name)] = weapon._replace(name=change.name, **change.values)
+            weapons[key] = weapon._replace(name=change.name, **change.values)
     return weapons
+
+
+def named_in(language: Language, armoury: Armoury) -> Armoury:
+    """The same weapons, under the same ids, as the language calls them and their skills."""
+    named = {
+        key: weapon._replace(name=language.name_for(weapon.name), skill=language.name_for(weapon.skill))
+        for key, weapon in armoury.items()
+    }
+    return Armoury(named, armoury.damage_is_dice)

@@ -1,13 +1,23 @@
 // What becomes of a review: its ticked candidates join this party, or start a new one.
 
+import { inWords, step, tell } from "./language.js";
 import { notify, notifyWithUndo } from "./notices.js";
 import { countsInWords, newParty, paperOf, titleOf } from "./party.js";
 import { joining, whyNoRoom } from "./seats.js";
 import { addParty, change, openParty, showParty, update } from "./store.js";
-import { inWords, isSame } from "./values.js";
+import { isSame } from "./values.js";
 
 /** @type {Record<string, string>} */
-const SETTINGS_IN_WORDS = { rules: "game", print: "print options", rolled: "wishes for rolling" };
+const SETTINGS_IN_WORDS = {
+  rules: tell("game"),
+  setting: tell("setting"),
+  language: tell("language"),
+  title: tell("title"),
+  event: tell("event"),
+  notes: tell("notes"),
+  print: tell("print options"),
+  rolled: tell("wishes for rolling"),
+};
 
 /** @param {Review} review */
 export function tickedIn(review) {
@@ -28,9 +38,9 @@ export function whatIsLeftBehind({ settings = {} }, party) {
   const clashing = Object.keys(weapons).filter((name) => name in own && !isSame(own[name], weapons[name]));
   const names = [
     ...keys.map((key) => SETTINGS_IN_WORDS[key] ?? key),
-    ...clashing.map((name) => `own ${name}`),
+    ...clashing.map((name) => tell("own {weapon}", { weapon: name })),
   ];
-  return names.length > 0 ? `Adding leaves behind its ${inWords(names)}.` : "";
+  return names.length > 0 ? tell("Adding leaves behind its {things}.", { things: inWords(names) }) : "";
 }
 
 /** @param {string} id */
@@ -38,7 +48,7 @@ export function addToParty(id) {
   const party = openParty();
   const review = party.reviews[id];
   const newcomers = tickedIn(review);
-  const obstacle = newcomers.length > 0 ? whyNoRoom(party, newcomers.length) : "Nobody is ticked.";
+  const obstacle = newcomers.length > 0 ? whyNoRoom(party, newcomers.length) : tell("Nobody is ticked.");
   if (obstacle) {
     notify(obstacle, { lasts: true });
     return;
@@ -47,10 +57,10 @@ export function addToParty(id) {
   for (const [name, weapon] of Object.entries(review.settings?.weapons ?? {})) {
     puts.push([["settings", "weapons", name], party.settings.weapons?.[name] ?? weapon]);
   }
-  change("bringing those in", [...puts, [["reviews", id], undefined]]);
+  change(step("bringing those in"), [...puts, [["reviews", id], undefined]]);
   const othersWait = Object.keys(openParty().reviews).length > 0;
   update({ tab: othersWait ? "import" : "party", chosenId: "" });
-  notifyWithUndo(`Added ${countsInWords(newcomers)}.`);
+  notifyWithUndo(tell("Added {who}.", { who: countsInWords(newcomers) }));
 }
 
 /**
@@ -62,13 +72,18 @@ export function openAsNewParty(id) {
   const review = old.reviews[id];
   const wanted = Object.values(review.candidates).filter((one) => one.isTicked || one.isHereAlready);
   const party = newParty({ ...(review.source ? paperOf(old) : {}), ...review.settings }, wanted);
-  change("clearing that reading", [[["reviews", id], undefined]]);
+  change(step("clearing that reading"), [[["reviews", id], undefined]]);
   addParty(party);
   showParty(party.id);
-  notify(`This is a new party of ${countsInWords(wanted)}. ${titleOf(old)} is in the menu at the top.`);
+  notify(
+    tell("This is a new party of {who}. {party} is in the menu at the top.", {
+      who: countsInWords(wanted),
+      party: titleOf(old),
+    }),
+  );
 }
 
 /** @param {string} id */
 export function discard(id) {
-  change("discarding that", [[["reviews", id], undefined]]);
+  change(step("discarding that"), [[["reviews", id], undefined]]);
 }

@@ -1,11 +1,13 @@
 // How the page reaches the core: here, by the server of `cardgen web`.
 // The page that needs no Python has another file in this one's place: tools/site/static/backend.js.
 
+import { tell } from "./language.js";
+
 const HEARTBEAT = 3000; // milliseconds
-const STOPPED = "cardgen has stopped, so the preview and the PDFs must wait. Run “cardgen web” again.";
+const STOPPED = tell("cardgen has stopped, so the preview and the PDFs must wait. Run “cardgen web” again.");
 
 /** @type {(trouble: string) => void} */
-let tell = () => {};
+let tellOfTrouble = () => {};
 
 /**
  * @param {string} job
@@ -20,7 +22,7 @@ export async function callCore(job, request, signal) {
     return await (await fetch(`api/${job}`, { method: "POST", headers, body, signal })).json();
   } catch {
     signal?.throwIfAborted();
-    tell(STOPPED);
+    tellOfTrouble(STOPPED);
     return null;
   }
 }
@@ -30,11 +32,11 @@ export async function callCore(job, request, signal) {
  * @returns {Promise<Opening | null>}
  */
 export async function startCore(onTrouble) {
-  tell = onTrouble;
+  tellOfTrouble = onTrouble;
   setInterval(async () => {
     if (document.hidden) return;
     const response = await fetch(".", { method: "HEAD" }).catch(() => null);
-    tell(response?.ok ? "" : STOPPED);
+    tellOfTrouble(response?.ok ? "" : STOPPED);
   }, HEARTBEAT);
   return (await callCore("opening", {}))?.opening ?? null;
 }

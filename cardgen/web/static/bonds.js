@@ -1,7 +1,8 @@
 // Keeping the names in bonds right. A new name and the bonds that hold it change in one step.
 
+import { inWords, tell } from "./language.js";
 import { idsIn, isAsRolled, nameOf } from "./party.js";
-import { asText, inWords } from "./values.js";
+import { asText } from "./values.js";
 
 const SHORTEST_NAME = 2; // letters
 
@@ -107,5 +108,8 @@ export function whoStillNames(party, names) {
   const naming = idsIn(party, "characters").filter((id) => holds(id, names));
   const named = names.filter((name) => naming.some((id) => holds(id, [name])));
   if (named.length === 0) return "";
-  return `The bonds of ${inWords(naming.map((id) => nameOf(party.entries[id])))} still name ${inWords(named)}.`;
+  return tell("The bonds of {names} still name {others}.", {
+    names: inWords(naming.map((id) => nameOf(party.entries[id]))),
+    others: inWords(named),
+  });
 }

@@ -1,6 +1,7 @@
 // Asking the core about a party. It knows entries by their places, and the page by their lasting ids.
 
 import { callCore } from "./backend.js";
+import { LANGUAGE } from "./language.js";
 import { onPaperOfTheRegion } from "./paper.js";
 import { GROUPS, idsIn, partyFileOf } from "./party.js";
 
@@ -41,7 +42,7 @@ function placedIn(problem, party) {
  */
 export async function ask(job, party, request, { signal, needsPicture = () => false } = {}) {
   const file = onPaperOfTheRegion(partyFileOf(party, needsPicture));
-  const answer = await callCore(job, { party: file, ...request }, signal);
+  const answer = await callCore(job, { party: file, language: LANGUAGE, ...request }, signal);
   signal?.throwIfAborted();
   if (!answer) throw new Refusal([]);
   const problems = answer.problems.map((/** @type {Problem} */ problem) => placedIn(problem, party));

@@ -2,12 +2,12 @@
 
 import { ask, Refusal } from "./core.js";
 import { startJob } from "./jobs.js";
+import { inWords, tell } from "./language.js";
 import { notify } from "./notices.js";
 import { isAsRolled, nameOf, partyFileOf, presentIds, removedIds } from "./party.js";
 import { withPictures } from "./pictures.js";
 import { selectionInRequest } from "./preview.js";
 import { EVERYTHING, makeEdits, state, update } from "./store.js";
-import { inWords } from "./values.js";
 
 const IS_AN_APP_ON_IOS = "standalone" in navigator && navigator.standalone === true;
 
@@ -67,8 +67,8 @@ export function workOutsideTheFile(party) {
   const removed = removedIds(party).filter((id) => !isAsRolled(party.entries[id]));
   const isBringingIn = Boolean(party.pasted) || Object.keys(party.reviews).length > 0;
   const things = [
-    removed.length > 0 && `${namesOf(removed)} (under Removed)`,
-    isBringingIn && "what waits on the Bring in tab",
+    removed.length > 0 && tell("{names} (under Removed)", { names: namesOf(removed) }),
+    isBringingIn && tell("what waits on the Bring in tab"),
   ];
   return inWords(things.filter((thing) => thing !== false));
 }
@@ -90,14 +90,17 @@ async function downloadPartyFile(job) {
   if (withoutPicture.length > 0) {
     const names = inWords(withoutPicture.map((id) => nameOf(party.entries[id])));
     const limit = state.limits.bytes / 1e6;
-    omissions.push(`A party file holds ${limit} MB, so it leaves out the pictures of ${names}.`);
+    omissions.push(
+      tell("A party file holds {limit} MB, so it leaves out the pictures of {names}.", { limit, names }),
+    );
   } else if (IS_AN_APP_ON_IOS) {
-    omissions.push("From the home screen a download may fail, so check that it is in Files.");
+    omissions.push(tell("From the home screen a download may fail, so check that it is in Files."));
   } else {
     makeEdits(party.id, [{ path: ["downloadedAs"], before: party.downloadedAs, after: party.changedAt }]);
   }
-  if (workOutsideTheFile(party)) omissions.push(`It leaves out ${workOutsideTheFile(party)}.`);
-  notify([`Downloaded ${file.name}.`, ...omissions], { lasts: omissions.length > 0 });
+  if (workOutsideTheFile(party))
+    omissions.push(tell("It leaves out {things}.", { things: workOutsideTheFile(party) }));
+  notify([tell("Downloaded {file}.", { file: file.name }), ...omissions], { lasts: omissions.length > 0 });
 }
 
 /** @param {string} kind pdf, players or party. Only the first follows the Print tab's selection. */
@@ -109,15 +112,15 @@ export function download(kind) {
     const wasSelected = selection !== EVERYTHING && selection === state.selection;
     if (wasSelected) update({ selection: EVERYTHING });
     const sentences = [
-      `Downloaded ${file.name}.`,
-      kind === "pdf" ? "Print it at actual size (100%)." : "",
-      wasSelected ? "The next download has everything again." : "",
-      file.leftOut && `${file.leftOut} Download it again after that.`,
+      tell("Downloaded {file}.", { file: file.name }),
+      kind === "pdf" ? tell("Print it at actual size (100%).") : "",
+      wasSelected ? tell("The next download has everything again.") : "",
+      file.leftOut && `${file.leftOut} ${tell("Download it again after that.")}`,
     ];
     notify(sentences, { lasts: Boolean(file.leftOut) });
   };
   startJob(
-    "The download",
+    tell("The download"),
     kind === "party" ? downloadPartyFile : downloadToPrint,
     `download ${kind} ${JSON.stringify(selection)}`,
   );

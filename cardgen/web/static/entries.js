@@ -2,6 +2,7 @@
 
 import { whoStillNames } from "./bonds.js";
 import { fieldsOf } from "./fields.js";
+import { inWords, step, tell } from "./language.js";
 import { notify, notifyWithUndo } from "./notices.js";
 import {
   idsIn,
@@ -16,14 +17,18 @@ import {
 } from "./party.js";
 import { firstToJoin, givingSeatBack, inOrder, joining, leaving, whyNoRoom } from "./seats.js";
 import { change, openParty } from "./store.js";
-import { inWords, newId, onlyKeys } from "./values.js";
+import { newId, onlyKeys } from "./values.js";
 
-/** @type {Record<string, {group: Group, keys: Keys}>} */
+/** @type {Record<string, {group: Group, keys: Keys, label: string}>} */
 const NEW_ENTRIES = {
-  character: { group: "characters", keys: { name: "New character" } },
-  foe: { group: "npcs", keys: { name: "New foe" } },
-  beast: { group: "npcs", keys: { name: "New beast", hits: "12/6", gear: "Teeth" } },
-  handout: { group: "handouts", keys: { title: "New handout" } },
+  character: { label: step("the new character"), group: "characters", keys: { name: tell("New character") } },
+  foe: { label: step("the new foe"), group: "npcs", keys: { name: tell("New foe") } },
+  beast: {
+    label: step("the new beast"),
+    group: "npcs",
+    keys: { name: tell("New beast"), hits: "12/6", gear: tell("Teeth") },
+  },
+  handout: { label: step("the new handout"), group: "handouts", keys: { title: tell("New handout") } },
 };
 
 /** Says so, if there is none. */
@@ -39,15 +44,17 @@ function hasRoom() {
  */
 export function writeEntry(kind) {
   if (!hasRoom()) return;
-  const puts = joining(openParty(), [NEW_ENTRIES[kind]]);
-  change(`the new ${kind}`, puts, { chosenId: firstToJoin(puts) });
+  const { group, keys } = NEW_ENTRIES[kind];
+  const puts = joining(openParty(), [{ group, keys }]);
+  change(NEW_ENTRIES[kind].label, puts, { chosenId: firstToJoin(puts) });
 }
 
 /** @param {string} id */
 export function toggleKeep(id) {
   const entry = openParty().entries[id];
   const isToGo = isKept(entry);
-  change(`${isToGo ? "letting go of" : "keeping"} ${nameOf(entry)}`, [
+  const name = nameOf(entry);
+  change(isToGo ? step("letting go of {name}", { name }) : step("keeping {name}", { name }), [
     [["entries", id, "keys", KEEP_MARK], isToGo ? undefined : true],
     [["entries", id, "releasedAs"], isToGo ? withoutKeepMark(entry.keys) : undefined],
   ]);
@@ -66,13 +73,17 @@ export function copyEntry(id) {
     (one) => group === "characters" && isOwn(one) && one.key in entry.keys,
   );
   const keys = onlyKeys(withoutKeepMark(entry.keys), (key) => !dropped.some((field) => field.key === key));
-  keys[group === "handouts" ? "title" : "name"] = `${nameOf(entry)} (copy)`;
+  keys[group === "handouts" ? "title" : "name"] = tell("{name} (copy)", { name: nameOf(entry) });
   const ids = idsIn(openParty(), group);
   const copyId = newId();
   const order = inOrder(ids.toSpliced(ids.indexOf(id) + 1, 0, copyId));
-  change("the copy", [[["entries", copyId], { group, rank: 0, keys }], ...order]);
-  const without = dropped.length > 0 ? `, without the ${inWords(dropped.map((field) => field.key))}` : "";
-  notifyWithUndo(`Copied ${nameOf(entry)}${without}.`);
+  change(step("the copy"), [[["entries", copyId], { group, rank: 0, keys }], ...order]);
+  const [name, fields] = [nameOf(entry), inWords(dropped.map((field) => field.in_a_sentence))];
+  notifyWithUndo(
+    fields
+      ? tell("Copied {name}, without the {fields}.", { name, fields })
+      : tell("Copied {name}.", { name }),
+  );
 }
 
 /**
@@ -83,48 +94,60 @@ export function moveEntry(id, place) {
   const entry = openParty().entries[id];
   const ids = idsIn(openParty(), entry.group);
   if (!ids[place] || ids[place] === id) return;
-  change("the move", inOrder(ids.filter((other) => other !== id).toSpliced(place, 0, id)));
-  notifyWithUndo(`${nameOf(entry)} is now in place ${place + 1} of ${ids.length}.`);
+  change(step("the move"), inOrder(ids.filter((other) => other !== id).toSpliced(place, 0, id)));
+  notifyWithUndo(
+    tell("{name} is now in place {place} of {places}.", {
+      name: nameOf(entry),
+      place: place + 1,
+      places: ids.length,
+    }),
+  );
 }
 
 /** @param {string} id */
 export function changeSides(id) {
   const entry = openParty().entries[id];
   const becomesFoe = entry.group === "characters";
-  change("the change of sides", [
+  change(step("the change of sides"), [
     [["entries", id, "group"], becomesFoe ? "npcs" : "characters"],
     [["entries", id, "rank"], nextRank(openParty())],
   ]);
   if (becomesFoe) {
-    notifyWithUndo(`${nameOf(entry)} is now a foe, on the referee's pages only.`);
+    notifyWithUndo(tell("{name} is now a foe, on the referee's pages only.", { name: nameOf(entry) }));
     return;
   }
-  const warning = "All but their secret now prints on a player's card, so check their notes and goal.";
-  notifyWithUndo([`${nameOf(entry)} is now a character.`, warning], { lasts: true });
+  const warning = tell("All but their secret now prints on a player's card, so check their notes and goal.");
+  notifyWithUndo([tell("{name} is now a character.", { name: nameOf(entry) }), warning], { lasts: true });
 }
 
 /** @param {string} id */
 export function removeEntry(id) {
   const name = nameOf(openParty().entries[id]);
-  change(`removing ${name}`, leaving(openParty(), [id]));
-  notifyWithUndo([`Removed ${name}.`, whoStillNames(openParty(), [name])]);
+  change(step("removing {name}", { name }), leaving(openParty(), [id]));
+  notifyWithUndo([tell("Removed {name}.", { name }), whoStillNames(openParty(), [name])]);
 }
 
 /** @param {string} id */
 export function bringBack(id) {
   if (!hasRoom()) return;
   const name = nameOf(openParty().entries[id]);
-  change(`bringing back ${name}`, [[["entries", id, "removedAt"], undefined]]);
+  change(step("bringing back {name}", { name }), [[["entries", id, "removedAt"], undefined]]);
   const successorId = successorOf(openParty(), id);
   if (!successorId) {
-    notifyWithUndo(`${name} is back.`);
+    notifyWithUndo(tell("{name} is back.", { name }));
     return;
   }
-  const offer = { label: "Give the seat back", act: () => giveSeatBack(id) };
-  notify(`${name} is back, beside ${nameOf(openParty().entries[successorId])}, who took their seat.`, {
-    offer,
-    lasts: true,
-  });
+  const offer = { label: tell("Give the seat back"), act: () => giveSeatBack(id) };
+  notify(
+    tell("{name} is back, beside {other}, who took their seat.", {
+      name,
+      other: nameOf(openParty().entries[successorId]),
+    }),
+    {
+      offer,
+      lasts: true,
+    },
+  );
 }
 
 /** @param {string} id */
@@ -132,15 +155,15 @@ function giveSeatBack(id) {
   const party = openParty();
   const successorId = presentIds(party).includes(id) && successorOf(party, id);
   if (!successorId) return;
-  change("giving the seat back", givingSeatBack(party, id, successorId));
+  change(step("giving the seat back"), givingSeatBack(party, id, successorId));
   const [name, other] = [id, successorId].map((one) => nameOf(party.entries[one]));
-  notify(`${name} has their seat and its bonds again, and ${other} is under Removed.`);
+  notify(tell("{name} has their seat and its bonds again, and {other} is under Removed.", { name, other }));
 }
 
 export function forgetRemoved() {
   change(
-    "forgetting the removed",
+    step("forgetting the removed"),
     removedIds(openParty()).map((id) => [["entries", id], undefined]),
   );
-  notifyWithUndo("Forgot all who were removed.");
+  notifyWithUndo(tell("Forgot all who were removed."));
 }

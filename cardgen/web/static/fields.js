@@ -2,29 +2,32 @@
 
 import { renamingPuts } from "./bonds.js";
 import { ask, Refusal } from "./core.js";
+import { step, tell } from "./language.js";
 import { rememberForms } from "./last_visit.js";
 import { notifyWithUndo } from "./notices.js";
 import { PAPER_OF_THE_REGION } from "./paper.js";
 import { idsIn, newParty } from "./party.js";
 import { scoresToFollow } from "./scores.js";
 import { change, openParty, state, update } from "./store.js";
+import { translateParty } from "./translating.js";
 import { asText, valueAt } from "./values.js";
 
-const ADVICE_ON_A_NEW_GAME =
-  "Those who are here keep their skills and gear. Roll for characters who suit it.";
+const ADVICE_ON_A_NEW_GAME = tell(
+  "Those who are here keep their skills and gear. Roll for characters who suit it.",
+);
 const YES = /^(yes|y|true|on|1)$/i;
 
 let gameDescribed = "";
 
 /** The game and the setting decide which fields there are, and what they suggest. */
 export async function followWithForms() {
-  const { rules, setting, weapons } = openParty().settings;
+  const { rules, setting, weapons, language } = openParty().settings;
   const { partyId } = state;
-  const game = JSON.stringify({ partyId, rules, setting, weapons });
+  const game = JSON.stringify({ partyId, rules, setting, weapons, language });
   if (game === gameDescribed) return;
   gameDescribed = game;
   try {
-    const { forms, limits } = await ask("forms", newParty({ rules, setting, weapons }), {});
+    const { forms, limits } = await ask("forms", newParty({ rules, setting, weapons, language }), {});
     if (game !== gameDescribed) return;
     update({ forms, limits });
     rememberForms(partyId, { forms, limits });
@@ -87,6 +90,7 @@ export function isInPlay(formName, field, under) {
 export function setField(partyId, under, field, value, isTyping) {
   const party = state.parties[partyId];
   if (!party) return;
+  if (field.key === "language") return translateParty(value);
   const { key } = field;
   const keys = valueAt(party, under);
   const following = scoresToFollow({ ...keys, [key]: value }, key);
@@ -99,9 +103,14 @@ export function setField(partyId, under, field, value, isTyping) {
   const id = String(under[1]);
   if (under[0] === "entries" && key === "name" && party.entries[id])
     puts.push(...renamingPuts(party, id, value));
-  change(`the change to ${field.label}`, puts, { partyId, isTyping });
+  change(step("the change to {field}", { field: field.label }), puts, { partyId, isTyping });
   const isNewGame = key === "rules" || key === "setting";
   if (isNewGame && idsIn(party, "characters").length + idsIn(party, "npcs").length > 0) {
-    notifyWithUndo([`The ${field.label.toLowerCase()} is now ${value}.`, ADVICE_ON_A_NEW_GAME]);
+    const name = field.choices?.find((choice) => choice.value === value)?.label ?? value;
+    const done =
+      key === "rules"
+        ? tell("The game is now {name}.", { name })
+        : tell("The setting is now {name}.", { name });
+    notifyWithUndo([done, ADVICE_ON_A_NEW_GAME]);
   }
 }

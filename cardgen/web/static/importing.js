@@ -2,15 +2,17 @@
 
 import { ask, refusalSaying } from "./core.js";
 import { startJob } from "./jobs.js";
+import { step, tell, tellByCount } from "./language.js";
 import { notify, notifyWithUndo } from "./notices.js";
 import { asJpeg } from "./pictures.js";
 import { reviewOf } from "./reviews.js";
 import { change, openParty, state, update } from "./store.js";
-import { counted, newId } from "./values.js";
+import { newId } from "./values.js";
 
 const PICTURE_ENDING = /\.(png|jpe?g)$/i;
-const READ_AGAIN =
-  "This reading takes the place of the last. What you marked stands, where the words are the same.";
+const READ_AGAIN = tell(
+  "This reading takes the place of the last. What you marked stands, where the words are the same.",
+);
 
 /**
  * A second reading of the same file takes the place of the first. Pasted text leaves its box.
@@ -31,7 +33,7 @@ function startReading(what, makeRequest) {
     const review = { ...reviewOf(answer, party), readAt: Date.now(), ...("name" in what && what) };
     const isInTheReview = "text" in what && what.text === party.pasted && (answer.source || answer.party);
     change(
-      "reading that",
+      step("reading that"),
       [
         [["reviews", id], review],
         [["pasted"], isInTheReview ? undefined : party.pasted],
@@ -40,22 +42,26 @@ function startReading(what, makeRequest) {
     );
     update({ reviewed: { id, key: "", at: -1 }, pointing: null });
     if (earlier) notifyWithUndo(READ_AGAIN, { partyId });
-    if (state.tab !== "import") notify("That has been read, and waits on the Bring in tab.");
+    if (state.tab !== "import") notify(tell("That has been read, and waits on the Bring in tab."));
     else if (document.activeElement?.id !== "pasted") document.getElementById("review-0")?.focus();
   };
-  startJob("The reading", work, "text" in what ? `read ${what.text}` : undefined);
+  startJob(tell("The reading"), work, "text" in what ? `read ${what.text}` : undefined);
 }
 
 export function readPasted() {
   const text = openParty().pasted ?? "";
   if (text.trim()) startReading({ text }, async () => ({ text }));
-  else notify("Paste a character or two into the box first.");
+  else notify(tell("Paste a character or two into the box first."));
 }
 
 /** @param {string[]} names those of files that came together */
 function nameOfFiles(names) {
   const [first = names[0], ...others] = names.filter((name) => !PICTURE_ENDING.test(name));
-  return others.length > 0 ? `${first}, with ${counted(others.length, "more file")},` : first;
+  return others.length > 0
+    ? tellByCount("{first}, with {count} more file,", "{first}, with {count} more files,", others.length, {
+        first,
+      })
+    : first;
 }
 
 /** @param {Record<string, string>} files in base64, by name */
@@ -72,7 +78,8 @@ function asDataAddress(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(refusalSaying(`${file.name} could not be read. Is it a folder?`));
+    reader.onerror = () =>
+      reject(refusalSaying(tell("{file} could not be read. Is it a folder?", { file: file.name })));
     reader.readAsDataURL(file);
   });
 }
@@ -80,7 +87,12 @@ function asDataAddress(file) {
 /** @param {File} file */
 async function inBase64(file) {
   if (file.size > state.limits.bytes) {
-    throw refusalSaying(`${file.name} is larger than the limit of ${state.limits.bytes / 1e6} MB.`);
+    throw refusalSaying(
+      tell("{file} is larger than the limit of {limit} MB.", {
+        file: file.name,
+        limit: state.limits.bytes / 1e6,
+      }),
+    );
   }
   const picture = PICTURE_ENDING.test(file.name) ? await asJpeg(file, "picture") : null;
   return (picture ?? (await asDataAddress(file))).split(",")[1] ?? "";

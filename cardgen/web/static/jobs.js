@@ -1,6 +1,7 @@
 // Rolls, readings and downloads. They run in the order of the clicks, each on the party as it is by its turn.
 
 import { Refusal } from "./core.js";
+import { tell } from "./language.js";
 import { notify } from "./notices.js";
 import { state, update } from "./store.js";
 
@@ -31,7 +32,8 @@ async function run(job, work) {
     if (!(error instanceof Refusal)) throw error;
     const errors = error.problems.filter((problem) => problem.is_error);
     showBesideFields(job, errors);
-    notify(`${job.label} did not work. ${errors[0]?.message ?? "cardgen is not answering."}`, {
+    const reason = errors[0]?.message ?? tell("cardgen is not answering.");
+    notify([tell("{job} did not work.", { job: job.label }), reason], {
       lasts: true,
     });
   } finally {

@@ -3,6 +3,7 @@
 import { startCore } from "./backend.js";
 import { followWithForms, forgetForms } from "./fields.js";
 import { readOpeningFiles, takeDroppedFiles } from "./importing.js";
+import { tell, translateTheFrame } from "./language.js";
 import { followWithLastVisit } from "./last_visit.js";
 import { notify, undoOrRedo } from "./notices.js";
 import { askToPersistOnceThereIsWork } from "./parties.js";
@@ -11,6 +12,7 @@ import { followWithPictures, forgetPictures } from "./preview.js";
 import { rollPartyThatWaits } from "./rolling.js";
 import { restoreSession, showLatestParty } from "./session.js";
 import { addParty, openParty, showParty, state, subscribe, update } from "./store.js";
+import { followPickedLanguage } from "./translating.js";
 import { followSelection } from "./views/marked_text.js";
 import { drawPage } from "./views/page.js";
 
@@ -39,7 +41,7 @@ function openAfresh({ party: file, name, doubts, fingerprint, files }) {
   addParty({ ...party, fingerprint, downloadedAs: party.changedAt });
   showParty(party.id);
   if (files) readOpeningFiles(files);
-  else notify([`Opened ${name}.`, ...doubts], { lasts: doubts.length > 0 });
+  else notify([tell("Opened {file}.", { file: name }), ...doubts], { lasts: doubts.length > 0 });
 }
 
 /**
@@ -53,8 +55,11 @@ function openNamedFile(opening) {
     openAfresh(opening);
   } else if (!openParty()) {
     showParty(latest.id);
-    const offer = { label: "Open the file afresh", act: () => openAfresh(opening) };
-    notify([`This is ${opening.name} as you left it here.`, ...opening.doubts], { offer, lasts: true });
+    const offer = { label: tell("Open the file afresh"), act: () => openAfresh(opening) };
+    notify([tell("This is {file} as you left it here.", { file: opening.name }), ...opening.doubts], {
+      offer,
+      lasts: true,
+    });
   }
 }
 
@@ -87,6 +92,7 @@ function makeDoubleClickActOnce(event) {
   }
 }
 
+translateTheFrame();
 const [opening] = await Promise.all([startCore(showTrouble), restoreSession()]);
 document.addEventListener("keydown", undoByKeyboard);
 document.addEventListener("mousedown", makeDoubleClickActOnce, { capture: true });
@@ -99,5 +105,6 @@ if (opening) openNamedFile(opening);
 if (!openParty()) showLatestParty();
 document.body.classList.toggle("first-visit", Boolean(openParty().waitsForItsRoll));
 rollPartyThatWaits();
+followPickedLanguage();
 subscribe(followState);
 update({});

@@ -1,5 +1,6 @@
 // The one notice, which says what has just happened. The next change takes it away.
 
+import { tell } from "./language.js";
 import { historyOf, state, takeBack, update } from "./store.js";
 
 const TIME_ON_SHOW = 8000; // milliseconds
@@ -21,7 +22,7 @@ export function notify(sentences, { lasts = false, offer } = {}) {
  */
 export function notifyWithUndo(sentences, { lasts, partyId = state.partyId } = {}) {
   const canBeUndone = partyId === state.partyId && historyOf().undo.length > 0;
-  const offer = canBeUndone ? { label: "Undo that", act: () => undoOrRedo("undo") } : undefined;
+  const offer = canBeUndone ? { label: tell("Undo that"), act: () => undoOrRedo("undo") } : undefined;
   notify(sentences, { lasts, offer });
 }
 
@@ -32,6 +33,7 @@ export function notifyWithUndo(sentences, { lasts, partyId = state.partyId } = {
 export function undoOrRedo(kind, fieldId) {
   const taken = takeBack(kind, fieldId);
   if (!taken) return;
-  const done = `${kind === "undo" ? "Undid" : "Redid"} ${taken.label}`;
-  notify(taken.isWhole ? `${done}.` : `${done}, but for what has changed since.`);
+  const values = { step: taken.label };
+  const done = kind === "undo" ? tell("Undid {step}.", values) : tell("Redid {step}.", values);
+  notify([done, taken.isWhole ? "" : tell("What has changed since stays as it is.")]);
 }

@@ -2,6 +2,7 @@
 
 import { workOutsideTheFile } from "./downloads.js";
 import { cancel } from "./jobs.js";
+import { IN_THE_PAGES_LANGUAGE, tell } from "./language.js";
 import { forgetLastVisit } from "./last_visit.js";
 import { notify } from "./notices.js";
 import { firstTableOf, idsIn, newParty, paperOf, presentIds, titleOf } from "./party.js";
@@ -17,9 +18,11 @@ let hasAskedToPersist = false;
 export function downloadStatusOf(party) {
   if (party.downloadedAs === party.changedAt) {
     const outside = workOutsideTheFile(party);
-    return `Your party file has the latest changes${outside && `, but not ${outside}`}.`;
+    return outside
+      ? tell("Your party file has the latest changes, but not {things}.", { things: outside })
+      : tell("Your party file has the latest changes.");
   }
-  return party.downloadedAs ? "Changed since its party file." : "No party file downloaded yet.";
+  return party.downloadedAs ? tell("Changed since its party file.") : tell("No party file downloaded yet.");
 }
 
 /** Firefox asks the user, so wait until there is work to keep. */
@@ -42,7 +45,10 @@ export function openAnotherParty(partyId) {
 export function startNewParty(isRolled) {
   const old = openParty();
   const game = onlyKeys(old.settings, (key) => key === "rules" || key === "setting");
-  const party = { ...newParty({ ...game, ...paperOf(old) }), waitsForItsRoll: isRolled };
+  const party = {
+    ...newParty({ ...game, ...IN_THE_PAGES_LANGUAGE, ...paperOf(old) }),
+    waitsForItsRoll: isRolled,
+  };
   addParty(party);
   openAnotherParty(party.id);
 }
@@ -67,7 +73,7 @@ export function rollAnotherTable() {
 
 export function copyParty() {
   const party = openParty();
-  const settings = { ...party.settings, title: `${titleOf(party)} (copy)` };
+  const settings = { ...party.settings, title: tell("{name} (copy)", { name: titleOf(party) }) };
   const own = {
     id: newId(),
     settings,
@@ -78,7 +84,7 @@ export function copyParty() {
   };
   addParty({ ...party, ...own });
   showParty(own.id);
-  notify(`This is a copy of ${titleOf(party)}.`);
+  notify(tell("This is a copy of {party}.", { party: titleOf(party) }));
 }
 
 /** @param {Party} party */
@@ -90,18 +96,18 @@ async function deleteParty(party) {
   if (party.id === state.partyId) showLatestParty(party.id);
   update({ parties: others() });
   rollPartyThatWaits();
-  notify(`Deleted ${titleOf(party)}.`);
+  notify(tell("Deleted {party}.", { party: titleOf(party) }));
   await forgetLastVisit(party.id).catch(reportError);
 }
 
 export function offerToDeleteParty() {
   const party = openParty();
-  const words = `${downloadStatusOf(party)} This cannot be undone.`;
+  const words = `${downloadStatusOf(party)} ${tell("This cannot be undone.")}`;
   update({
     dialog: {
-      title: `Delete ${titleOf(party)}?`,
+      title: tell("Delete {party}?", { party: titleOf(party) }),
       words,
-      offer: { label: "Delete it", act: () => deleteParty(party) },
+      offer: { label: tell("Delete it"), act: () => deleteParty(party) },
     },
   });
 }

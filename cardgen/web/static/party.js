@@ -1,12 +1,18 @@
 // Reading a party, and turning one into a party file's data and back.
 
+import { inWords, tell, tellByCount } from "./language.js";
 import { withPictures, withPicturesKept } from "./pictures.js";
 import { withScoresInStep } from "./scores.js";
-import { asText, counted, inWords, isMapping, isSame, newId, onlyKeys } from "./values.js";
+import { asText, isMapping, isSame, newId, onlyKeys } from "./values.js";
 
 /** @type {Group[]} */
 export const GROUPS = ["characters", "npcs", "handouts"];
-const NOUNS = { characters: "character", npcs: "foe", handouts: "handout" };
+/** @type {Record<Group, (count: number) => string>} */
+const SO_MANY = {
+  characters: (count) => tellByCount("{count} character", "{count} characters", count),
+  npcs: (count) => tellByCount("{count} foe", "{count} foes", count),
+  handouts: (count) => tellByCount("{count} handout", "{count} handouts", count),
+};
 export const KEEP_MARK = "x-keep";
 
 /**
@@ -79,8 +85,8 @@ export function successorOf(party, id) {
 
 /** @param {{group: Group, keys: Keys}} entry */
 export function nameOf({ group, keys }) {
-  if (group === "handouts") return asText(keys.title).trim() || "No title";
-  return asText(keys.name).trim() || "No name";
+  if (group === "handouts") return asText(keys.title).trim() || tell("No title");
+  return asText(keys.name).trim() || tell("No name");
 }
 
 /**
@@ -94,7 +100,7 @@ export function firstTableOf(party) {
 /** @param {Party} party */
 export function titleOf(party) {
   const [first] = presentIds(party);
-  const untitled = first ? `${nameOf(party.entries[first])}’s party` : "Untitled";
+  const untitled = first ? tell("{name}’s party", { name: nameOf(party.entries[first]) }) : tell("Untitled");
   return asText(party.settings.title).trim() || untitled;
 }
 
@@ -105,9 +111,9 @@ export function titleOf(party) {
 export function countsInWords(entries) {
   const counts = GROUPS.flatMap((group) => {
     const count = entries.filter((entry) => entry.group === group).length;
-    return count > 0 ? [counted(count, NOUNS[group])] : [];
+    return count > 0 ? [SO_MANY[group](count)] : [];
   });
-  return inWords(counts) || "nobody";
+  return inWords(counts) || tell("nobody");
 }
 
 /**

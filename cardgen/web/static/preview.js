@@ -1,6 +1,7 @@
 // Keeping the pictures in step with the party: the table's cards, the editor's and the review's, and the pages.
 
 import { ask, Refusal } from "./core.js";
+import { tell } from "./language.js";
 import { rememberFront } from "./last_visit.js";
 import { idsIn, newParty, presentIds, removedIds, withoutKeepMark } from "./party.js";
 import { candidateOnShow } from "./reviews.js";
@@ -148,7 +149,7 @@ const closeUp = follower(
     /** @type {Face[]} */
     const faces = answer.faces ?? (state.closeUp?.id === id ? state.closeUp.faces : []);
     await decoded(faces.map((face) => face.picture));
-    const isAFront = group === "characters" && answer.faces?.[0]?.title === "Front";
+    const isAFront = group === "characters" && answer.faces?.[0]?.is_the_front;
     update({
       closeUp: { id, party, faces, problems: answer.problems },
       fronts: isAFront ? withFronts(party, [index], answer) : state.fronts,
@@ -228,7 +229,11 @@ const pages = follower(
     );
     const answer = await asked.catch((error) => {
       if (!(error instanceof Refusal) || error.problems.length === 0) throw error;
-      return { pictures: [], problems: error.problems, summary: "Nothing will print, as things stand." };
+      return {
+        pictures: [],
+        problems: error.problems,
+        summary: tell("Nothing will print, as things stand."),
+      };
     });
     await decoded(answer.pictures);
     if (party.id !== state.partyId) return;

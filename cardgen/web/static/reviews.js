@@ -2,6 +2,7 @@
 
 import { ask } from "./core.js";
 import { startJob } from "./jobs.js";
+import { step, tell } from "./language.js";
 import { entriesIn, nameOf, presentIds, settingsIn } from "./party.js";
 import { change, openParty, state } from "./store.js";
 import { onlyKeys } from "./values.js";
@@ -42,7 +43,7 @@ export function reviewOf(answer, party) {
  */
 function readAgain(id, label, changesTo, afterwards) {
   const { text } = openParty().reviews[id].source ?? {};
-  startJob("The reading", async ({ partyId, stopper }) => {
+  startJob(tell("The reading"), async ({ partyId, stopper }) => {
     const review = state.parties[partyId].reviews[id];
     if (!review?.source || review.source.text !== text) return;
     const { format, sayings } = review.source;
@@ -64,7 +65,7 @@ function readAgain(id, label, changesTo, afterwards) {
  * @param {() => void} [afterwards]
  */
 export function say(id, saying, afterwards) {
-  readAgain(id, "that marking", ({ sayings }) => ({ sayings: [...sayings, saying] }), afterwards);
+  readAgain(id, step("that marking"), ({ sayings }) => ({ sayings: [...sayings, saying] }), afterwards);
 }
 
 /**
@@ -76,7 +77,7 @@ export function putOnSide(id, key, side) {
   const { place, group } = openParty().reviews[id].candidates[key];
   if (place) return say(id, { ...place, key: side });
   const path = ["reviews", id, "candidates", key];
-  change("the change of sides", [
+  change(step("the change of sides"), [
     [[...path, "group"], side === "nobody" ? group : side],
     [[...path, "isTicked"], side !== "nobody"],
     [[...path, "isHereAlready"], undefined],
@@ -89,7 +90,7 @@ export function putOnSide(id, key, side) {
  */
 export function switchToGameMeant(id) {
   const { gameMeant } = openParty().reviews[id];
-  change("the change of game", [
+  change(step("the change of game"), [
     [["settings", "rules"], gameMeant],
     [["reviews", id, "settings", "rules"], gameMeant],
     [["reviews", id, "gameMeant"], undefined],
@@ -98,12 +99,12 @@ export function switchToGameMeant(id) {
 
 /** @param {string} id */
 export function startEditing(id) {
-  change("editing the text", [[["reviews", id, "edited"], openParty().reviews[id].source?.text]]);
+  change(step("editing the text"), [[["reviews", id, "edited"], openParty().reviews[id].source?.text]]);
 }
 
 /** @param {string} id */
 export function finishEditing(id) {
-  readAgain(id, "the reading of the edited text", () => ({ text: openParty().reviews[id]?.edited }));
+  readAgain(id, step("the reading of the edited text"), () => ({ text: openParty().reviews[id]?.edited }));
 }
 
 /**

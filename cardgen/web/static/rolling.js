@@ -3,6 +3,7 @@
 import { whoStillNames } from "./bonds.js";
 import { ask, refusalSaying } from "./core.js";
 import { showBesideFields, startJob } from "./jobs.js";
+import { inWords, step, tell } from "./language.js";
 import { notify, notifyWithUndo } from "./notices.js";
 import {
   countsInWords,
@@ -17,7 +18,7 @@ import {
 import { joining, leaving, takingSeats, whyNoRoom } from "./seats.js";
 import { change, makeEdits, openParty, state } from "./store.js";
 import { editsFor } from "./edits.js";
-import { inWords, isSame, newId, onlyKeys } from "./values.js";
+import { isSame, newId, onlyKeys } from "./values.js";
 
 const USUAL_COUNT = 6;
 const KEYS_NOT_TO_REPEAT = ["name", "short_name", "notes", "goal", "bonds"];
@@ -149,16 +150,22 @@ export function rollTable() {
       ids.filter((id) => id in entries).map((id) => nameOf(entries[id]));
     const gone = asked.filter((id) => !staying.includes(id));
     const typedIn = gone.filter((id) => !isAsRolled(entries[id]));
-    change("the roll", puts, { partyId: job.partyId });
+    change(step("the roll"), puts, { partyId: job.partyId });
     const sentences = [
-      `Rolled ${countsInWords(puts.map(([, value]) => value).filter((value) => value?.keys))}.`,
-      staying.length > 0 ? `It left ${inWords(namesOf(staying))} alone, whom you changed meanwhile.` : "",
-      typedIn.length > 0 ? `Your work on ${inWords(namesOf(typedIn))} is under Removed.` : "",
+      tell("Rolled {who}.", {
+        who: countsInWords(puts.map(([, value]) => value).filter((value) => value?.keys)),
+      }),
+      staying.length > 0
+        ? tell("It left {names} alone, whom you changed meanwhile.", { names: inWords(namesOf(staying)) })
+        : "",
+      typedIn.length > 0
+        ? tell("Your work on {names} is under Removed.", { names: inWords(namesOf(typedIn)) })
+        : "",
       whoStillNames(state.parties[job.partyId], namesOf(gone)),
     ];
     tellOfRoll(job, sentences, warnings);
   };
-  startJob("The roll", work, "roll the table");
+  startJob(tell("The roll"), work, "roll the table");
 }
 
 /** A new party's first roll is no step to undo. It is asked for again if the page was closed before it came. */
@@ -173,7 +180,7 @@ export function rollPartyThatWaits() {
     if (isStillWanted && party.firstTableId)
       notify(
         [
-          "This is another table of the same game.",
+          tell("This is another table of the same game."),
           ...warnings.map((/** @type {Problem} */ one) => one.message),
         ],
         {
@@ -181,7 +188,7 @@ export function rollPartyThatWaits() {
         },
       );
   };
-  startJob("The roll", work, "roll the table");
+  startJob(tell("The roll"), work, "roll the table");
 }
 
 /** @param {string} id of a character or an NPC */
@@ -195,7 +202,7 @@ export function reroll(id) {
       id,
     ]);
     if (changedMeanwhile([id], atTheClick, now).length > 0) {
-      notify(`${name} was not rerolled, since you changed them meanwhile.`, { lasts: true });
+      notify(tell("{name} was not rerolled, since you changed them meanwhile.", { name }), { lasts: true });
       return;
     }
     const [keys] = [...answer.characters, ...answer.npcs];
@@ -207,15 +214,24 @@ export function reroll(id) {
           ...leaving(now, [id]),
           [["entries", newId()], { group: "npcs", rank, keys, asRolled: keys, seat: seatOf(now, id) }],
         ];
-    change("the reroll", puts, { partyId: now.id });
-    tellOfRoll(job, [`${keys.name} takes the place of ${name}, who is now under Removed.`], answer.problems);
+    change(step("the reroll"), puts, { partyId: now.id });
+    tellOfRoll(
+      job,
+      [
+        tell("{newcomer} takes the place of {name}, who is now under Removed.", {
+          newcomer: keys.name,
+          name,
+        }),
+      ],
+      answer.problems,
+    );
   };
-  startJob("The reroll", work, `reroll ${id}`);
+  startJob(tell("The reroll"), work, `reroll ${id}`);
 }
 
 /** @param {string} wanted character, foe, patron or beast */
 export function rollOneMore(wanted) {
-  startJob("The roll", async (job) => {
+  startJob(tell("The roll"), async (job) => {
     const { answer, now } = await askForRoll(job, wanted, []);
     const [keys] = [...answer.characters, ...answer.npcs];
     const puts = joining(now, [
@@ -223,7 +239,7 @@ export function rollOneMore(wanted) {
     ]);
     state.roles[puts[0][0][1]] = wanted;
     if (wanted === "character") puts.push([["roll", "count"], undefined]);
-    change("the roll", puts, { partyId: now.id });
-    tellOfRoll(job, [`Added ${keys.name}.`], answer.problems);
+    change(step("the roll"), puts, { partyId: now.id });
+    tellOfRoll(job, [tell("Added {who}.", { who: keys.name })], answer.problems);
   });
 }

@@ -1,6 +1,7 @@
 // How entries join a party, leave it, and take one another's seats. Each function only says what to put where.
 
 import { renamedBonds, withNewNames } from "./bonds.js";
+import { tell } from "./language.js";
 import { idsIn, isAsRolled, nameOf, nextRank, presentIds, removedIds, seatOf } from "./party.js";
 import { state } from "./store.js";
 import { asText, newId, onlyKeys } from "./values.js";
@@ -15,7 +16,9 @@ const MOST_REMOVED_AS_ROLLED = 30;
 export function whyNoRoom(party, count) {
   const isFull = presentIds(party).length + count > state.limits.entries;
   return isFull
-    ? `A party on the page holds up to ${state.limits.entries} characters, foes and handouts.`
+    ? tell("A party on the page holds up to {limit} characters, foes and handouts.", {
+        limit: state.limits.entries,
+      })
     : "";
 }
 

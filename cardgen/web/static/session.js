@@ -2,6 +2,7 @@
 
 import { saveAs } from "./downloads.js";
 import { clearFirstStorage, firstStorage, partyInFirstStorage } from "./first_storage.js";
+import { IN_THE_PAGES_LANGUAGE, tell } from "./language.js";
 import { notify } from "./notices.js";
 import { isParty, newParty, titleOf } from "./party.js";
 import {
@@ -42,7 +43,7 @@ export async function restoreSession() {
 export function showLatestParty(exceptId = "") {
   const byChange = Object.values(state.parties).sort((first, second) => second.changedAt - first.changedAt);
   const latest = [partyLastSeen(), ...byChange].find((party) => party && party.id !== exceptId);
-  const party = latest ?? { ...newParty(), waitsForItsRoll: true };
+  const party = latest ?? { ...newParty(IN_THE_PAGES_LANGUAGE), waitsForItsRoll: true };
   if (!latest) addParty(party);
   showParty(party.id);
 }
@@ -71,8 +72,10 @@ export function offerToForgetDamaged() {
     await forgetStored(Object.keys(state.damaged?.inDatabase ?? {}));
     update({ damaged: null });
   };
-  const title = "Throw away what could not be read?";
-  update({ dialog: { title, words: "That cannot be undone.", offer: { label: "Throw it away", act } } });
+  const title = tell("Throw away what could not be read?");
+  update({
+    dialog: { title, words: tell("This cannot be undone."), offer: { label: tell("Throw it away"), act } },
+  });
 }
 
 async function followOtherTabs() {
@@ -82,23 +85,31 @@ async function followOtherTabs() {
   if (parties[shown.id]) {
     const isChanged = !isSame(parties[shown.id], shown);
     update({ parties: isChanged ? parties : { ...parties, [shown.id]: shown } });
-    if (isChanged) notify("Another tab changed this party, and this one now shows the same.");
+    if (isChanged) notify(tell("Another tab changed this party, and this one now shows the same."));
     return;
   }
   // It stays on show, and is stored again if anything more is done to it.
   update({ parties: { ...parties, [shown.id]: shown } });
-  notify(`Another tab deleted ${titleOf(shown)}. Change anything here to keep it after all.`, {
-    lasts: true,
-  });
+  notify(
+    tell("Another tab deleted {party}. Change anything here to keep it after all.", {
+      party: titleOf(shown),
+    }),
+    {
+      lasts: true,
+    },
+  );
 }
 
 /** With no room for the steps of Undo, only they are lost. */
 function handOver() {
-  const { partyId, chosenId, tab, histories } = state;
+  const { partyId, chosenId, tab, hasPickedALanguage, histories } = state;
   leaveUnsavedChanges();
   try {
-    sessionStorage.setItem(SESSION_KEY, JSON.stringify({ partyId, chosenId, tab, histories }));
+    sessionStorage.setItem(
+      SESSION_KEY,
+      JSON.stringify({ partyId, chosenId, tab, hasPickedALanguage, histories }),
+    );
   } catch {
-    sessionStorage.setItem(SESSION_KEY, JSON.stringify({ partyId, chosenId, tab }));
+    sessionStorage.setItem(SESSION_KEY, JSON.stringify({ partyId, chosenId, tab, hasPickedALanguage }));
   }
 }

@@ -23,6 +23,8 @@ export const state = {
   histories: {},
   isSaved: true,
   isPersistent: false,
+  /** For the page as it loads again in that language. */
+  hasPickedALanguage: false,
   /** Why the core cannot answer, if it cannot. */
   trouble: "",
   /** @type {{inDatabase: Keys, inFirstStorage: Keys} | null} what was stored, and is no party */

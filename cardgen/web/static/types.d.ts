@@ -185,6 +185,7 @@ interface Face {
   /** Where each key stands: its left, top, width and height, as shares of the picture's. */
   regions: Record<string, number[]>;
   is_printed: boolean;
+  is_the_front: boolean;
 }
 
 /** A character's card on the table. */
@@ -247,6 +248,7 @@ interface Field {
   default?: string;
   choices?: Choice[];
   when?: Record<string, string[]>;
+  in_a_sentence: string;
   is_usual: boolean;
   is_private?: boolean;
   only_for?: "person" | "beast";

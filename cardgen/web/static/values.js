@@ -72,19 +72,3 @@ export function asText(value) {
   if (isMapping(value)) return asText(Object.entries(value).map((pair) => pair.map(asText).join("-")));
   return String(value ?? "");
 }
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return count === 1 ? `1 ${noun}` : `${count} ${noun}s`;
-}
-
-/**
- * Such as "Ann, Bo and Cy".
- * @param {string[]} items
- */
-export function inWords(items) {
-  return new Intl.ListFormat("en-GB").format(items);
-}

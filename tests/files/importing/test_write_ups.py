@@ -5,7 +5,7 @@ import yaml
 from paper_checks import DATA
 
 import cardgen
-from cardgen.model.skills import known_as
+from cardgen.words.terms import id_of
 
 EXPECTED = yaml.safe_load((DATA / "write-ups.yaml").read_text("utf-8"))
 
@@ -27,8 +27,8 @@ def check_character(found, wanted):
             for text in value if isinstance(value, list) else [value]:
                 assert text.casefold() in searched[key].casefold()
         elif key == "skills":
-            assert {known_as(name): level for name, level in found.skills.items()} == {
-                known_as(name): level for name, level in value.items()
+            assert {id_of(name): level for name, level in found.skills.items()} == {
+                id_of(name): level for name, level in value.items()
             }
         else:
             assert str(getattr(found, key)).casefold() == str(value).casefold()

@@ -1,10 +1,12 @@
 // Has the service worker keep the site's files, and says how that stands.
 
-const READY = "Ready to work offline.";
-const FETCHING = "Fetching the rest, to work offline…";
-const NEW_VERSION = "A new version is ready.";
-const DID_NOT_ARRIVE = "Not ready to work offline: some files did not arrive. Reload to try again.";
-const NOT_ALLOWED = "It cannot work offline here: that needs an https address, and no private window.";
+import { tell } from "./language.js";
+
+const READY = tell("Ready to work offline.");
+const FETCHING = tell("Fetching the rest, to work offline…");
+const NEW_VERSION = tell("A new version is ready.");
+const DID_NOT_ARRIVE = tell("Not ready to work offline: some files did not arrive. Reload to try again.");
+const NOT_ALLOWED = tell("It cannot work offline here: that needs an https address, and no private window.");
 
 /** @param {string} id */
 function byId(id) {

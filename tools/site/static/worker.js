@@ -11,13 +11,10 @@ from cardgen.web.jobs import answer
 
 lambda job, body: json.dumps(answer(job, json.loads(body)))
 `;
-const NOT_ALL_HERE =
-  "That needs a part of cardgen that has not arrived yet, such as the font for Chinese. " +
-  "Connect to the network, and try again.";
 
 const fetchFromHost = fetch.bind(self);
 let bytesSoFar = 0;
-let hasLaterFiles = false;
+const packsInstalled = new Set(["language-en"]); // which is in the first
 
 /**
  * @param {string} name
@@ -65,7 +62,7 @@ async function startPython() {
     "python_stdlib.zip": await standardLibrary,
   };
   // Pyodide would wait for ever on one that this browser cannot run.
-  if (!WebAssembly.validate(await interpreter)) throw new Error("This browser is too old to run it.");
+  if (!WebAssembly.validate(await interpreter)) throw new Error("too old");
   // It is handed its two files, whatever types the host gives, and can ask nobody for anything else.
   self.fetch = async (address) => {
     const content = filesOfPyodide[String(address).replace(PYTHON_FOLDER, "")];
@@ -81,33 +78,40 @@ async function startPython() {
   return { pyodide, answer: pyodide.runPython(ANSWERING) };
 }
 
-/** @param {string} message */
-function refusal(message) {
-  return JSON.stringify({ failed: true, problems: [{ path: [], message, is_error: true }] });
+/**
+ * @param {any} pyodide
+ * @param {string} pack
+ * @returns {Promise<boolean>} whether it is now there
+ */
+async function installOnce(pyodide, pack) {
+  const tar = packsInstalled.has(pack) ? null : await download(pack).catch(() => null);
+  if (tar) {
+    install(pyodide, tar);
+    packsInstalled.add(pack);
+  }
+  return packsInstalled.has(pack);
 }
 
 /**
  * A job that fails before all the files are here may only have wanted one of the rest.
  * @param {{pyodide: any, answer: (job: string, body: string) => string}} python
- * @param {string} job
- * @param {string} body
- * @returns {Promise<string>}
+ * @param {{job: string, body: string, languages: string[]}} call
+ * @returns {Promise<object>} the message for the page
  */
-async function answerOf(python, job, body) {
+async function answerOf(python, call) {
+  for (const code of call.languages) {
+    if (!(await installOnce(python.pyodide, `language-${code}`))) return { kind: "not all here" };
+  }
   try {
-    return python.answer(job, body);
+    return { kind: "answer", body: python.answer(call.job, call.body) };
   } catch (/** @type {any} */ error) {
     if (!(error instanceof python.pyodide.ffi.PythonError) || error.type === "MemoryError") throw error;
-    if (hasLaterFiles) {
+    if (packsInstalled.has("later")) {
       console.error(error);
-      return refusal(`That is a fault in cardgen, and not in your party: ${error.type}.`);
+      return { kind: "fault", fault: error.type };
     }
   }
-  const later = await download("later").catch(() => null);
-  if (!later) return refusal(NOT_ALL_HERE);
-  install(python.pyodide, later);
-  hasLaterFiles = true;
-  return answerOf(python, job, body);
+  return (await installOnce(python.pyodide, "later")) ? answerOf(python, call) : { kind: "not all here" };
 }
 
 /** @returns {Promise<string>} the name of a lock that is held for as long as this worker lives */
@@ -122,15 +126,11 @@ function takeLock() {
 try {
   const python = await startPython();
   self.onmessage = ({ data }) =>
-    answerOf(python, data.job, data.body).then(
-      (body) => postMessage({ kind: "answer", body }),
+    answerOf(python, data).then(
+      (message) => postMessage(message),
       () => postMessage({ kind: "died" }),
     );
   postMessage({ kind: "ready", lock: await takeLock() });
 } catch (/** @type {any} */ error) {
-  const isTheNetwork = error instanceof TypeError;
-  const reason = isTheNetwork
-    ? "Its files did not all arrive. Check the network, and reload."
-    : error.message;
-  postMessage({ kind: "cannot start", reason });
+  postMessage({ kind: "cannot start", reason: error instanceof TypeError ? "network" : error.message });
 }

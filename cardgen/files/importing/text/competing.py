@@ -8,9 +8,9 @@ from cardgen.files.importing.text.lines import Line
 from cardgen.files.importing.text.marks import NPC, Mark
 from cardgen.model.character import CHARACTER_KEYS
 from cardgen.model.money import SUMS, read_money
-from cardgen.model.skills import known_as
 from cardgen.model.upp import SIX_KEYS, read_upp, values_in_upp
 from cardgen.words.problems import Mistake
+from cardgen.words.terms import id_of
 
 KEYS_THAT_ADD_UP = ("name", "profession", "terms", "armour")
 GIVEN_ONCE = {name for name, key in CHARACTER_KEYS.items() if key.kind.is_brief} - set(KEYS_THAT_ADD_UP)
@@ -76,7 +76,7 @@ def _claims_of(one: Mark) -> Iterator[tuple[str, str]]:
     """What it gives a value for, and that value in one spelling."""
     try:
         if one.key == "skills" and one.label:
-            yield f"skill {known_as(one.label)}", one.level
+            yield f"skill {id_of(one.label)}", one.level
         elif one.key == "upp" and one.label:
             yield key_of_score(one.label), str(int(one.text, 10 if one.text.isdecimal() else 36))
         elif one.key == "upp":

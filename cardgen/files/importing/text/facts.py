@@ -13,6 +13,7 @@ from cardgen.files.own.characters.markup import TRACE_OF_A_COMMENT
 from cardgen.model.keys.declaring import Markers
 from cardgen.model.keys.scores import AFTER_A_SCORE, SCORE_NAME
 from cardgen.model.upp import SIX_KEYS
+from cardgen.words.language_files import labels_in_other_languages, pattern_for_any
 from cardgen.words.typed_text import BRACKETED
 
 PROSE = "prose"  # the key of words that are not searched again, not even for a name
@@ -31,14 +32,15 @@ DIGITS = r"\d+(?:[,. ]\d{3})*(?:\.\d{1,2})?"
 ITS_OWN_DIGITS = r"\.? ?\d[\d,]*+(?![\w-]| (?:terms?|years?|yrs?)\b)"  # in "Age 30 Cr 5000"
 SUM = (
     rf"(?i:(?:[MK]?Cr\.?|credits?|[$£€₡]) ?-?{DIGITS}(?: ?(?:k|m|million)\b)?"
-    rf"|{DIGITS} ?(?:[mk] ?)?(?:cr|credits?)\b(?!{ITS_OWN_DIGITS}))"
+    rf"|{DIGITS} ?(?:[mk] ?)?{pattern_for_any('credits')}\b(?!{ITS_OWN_DIGITS}))"
 )
 A_YEAR = r"(?: ?(?:/ ?|per |a )(?:year|yr|annum)\b| annual(?:ly)?\b)"
 PENSION = r"(?:pension|retirement(?: pay)?)"
 AMOUNT = rf"(?P<value>{SUM}|{DIGITS})"
 NOT_THEIR_OWN = r"(?:debts?|owes|owing|paid|costs?|worth|bounty|price|reward|salary)"
 AT_HAND = r"(?i: (?:savings|cash|in (?:the )?bank|on hand))"
-YEARS_OLD = r"(?i:(?:years?|yrs?\.?)[ -]old|yrs?|y/?o)"
+YEARS_OLD = rf"(?i:(?:years?|yrs?\.?)[ -]old|yrs?|y/?o|(?!year){pattern_for_any('years_old')})"
+AGE = f"(?i:aged?|{'|'.join(labels_in_other_languages('age'))})"
 GENDERS = r"(?i:male|female|non-?binary)"
 
 # By name, the key that each gives, and a pattern whose group `value` is to be marked. The first comes first.
@@ -56,9 +58,12 @@ SIGNS = {
         rf"(?i:(?P<value>\b{NOT_THEIR_OWN}\b[^\d,;]{{0,30}}{SUM}|{SUM} {NOT_THEIR_OWN}))",
     ),
     "sum of money": ("cash", rf"{ALONE}(?P<value>{SUM})(?![\w/]|:\d){AT_HAND}?"),
-    "age after its label": ("age", rf"\b(?i:aged?)[ :=.]*(?P<value>\d{{1,3}}){ENDED}"),
+    "age after its label": ("age", rf"\b{AGE}[ :=.]*(?P<value>\d{{1,3}}){ENDED}"),
     "age before its unit": ("age", rf"{ALONE}(?P<value>\d{{1,3}})[ -]?{YEARS_OLD}\b"),
-    "count of terms": ("terms", rf"{ALONE}(?<!\d )(?P<value>\d{{1,2}})[ -](?i:terms?)\b"),
+    "count of terms": (
+        "terms",
+        rf"{ALONE}(?<!\d )(?P<value>\d{{1,2}})[ -](?i:{pattern_for_any('terms_served')})\b",
+    ),
     "age before a gender": ("age", rf"(?<=[^\W\d] )(?P<value>[1-9]\d)(?= (?:[MF]|{GENDERS}) {SIX_DIGITS}\b)"),
     "bare UPP": ("upp", rf"{ALONE}(?P<value>{UPP})(?![\w/%]|[.,:-]\w)"),
     "UPP of letters": ("upp", r"(?:(?<=\s\s)|(?<=\t))(?P<value>[A-F]{6})(?=$|\s\s|\t)"),
@@ -67,7 +72,7 @@ SIGNS = {
     "mark of a PC": (FRAMING, r"(?P<value>[(\[]PC[)\]])"),
     "mark of an NPC": (
         NPC,
-        r"(?i)(?P<value>[(\[](?:npc|villain|patron|antagonist|foe|enemy|bbeg)[)\]]"
+        rf"(?i)(?P<value>[(\[]{pattern_for_any('npc_words')}[)\]]"
         r"|#(?:\w+/)?(?:npc|villain|antagonist)\b|^(?-i:NPCs)(?= [A-Z]))",
     ),
 }

@@ -13,8 +13,8 @@ from cardgen.files.importing.text.marks import FRAMING, NPC, Mark, mark
 from cardgen.files.importing.text.passages import Passage
 from cardgen.files.importing.text.unlabelled import careers_in, gear_in
 from cardgen.files.importing.word_kinds import is_known_skill
-from cardgen.model.skills import known_as
 from cardgen.reading.node import Source
+from cardgen.words.terms import id_of
 from cardgen.words.voice import Complaint
 
 Doubts = Iterator[tuple[Line, Complaint]]
@@ -81,7 +81,7 @@ def _doubts_of(ties: list[tuple[Mark, Mark]], lines: list[Line]) -> Doubts:
 
 def _doubt_of_skills_left_unread(passage: Passage, lines: list[Line]) -> Doubts:
     """A card that has some skills does not look short of the rest."""
-    taken = {known_as(one.label) for one in passage.marks if one.key == "skills"}
+    taken = {id_of(one.label) for one in passage.marks if one.key == "skills"}
     for line in lines:
         if any(
             line.start <= one.words.start < line.words.end for one in passage.marks if one.key == "skills"
@@ -89,6 +89,6 @@ def _doubt_of_skills_left_unread(passage: Passage, lines: list[Line]) -> Doubts:
             continue
         for one in signs_in(line.visible, ()):
             is_a_skill = one.key == "skills" and is_known_skill(one.label) and not A_THROW.search(one.text)
-            if is_a_skill and known_as(one.label) not in taken:
+            if is_a_skill and id_of(one.label) not in taken:
                 yield line, Complaint("skills_left_unread", typed=one.text)
                 return

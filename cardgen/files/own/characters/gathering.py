@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from cardgen.files.own.characters.labels import firm_synonyms, is_partly_understood, key_for_label
 from cardgen.files.own.characters.npc_marks import is_npc_comment, marks_an_npc
+from cardgen.files.own.characters.other_languages import with_markers_in_english
 from cardgen.files.own.characters.remarks import part_number_from_remark
 from cardgen.files.own.characters.withholding import (
     Withheld,
@@ -24,12 +25,13 @@ from cardgen.model.keys.readers import Customs, read_detail, read_gear
 from cardgen.model.keys.scores import read_bonus, read_characteristic
 from cardgen.model.money import SUMS, read_money
 from cardgen.model.party import Party
-from cardgen.model.skills import known_as
 from cardgen.model.upp import SIX_KEYS
 from cardgen.reading import fields, limits
 from cardgen.reading.node import Node
 from cardgen.reading.records import Leniency, Readers, is_users_own
 from cardgen.rules.games import game_of
+from cardgen.words.language_files import ENGLISH, words_of_any_language
+from cardgen.words.terms import id_of, id_of_score, scores_by_spelling
 from cardgen.words.typed_text import normal_key
 
 Values = dict[str, Any]  # by key, each read and checked
@@ -103,6 +105,8 @@ class Labels:
         own_readers = character_readers(party, is_from_a_spreadsheet=style is FileStyle.SPREADSHEET)
         self.ability_names = {normal_key(name): name for name in game.ability_names(party.rules.options)}
         labels = {normal_key(question.label): question.label for question in setting.questions.values()}
+        if party.language != ENGLISH:  # it may have been typed in English, and be printed in another
+            labels |= {normal_key(label): label.capitalize() for label in words_of_any_language("questions")}
         taken = (own_readers.keys() - set(BEHAVIOUR_KEYS)) | self.ability_names.keys()
         self.question_labels = {key: label for key, label in labels.items() if key not in taken}
         of_this_party = {
@@ -115,12 +119,18 @@ class Labels:
         self.firm_keys = {
             **{normal_key(label): key for key, label in setting.labels.items()},
             normal_key(setting.currency): "cash",
+            **self._abilities_in_any_language(),
             **firm_synonyms(),
             **game.character_synonyms,
             **{key: key for key in self.readers},
         }
         self.leniency = Leniency({word for word, key in self.firm_keys.items() if key not in LATER_KEYS})
         self.meaning_of = cache(self._find_meaning)
+
+    def _abilities_in_any_language(self) -> dict[str, str]:
+        """Such as "Wille" for WIL. The six scores have labels of their own."""
+        own = {id_of_score(name): key for key, name in self.ability_names.items() if key not in SIX_KEYS}
+        return {normal_key(name): own[score] for name, score in scores_by_spelling().items() if score in own}
 
     def _find_meaning(self, label: str) -> Meaning:
         firm_key = self.firm_keys.get(normal_key(label))
@@ -139,7 +149,10 @@ class Labels:
 
 
 def _is_npc_flag(one: Node) -> bool:
-    return normal_key(one.key) == "npc" and str(one.value).lower() in fields.YES | fields.NO
+    return (
+        with_markers_in_english(one.key).text.strip().casefold() == "npc"
+        and str(one.value).lower() in fields.YES | fields.NO
+    )
 
 
 class Gatherer:
@@ -256,9 +269,9 @@ def _is_better(value: Any, meaning: Meaning, earlier: Any, earlier_is_loose: boo
 def higher_of_each(own_skills: dict[str, int], more_skills: dict[str, int]) -> dict[str, int]:
     """Two sets of skills as one, in the first set's spellings."""
     skills = dict(own_skills)
-    own_spellings = {known_as(name): name for name in own_skills}
+    own_spellings = {id_of(name): name for name in own_skills}
     for name, level in more_skills.items():
-        spelling = own_spellings.get(known_as(name), name)
+        spelling = own_spellings.get(id_of(name), name)
         skills[spelling] = max(level, skills.get(spelling, 0))
     return skills
 

@@ -10,6 +10,7 @@ from cardgen.model.character import CHARACTER_KEYS
 from cardgen.model.keys import kinds
 from cardgen.model.upp import SIX_KEYS
 from cardgen.reading import limits
+from cardgen.words.terms import scores_by_spelling
 from cardgen.words.typed_text import BRACKETED, normal_key
 
 JOINED_LABELS = re.compile(r" and |[/&,+]")
@@ -46,7 +47,9 @@ def firm_synonyms() -> dict[str, str]:
 @cache
 def _keys_by_plain_label() -> dict[str, str]:
     own = {plain_words(key): key for key in (*CHARACTER_KEYS, *SIX_KEYS, "weapons", "npc")}
-    return LABELS.keys_by_label("loose_labels") | LABELS.keys_by_label("firm_labels") | own
+    scores = {plain_words(name): score.lower() for name, score in scores_by_spelling().items()}
+    scores = {name: key for name, key in scores.items() if key in SIX_KEYS}
+    return scores | LABELS.keys_by_label("loose_labels") | LABELS.keys_by_label("firm_labels") | own
 
 
 @lru_cache(maxsize=4096)

@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from cardgen.files.own.characters.labels import key_for_label
 from cardgen.files.own.characters.markup import hidden_spans_in, sign_of_hiding_in, without_markup
+from cardgen.files.own.characters.other_languages import with_markers_in_english
 from cardgen.files.own.characters.referee_words import KEPT_FROM_THE_PLAYERS, REFEREE, names_a_secret
 from cardgen.model.audience import PLAYER
 from cardgen.model.character import CHARACTER_KEYS
@@ -42,7 +43,7 @@ PATTERNS = {
     Markers.SECRET: (
         rf"^(?:secrets?|spoilers?){AS_A_LABEL_OR_A_TAG}"
         r"|(?m:^)(?-i:Secret|SECRET|Spoiler|SPOILER)s?\n"
-        r"|\b(?-i:(?:Secret|SECRET|SPOILER)[sS]?(?::| [-–—] ))"
+        r"|\b(?-i:(?:Secret|SECRET|SPOILER)[sS]?(?: ?:| [-–—] ))"
         r"|^secrets?$|^(?:secret \d|spoiler alert):|\bunknown to (?:her|him|them),"
         rf"|{THEY_DO_NOT_KNOW}(?=(?: it| this| yet)*(?:[.!]|$))"
     ),
@@ -78,11 +79,12 @@ def is_only_a_marker(text: str) -> bool:
 
 
 def _marker_in(text: str, markers: Markers) -> str:
-    if not PART_OF_A_MARKER.search(text.casefold()):
+    if not PART_OF_A_MARKER.search(with_markers_in_english(text).text.casefold()):
         return ""
     for reading in (without_markup(text), text):  # in "**GM**:", the stars part the word from its colon
-        if marker := _pattern_for(markers).search(reading):
-            return marker[0].strip()
+        in_english = with_markers_in_english(reading)
+        if marker := _pattern_for(markers).search(in_english.text):
+            return in_english.as_typed(marker[0].strip())
         labels = LABEL_IN_A_TEXT.findall(reading) if Markers.SECRET in markers else ()
         if label := next(filter(names_a_secret, labels), ""):
             return f"{label}:"
@@ -102,7 +104,9 @@ def signs_for(texts: Sequence[str], key: Key) -> list[str]:
     if key.kind.cover is not Cover.WHOLE:
         return _signs_for_entries(doubtful, key)
     whole = "\n".join(doubtful)
-    is_only_the_word = key.kind.is_brief and whole.casefold() == "secret"  # which gives nothing away
+    is_only_the_word = (
+        key.kind.is_brief and with_markers_in_english(whole).text.casefold() == "secret"
+    )  # which gives nothing away
     return ["" if is_only_the_word else sign_in(whole, key.markers)] * len(texts)
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from cardgen.files.own.characters.other_languages import with_markers_in_english
 from cardgen.files.own.characters.referee_words import REFEREE
 from cardgen.files.own.vocabulary import LABELS, plain_words
 from cardgen.words.typed_text import is_in_backticks
@@ -17,6 +18,7 @@ def marks_an_npc(key: str, typed: str) -> bool:
     """As "Orlo (NPC)" and "Villain: Baron Kross" do, and "GM" as the player. A Patron may be played."""
     if key not in KEYS_THAT_MAY_MARK_AN_NPC or is_in_backticks(typed):
         return False
+    typed = with_markers_in_english(typed).text
     if mention := SAYS_NPC.search(typed):
         return not mention["denial"]
     if key == "player":
@@ -30,5 +32,5 @@ def marks_an_npc(key: str, typed: str) -> bool:
 
 def is_npc_comment(key: str, comment: str) -> bool:
     """Beside a name, a comment that says only "NPC" or "GM only"."""
-    words = plain_words(comment)
+    words = plain_words(with_markers_in_english(comment).text)
     return key == "name" and bool(SAYS_NPC.fullmatch(words) or FOR_THE_REFEREE_ONLY.fullmatch(words))

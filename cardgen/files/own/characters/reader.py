@@ -19,8 +19,8 @@ from cardgen.reading.records import is_misspelling, is_users_own, report_unknown
 from cardgen.rules.games import game_of
 from cardgen.rules.games.game import Doubt
 from cardgen.words.problems import Mistake, Report
-from cardgen.words.quoting import counted, quoted
-from cardgen.words.typed_text import join_with_and, tidy_line
+from cardgen.words.typed_text import tidy_line
+from cardgen.words.voice import Complaint
 
 LARGEST_ABILITY = 4  # past this, STR or DEX was surely meant as a characteristic
 MOST_LINES_LISTED = 8
@@ -182,11 +182,11 @@ def _typed_name(record: Record) -> str:
     return next((one.text for one in record.fields if one.text and key_for_label(one.key) == "name"), "")
 
 
-def _extent_of(unread: list[Node]) -> str:
-    first = quoted(str(unread[0].value))
-    later_lines = [str(line) for line in dict.fromkeys(node.line for node in unread)][1:]
+def _extent_of(unread: list[Node]) -> Complaint:
+    first = str(unread[0].value)
+    later_lines = list(dict.fromkeys(node.line for node in unread))[1:]
     if not later_lines:
-        return first if len(unread) == 1 else f"{first} and more"
+        return Complaint("in_quotes", typed=first) if len(unread) == 1 else Complaint("and_more", first=first)
     if len(later_lines) > MOST_LINES_LISTED:
-        return f"{first} and {counted(len(later_lines), 'more line')}, up to line {later_lines[-1]}"
-    return f"{first}, nor {'line' if len(later_lines) == 1 else 'lines'} {join_with_and(later_lines)}"
+        return Complaint("and_more_lines", first=first, count=len(later_lines), last=later_lines[-1])
+    return Complaint("nor_lines", first=first, count=len(later_lines), lines=later_lines)

@@ -2,6 +2,7 @@
 
 import re
 
+from cardgen.files.own.characters.other_languages import with_markers_in_english
 from cardgen.files.own.vocabulary import LABELS, plain_words
 
 REFEREE = r"(?:gm|g\.m\.|dm|ref|referee|games? ?master|keeper(?= only))"
@@ -28,7 +29,7 @@ MODIFIER_LABEL = re.compile(r"(?:str|dex|end|int|edu|soc|dice)\w* (?:dm|mod|modi
 
 def is_for_the_referee(label: str) -> bool:
     """Whether a label or a heading marks what follows as not for the players."""
-    words = plain_words(label)
+    words = plain_words(with_markers_in_english(label).text)
     if NAMES_THE_REFEREE.search(words):
         return not MODIFIER_LABEL.fullmatch(words)
     return names_a_secret(label)

@@ -4,6 +4,7 @@ import re
 
 from cardgen.model.keys.scores import is_only_scores
 from cardgen.model.upp import SIX_KEYS
+from cardgen.words.language_files import pattern_for_any
 
 NUMBER_THEN_REMARK = re.compile(r"(\d{1,5}|[A-Z])(?![\w]|[.,–-]\d)(.+)", re.DOTALL)
 UPP_THEN_REMARK = re.compile(
@@ -17,7 +18,8 @@ SUM_THEN_REMARK = re.compile(
 )
 OWING = re.compile(r"(?i)\W*(?:(?:in )?(?:\w+ )?debts?|owed?|owing)\b")
 SAYS_NOTHING = re.compile(
-    r"(?i)[\W_]*(?:years?(?: old)?|yrs?|terms?|(?:in )?cash|on hand|in (?:the )?bank)?[\W_]*"
+    rf"(?i)[\W_]*(?:{pattern_for_any('years_old')}|{pattern_for_any('terms_served')}"
+    r"|(?:in )?cash|on hand|in (?:the )?bank)?[\W_]*"
 )
 
 
@@ -39,7 +41,7 @@ def part_number_from_remark(key: str, typed: str) -> tuple[str, str]:
     if key == "cash" and OWING.match(remark):
         return "", typed
     is_about_scores = key in ("upp", *SIX_KEYS) and is_only_scores(remark)
-    is_yearly = key == "pension" and re.search("year|annu", remark)
+    is_yearly = key == "pension" and re.search(f"year|annu|{pattern_for_any('a_year')}", remark)
     if is_about_scores or is_yearly or SAYS_NOTHING.fullmatch(remark):
         return value, ""
     return value, remark

@@ -7,15 +7,21 @@ from cardgen.model.dice import chance_of_at_least
 from cardgen.model.skills import JACK_OF_ALL_TRADES, level_of_skill
 from cardgen.model.weapons import Weapon
 from cardgen.rules.games.cepheus.skills import level_with
+from cardgen.words.speaking import Message
 
 AVERAGE_THROW = 8
 EXCEPTIONAL_EFFECT = 6
 SCORES_TO_A_DM = 3
 # Each difficulty's DM, as the number to reach.
 NUMBERS_TO_NAME = {
-    2: "Simple", 4: "Easy", 6: "Routine", 8: "Average",
-    10: "Difficult", 12: "Very difficult", 14: "Formidable",
-}  # fmt: skip
+    2: Message("Simple"),
+    4: Message("Easy"),
+    6: Message("Routine"),
+    8: Message("Average"),
+    10: Message("Difficult"),
+    12: Message("Very difficult"),
+    14: Message("Formidable"),
+}
 RANGES = (1.5, 3, 12, 50, 250)  # in metres: personal, close, short, medium and long
 POINTS_AGAINST_LASERS = {"reflec": 14, "ablat": 8}
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from cardgen.model.armour import Worn, armour_worn_by, without_figures
 from cardgen.model.attacks import Attack
 from cardgen.model.character import Character
-from cardgen.model.skills import JACK_OF_ALL_TRADES, known_as
+from cardgen.model.skills import JACK_OF_ALL_TRADES
 from cardgen.paper.pieces.phrases import Phrase, Span, as_phrase, join_phrases, sentence, sentences
 from cardgen.paper.pieces.tables import Score, Topic
 from cardgen.rules.content.game_content import BlankWords
@@ -14,6 +14,8 @@ from cardgen.rules.games.cepheus import arithmetic, sheet
 from cardgen.rules.games.cepheus.options import CepheusOptions
 from cardgen.rules.games.cepheus.skills import gloss_in_this_game, level_with, name_in_this_game
 from cardgen.rules.games.upp_content import LINE, UppContent, line_with_throw, line_with_wounds
+from cardgen.words.speaking import Message, say
+from cardgen.words.terms import id_of
 
 ROOM_FOR_A_SCORE = (Span("__", "blank"), Span("\xa0\xa0"))  # spaces keep it clear of the cell's rules
 
@@ -45,12 +47,12 @@ class CepheusContent(UppContent[CepheusOptions]):
         )
 
     def steps_for(self, character: Character) -> list[Phrase]:
-        hurt = (
+        hurt = Message(
             "**When you are hurt,** tick a box for each wound, {endurance} first. "
             "Two full sets knock you out. All three, and you die."
         )
         if not character.upp:
-            hurt = (
+            hurt = Message(
                 "**When you are hurt,** take the wounds off your first three scores, {endurance} first. "
                 "Two at 0 knock you out. All three, and you die."
             )
@@ -89,7 +91,7 @@ class CepheusContent(UppContent[CepheusOptions]):
     def armour_label(self, character: Character) -> str:
         worn = armour_worn_by(character, self.party.setting.wardrobe)
         if worn and (stops := _what_is_stopped_by(worn)):
-            return f"{without_figures(worn.item)} (stops\xa0{stops})"
+            return say("{armour} (stops\xa0{stops})", armour=without_figures(worn.item), stops=stops)
         return super().armour_label(character)
 
     def rule_for_armour(self, wearer: Character) -> str:
@@ -97,8 +99,8 @@ class CepheusContent(UppContent[CepheusOptions]):
         return f"Stops {stops}" if worn and (stops := _what_is_stopped_by(worn)) else ""
 
     def gloss_for(self, skill: str) -> str:
-        if known_as(skill) == JACK_OF_ALL_TRADES:
-            return "cope without a skill"
+        if id_of(skill) == JACK_OF_ALL_TRADES:
+            return say("cope without a skill")
         return super().gloss_for(skill) or gloss_in_this_game(skill)
 
     def names_for_skills(self, skills: Iterable[str]) -> list[str]:
@@ -116,7 +118,7 @@ class CepheusContent(UppContent[CepheusOptions]):
         )
 
     def headline(self) -> str:
-        return "Two dice + skill + a score’s bonus must reach the number."
+        return say("Two dice + skill + a score’s bonus must reach the number.")
 
     def topics_of_the_sheet(self) -> list[Topic]:
         return sheet.topics_of_the_sheet(self)
@@ -128,5 +130,9 @@ class CepheusContent(UppContent[CepheusOptions]):
 def _what_is_stopped_by(worn: Worn) -> str:
     """Empty where nobody has said."""
     if worn.points is None and worn.kind in arithmetic.POINTS_AGAINST_LASERS:
-        return f"{worn.stops}, or {arithmetic.POINTS_AGAINST_LASERS[worn.kind]} from a laser"
+        return say(
+            "{points}, or {more} from a laser",
+            points=worn.stops,
+            more=arithmetic.POINTS_AGAINST_LASERS[worn.kind],
+        )
     return "" if worn.stops is None else str(worn.stops)

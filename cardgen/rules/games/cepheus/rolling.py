@@ -9,6 +9,7 @@ from cardgen.model.skills import highest_first
 from cardgen.model.weapons import Weapon
 from cardgen.rules.games.cepheus.skills import name_in_this_game
 from cardgen.rules.rolling.upp_methods import ArrayMethod, QuickMethod, UppMethod
+from cardgen.words.voice import Complaint
 
 
 class CepheusMethod(UppMethod):
@@ -33,7 +34,7 @@ class CepheusMethod(UppMethod):
 
 
 class CepheusQuick(CepheusMethod, QuickMethod):
-    skill_limit = "the quick method gives two skills at most, of level 2 at most; try `method` array"
+    skill_limit = Complaint("quick_skills", methods=("array",))
 
 
 class CepheusArray(CepheusMethod, ArrayMethod):

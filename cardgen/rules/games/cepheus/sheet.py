@@ -8,6 +8,7 @@ from cardgen.rules.content.words import as_bonus, as_range
 from cardgen.rules.games.cepheus import arithmetic
 from cardgen.rules.games.cepheus.options import CepheusOptions
 from cardgen.rules.games.upp_content import UppContent
+from cardgen.words.speaking import say, spoken
 
 BONUSES = (-3, -1, 0, 1, 2, 3)
 LOWEST_SCORES = range(0, 18, arithmetic.SCORES_TO_A_DM)  # of each DM
@@ -28,7 +29,7 @@ def _naming_the_number(options: CepheusOptions) -> Topic:
         "**No skill** takes off {penalty}. Level 0 takes off nothing.", penalty=options.unskilled
     )
     return Topic(
-        "Name the number",
+        say("Name the number"),
         [
             table_of_chances(arithmetic.NUMBERS_TO_NAME, BONUSES, arithmetic.chance_of_success),
             no_skill if options.unskilled else (),
@@ -39,13 +40,13 @@ def _naming_the_number(options: CepheusOptions) -> Topic:
 def _bonuses() -> Topic:
     spans = [Column(as_range(low, low + arithmetic.SCORES_TO_A_DM - 1)) for low in LOWEST_SCORES]
     bonuses = [as_phrase(as_bonus(arithmetic.dm_of_score(low)), "strong") for low in LOWEST_SCORES]
-    table = Table([Column("Score", "label"), *spans], [Row(["Bonus", *bonuses])])
-    return Topic("A score’s bonus", [table])
+    table = Table([Column(say("Score"), "label"), *spans], [Row([say("Bonus"), *bonuses])])
+    return Topic(say("A score’s bonus"), [table])
 
 
 def _effect() -> Topic:
     return Topic(
-        "How well it went",
+        say("How well it went"),
         [
             sentence(
                 "**The Effect** is the total less the number. "
@@ -78,7 +79,7 @@ def topics_of_a_fight(content: UppContent[CepheusOptions]) -> list[Topic]:
             "Wounds lower a score and its bonus. **Two scores at 0** is unconscious, and **three** is dead."
         ),
     ]
-    return [Topic("A fight", steps)]
+    return [Topic(say("A fight"), steps)]
 
 
 def _throws_by_range(content: UppContent[CepheusOptions]) -> Table:
@@ -93,5 +94,7 @@ def _throws_by_range(content: UppContent[CepheusOptions]) -> Table:
         out_of_reach = [()] * (len(arithmetic.RANGES) - len(throws))
         named = [weapon for weapon in groups[range_dms] if weapon in in_play] or groups[range_dms][:1]
         rows.append(Row([names_of(named), *throws, *out_of_reach]))
-    columns = [Column(f"{metres:g}\xa0m") for metres in arithmetic.RANGES]
-    return Table([Column("Up to", "prose"), *columns], rows)
+    columns = [
+        Column(say("{metres}\xa0m", metres=spoken().number(metres, "g"))) for metres in arithmetic.RANGES
+    ]
+    return Table([Column(say("Up to"), "prose"), *columns], rows)

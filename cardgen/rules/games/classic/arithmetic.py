@@ -10,16 +10,32 @@ from cardgen.model.character import Character
 from cardgen.model.dice import chance_of_at_least
 from cardgen.model.skills import level_of_skill
 from cardgen.model.weapons import Weapon
+from cardgen.words.speaking import Message
 
 THROW_TO_HIT = 8
 UNSKILLED_DM = -5
 COUNTDOWN_START = 9
-NUMBERS_TO_NAME = {4: "Simple", 6: "Easy", 8: "Testing", 10: "Hard", 12: "Desperate", 14: "Absurd"}
+NUMBERS_TO_NAME = {
+    4: Message("Simple"),
+    6: Message("Easy"),
+    8: Message("Testing"),
+    10: Message("Hard"),
+    12: Message("Desperate"),
+    14: Message("Absurd"),
+}
 REACTIONS = {
-    2: "Attacks at once", 3: "Hostile; attacks on 5+", 4: "Hostile; attacks on 8+", 5: "Hostile; may attack",
-    6: "Unreceptive", 7: "Non-committal", 8: "Interested", 9: "Intrigued", 10: "Responsive",
-    11: "Enthusiastic", 12: "Friendly",
-}  # fmt: skip
+    2: Message("Attacks at once"),
+    3: Message("Hostile; attacks on 5+"),
+    4: Message("Hostile; attacks on 8+"),
+    5: Message("Hostile; may attack"),
+    6: Message("Unreceptive"),
+    7: Message("Non-committal"),
+    8: Message("Interested"),
+    9: Message("Intrigued"),
+    10: Message("Responsive"),
+    11: Message("Enthusiastic"),
+    12: Message("Friendly"),
+}
 
 
 def chance_of_success(throw: int, dm: int = 0) -> Fraction:
@@ -61,16 +77,33 @@ class Range(NamedTuple):
 
 
 RANGES = (
-    Range("Close", "touching", "0", escape_dm=-1, evasion_dm=-1, throws="2"),
-    Range("Short", "to 5 m", "0", escape_dm=-1, evasion_dm=-1, throws="1, 3, 5"),
-    Range("Medium", "to 50 m", "1–2", escape_dm=1, evasion_dm=-2, throws="4, 6, 7, 9"),
-    Range("Long", "to 250 m", "3–10", escape_dm=2, evasion_dm=-4, throws="8, 11"),
-    Range("Very long", "to 500 m", "11–20", escape_dm=3, evasion_dm=-4, throws="10, 12"),
+    Range(
+        Message("Close", "range"), Message("touching", "range"), "0", escape_dm=-1, evasion_dm=-1, throws="2"
+    ),
+    Range(Message("Short", "range"), Message("to 5 m"), "0", escape_dm=-1, evasion_dm=-1, throws="1, 3, 5"),
+    Range(
+        Message("Medium", "range"), Message("to 50 m"), "1–2", escape_dm=1, evasion_dm=-2, throws="4, 6, 7, 9"
+    ),
+    Range(Message("Long", "range"), Message("to 250 m"), "3–10", escape_dm=2, evasion_dm=-4, throws="8, 11"),
+    Range(
+        Message("Very long", "range"),
+        Message("to 500 m"),
+        "11–20",
+        escape_dm=3,
+        evasion_dm=-4,
+        throws="10, 12",
+    ),
 )
 TERRAIN_DMS = {
-    -5: "indoors or in a cave", -4: "city or swamp", -1: "under water", 0: "jungle",
-    1: "forest or river", 2: "rough ground, ice or sea", 3: "open ground or mountain", 4: "desert",
-}  # fmt: skip
+    -5: Message("indoors or in a cave"),
+    -4: Message("city or swamp"),
+    -1: Message("under water"),
+    0: Message("jungle"),
+    1: Message("forest or river"),
+    2: Message("rough ground, ice or sea"),
+    3: Message("open ground or mountain"),
+    4: Message("desert"),
+}
 
 
 class FightFigures(NamedTuple):

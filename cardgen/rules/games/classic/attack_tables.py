@@ -18,13 +18,17 @@ from cardgen.rules.games.classic import arithmetic, weapon_words
 from cardgen.rules.games.classic.arithmetic import RANGES
 from cardgen.rules.games.classic.weapon_cards import BARE_HANDS
 from cardgen.rules.games.classic.weapon_words import Content
+from cardgen.words.speaking import say
 
-COLUMNS_OF_ATTACKS = [
-    Column("", "prose"),
-    Column("Target wears", "label"),
-    *(Column(one.name) for one in RANGES),
-]
-NO_CELLS = [""] * len(COLUMNS_OF_ATTACKS)
+NO_CELLS = [""] * (2 + len(RANGES))
+
+
+def columns_of_attacks() -> list[Column]:
+    return [
+        Column("", "prose"),
+        Column(say("Target wears"), "label"),
+        *(Column(say(one.name)) for one in RANGES),
+    ]
 
 
 def table_for_a_full_page(owner: Character, content: Content) -> Table:
@@ -40,7 +44,7 @@ def table_for_a_full_page(owner: Character, content: Content) -> Table:
             as_phrase(dice_of_wounds(attack.weapon)),
         ]
         own_rows = [
-            Row([titles.pop(0) if titles else "", f"{one.name}, {one.metres}", *throws])
+            Row([titles.pop(0) if titles else "", f"{say(one.name)}, {say(one.metres)}", *throws])
             for one, throws in zip(RANGES, zip(*by_armour, strict=True), strict=False)
         ]
         shots = weapon_words.shots_of(attack.weapon)
@@ -62,7 +66,7 @@ def notes_for_a_full_page(owner: Character, content: Content) -> list[Phrase]:
 
 def _attacks_of_a_player(owner: Character, party: Party) -> dict[str, Attack]:
     return attacks_carried_by(owner, party.armoury) | {
-        BARE_HANDS: attacks_of(owner, party.armoury).bare_hands
+        say(BARE_HANDS): attacks_of(owner, party.armoury).bare_hands
     }
 
 
@@ -97,7 +101,7 @@ def attacks_of_the_party(badges: Sequence[Badge], content: Content) -> Topic:
             own_rows = _rows_of_attacks(attacks, character, kinds, content)
             tracks = [Row(NO_CELLS, note=track) for track in shots if track]
             rows += _as_one([Row(NO_CELLS, note=heading, badge=badge), *own_rows, *tracks])
-    return Topic("The party’s attacks", [Table(COLUMNS_OF_ATTACKS, rows, "npcs")])
+    return Topic(say("The party’s attacks"), [Table(columns_of_attacks(), rows, "npcs")])
 
 
 def _rows_of_attacks(
@@ -152,11 +156,14 @@ def any_weapon(content: Content) -> Topic:
             *_for_every_range([as_phrase(as_bonus(dm)) for dm in weapon.range_dms]),
         ]
         rows.append(Row(cells))
-    titles = [*(weapon_words.armour_name(kind, content) for kind in kinds), *(one.name for one in RANGES)]
-    columns = [Column("", "name"), Column("Dice"), Column("", "prose")]
+    titles = [
+        *(weapon_words.armour_name(kind, content) for kind in kinds),
+        *(say(one.name) for one in RANGES),
+    ]
+    columns = [Column("", "name"), Column(say("Dice")), Column("", "prose")]
     columns += [Column(title.replace(" ", "\n")) for title in titles]
     rule = sentence("Add skill and these to two dice, and reach {throw}.", throw=arithmetic.THROW_TO_HIT)
-    return Topic("A weapon in other hands", [rule, Table(columns, rows, "roster")])
+    return Topic(say("A weapon in other hands"), [rule, Table(columns, rows, "roster")])
 
 
 def _dms_for_a_score(weapon: Weapon, score: str) -> str:
@@ -166,5 +173,5 @@ def _dms_for_a_score(weapon: Weapon, score: str) -> str:
     if weapon.at_least.dm:
         dms.append(f"{weapon.at_least.value}+:\xa0{as_bonus(weapon.at_least.dm)}")
     if weapon.bonus:
-        dms.append(f"always\xa0{as_bonus(weapon.bonus)}")
+        dms.append(say("always\xa0{bonus}", bonus=as_bonus(weapon.bonus)))
     return f"{score} {', '.join(dms)}" if dms else ""

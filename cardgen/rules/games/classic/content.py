@@ -6,7 +6,7 @@ from cardgen.model.armour import armour_worn_by
 from cardgen.model.attacks import Attack
 from cardgen.model.character import Character
 from cardgen.model.dice import LOWEST_THROW
-from cardgen.model.skills import JACK_OF_ALL_TRADES, known_as
+from cardgen.model.skills import JACK_OF_ALL_TRADES
 from cardgen.paper.pieces.colours import Accent
 from cardgen.paper.pieces.kinds import Card
 from cardgen.paper.pieces.phrases import Phrase, sentence, sentences
@@ -14,6 +14,8 @@ from cardgen.paper.pieces.tables import Badge, Column, Row, Table, Topic
 from cardgen.rules.games.classic import arithmetic, attack_tables, fight_page, sheet, weapon_cards
 from cardgen.rules.games.classic.options import ClassicOptions
 from cardgen.rules.games.upp_content import UppContent, line_with_throw, line_with_wounds, step_on_wounds
+from cardgen.words.speaking import Message, say, spoken
+from cardgen.words.terms import id_of
 
 EXAMPLE_THROW = 8
 
@@ -25,10 +27,12 @@ class ClassicContent(UppContent[ClassicOptions]):
         return sentence("Throw two dice, add your skill, and reach the referee’s number.")
 
     def steps_for(self, character: Character) -> list[Phrase]:
-        may_earn_more = "**Make your case.** A good tool or a good idea may earn you more."
+        may_earn_more = Message("**Make your case.** A good tool or a good idea may earn you more.")
         if self.options.characteristic_dms:
-            may_earn_more = "**Make your case.** A good tool, a good idea or a high score may earn you more."
-        hurt = "**When you are hurt,** tick a box on the front for each wound."
+            may_earn_more = Message(
+                "**Make your case.** A good tool, a good idea or a high score may earn you more."
+            )
+        hurt = Message("**When you are hurt,** tick a box on the front for each wound.")
         return [
             sentence("**Say what you do.** If it could go wrong, the referee names a number."),
             sentences(
@@ -62,8 +66,8 @@ class ClassicContent(UppContent[ClassicOptions]):
         return line_with_throw(item, attack.weapon, arithmetic.quick_throw(attack, foe.characteristics))
 
     def gloss_for(self, skill: str) -> str:
-        if known_as(skill) == JACK_OF_ALL_TRADES:
-            return "try anything, but add nothing"
+        if id_of(skill) == JACK_OF_ALL_TRADES:
+            return say("try anything, but add nothing")
         return super().gloss_for(skill)
 
     def rule_for_armour(self, wearer: Character) -> str:
@@ -72,7 +76,7 @@ class ClassicContent(UppContent[ClassicOptions]):
 
     def _kind_of_armour(self, character: Character) -> str:
         worn = armour_worn_by(character, self.party.setting.wardrobe)
-        return self.name_of_armour(worn.kind).lower() if worn and worn.kind else ""
+        return spoken().in_a_sentence(self.name_of_armour(worn.kind)) if worn and worn.kind else ""
 
     def armour_label(self, character: Character) -> str:
         """As the weapon tables name it."""
@@ -88,7 +92,7 @@ class ClassicContent(UppContent[ClassicOptions]):
         return attack_tables.notes_for_a_full_page(character, self)
 
     def headline(self) -> str:
-        return "Two dice + skill + modifiers must reach the number."
+        return say("Two dice + skill + modifiers must reach the number.")
 
     def topics_of_the_sheet(self) -> list[Topic]:
         return sheet.topics_of_the_sheet(self)
@@ -97,7 +101,7 @@ class ClassicContent(UppContent[ClassicOptions]):
         return fight_page.steps_of_a_fight(self)
 
     def attack_columns(self) -> list[Column]:
-        return attack_tables.COLUMNS_OF_ATTACKS
+        return attack_tables.columns_of_attacks()
 
     def foe_attack_rows(self, foe: Character) -> list[Row]:
         return attack_tables.rows_for_a_foe(foe, self)

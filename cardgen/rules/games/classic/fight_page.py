@@ -1,6 +1,6 @@
 """Book 1's fight, in the order of play, and the range bands that it is played on."""
 
-from cardgen.paper.pieces.phrases import as_phrase, sentence
+from cardgen.paper.pieces.phrases import sentence
 from cardgen.paper.pieces.tables import Column, Ladder, Row, Table, Topic
 from cardgen.rules.content.tables_of_throws import table_of_results
 from cardgen.rules.content.words import as_bonus
@@ -8,6 +8,7 @@ from cardgen.rules.games.classic.arithmetic import FIGURES, RANGES, TERRAIN_DMS,
 from cardgen.rules.games.classic.options import ClassicOptions
 from cardgen.rules.games.classic.sheet import what_zeros_do
 from cardgen.rules.games.upp_content import UppContent
+from cardgen.words.speaking import say, spoken
 
 
 def steps_of_a_fight(content: UppContent[ClassicOptions]) -> list[Topic]:
@@ -24,7 +25,7 @@ def steps_of_a_fight(content: UppContent[ClassicOptions]) -> list[Topic]:
 
 def _surprise() -> Topic:
     return Topic(
-        "1. Surprise",
+        say("1. Surprise"),
         [
             sentence(
                 "**Each side throws one die.** Add 1 each for a skilled leader, "
@@ -45,18 +46,23 @@ def _range() -> Topic:
     rows = [
         Row(
             [
-                as_phrase(one.name, "strong"),
-                one.metres,
+                sentence(one.name, "strong"),
+                say(one.metres),
                 one.throws,
                 f"{FIGURES.escape_throw - one.escape_dm}+",
             ]
         )
         for one in RANGES
     ]
-    columns = [Column("", "label"), Column("", "label"), Column("Throw", "prose"), Column("To escape")]
-    grounds = "; ".join(f"{ground}\xa0{as_bonus(dm)}" for dm, ground in TERRAIN_DMS.items())
+    columns = [
+        Column("", "label"),
+        Column("", "label"),
+        Column(say("Throw"), "prose"),
+        Column(say("To escape")),
+    ]
+    grounds = "; ".join(f"{say(ground)}\xa0{as_bonus(dm)}" for dm, ground in TERRAIN_DMS.items())
     return Topic(
-        "2. Range, and escape",
+        say("2. Range, and escape"),
         [
             sentence(
                 "**Choose the range,** or throw two dice and add for the ground: {grounds}.", grounds=grounds
@@ -73,7 +79,7 @@ def _range() -> Topic:
 
 def _moving() -> Topic:
     return Topic(
-        "3. Each round, all move",
+        say("3. Each round, all move"),
         [
             sentence("**Stand, or walk** one band nearer or farther."),
             sentence("**Or run** two bands. That spends a blow, and you do not attack."),
@@ -85,14 +91,14 @@ def _moving() -> Topic:
 def _attacking() -> Topic:
     near, middling, far = (as_bonus(one.evasion_dm) for one in (RANGES[0], RANGES[2], RANGES[-1]))
     modifiers = {
-        as_bonus(FIGURES.cover_dm): "The target is behind cover",
-        as_bonus(FIGURES.concealment_dm): "The target is half hidden",
-        as_bonus(FIGURES.drawing_dm): "The attacker draws this round",
-        as_bonus(FIGURES.poor_light_dm): "A shot in poor light",
-        as_bonus(FIGURES.darkness_dm): "A shot in the pitch dark",
+        as_bonus(FIGURES.cover_dm): say("The target is behind cover"),
+        as_bonus(FIGURES.concealment_dm): say("The target is half hidden"),
+        as_bonus(FIGURES.drawing_dm): say("The attacker draws this round"),
+        as_bonus(FIGURES.poor_light_dm): say("A shot in poor light"),
+        as_bonus(FIGURES.darkness_dm): say("A shot in the pitch dark"),
     }
     return Topic(
-        "4. Then all attack at once",
+        say("4. Then all attack at once"),
         [
             sentence("**Throw two dice,** and reach the number in the weapon’s table. Add to the dice:"),
             table_of_results(modifiers),
@@ -114,7 +120,7 @@ def _attacking() -> Topic:
 
 def _wounds(content: UppContent[ClassicOptions]) -> Topic:
     return Topic(
-        "5. Wounds land as the round ends",
+        say("5. Wounds land as the round ends"),
         [
             sentence(
                 "**Throw the weapon’s dice,** and tick their total in boxes. "
@@ -134,7 +140,7 @@ def _morale() -> Topic:
         "and a tactician. Subtract 2 if the leader has just died, and 2 if over half are down.",
         throw=FIGURES.morale_throw,
     )
-    return Topic("6. Morale", [words])
+    return Topic(say("6. Morale"), [words])
 
 
 def _afterwards(options: ClassicOptions) -> Topic:
@@ -145,19 +151,20 @@ def _afterwards(options: ClassicOptions) -> Topic:
     badly = sentence(
         "**The badly hurt** wake with 1 for each 0. They need an expert’s care for 5 to 30 days."
     )
-    return Topic("7. Afterwards", [lightly, badly if options.zeros_to_die == 3 else ()])
+    return Topic(say("7. Afterwards"), [lightly, badly if options.zeros_to_die == 3 else ()])
 
 
 def range_bands() -> Topic:
     """The farthest comes first, so that band 0 is nearest the players."""
-    names = ["short, or close if touching", *(one.name.lower() for one in RANGES[2:] for _ in _bands_at(one))]
+    names = [say("short, or close if touching")]
+    names += [spoken().in_a_sentence(say(one.name)) for one in RANGES[2:] for _ in _bands_at(one)]
     labels = [sentence("**{band}**   {range}", band=band, range=name) for band, name in enumerate(names)]
     words = sentence(
         "Start the party on band 0. Each band is {metres} m, and the range between two counters is named "
         "on the band that is their difference.",
         metres=FIGURES.band_metres,
     )
-    return Topic("A counter for each fighter", [words, Ladder(labels[::-1])])
+    return Topic(say("A counter for each fighter"), [words, Ladder(labels[::-1])])
 
 
 def _bands_at(one: Range) -> range:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from cardgen.reading import fields
 from cardgen.rules.games.game import HouseRule
 from cardgen.rules.games.upp_game import ZEROS_TO_DIE
+from cardgen.words.speaking import Message
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -15,7 +16,7 @@ class ClassicOptions:
 
 
 HOUSE_RULES = {
-    "characteristic_dms": HouseRule(fields.read_yes_or_no, "no DMs from characteristics"),
-    "characteristic_throws": HouseRule(fields.read_yes_or_no, "no characteristic throws"),
+    "characteristic_dms": HouseRule(fields.read_yes_or_no, Message("no DMs from characteristics")),
+    "characteristic_throws": HouseRule(fields.read_yes_or_no, Message("no characteristic throws")),
     "zeros_to_die": ZEROS_TO_DIE,
 }

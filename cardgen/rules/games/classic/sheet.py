@@ -6,6 +6,7 @@ from cardgen.rules.content.tables_of_throws import table_in_two_columns, table_o
 from cardgen.rules.games.classic import arithmetic
 from cardgen.rules.games.classic.options import ClassicOptions
 from cardgen.rules.games.upp_content import UppContent, table_of_zeros
+from cardgen.words.speaking import Message, say
 
 BONUSES = range(-1, 5)
 
@@ -23,7 +24,7 @@ def topics_of_the_sheet(content: UppContent[ClassicOptions]) -> list[Topic]:
 
 def _naming_the_number() -> Topic:
     return Topic(
-        "Name the number",
+        say("Name the number"),
         [
             table_of_chances(arithmetic.NUMBERS_TO_NAME, BONUSES, arithmetic.chance_of_success),
             sentence("**Unsure?** Throw two dice for the number."),
@@ -44,11 +45,11 @@ def _when_a_score_matters(options: ClassicOptions) -> Topic:
         "**9 or more,** and above the number: +1, and another +1 for every two points above it. "
         "**3 or 4:** −1. **Lower:**\xa0−2."
     )
-    throwing_under = "**Throw the score or less.** For an easy feat, add two scores together."
+    throwing_under = Message("**Throw the score or less.** For an easy feat, add two scores together.")
     if options.characteristic_dms:
-        throwing_under = "**Or throw the score or less.** For an easy feat, add two scores together."
+        throwing_under = Message("**Or throw the score or less.** For an easy feat, add two scores together.")
     return Topic(
-        "When a score matters",
+        say("When a score matters"),
         [
             modifiers if options.characteristic_dms else (),
             sentence(throwing_under) if options.characteristic_throws else (),
@@ -63,14 +64,14 @@ def _countdown() -> Topic:
         first=arithmetic.COUNTDOWN_START,
         second=arithmetic.COUNTDOWN_START - 1,
     )
-    return Topic("A countdown", [words])
+    return Topic(say("A countdown"), [words])
 
 
 def _reactions() -> Topic:
     return Topic(
-        "How they react, on two dice",
+        say("How they react, on two dice"),
         [
-            table_in_two_columns({str(throw): words for throw, words in arithmetic.REACTIONS.items()}),
+            table_in_two_columns({str(throw): say(words) for throw, words in arithmetic.REACTIONS.items()}),
             sentence(
                 "**Will they help?** Only if a second throw is no higher. "
                 "Allow more for skill or a shared past."
@@ -81,9 +82,9 @@ def _reactions() -> Topic:
 
 def _fight(content: UppContent[ClassicOptions]) -> Topic:
     if content.kit.has_fight_page:
-        return Topic("A fight", [sentence("Turn to the page **Running a fight.**")])
+        return Topic(say("A fight"), [sentence("Turn to the page **Running a fight.**")])
     return Topic(
-        "A quick fight",
+        say("A quick fight"),
         [
             sentence("**1. Everyone acts at once,** each round."),
             _how_to_hit(content.kit.players_have_tables),
@@ -98,12 +99,12 @@ def _fight(content: UppContent[ClassicOptions]) -> Topic:
 
 
 def _how_to_hit(players_have_tables: bool) -> Phrase:
-    template = (
+    template = Message(
         "**2. To hit,** throw {usual}+, or the number on the card, which counts skill. "
         "Make it up to 4 harder for armour, range or cover."
     )
     if players_have_tables:
-        template = (
+        template = Message(
             "**2. To hit,** throw the number in the weapon’s table, up to 4 harder for cover. "
             "With no table, it is the foe’s own number or {usual}+, and armour and range count too."
         )

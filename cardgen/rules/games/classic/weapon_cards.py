@@ -11,13 +11,14 @@ from cardgen.paper.pieces.phrases import LINE_TO_WRITE_ON, Phrase, Span, as_phra
 from cardgen.paper.pieces.tables import Column, Row, Table
 from cardgen.rules.content.cards import label_of
 from cardgen.rules.content.weapons_in_play import weapons_of_setting
-from cardgen.rules.content.words import dice_of_wounds, name_of_weapon
+from cardgen.rules.content.words import dice_of_wounds, name_of_weapon, with_a_colon
 from cardgen.rules.games.classic import weapon_words
 from cardgen.rules.games.classic.arithmetic import RANGES
 from cardgen.rules.games.classic.weapon_words import Content
+from cardgen.words.speaking import Message, say
 
 NOBODY = Character()
-BARE_HANDS = "Bare hands"
+BARE_HANDS = Message("Bare hands")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -50,7 +51,7 @@ def write_weapon_cards(
         cards.append(
             WeaponCard(
                 layout="weapon",
-                label=item if owner == NOBODY else f"{label_of(owner)}: {item}",
+                label=item if owner == NOBODY else with_a_colon(label_of(owner)) + item,
                 place=owner.place,
                 accent=accent,
                 copies=copies,
@@ -74,10 +75,10 @@ def _attacks_with_cards(owner: Character, content: Content) -> dict[str, Attack]
     hands = attacks_of(owner, armoury).bare_hands
     if owner == NOBODY:
         return {weapon.name: Attack(weapon, 0) for weapon in weapons_of_setting(content.party)} | {
-            BARE_HANDS: hands
+            say(BARE_HANDS): hands
         }
     carried = attacks_carried_by(owner, armoury)
-    return carried | {BARE_HANDS: hands} if hands.level or not carried else carried
+    return carried | {say(BARE_HANDS): hands} if hands.level or not carried else carried
 
 
 def _name_of(owner: Character) -> Phrase:
@@ -88,10 +89,11 @@ def _name_of(owner: Character) -> Phrase:
 
 def _table_of(attack: Attack, owner: Character, content: Content, is_narrow: bool) -> Table:
     kinds = content.kit.armour_kinds if attack.weapon.armour_dms else ()
-    columns = [Column("" if is_narrow else "Target wears", "name")]
+    columns = [Column("" if is_narrow else say("Target wears"), "name")]
     for one in RANGES[: len(attack.weapon.range_dms)]:
-        with_distance = Span(f"{one.name}\n", "strong_gloss"), Span(one.metres, "gloss")
-        columns.append(Column(one.name.replace(" ", "\n") if is_narrow else with_distance))
+        name = say(one.name)
+        with_distance = Span(f"{name}\n", "strong_gloss"), Span(say(one.metres), "gloss")
+        columns.append(Column(name.replace(" ", "\n") if is_narrow else with_distance))
     throws = weapon_words.throws_by_armour(kinds, attack, owner, content)
     return Table(columns, [Row([armour, *cells]) for armour, cells in throws.items()])
 

@@ -13,8 +13,8 @@ from cardgen.paper.pieces.phrases import (
     CIRCLE,
     Phrase,
     as_phrase,
-    by_count,
     sentence,
+    sentence_by_count,
     sentences,
     tick_boxes,
 )
@@ -23,6 +23,7 @@ from cardgen.rules.games.classic import arithmetic
 from cardgen.rules.games.classic.arithmetic import FIGURES
 from cardgen.rules.games.classic.options import ClassicOptions
 from cardgen.rules.games.upp_content import LINE, UppContent
+from cardgen.words.speaking import Message, say, spoken
 
 Content = UppContent[ClassicOptions]
 
@@ -47,12 +48,12 @@ def throws_by_armour(
     rows = {}
     for throws, alike in groupby(kinds, lambda kind: throws_against(kind, attack, attacker)):
         first, *others = (armour_name(kind, content) for kind in alike)
-        rows[", ".join([first, *map(str.lower, others)])] = throws
+        rows[", ".join([first, *map(spoken().in_a_sentence, others)])] = throws
     return rows
 
 
 def armour_name(kind: str, content: Content) -> str:
-    return "No armour" if kind == NO_ARMOUR else content.name_of_armour(kind)
+    return say("No armour") if kind == NO_ARMOUR else content.name_of_armour(kind)
 
 
 def throw_without_a_table(attack: Attack, attacker: Character) -> Phrase:
@@ -81,36 +82,39 @@ def blows_of(fighter: Character) -> Phrase:
 def blows_with_their_rule(fighter: Character, content: Content) -> Phrase:
     if fighter.upp:
         return sentences(blows_of(fighter), sentence("Fill one for each."))
-    template = "**Blows** {line} You have as many as your {endurance}."
+    template = Message("**Blows** {line} You have as many as your {endurance}.")
     return sentence(template, line=LINE, endurance=content.label_of("END"))
 
 
 def rules_of(attack: Attack, attacker: Character) -> Phrase:
     """What this weapon does that others do not. A beast never tires."""
     weapon = attack.weapon
-    reloading = by_count(weapon.reload_rounds, "Reloading takes a round.", "Reloading takes {rounds} rounds.")
-    parry = arithmetic.parry_level(attack, attacker)
-    rules = {
-        reloading: weapon.shots,
-        "A burst takes {burst} shots: throw twice at the target, and once, {neighbour} harder, "
-        "at each of two beside them.": weapon.spread == "burst",
-        "Also throw at up to three beside the target. Against a flier it is {flier} easier.": (
-            weapon.spread == "pellets"
-        ),
-        "With no blows left, it is {tired} harder.": weapon.weakened_dm and not attacker.beast_hits,
-        "It parries: a blow back is {parry} harder.": parry,
-        "With no skill in it, attacks on its holder get {unskilled}.": attack.is_unskilled,
-    }
-    figures = {
-        "rounds": weapon.reload_rounds,
-        "burst": FIGURES.burst_shots,
-        "neighbour": -FIGURES.burst_neighbour_dm,
-        "flier": FIGURES.flier_dm,
-        "tired": -weapon.weakened_dm,
-        "parry": parry,
-        "unskilled": as_bonus(FIGURES.unskilled_target_dm),
-    }
-    return sentences(*(sentence(rule, **figures) for rule, applies in rules.items() if applies))
+    rules = []
+    if weapon.shots:
+        rules.append(
+            sentence_by_count(
+                "Reloading takes a round.", "Reloading takes {count} rounds.", weapon.reload_rounds
+            )
+        )
+    if weapon.spread == "burst":
+        burst = Message(
+            "A burst takes {shots} shots: throw twice at the target, and once, {harder} harder, "
+            "at each of two beside them."
+        )
+        rules.append(sentence(burst, shots=FIGURES.burst_shots, harder=-FIGURES.burst_neighbour_dm))
+    if weapon.spread == "pellets":
+        pellets = Message(
+            "Also throw at up to three beside the target. Against a flier it is {easier} easier."
+        )
+        rules.append(sentence(pellets, easier=FIGURES.flier_dm))
+    if weapon.weakened_dm and not attacker.beast_hits:
+        rules.append(sentence("With no blows left, it is {harder} harder.", harder=-weapon.weakened_dm))
+    if parry := arithmetic.parry_level(attack, attacker):
+        rules.append(sentence("It parries: a blow back is {harder} harder.", harder=parry))
+    if attack.is_unskilled:
+        bonus = as_bonus(FIGURES.unskilled_target_dm)
+        rules.append(sentence("With no skill in it, attacks on its holder get {bonus}.", bonus=bonus))
+    return sentences(*rules)
 
 
 def how_to_throw(attack: Attack, owner: Character, content: Content) -> Phrase:
@@ -119,9 +123,9 @@ def how_to_throw(attack: Attack, owner: Character, content: Content) -> Phrase:
         return sentence("Throw this number or more on two dice. Your skill is already counted.")
     weapon = attack.weapon
     rule = (
-        "Throw two dice, and reach this number."
+        Message("Throw two dice, and reach this number.")
         if attack.level
-        else "Throw two dice, add your skill, and reach this number."
+        else Message("Throw two dice, add your skill, and reach this number.")
     )
     score = content.label_of(weapon.stat)
     low = sentence(

@@ -24,6 +24,7 @@ from cardgen.rules.games.upp_content import (
     line_with_wounds,
     step_on_wounds,
 )
+from cardgen.words.speaking import Message, say
 
 EXAMPLE_SCORE = 7
 EXAMPLE_LEVEL = 1
@@ -33,10 +34,10 @@ class RollUnderContent(UppContent[RollUnderOptions]):
     may_name_a_skill = True
 
     def rule_in_brief(self, character: Character) -> Phrase:
-        rule = "Pick a score, add a skill, and throw less than that on two dice."
+        rule = Message("Pick a score, add a skill, and throw less than that on two dice.")
         if self.options.equal_succeeds:
-            rule = "Pick a score, add a skill, and throw that or less on two dice."
-        rotation = "Use each score once, and fill in its circle." if self.options.rotation else ""
+            rule = Message("Pick a score, add a skill, and throw that or less on two dice.")
+        rotation = Message("Use each score once, and fill in its circle.") if self.options.rotation else ""
         return join_phrases([sentence(rule), sentence(rotation)], "\n")
 
     def score_label(self, name: str) -> Phrase:
@@ -44,11 +45,11 @@ class RollUnderContent(UppContent[RollUnderOptions]):
         return (*tick_boxes(1, CIRCLE), Span("\xa0"), *label) if self.options.rotation else label
 
     def steps_for(self, character: Character) -> list[Phrase]:
-        third = "**Make your case.** A good tool or a good idea may raise your number."
+        third = Message("**Make your case.** A good tool or a good idea may raise your number.")
         if self.options.rotation:
-            third = "**Use each score once,** until you have used all six. Attacks do not count."
-        hurt = "**When you are hurt,** tick a box for each wound. It lowers that score."
-        bleeding = "While out, you lose one more each round." if self.options.bleeding else ""
+            third = Message("**Use each score once,** until you have used all six. Attacks do not count.")
+        hurt = Message("**When you are hurt,** tick a box for each wound. It lowers that score.")
+        bleeding = Message("While out, you lose one more each round.") if self.options.bleeding else ""
         return [
             sentence("**Say what you do,** and which of your scores it calls on."),
             sentence(
@@ -99,8 +100,8 @@ class RollUnderContent(UppContent[RollUnderOptions]):
 
     def headline(self) -> str:
         if self.options.equal_succeeds:
-            return "Two dice must not beat score + skill + modifiers."
-        return "Two dice must be under score + skill + modifiers."
+            return say("Two dice must not beat score + skill + modifiers.")
+        return say("Two dice must be under score + skill + modifiers.")
 
     def topics_of_the_sheet(self) -> list[Topic]:
         return sheet.topics_of_the_sheet(self)

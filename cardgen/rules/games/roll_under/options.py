@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from cardgen.reading import fields
 from cardgen.rules.games.game import HouseRule
 from cardgen.rules.games.upp_game import ZEROS_TO_DIE
+from cardgen.words.speaking import Message
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -16,8 +17,8 @@ class RollUnderOptions:
 
 
 HOUSE_RULES = {
-    "equal_succeeds": HouseRule(fields.read_yes_or_no, "an equal throw fails"),
-    "rotation": HouseRule(fields.read_yes_or_no, "no rotation"),
+    "equal_succeeds": HouseRule(fields.read_yes_or_no, Message("an equal throw fails")),
+    "rotation": HouseRule(fields.read_yes_or_no, Message("no rotation")),
     "zeros_to_die": ZEROS_TO_DIE,
-    "bleeding": HouseRule(fields.read_yes_or_no, "bleeding"),
+    "bleeding": HouseRule(fields.read_yes_or_no, Message("bleeding")),
 }

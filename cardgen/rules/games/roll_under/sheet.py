@@ -8,8 +8,9 @@ from cardgen.rules.content.words import as_bonus, chance_cell, dice_of
 from cardgen.rules.games.roll_under import arithmetic
 from cardgen.rules.games.roll_under.options import RollUnderOptions
 from cardgen.rules.games.upp_content import UppContent, table_of_zeros
+from cardgen.words.speaking import Message, say
 
-MODIFIERS = {2: "Easy", 0: "Testing", -2: "Hard", -4: "Desperate"}
+MODIFIERS = {2: Message("Easy"), 0: Message("Testing"), -2: Message("Hard"), -4: Message("Desperate")}
 SCORES_WITH_SKILL = range(4, 14, 2)
 
 
@@ -26,8 +27,8 @@ def topics_of_the_sheet(content: UppContent[RollUnderOptions]) -> list[Topic]:
     story = sentence("**Let the story decide** how people react, who is surprised, and when foes run.")
     return [
         _naming_the_modifier(content.options),
-        Topic("Skills", skills),
-        Topic("How they react", [story]),
+        Topic(say("Skills"), skills),
+        Topic(say("How they react"), [story]),
         *topics_of_a_fight(content),
         content.how_to_read_a_upp(),
     ]
@@ -39,14 +40,14 @@ def _naming_the_modifier(options: RollUnderOptions) -> Topic:
         chances = [
             arithmetic.chance_of_success(one + modifier, options.equal_succeeds) for one in SCORES_WITH_SKILL
         ]
-        label = Span(f"{as_bonus(modifier).rjust(2, FIGURE_SPACE)}  ", "strong"), Span(name)
+        label = Span(f"{as_bonus(modifier).rjust(2, FIGURE_SPACE)}  ", "strong"), Span(say(name))
         rows.append(
             Row([label, *(chance_cell(chance, "plain" if modifier else "strong") for chance in chances)])
         )
-    columns = [Column("Chance in 100, from", "label"), *(Column(str(one)) for one in SCORES_WITH_SKILL)]
-    rotation = "**Each score serves once,** win or lose, until all six have. Attacks do not count."
+    columns = [Column(say("Chance in 100, from"), "label"), *(Column(str(one)) for one in SCORES_WITH_SKILL)]
+    rotation = Message("**Each score serves once,** win or lose, until all six have. Attacks do not count.")
     return Topic(
-        "Name the modifier",
+        say("Name the modifier"),
         [
             Table(columns, rows),
             sentence("**The player picks a score,** says why it fits, and adds one skill."),
@@ -57,9 +58,9 @@ def _naming_the_modifier(options: RollUnderOptions) -> Topic:
 
 def topics_of_a_fight(content: UppContent[RollUnderOptions]) -> list[Topic]:
     out = (
-        "**Unconscious,** and loses 1 a round until treated"
+        Message("**Unconscious,** and loses 1 a round until treated")
         if content.options.bleeding
-        else "**Unconscious**"
+        else Message("**Unconscious**")
     )
     steps: list[Phrase | Table] = [
         sentence("**1. The players act first,** unless they are surprised."),
@@ -77,4 +78,4 @@ def topics_of_a_fight(content: UppContent[RollUnderOptions]) -> list[Topic]:
         ),
         table_of_zeros((sentence(out), sentence(out)), content.options.zeros_to_die),
     ]
-    return [Topic("A fight", steps)]
+    return [Topic(say("A fight"), steps)]

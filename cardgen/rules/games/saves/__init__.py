@@ -8,7 +8,7 @@ from cardgen.model.party import Party
 from cardgen.rules.games.game import Doubt, Game, OptionClash, RollingMethods
 from cardgen.rules.games.saves.content import SavesContent
 from cardgen.rules.games.saves.options import HOUSE_RULES, SavesOptions
-from cardgen.words.typed_text import normal_key
+from cardgen.words.terms import id_of_score
 from cardgen.words.voice import Complaint
 
 
@@ -37,10 +37,10 @@ class Saves(Game):
 
     def doubts_about(self, character: Character, party: Party, is_npc: bool) -> Iterator[Doubt]:
         options: SavesOptions = party.rules.options
-        known = {normal_key(name) for name in options.abilities}
+        known = {id_of_score(name) for name in options.abilities}
         for name in character.abilities:
-            if normal_key(name) not in known:
-                in_play = ", ".join(options.abilities) or "none"
+            if id_of_score(name) not in known:
+                in_play = options.abilities or [Complaint("no_abilities")]
                 yield Doubt(Complaint("unknown_ability", typed=name, abilities=in_play), "abilities")
         if character.upp and not character.abilities and options.abilities:
             yield Doubt(Complaint("abilities_from_upp"), "abilities")

@@ -6,12 +6,14 @@ from typing import Generic, NamedTuple, TypeVar
 from cardgen.model.armour import Wardrobe, grade_of_armour
 from cardgen.model.character import MOST_GRIP, Character
 from cardgen.model.weapons import Weapon
+from cardgen.words.speaking import Message
+from cardgen.words.terms import id_of_score
 
 T = TypeVar("T")
 
 BASE_HITS = 4
 STARTING_GRIP = 4
-ABILITIES_THAT_ADD_GRIP = ("wil", "grip")
+ABILITIES_THAT_ADD_GRIP = ("WIL", "GRIP")
 POINTS_OF_A_BEAST_IN_A_HIT = 5
 HITS_FOR_ARMOUR = {"light": 1, "full": 2}
 LEAST_DEALT = 1
@@ -35,20 +37,24 @@ ABILITY_BONUSES = (
     Outcome(9, 10, 1),
     Outcome(11, 12, 2),
 )
-FATES_AT_ZERO = (Outcome(2, 6, "Dead"), Outcome(7, 9, "Disabled for good"), Outcome(10, 12, "All right"))
+FATES_AT_ZERO = (
+    Outcome(2, 6, Message("Dead")),
+    Outcome(7, 9, Message("Disabled for good")),
+    Outcome(10, 12, Message("All right")),
+)
 REACTIONS = (
-    Outcome(2, 3, "Hostile"),
-    Outcome(4, 6, "Aggressive"),
-    Outcome(7, 9, "Cautious"),
-    Outcome(10, 11, "Neutral"),
-    Outcome(12, 12, "Friendly"),
+    Outcome(2, 3, Message("Hostile")),
+    Outcome(4, 6, Message("Aggressive")),
+    Outcome(7, 9, Message("Cautious")),
+    Outcome(10, 11, Message("Neutral")),
+    Outcome(12, 12, Message("Friendly")),
 )
 MORALE = (
-    Outcome(2, 3, "Break"),
-    Outcome(4, 6, "Retreat or surrender"),
-    Outcome(7, 9, "Hold"),
-    Outcome(10, 11, "Press on"),
-    Outcome(12, 12, "Fight to the death"),
+    Outcome(2, 3, Message("Break", "morale")),
+    Outcome(4, 6, Message("Retreat or surrender", "morale")),
+    Outcome(7, 9, Message("Hold", "morale")),
+    Outcome(10, 11, Message("Press on", "morale")),
+    Outcome(12, 12, Message("Fight to the death", "morale")),
 )
 
 
@@ -66,8 +72,8 @@ def abilities_of(character: Character, names: Sequence[str]) -> dict[str, int]:
         values = character.characteristics
         sources = zip(names, ABILITY_SOURCES, strict=False)
         return {name: ability_bonus(values[source]) for name, source in sources}
-    typed = {name.casefold(): bonus for name, bonus in character.abilities.items()}
-    return {name: typed[name.casefold()] for name in names if name.casefold() in typed}
+    typed = {id_of_score(name): bonus for name, bonus in character.abilities.items()}
+    return {name: typed[id_of_score(name)] for name in names if id_of_score(name) in typed}
 
 
 def hits_of(character: Character, wardrobe: Wardrobe) -> int:
@@ -89,7 +95,7 @@ def grip_of(character: Character, ability_names: Sequence[str]) -> int:
     if character.grip is not None:
         return character.grip
     abilities = abilities_of(character, ability_names).items()
-    bonuses = [bonus for name, bonus in abilities if name.casefold() in ABILITIES_THAT_ADD_GRIP]
+    bonuses = [bonus for name, bonus in abilities if id_of_score(name) in ABILITIES_THAT_ADD_GRIP]
     return min(MOST_GRIP, STARTING_GRIP + max([0, *bonuses]))
 
 

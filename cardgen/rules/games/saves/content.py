@@ -5,15 +5,14 @@ from collections.abc import Collection
 from cardgen.model.armour import grade_of_armour
 from cardgen.model.attacks import Attack
 from cardgen.model.character import MOST_GRIP, Character
-from cardgen.model.upp import CHARACTERISTICS
 from cardgen.paper.pieces import phrases
 from cardgen.paper.pieces.phrases import (
     Phrase,
     Tone,
     as_phrase,
-    by_count,
     join_phrases,
     sentence,
+    sentence_by_count,
     sentences,
     tick_boxes,
 )
@@ -22,14 +21,17 @@ from cardgen.rules.content.game_content import BlankWords, GameContent, Tracks
 from cardgen.rules.content.words import as_bonus, as_range, unbroken
 from cardgen.rules.games.saves import arithmetic, sheet
 from cardgen.rules.games.saves.options import SavesOptions
+from cardgen.words.speaking import Message, say, spoken
+from cardgen.words.terms import id_of_score
 
 LINE = (phrases.LINE_TO_WRITE_ON,)
-ABILITIES_SPELLED_OUT = {"WIL": "Will", "CHA": "Charisma"}  # the setting has words for STR, DEX and so on
 WITH_NO_HITS_LEFT = {
-    "save": "With none left, throw two dice. Under {disabled} you die, "
-    "and under {all_right} you are disabled for good.",
-    "dead": "With none left, you die.",
-    "mercy": "With none left, the attacker decides your fate.",
+    "save": Message(
+        "With none left, throw two dice. Under {disabled} you die, "
+        "and under {all_right} you are disabled for good."
+    ),
+    "dead": Message("With none left, you die."),
+    "mercy": Message("With none left, the attacker decides your fate."),
 }
 
 
@@ -38,27 +40,35 @@ class SavesContent(GameContent[SavesOptions]):
     full_page_layout = "saves/full_page"
 
     def rule_in_brief(self, character: Character) -> Phrase:
-        throwing = "Throw two dice and add a score." if self.options.abilities else "Throw two dice."
+        throwing = (
+            Message("Throw two dice and add a score.")
+            if self.options.abilities
+            else Message("Throw two dice.")
+        )
         return sentences(sentence(throwing), self._number_needed())
 
     def _number_needed(self) -> Phrase:
-        template = "You need {save}, or {advantage} if your background or gear helps."
+        template = Message("You need {save}, or {advantage} if your background or gear helps.")
         return sentence(template, save=self.options.save, advantage=self.options.advantage)
 
     def steps_for(self, character: Character) -> list[Phrase]:
         options = self.options
-        throwing = "**Throw two dice and add a score.**" if options.abilities else "**Throw two dice.**"
+        throwing = (
+            Message("**Throw two dice and add a score.**")
+            if options.abilities
+            else Message("**Throw two dice.**")
+        )
         _, disabled, all_right = (fate.low for fate in arithmetic.FATES_AT_ZERO)
         steps = [
             sentence("**Say what you do.** If it could go wrong, you throw."),
             sentences(sentence(throwing), self._number_needed()),
-            sheet.ATTACKS_ALWAYS_LAND,
+            sentence(sheet.ATTACKS_ALWAYS_LAND),
             sentences(
                 sentence("**When you are hurt,** tick a box for each Hit."),
                 sentence(WITH_NO_HITS_LEFT[options.at_zero], disabled=disabled, all_right=all_right),
             ),
         ]
-        return [*steps, sheet.FRIGHT_COSTS_GRIP] if options.grip else steps
+        return [*steps, sentence(sheet.FRIGHT_COSTS_GRIP)] if options.grip else steps
 
     def score_cells(self, character: Character) -> list[Score]:
         written = {name: as_phrase(as_bonus(bonus)) for name, bonus in self.scores_of(character).items()}
@@ -73,7 +83,12 @@ class SavesContent(GameContent[SavesOptions]):
 
     def gear_heading(self, character: Character) -> str:
         carries = super().gear_heading(character)
-        return f"{carries} {self._count_carried(character)} of {self.options.slots}"
+        return say(
+            "{carries} {count} of {slots}",
+            carries=carries,
+            count=self._count_carried(character),
+            slots=self.options.slots,
+        )
 
     def free_slots(self, character: Character) -> range:
         return range(self._count_carried(character) + 1, self.options.slots + 1)
@@ -83,13 +98,16 @@ class SavesContent(GameContent[SavesOptions]):
 
     def weapon_line(self, item: str, attack: Attack, character: Character) -> Phrase:
         hits = arithmetic.hits_dealt(character, attack.weapon)
-        template = by_count(hits, "{weapon} deals 1 Hit", "{weapon} deals {hits} Hits")
-        return sentence(template, "gloss", weapon=as_phrase(item, "strong"), hits=hits)
+        weapon = as_phrase(item, "strong")
+        return sentence_by_count(
+            "{weapon} deals {count} Hit", "{weapon} deals {count} Hits", hits, "gloss", weapon=weapon
+        )
 
     def blank_words(self, method: str, written: Character) -> BlankWords:
         options = self.options
         bonuses = [
-            f"{as_range(low, high)} is {as_bonus(bonus)}" for low, high, bonus in arithmetic.ABILITY_BONUSES
+            say("{throw} is {bonus}", throw=as_range(low, high), bonus=as_bonus(bonus))
+            for low, high, bonus in arithmetic.ABILITY_BONUSES
         ]
         prompt = sentence(
             "**Throw two dice** for each score: {bonuses}.", bonuses=", ".join(map(unbroken, bonuses))
@@ -121,7 +139,7 @@ class SavesContent(GameContent[SavesOptions]):
 
     def _grip_to_keep(self) -> Phrase:
         adding = [
-            name for name in self.options.abilities if name.casefold() in arithmetic.ABILITIES_THAT_ADD_GRIP
+            name for name in self.options.abilities if id_of_score(name) in arithmetic.ABILITIES_THAT_ADD_GRIP
         ]
         return sentence(
             "**Grip** {circles} Keep {base}, plus {ability} if that is above 0."
@@ -134,8 +152,8 @@ class SavesContent(GameContent[SavesOptions]):
 
     def headline(self) -> str:
         if self.options.abilities:
-            return "Two dice + a score must reach the number."
-        return "Two dice must reach the number."
+            return say("Two dice + a score must reach the number.")
+        return say("Two dice must reach the number.")
 
     def topics_of_the_sheet(self) -> list[Topic]:
         return sheet.topics_of_the_sheet(self.party)
@@ -152,8 +170,8 @@ class SavesContent(GameContent[SavesOptions]):
         return super().skill_phrase(name, level, tone)
 
     def roster_columns(self) -> list[Column]:
-        tracks = ["Hits", "Grip"] if self.options.grip else ["Hits"]
-        return [Column(title) for title in (*self.options.abilities, *tracks)]
+        tracks = [say("Hits"), say("Grip")] if self.options.grip else [say("Hits")]
+        return [Column(title) for title in (*map(_short_name_of, self.options.abilities), *tracks)]
 
     def roster_cells(self, character: Character, best: Collection[str]) -> list[Phrase]:
         written = {name: as_bonus(bonus) for name, bonus in self.scores_of(character).items()}
@@ -169,7 +187,10 @@ class SavesContent(GameContent[SavesOptions]):
         return [sentence("**Hits** {boxes}", boxes=tick_boxes(self._hits_of(npc)))]
 
     def scores_in_brief(self, npc: Character) -> Phrase:
-        abilities = [unbroken(f"{name} {as_bonus(bonus)}") for name, bonus in self.scores_of(npc).items()]
+        abilities = [
+            unbroken(f"{_short_name_of(name)} {as_bonus(bonus)}")
+            for name, bonus in self.scores_of(npc).items()
+        ]
         return as_phrase(", ".join(abilities))
 
     def rule_for_armour(self, wearer: Character) -> str:
@@ -186,6 +207,13 @@ class SavesContent(GameContent[SavesOptions]):
         return arithmetic.grip_of(character, self.options.abilities)
 
     def _spelled_out(self, ability: str) -> str:
-        if ability.upper() in CHARACTERISTICS:
-            return self.party.setting.labels[ability.lower()]
-        return ABILITIES_SPELLED_OUT.get(ability.upper(), ability)
+        """Only a score's short name is, since a rules file may call an ability what it likes."""
+        term = spoken().term_for_score(ability)
+        if not term or ability.upper() not in (id_of_score(ability), term.short):
+            return ability
+        return self.party.setting.labels.get(id_of_score(ability).lower(), term.name)
+
+
+def _short_name_of(ability: str) -> str:
+    term = spoken().term_for_score(ability)
+    return term.short if term and term.short and ability == id_of_score(ability) else ability

@@ -6,6 +6,7 @@ from cardgen.reading import fields
 from cardgen.reading.node import Node
 from cardgen.rules.games.game import HouseRule
 from cardgen.words.problems import Mistake
+from cardgen.words.speaking import Message
 from cardgen.words.typed_text import normal_key
 
 MOST_ABILITIES = 6
@@ -34,11 +35,16 @@ def _read_ability_names(node: Node) -> tuple[str, ...]:
 
 
 HOUSE_RULES = {
-    "save": HouseRule(fields.whole_number(2, 15), "saves on {}+"),
-    "advantage": HouseRule(fields.whole_number(2, 15), "advantage on {}+"),
-    "abilities": HouseRule(_read_ability_names, "abilities: {}"),
-    "at_zero": HouseRule(fields.one_of(("save", "dead", "mercy")), "at 0 Hits: {}"),
-    "grip": HouseRule(fields.read_yes_or_no, "Grip"),
-    "initiative": HouseRule(fields.one_of(("simultaneous", "sides")), "initiative by {}"),
-    "slots": HouseRule(fields.whole_number(1, 20), "{} item slots"),
+    "save": HouseRule(fields.whole_number(2, 15), Message("saves on {value}+")),
+    "advantage": HouseRule(fields.whole_number(2, 15), Message("advantage on {value}+")),
+    "abilities": HouseRule(_read_ability_names, Message("abilities: {value}")),
+    "at_zero": HouseRule(
+        fields.one_of(("save", "dead", "mercy")),
+        {"dead": Message("at 0 Hits: dead"), "mercy": Message("at 0 Hits: mercy")},
+    ),
+    "grip": HouseRule(fields.read_yes_or_no, Message("Grip")),
+    "initiative": HouseRule(
+        fields.one_of(("simultaneous", "sides")), {"sides": Message("initiative by sides")}
+    ),
+    "slots": HouseRule(fields.whole_number(1, 20), Message("{value} item slots")),
 }

@@ -4,19 +4,20 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from cardgen.model.character import Character
-from cardgen.model.setting import Profession
+from cardgen.model.setting import PLACE_OF_THE_PROFESSION, Profession
 from cardgen.model.weapons import Weapon, find_weapon
 from cardgen.rules.games.saves import arithmetic
 from cardgen.rules.games.saves.options import SavesOptions
 from cardgen.rules.rolling.by_profession import ProfessionMethod
 from cardgen.rules.rolling.method import FairTotals
+from cardgen.words.speaking import spoken
 
 AVERAGE_THROW = 7
 THROW_FOR_EACH_POINT = 2  # of an ability
 
 
 class BackgroundMethod(ProfessionMethod):
-    """A background is one of the setting's professions, after one of its epithets."""
+    """A background is one of the setting's professions, with one of its epithets."""
 
     fair_totals = FairTotals(spread=1, least=0, most=1)
 
@@ -27,11 +28,6 @@ class BackgroundMethod(ProfessionMethod):
 
     def total_of(self, character: Character) -> int:
         return sum(arithmetic.abilities_of(character, self.options.abilities).values())
-
-    def professions_held(self) -> set[str]:
-        backgrounds = super().professions_held()
-        without_epithets = {background.partition(" ")[2] for background in backgrounds}
-        return backgrounds | without_epithets
 
     def throw_scores(self, profession: Profession | None) -> Character:
         names = self.options.abilities
@@ -48,7 +44,7 @@ class BackgroundMethod(ProfessionMethod):
         gear = self.pack_gear(scored, profession, [*wanted, *self._weapon_if_unarmed(profession)])
         return replace(
             scored,
-            profession=_background_of(self.touches.epithet_for(replace(scored, profession=name)), name),
+            profession=name,
             armour=profession.armour,
             tough=profession.tough,
             trained=profession.trained,
@@ -57,6 +53,17 @@ class BackgroundMethod(ProfessionMethod):
             gear=gear[: self.options.slots],
             cash=self.throw_cash(),
         )
+
+    def calling_of(self, character: Character, is_feminine: bool) -> str:
+        profession = super().calling_of(character, is_feminine)
+        epithet = self.touches.epithet_for(character, is_feminine)
+        if not epithet:
+            return profession
+        if not epithet.startswith(PLACE_OF_THE_PROFESSION) and profession[1:].islower():
+            profession = spoken().in_a_sentence(profession)  # its capital is only for starting a line
+        if PLACE_OF_THE_PROFESSION in epithet:
+            return epithet.replace(PLACE_OF_THE_PROFESSION, profession)
+        return f"{epithet} {profession}"
 
     def armed_with(self, weapon: Weapon, character: Character) -> Character:
         armed = super().armed_with(weapon, character)
@@ -68,11 +75,3 @@ class BackgroundMethod(ProfessionMethod):
         if any(find_weapon(item, armoury) for item in profession.gear):
             return []
         return [skill for skill in profession.skills if find_weapon(skill, armoury)][:1]
-
-
-def _background_of(epithet: str, profession: str) -> str:
-    if not epithet:
-        return profession
-    if profession[1:].islower():  # its capital is only for starting a line
-        profession = profession.lower()
-    return f"{epithet} {profession}"

@@ -3,10 +3,6 @@
 # Lists start at a die of 1, and `automatic` is by rank, with 0 for joining.
 services:
   navy:
-    name: Navy
-    joins: the Navy
-    unranked: Navy veteran
-    ranked: Navy
     ranks: [Ensign, Lieutenant, Lt Cmdr, Commander, Captain, Admiral]
     enlistment: [8, +1 INT 8, +2 EDU 9]
     survival: [5, +2 INT 7]
@@ -22,10 +18,6 @@ services:
     benefits: [Low Passage, +1 INT, +2 EDU, Blade, TAS, High Passage, +2 SOC]
     cash: [1000, 5000, 5000, 10000, 20000, 50000, 50000]
   marines:
-    name: Marines
-    joins: the Marines
-    unranked: Marine
-    ranked: Marine
     ranks: [Lieutenant, Captain, Force Cmdr, Lt Colonel, Colonel, Brigadier]
     enlistment: [9, +1 INT 8, +2 STR 8]
     survival: [6, +2 END 8]
@@ -41,10 +33,6 @@ services:
     benefits: [Low Passage, +2 INT, +1 EDU, Blade, TAS, High Passage, +2 SOC]
     cash: [2000, 5000, 5000, 10000, 20000, 30000, 40000]
   army:
-    name: Army
-    joins: the Army
-    unranked: Army trooper
-    ranked: Army
     ranks: [Lieutenant, Captain, Major, Lt Colonel, Colonel, General]
     enlistment: [5, +1 DEX 6, +2 END 5]
     survival: [5, +2 EDU 6]
@@ -60,9 +48,6 @@ services:
     benefits: [Low Passage, +1 INT, +2 EDU, Gun, High Passage, Middle Passage, +1 SOC]
     cash: [2000, 5000, 10000, 10000, 10000, 20000, 30000]
   scouts:
-    name: Scouts
-    joins: the Scouts
-    unranked: Scout
     enlistment: [7, +1 INT 6, +2 STR 8]
     survival: [7, +2 END 9]
     reenlistment: [3]
@@ -77,10 +62,6 @@ services:
     benefits: [Low Passage, +2 INT, +2 EDU, Blade, Gun, Scout Ship, Nothing]
     cash: [20000, 20000, 30000, 30000, 50000, 50000, 50000]
   merchants:
-    name: Merchants
-    joins: the Merchants
-    unranked: Merchant spacehand
-    ranked: Merchant
     ranks: [4th Officer, 3rd Officer, 2nd Officer, 1st Officer, Captain]
     enlistment: [7, +1 STR 7, +2 INT 6]
     survival: [5, +2 INT 7]
@@ -96,9 +77,6 @@ services:
     benefits: [Low Passage, +1 INT, +1 EDU, Gun, Blade, Low Passage, Free Trader]
     cash: [1000, 5000, 10000, 20000, 20000, 40000, 40000]
   other:
-    name: Other
-    joins: the underworld
-    unranked: Drifter
     enlistment: [3]
     survival: [5, +2 INT 9]
     reenlistment: [5]

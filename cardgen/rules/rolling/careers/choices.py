@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from cardgen.model.dice import Dice, chance_of_at_least
-from cardgen.model.skills import known_as, level_of_skill
+from cardgen.model.skills import level_of_skill
 from cardgen.rules.rolling.careers.career import Career
 from cardgen.rules.rolling.careers.services import Edition, Service
+from cardgen.words.terms import id_of
 
 TABLE_WEIGHTS = {"personal": 2, "service": 3, "advanced": 3, "educated": 5}
 COMMON_IN_PLAY = {"Grav Vehicle", "Wheeled Vehicle", "Cutlass", "Blade", "Dagger", "Sword", "Foil"}
@@ -50,7 +51,7 @@ class SensibleChoices:
         """A wanted skill; else more of one already begun; else a new one that suits."""
         lacking = self._skills_lacking(career)
         for option in options:
-            if known_as(option) in lacking:
+            if id_of(option) in lacking:
                 return option
         begun = [option for option in options if 0 < career.skills[option] < LEVEL_TO_MOVE_ON]
         if begun:
@@ -68,7 +69,7 @@ class SensibleChoices:
 
     def _skills_lacking(self, career: Career) -> set[str]:
         wanted = self.wanted_skills.items()
-        return {known_as(skill) for skill, level in wanted if not has_learned(career, skill, level)}
+        return {id_of(skill) for skill, level in wanted if not has_learned(career, skill, level)}
 
     def _weight_of(self, skill: str, career: Career) -> float:
         weight = WEIGHT_IF_COMMON if skill in COMMON_IN_PLAY else 1
@@ -85,10 +86,10 @@ def has_learned(career: Career, skill: str, level: int) -> bool:
 
 def can_teach(edition: Edition, service: Service, skill: str) -> bool:
     """Whether any roll or rank in a service gives a skill."""
-    taught = {known_as(gain) for gain in service.automatic.values()}
+    taught = {id_of(gain) for gain in service.automatic.values()}
     for table in service.tables:
         taught.update(*_skills_on_each_face(edition, service, table))
-    return known_as(skill) in taught
+    return id_of(skill) in taught
 
 
 def _count_faces_giving(skills: set[str], career: Career, table: str) -> int:
@@ -97,4 +98,4 @@ def _count_faces_giving(skills: set[str], career: Career, table: str) -> int:
 
 @cache
 def _skills_on_each_face(edition: Edition, service: Service, table: str) -> list[set[str]]:
-    return [set(map(known_as, edition.cascades.get(gain, [gain]))) for gain in service.tables[table]]
+    return [set(map(id_of, edition.cascades.get(gain, [gain]))) for gain in service.tables[table]]

@@ -9,10 +9,13 @@ from typing import Any
 from cardgen.model.character import Character
 from cardgen.model.dice import Dice
 from cardgen.model.party import Party
-from cardgen.model.skills import known_as
 from cardgen.model.weapons import find_weapon
+from cardgen.rules.rolling.careers.career_words import CareerWords
 from cardgen.rules.rolling.weapons import weight_of_weapons
+from cardgen.words.language import IN_ENGLISH
 from cardgen.words.our_own_yaml import read_our_own_yaml
+from cardgen.words.speaking import spoken
+from cardgen.words.terms import id_of
 
 PRICES_FILE = Path(__file__).with_name("prices.yaml")
 MOST_WEAPONS = 3
@@ -37,7 +40,7 @@ class _Shopping:
 
 
 def equip_veteran(
-    veteran: Character, party: Party, dice: Dice, handles_well: Callable[[str], bool]
+    veteran: Character, service: str, party: Party, dice: Dice, handles_well: Callable[[str], bool]
 ) -> Character:
     """A weapon may take all the cash. Nothing else takes more than half of what is left."""
     prices = _load_prices()
@@ -48,32 +51,34 @@ def equip_veteran(
 
     def buy_if_there_is_room(weapon: str) -> None:
         held = weapons_held()
-        is_new = known_as(weapon) not in map(known_as, held) and len(held) < MOST_WEAPONS
+        is_new = id_of(weapon) not in map(id_of, held) and len(held) < MOST_WEAPONS
         if is_new and weight_of_weapons([*held, weapon], party.armoury) <= veteran.characteristics["STR"]:
             _buy_weapon(weapon, prices, shopping)
 
-    for skill in veteran.skills:  # which are in order of level
+    skills = [
+        term.name for term in map(IN_ENGLISH.term_for, veteran.skills) if term
+    ]  # as prices.yaml has them
+    for skill in skills:  # which are in order of level
         if skill in prices["weapons"]:
             buy_if_there_is_room(skill)
-    usual = dice.in_random_order(prices["usual_weapons"][veteran.service])
+    usual = dice.in_random_order(prices["usual_weapons"][service])
     for weapon in sorted(usual, key=lambda name: not handles_well(name)):
         if not weapons_held():
             buy_if_there_is_room(weapon)
-    if armour := dice.pick_by_weight(prices["usual_armour"][veteran.service]):
+    if armour := dice.pick_by_weight(prices["usual_armour"][service]):
         shopping.buy_first_within_half_the_cash({armour: prices["armour"][armour]})
-    _buy_tools(veteran.skills, prices, shopping)
+    _buy_tools(skills, prices, shopping)
     if not shopping.bought:
         return veteran
-    return replace(veteran, gear=(*shopping.bought, *veteran.gear), cash=shopping.cash or None)
+    bought = map(CareerWords(spoken()).item, shopping.bought)
+    return replace(veteran, gear=(*bought, *veteran.gear), cash=shopping.cash or None)
 
 
 def _buy_weapon(weapon: str, prices: Any, shopping: _Shopping) -> None:
-    power_pack = prices["power_packs"].get(weapon, 0)
-    if prices["weapons"][weapon] + power_pack > shopping.cash:
-        return
-    shopping.buy(weapon.capitalize(), prices["weapons"][weapon])
-    if power_pack:
-        shopping.buy(f"{weapon.split()[-1]} power pack", power_pack)
+    items = {IN_ENGLISH.as_gear(weapon): prices["weapons"][weapon], **prices["power_packs"].get(weapon, {})}
+    if sum(items.values()) <= shopping.cash:
+        for item, price in items.items():
+            shopping.buy(item, price)
 
 
 def _buy_tools(skills: Iterable[str], prices: Any, shopping: _Shopping) -> None:

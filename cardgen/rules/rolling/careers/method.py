@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from cardgen.model.party import Party
 from cardgen.model.weapons import find_weapon
 from cardgen.model.wishes import SERVICES
 from cardgen.rules.rolling.careers.career import Career
+from cardgen.rules.rolling.careers.career_words import CareerWords
 from cardgen.rules.rolling.careers.choices import SensibleChoices, can_teach, has_learned
 from cardgen.rules.rolling.careers.equipping import equip_veteran
 from cardgen.rules.rolling.careers.services import Service, load_edition
@@ -20,6 +22,7 @@ from cardgen.rules.rolling.method import USUAL_CHANCE_TO_HIT, ChanceToHit, Metho
 from cardgen.rules.rolling.weapons import weight_of_weapons
 from cardgen.rules.rolling.wishes import Wishes
 from cardgen.words.problems import CardgenError, Report, error_in_run
+from cardgen.words.speaking import spoken
 from cardgen.words.voice import Complaint, Option
 
 CAREERS_TO_TRY = 12_000
@@ -45,6 +48,9 @@ class CareerMethod(Method):
         self, party: Party, wishes: Wishes, dice: Dice, report: Report, chance_to_hit: ChanceToHit
     ) -> None:
         super().__init__(party, wishes, dice, report, chance_to_hit)
+        self._words = CareerWords(spoken())
+        if not self._words.services:
+            raise error_in_run("careers_not_translated", language=spoken().name)
         self._edition = load_edition(wishes.edition)
         self._services = [self._edition.services[name] for name in wishes.service or SERVICES]
         self._seated_by_service = Counter(character.service for character in party.characters)
@@ -55,15 +61,30 @@ class CareerMethod(Method):
         wished = [WishedSkill("skill", skill, level) for skill, level in self.wishes.skill.items()]
         wished += [WishedSkill("need", skill, level) for skill, level in needs.items()]
         career = self._find_career(wished, has_needs=bool(needs))
-        self._seated_by_service[career.service.name] += 1
-        self._professions_held.add(profession_after(career))
-        veteran = veteran_of(career, history_of(career, self.party.setting, self.touches.deed_for))
+        veteran = veteran_of(career, self._words)
         if self.wishes.equip:
             scores = career.characteristics
             veteran = equip_veteran(
-                veteran, self.party, self.dice, lambda weapon: self._weapon_suitability(weapon, scores) >= 0
+                veteran,
+                career.service.key,
+                self.party,
+                self.dice,
+                lambda weapon: self._weapon_suitability(weapon, scores) >= 0,
             )
-        return self.touches.finish_character(veteran, career.soc_at_birth)
+        veteran, is_feminine = self.touches.finish_character(veteran, career.soc_at_birth)
+        veteran = replace(
+            veteran,
+            profession=profession_after(career, self._words, is_feminine),
+            rank=self._words.rank(career.service.key, career.rank_name, is_feminine),
+            history=history_of(career, self._words, is_feminine, self.party.setting, self.touches.deed_for),
+        )
+        self._seated_by_service[veteran.service] += 1
+        self._professions_held.add(veteran.profession)
+        return veteran
+
+    def _has_a_new_profession(self, career: Career) -> bool:
+        names = (profession_after(career, self._words, is_feminine) for is_feminine in (False, True))
+        return self._professions_held.isdisjoint(names)
 
     def _weapon_suitability(self, skill: str, characteristics: Mapping[str, int]) -> int:
         """About how many points on two dice this body gains with a weapon, or loses."""
@@ -86,7 +107,7 @@ class CareerMethod(Method):
             if unmet:
                 failures.update(unmet)
                 continue
-            if self._professions_ran_out or profession_after(career) not in self._professions_held:
+            if self._professions_ran_out or self._has_a_new_profession(career):
                 return career
             repeats.append(career)
             if len(repeats) > TRIES_FOR_A_NEW_PROFESSION:
@@ -151,11 +172,13 @@ class CareerMethod(Method):
             able = [service for service in able if service in teachers]
             if not able:
                 raise self._no_service_teaches(wished[:count] if teachers else [one])
-        seated = {service: self._seated_by_service[service.name] for service in able}
+        seated = {
+            service: self._seated_by_service[self._words.name_of_service(service.key)] for service in able
+        }
         fewest = min(seated.values())
         return {service: 1 / (1 + count - fewest) ** REPEAT_AVERSION for service, count in seated.items()}
 
     def _no_service_teaches(self, wished: list[WishedSkill]) -> CardgenError:
         named = [Complaint("wish", wish=Option(one.wish), value=one.skill) for one in wished]
-        services = [service.name for service in self._services]
+        services = [self._words.name_of_service(service.key) for service in self._services]
         return error_in_run("no_service_teaches", wishes=named, services=services)

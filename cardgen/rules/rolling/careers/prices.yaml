@@ -22,25 +22,25 @@ weapons:
   Laser Carbine: 2500
   Laser Rifle: 3500
 
-power_packs: {Laser Carbine: 1000, Laser Rifle: 1500}
+power_packs: {Laser Carbine: {Carbine power pack: 1000}, Laser Rifle: {Rifle power pack: 1500}}
 
 armour: {cloth armour: 250, mesh armour: 150, jack armour: 50, ablat armour: 75, reflec armour: 1500}
 
 # The rest is our own. By service: the weapons bought by those who have none, and what each is likely to wear.
 usual_weapons:
-  Navy: [Automatic Pistol, Revolver, Body Pistol, Foil, Dagger]
-  Marines: [Revolver, Carbine, Cutlass, Blade, Dagger]
-  Army: [Carbine, Automatic Pistol, Shotgun, Bayonet, Dagger]
-  Scouts: [Carbine, Revolver, Shotgun, Blade, Dagger]
-  Merchants: [Shotgun, Revolver, Automatic Pistol, Cudgel, Dagger]
-  Other: [Body Pistol, Revolver, Shotgun, Blade, Dagger]
+  navy: [Automatic Pistol, Revolver, Body Pistol, Foil, Dagger]
+  marines: [Revolver, Carbine, Cutlass, Blade, Dagger]
+  army: [Carbine, Automatic Pistol, Shotgun, Bayonet, Dagger]
+  scouts: [Carbine, Revolver, Shotgun, Blade, Dagger]
+  merchants: [Shotgun, Revolver, Automatic Pistol, Cudgel, Dagger]
+  other: [Body Pistol, Revolver, Shotgun, Blade, Dagger]
 usual_armour:
-  Navy: {cloth armour: 2, mesh armour: 2, reflec armour: 2, ablat armour: 1, "": 3}
-  Marines: {cloth armour: 6, mesh armour: 2, ablat armour: 2}
-  Army: {cloth armour: 6, mesh armour: 3, jack armour: 1}
-  Scouts: {cloth armour: 2, mesh armour: 3, jack armour: 4, "": 1}
-  Merchants: {cloth armour: 2, mesh armour: 2, jack armour: 3, "": 3}
-  Other: {cloth armour: 1, mesh armour: 3, jack armour: 3, "": 3}
+  navy: {cloth armour: 2, mesh armour: 2, reflec armour: 2, ablat armour: 1, "": 3}
+  marines: {cloth armour: 6, mesh armour: 2, ablat armour: 2}
+  army: {cloth armour: 6, mesh armour: 3, jack armour: 1}
+  scouts: {cloth armour: 2, mesh armour: 3, jack armour: 4, "": 1}
+  merchants: {cloth armour: 2, mesh armour: 2, jack armour: 3, "": 3}
+  other: {cloth armour: 1, mesh armour: 3, jack armour: 3, "": 3}
 
 tools:
   Medical: {medical kit: 1000}

@@ -36,11 +36,8 @@ class Throw:
 class Service:
     """One service. Its lists start at a die of 1."""
 
-    def __init__(self, data: dict[str, Any]) -> None:
-        self.name: str = data["name"]
-        self.joins: str = data["joins"]  # as in "joined the Navy"
-        self.unranked: str = data["unranked"]  # the profession of a veteran without rank
-        self.ranked: str = data.get("ranked", "")  # the word before a rank
+    def __init__(self, key: str, data: dict[str, Any]) -> None:
+        self.key = key  # such as "navy". What it is called is in each language's careers.yaml.
         self.ranks: list[str] = data.get("ranks", [])
         self.throws = {name: _throw_from(data[name]) for name in THROW_NAMES if name in data}
         # By rank, with 0 for joining.
@@ -57,7 +54,9 @@ class Edition:
 
     def __init__(self, year: str) -> None:
         data = EDITION_FILES.read_built_in(year, Source()).plain_data()
-        self.services = {name: Service(one) for name, one in data["services"].items()}  # in the draft's order
+        self.services = {
+            name: Service(name, one) for name, one in data["services"].items()
+        }  # in the draft's order
         self.limits_skills: bool = data["limits_skills"] == "true"  # to a total of INT + EDU levels
         self.cascades: Mapping[str, list[str]] = data["cascades"]  # the choices for such as Gun Combat
         self.ageing = {  # from the end of each of these terms onward

@@ -1,19 +1,20 @@
 // The Bring in tab: what has been read and waits to join, and the place to paste or drop more.
 
 import { readFiles, readPasted } from "../importing.js";
+import { step, tell } from "../language.js";
 import { reviewIds } from "../reviews.js";
 import { change, openParty } from "../store.js";
 import { html } from "./parts.js";
 import { ReviewView } from "./review.js";
 
-const EXAMPLE = "Ann Lee  777A77  Age 34  Scout\nPilot-2, Medical-1\nGear: Revolver, vacc suit";
+const EXAMPLE = tell("Ann Lee  777A77  Age 34  Scout\nPilot-2, Medical-1\nGear: Revolver, vacc suit");
 
 /** @typedef {{currentTarget: HTMLInputElement}} Input */
 
 export function BringIn() {
   const { pasted = "" } = openParty();
   const type = (/** @type {Input} */ { currentTarget }) =>
-    change("the pasted text", [[["pasted"], currentTarget.value || undefined]], { isTyping: true });
+    change(step("the pasted text"), [[["pasted"], currentTarget.value || undefined]], { isTyping: true });
   const takeChosen = (/** @type {Input} */ { currentTarget }) => {
     readFiles([...(currentTarget.files ?? [])]);
     currentTarget.value = "";
@@ -22,7 +23,7 @@ export function BringIn() {
     ${reviewIds().map((id, number) => html`<${ReviewView} key=${id} id=${id} number=${number} />`)}
     <div class="ways-in" key="ways-in">
       <section class="form-section">
-        <h2><label for="pasted">Paste notes, stat blocks or cells</label></h2>
+        <h2><label for="pasted">${tell("Paste notes, stat blocks or cells")}</label></h2>
         <textarea
           id="pasted"
           spellcheck=${false}
@@ -30,16 +31,17 @@ export function BringIn() {
           value=${pasted}
           onInput=${type}
         ></textarea>
-        <button type="button" id="read-pasted" class="strong" onClick=${readPasted}>Read this text</button>
+        <button type="button" id="read-pasted" class="strong" onClick=${readPasted}>
+          ${tell("Read this text")}
+        </button>
       </section>
       <section class="drop-zone">
-        <h2>Or drop files here</h2>
+        <h2>${tell("Or drop files here")}</h2>
         <p>
-          Notes, Word documents, spreadsheets, PDFs, Foundry actors or a party file, with any pictures that it
-          names.
+          ${tell("Notes, Word documents, spreadsheets, PDFs, Foundry actors or a party file, with any pictures that it names.")}
         </p>
         <button type="button" onClick=${() => document.getElementById("files")?.click()}>
-          Choose files…
+          ${tell("Choose files…")}
         </button>
         <input id="files" type="file" multiple hidden onChange=${takeChosen} />
       </section>

@@ -1,6 +1,7 @@
 // A control for each kind of field in forms.yaml.
 
 import { defaultOf, isYes, valueOf } from "../fields.js";
+import { tell } from "../language.js";
 import { notify } from "../notices.js";
 import { asJpeg, keepPicture, pictures } from "../pictures.js";
 import { update } from "../store.js";
@@ -39,7 +40,7 @@ function takeSuggestion({ field, value, set }, picked) {
   if (field.kind === "prose") set([typed.trim(), picked].filter(Boolean).join("\n"));
   else if (field.kind !== "list") set(picked);
   else if (typed.split(/[,;\n]/).some((item) => bare(item) === bare(picked)))
-    notify(`${field.label}: that is there already.`);
+    notify(tell("{field}: that is there already.", { field: field.label }));
   else set([typed.replace(/[,\s]+$/, ""), picked].filter(Boolean).join(", "));
 }
 
@@ -67,10 +68,10 @@ function TextControl(binding) {
         html`<button
           type="button"
           class="quiet link"
-          aria-label=${`Suggest: ${field.label}`}
+          aria-label=${tell("Suggest: {field}", { field: field.label })}
           onClick=${suggest}
         >
-          Suggest
+          ${tell("Suggest")}
         </button>`
       }
     </div>
@@ -97,7 +98,7 @@ function choicesOf({ field, under }) {
   const choices = field.choices ?? [];
   const chosen = choices.find((one) => one.value === asText(value).toLowerCase());
   /** @type {Choice} */
-  const own = { value: OWN_VALUE, label: typeof value === "object" ? "Your own" : asText(value) };
+  const own = { value: OWN_VALUE, label: typeof value === "object" ? tell("Your own") : asText(value) };
   return { choices: chosen ? choices : [...choices, own], chosen: chosen ?? own };
 }
 
@@ -220,7 +221,10 @@ async function setPicture(file, { field, set }) {
   const address = await asJpeg(file, field.key);
   if (address) set(keepPicture(address));
   else
-    notify(`${file.name} is not a picture that this browser can read. Try a PNG or a JPEG.`, { lasts: true });
+    notify(
+      tell("{file} is not a picture that this browser can read. Try a PNG or a JPEG.", { file: file.name }),
+      { lasts: true },
+    );
 }
 
 /** @param {Binding} binding */
@@ -242,7 +246,7 @@ function PictureControl(binding) {
   return html`
     <div class="label-row">
       ${labelFor(binding)}
-      ${value && html`<button type="button" class="quiet link" onClick=${takeOff}>Take off</button>`}
+      ${value && html`<button type="button" class="quiet link" onClick=${takeOff}>${tell("Take off")}</button>`}
     </div>
     <${Chooser}
       id=${id}
@@ -250,7 +254,7 @@ function PictureControl(binding) {
       onDrop=${takeDropped}
     >
       ${pictures.has(value) && html`<img src=${pictures.get(value)} alt="" />`}<span
-        >${value ? "Change…" : "Choose…"}</span
+        >${value ? tell("Change…") : tell("Choose…")}</span
       >
     <//>
     <input id=${`${id}-file`} type="file" accept="image/*" hidden onChange=${takeChosen} />

@@ -1,5 +1,6 @@
 // The one dialog: a question before something is lost for good, or a list to pick from.
 
+import { tell } from "../language.js";
 import { state, update } from "../store.js";
 import { Emblem, html } from "./parts.js";
 
@@ -46,8 +47,8 @@ function Picker({ title, picking }) {
   return html`
     <input
       type="search"
-      aria-label="Search"
-      placeholder="Search"
+      aria-label=${tell("Search")}
+      placeholder=${tell("Search")}
       autocomplete="off"
       autofocus
       value=${search}
@@ -70,7 +71,7 @@ function Picker({ title, picking }) {
             >
           </button>`,
       )}
-      ${matches.length === 0 && html`<p class="hint">Nothing matches that.</p>`}
+      ${matches.length === 0 && html`<p class="hint">${tell("Nothing matches that.")}</p>`}
     </div>
   `;
 }
@@ -96,14 +97,14 @@ export function DialogView() {
     <div>
       <div class="dialog-head">
         <h2 id="dialog-title">${title}</h2>
-        ${picking && html`<button type="button" class="quiet" onClick=${() => closeAnd()}>Close</button>`}
+        ${picking && html`<button type="button" class="quiet" onClick=${() => closeAnd()}>${tell("Close")}</button>`}
       </div>
       ${picking && html`<${Picker} title=${title} picking=${picking} />`}
       ${
         offer &&
         html`<p>${words}</p>
           <div class="buttons">
-            <button type="button" onClick=${() => closeAnd()}>Keep it</button>
+            <button type="button" onClick=${() => closeAnd()}>${tell("Keep it")}</button>
             <button type="button" class="main-action" onClick=${() => closeAnd(offer.act)}>
               ${offer.label}
             </button>

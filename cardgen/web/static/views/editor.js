@@ -1,6 +1,7 @@
 // One entry's form, beside its large live card.
 
 import { fieldsOf } from "../fields.js";
+import { step, tell } from "../language.js";
 import { idsIn, nameOf } from "../party.js";
 import { isStillAs } from "../preview.js";
 import { problemsAt } from "../problems.js";
@@ -21,7 +22,7 @@ function goToField(group, key) {
 }
 
 function printBacks() {
-  change("printing backs", [[["settings", "print", "backs"], "fold"]]);
+  change(step("printing backs"), [[["settings", "print", "backs"], "fold"]]);
 }
 
 /**
@@ -31,7 +32,7 @@ function printBacks() {
 function FaceView({ face, group, name }) {
   return html`<figure class=${classes({ unprinted: !face.is_printed, upright: face.height > face.width })}>
     <div class="card">
-      <img src=${face.picture} alt=${`${face.title}: ${name}`} />
+      <img src=${face.picture} alt=${tell("{side}: {name}", { side: face.title, name })} />
       ${Object.entries(face.regions).map(
         ([key, shares]) =>
           html`<span
@@ -45,8 +46,8 @@ function FaceView({ face, group, name }) {
     ${
       !face.is_printed &&
       html`<figcaption class="hint">
-        Backs are not being printed.
-        <button type="button" class="quiet link" onClick=${printBacks}>Print them too</button>
+        ${tell("Backs are not being printed.")}
+        <button type="button" class="quiet link" onClick=${printBacks}>${tell("Print them too")}</button>
       </figcaption>`
     }
   </figure>`;
@@ -68,12 +69,12 @@ function CloseUpView() {
     id="close-up"
     class=${classes({ "close-up": true, stale: isStale || isWrong })}
     role="group"
-    aria-label="As it will print"
+    aria-label=${tell("As it will print")}
     aria-busy=${isStale}
     tabindex="0"
   >
     ${faces.map((face) => html`<${FaceView} face=${face} group=${entry.group} name=${name} />`)}
-    ${isWrong && html`<p id="will-not-print" class="problem error">This will not print until it is mended.</p>`}
+    ${isWrong && html`<p id="will-not-print" class="problem error">${tell("This will not print until it is mended.")}</p>`}
   </div>`;
 }
 
@@ -108,11 +109,11 @@ export function Editor() {
     onKeyDown=${closeOnEscape}
   >
     <div class="editor-head">
-      <button type="button" class="strong" onClick=${() => update({ chosenId: "" })}>Done</button>
+      <button type="button" class="strong" onClick=${() => update({ chosenId: "" })}>${tell("Done")}</button>
       <h2 id="editor-title" tabindex="-1">${nameOf(entry)}</h2>
-      <${Neighbour} id=${ids[place - 1]} label="Previous" />
-      <${Neighbour} id=${ids[place + 1]} label="Next" />
-      ${group !== "handouts" && html`<button type="button" class="quiet" onClick=${() => reroll(id)}>Reroll</button>`}
+      <${Neighbour} id=${ids[place - 1]} label=${tell("Previous")} />
+      <${Neighbour} id=${ids[place + 1]} label=${tell("Next")} />
+      ${group !== "handouts" && html`<button type="button" class="quiet" onClick=${() => reroll(id)}>${tell("Reroll")}</button>`}
       <${EntryMenu} id=${id} place=${place} />
     </div>
     <${CloseUpView} />

@@ -1,6 +1,7 @@
 // A form from the core's description, tied to the party.
 
 import { fieldsOf, isInPlay, setField } from "../fields.js";
+import { step, tell } from "../language.js";
 import { KEEP_MARK } from "../party.js";
 import { problemsAt } from "../problems.js";
 import { change, openParty, state } from "../store.js";
@@ -82,11 +83,14 @@ export function OtherKeys({ places }) {
   });
   if (paths.length === 0 || !state.forms.print) return null;
   return html`<div class="other-keys buttons">
-    <p class="hint">Your party file has more, which is kept though no field shows it.</p>
+    <p class="hint">${tell("Your party file has more, which is kept though no field shows it.")}</p>
     ${paths.map(
       (path) =>
-        html`<button type="button" onClick=${() => change(`taking out ${path.at(-1)}`, [[path, undefined]])}>
-          Take out “${path.at(-1)}”
+        html`<button
+          type="button"
+          onClick=${() => change(step("taking out {key}", { key: path.at(-1) }), [[path, undefined]])}
+        >
+          ${tell("Take out “{key}”", { key: path.at(-1) })}
         </button>`,
     )}
   </div>`;

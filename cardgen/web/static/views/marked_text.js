@@ -1,6 +1,7 @@
 // A stretch of the source text, with what will print marked in place, and the bar that says what words are.
 
 import { fieldsOf } from "../fields.js";
+import { tell } from "../language.js";
 import { say } from "../reviews.js";
 import { state, update } from "../store.js";
 import { html } from "./parts.js";
@@ -8,7 +9,7 @@ import { html } from "./parts.js";
 const KEYS_ON_THE_BAR = ["name", "profession", "upp", "abilities", "age", "skills", "gear", "cash", "notes"];
 const KINDS_THAT_WORDS_CANNOT_GIVE = ["score", "picture", "tick", "colour", "emblem"];
 /** @type {Record<string, string>} */
-const SHORT_LABELS = { notes: "Hook" };
+const SHORT_LABELS = { notes: tell("Hook") };
 const ONLY_PUNCTUATION = /^[ ,;·]*$/;
 const OF_A_WORD = /[\p{L}\p{N}\p{M}'’-]/u;
 
@@ -160,11 +161,11 @@ function Bar({ pointing, words }) {
     class="saying"
     ref=${keepClearOfTheWords}
     role="group"
-    aria-label=${`Say what “${words}” is`}
+    aria-label=${tell("Say what “{words}” is", { words })}
     style=${{ "--below": `${below}px` }}
   >
     ${KEYS_ON_THE_BAR.flatMap((key) => fields.filter((field) => field.key === key)).map(({ key, label }) => button(key, label))}
-    <button type="button" class="opens" popovertarget="more-keys">More</button>
+    <button type="button" class="opens" popovertarget="more-keys">${tell("More")}</button>
     <div id="more-keys" class="menu" popover="auto">
       ${fields
         .filter((field) => !isOnTheBar(field) && field.key !== "secret")
@@ -174,7 +175,8 @@ function Bar({ pointing, words }) {
         )}
     </div>
     <span class="apart"
-      >${button("unprinted", "Don't print")} ${button("begins", "A new character starts here")}</span
+      >${button("unprinted", tell("Don't print"))}
+      ${button("begins", tell("A new character starts here"))}</span
     >
   </div>`;
 }

@@ -2,6 +2,7 @@
 
 import { download } from "../downloads.js";
 import { cancel } from "../jobs.js";
+import { dateInWords, LANGUAGE, LANGUAGES, tell, tellByCount } from "../language.js";
 import { undoOrRedo } from "../notices.js";
 import {
   copyParty,
@@ -13,25 +14,27 @@ import {
 } from "../parties.js";
 import { countsInWords, nameOf, presentIds, titleOf } from "../party.js";
 import { historyOf, openParty, state, update } from "../store.js";
+import { pickLanguageOfThePage } from "../translating.js";
 import { Form } from "./form.js";
 import { focusOn, html, Menu, MenuItem } from "./parts.js";
 
-const TABS = Object.entries({ party: "Party", import: "Bring in", print: "Print" });
+const TABS = Object.entries({ party: tell("Party"), import: tell("Bring in"), print: tell("Print") });
 /** @type {Record<string, number>} */
 const ARROW_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
-const KEPT_UNTIL_CLEARED =
-  "Your parties are only in this browser, which keeps them until you clear its data.";
-const MAY_BE_CLEARED =
-  "Your parties are only in this browser, which may clear them without asking: when its disk is short, " +
-  "when a private window closes, or, in Safari, after seven days without a visit.";
+const KEPT_UNTIL_CLEARED = tell(
+  "Your parties are only in this browser, which keeps them until you clear its data.",
+);
+const MAY_BE_CLEARED = tell(
+  "Your parties are only in this browser, which may clear them without asking: when its disk is short, when a private window closes, or, in Safari, after seven days without a visit.",
+);
 
 /** @param {{party: Party}} props */
 function OtherParty({ party }) {
   const contents = countsInWords(presentIds(party).map((id) => party.entries[id]));
   const [first] = presentIds(party);
   const hasItsTitle = first && titleOf(party) === titleOf(openParty());
-  const whose = hasItsTitle ? `With ${nameOf(party.entries[first])}: ` : "";
-  const changed = new Date(party.changedAt).toLocaleDateString([], { dateStyle: "medium" });
+  const whose = hasItsTitle ? `${tell("With {name}:", { name: nameOf(party.entries[first]) })} ` : "";
+  const changed = dateInWords(party.changedAt);
   return html`<${MenuItem} act=${() => openAnotherParty(party.id)}>
     <span class="name">${titleOf(party)}</span> <span class="hint">${whose}${contents}, ${changed}</span>
   <//>`;
@@ -45,23 +48,24 @@ function PartyMenu() {
   return html`<${Menu}
     id="parties"
     label=${label}
-    name=${`Parties: ${titleOf(party)}`}
+    name=${tell("Parties: {party}", { party: titleOf(party) })}
     look="opens party-name"
   >
     <div class="padded"><${Form} name="parties" /></div>
     <${MenuItem} act=${() => download("party")}>
-      <span>Download the party file</span>
+      <span>${tell("Download the party file")}</span>
       <span id="download-status" class="hint">${downloadStatusOf(party)}</span>
     <//>
-    <${MenuItem} act=${copyParty}>Copy this party<//>
-    <${MenuItem} act=${offerToDeleteParty}>Delete this party…<//>
+    <${MenuItem} act=${copyParty}>${tell("Copy this party")}<//>
+    <${MenuItem} act=${offerToDeleteParty}>${tell("Delete this party…")}<//>
     <hr />
     <${MenuItem} act=${rollAnotherTable}>
-      <span>Roll another table</span> <span class="hint">The same game, with new characters</span>
+      <span>${tell("Roll another table")}</span>
+      <span class="hint">${tell("The same game, with new characters")}</span>
     <//>
-    <${MenuItem} act=${() => startNewParty(true)}>Roll a new party<//>
-    <${MenuItem} act=${() => startNewParty(false)}>Start an empty party<//>
-    <${MenuItem} act=${() => update({ tab: "import" })}>Open a party file…<//>
+    <${MenuItem} act=${() => startNewParty(true)}>${tell("Roll a new party")}<//>
+    <${MenuItem} act=${() => startNewParty(false)}>${tell("Start an empty party")}<//>
+    <${MenuItem} act=${() => update({ tab: "import" })}>${tell("Open a party file…")}<//>
     ${others.length > 0 && html`<hr />`}
     <div id="party-list">
       ${others.map((other) => html`<${OtherParty} key=${other.id} party=${other} />`)}
@@ -79,7 +83,7 @@ function Tabs() {
     update({ tab, chosenId: "" });
     focusOn(`tab-${tab}`);
   };
-  return html`<div class="tabs" role="tablist" aria-label="What to do" onKeyDown=${turnByArrow}>
+  return html`<div class="tabs" role="tablist" aria-label=${tell("What to do")} onKeyDown=${turnByArrow}>
     ${TABS.map(
       ([tab, label]) =>
         html`<button
@@ -99,10 +103,13 @@ function Tabs() {
 
 function QuietLine() {
   const [job] = state.jobs;
-  if (!job) return html`<p class="quiet-line">${state.isSaved ? "Saved in this browser" : "Not saved"}</p>`;
+  if (!job)
+    return html`<p class="quiet-line">
+      ${state.isSaved ? tell("Saved in this browser") : tell("Not saved")}
+    </p>`;
   return html`<p id="job" class="quiet-line">
-    <span role="status">${job.label} is under way…</span>
-    <button type="button" class="quiet" onClick=${() => cancel(job)}>Cancel</button>
+    <span role="status">${tell("{job} is under way…", { job: job.label })}</span>
+    <button type="button" class="quiet" onClick=${() => cancel(job)}>${tell("Cancel")}</button>
   </p>`;
 }
 
@@ -111,17 +118,28 @@ function QuietLine() {
  * @param {{kind: "undo" | "redo", label: string}} props
  */
 function StepButton({ kind, label }) {
-  const step = historyOf()[kind].at(-1);
+  const latest = historyOf()[kind].at(-1);
+  const values = { step: latest?.label };
   return html`<button
     type="button"
     id=${kind}
     class="quiet repeats"
-    aria-disabled=${!step}
-    title=${step && `${label} ${step.label}`}
+    aria-disabled=${!latest}
+    title=${latest && (kind === "undo" ? tell("Undo {step}", values) : tell("Redo {step}", values))}
     onClick=${() => undoOrRedo(kind)}
   >
     ${label}
   </button>`;
+}
+
+function LanguageMenu() {
+  const name = tell("Language of the page: {language}", { language: LANGUAGES[LANGUAGE] });
+  return html`<${Menu} id="languages" label=${LANGUAGES[LANGUAGE]} name=${name}>
+    ${Object.entries(LANGUAGES).map(
+      ([code, own]) =>
+        html`<${MenuItem} act=${() => pickLanguageOfThePage(code)}><span lang=${code}>${own}</span><//>`,
+    )}
+  <//>`;
 }
 
 export function Masthead() {
@@ -132,10 +150,11 @@ export function Masthead() {
     <${Tabs} />
     <${QuietLine} />
     <div class="steps">
-      <${StepButton} kind="undo" label="Undo" /><${StepButton} kind="redo" label="Redo" />
+      <${StepButton} kind="undo" label=${tell("Undo")} /><${StepButton} kind="redo" label=${tell("Redo")} />
     </div>
+    <${LanguageMenu} />
     <button type="button" id="download-pdf" class="main-action" onClick=${() => download("pdf")}>
-      ${count > 0 ? `Download the ${count} chosen` : "Download PDF"}
+      ${count > 0 ? tellByCount("Download the {count} chosen", "Download the {count} chosen", count) : tell("Download PDF")}
     </button>
   </header>`;
 }

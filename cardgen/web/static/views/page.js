@@ -1,5 +1,6 @@
 // The whole page, drawn from the state. Preact changes only what differs from the last time.
 
+import { tell } from "../language.js";
 import { downloadDamaged, offerToForgetDamaged } from "../session.js";
 import { state, update } from "../store.js";
 import { render } from "../vendor/preact.js";
@@ -19,22 +20,23 @@ function Alarms() {
     ${
       state.trouble &&
       html`<p id="trouble" class="alarm">
-        ${state.trouble} You can still edit, and download the party file.
+        ${state.trouble} ${tell("You can still edit, and download the party file.")}
       </p>`
     }
     ${
       !state.isSaved &&
       html`<p id="not-saved" class="alarm">
-        This browser is not keeping your latest changes: it has no room, or its storage is switched off.
-        Download the party file before you close the page.
+        ${tell("This browser is not keeping your latest changes: it has no room, or its storage is switched off. Download the party file before you close the page.")}
       </p>`
     }
     ${
       state.damaged &&
       html`<p class="alarm">
-        <span>Something that this browser had kept could not be read, so it is not among your parties.</span>
-        <button type="button" onClick=${downloadDamaged}>Download what is there</button>
-        <button type="button" onClick=${offerToForgetDamaged}>Throw it away</button>
+        <span
+          >${tell("Something that this browser had kept could not be read, so it is not among your parties.")}</span
+        >
+        <button type="button" onClick=${downloadDamaged}>${tell("Download what is there")}</button>
+        <button type="button" onClick=${offerToForgetDamaged}>${tell("Throw it away")}</button>
       </p>`
     }
   </div>`;
@@ -48,7 +50,7 @@ function NoticeView() {
       html`<p>
         <span>${notice.words}</span>
         ${notice.offer && html`<button type="button" onClick=${notice.offer.act}>${notice.offer.label}</button>`}
-        ${notice.lasts && html`<button type="button" onClick=${() => update({ notice: null })}>Close</button>`}
+        ${notice.lasts && html`<button type="button" onClick=${() => update({ notice: null })}>${tell("Close")}</button>`}
       </p>`
     }
   </div>`;

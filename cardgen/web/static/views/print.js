@@ -1,6 +1,7 @@
 // The choices of what to print and how, beside the pages that they give.
 
 import { download } from "../downloads.js";
+import { tell } from "../language.js";
 import { idsIn, nameOf } from "../party.js";
 import { isStillAs } from "../preview.js";
 import { allProblems } from "../problems.js";
@@ -25,9 +26,9 @@ function Whose() {
   const { ids } = state.selection;
   const toggle = (/** @type {string} */ id) =>
     select({ ids: ids.includes(id) ? ids.filter((one) => one !== id) : [...ids, id] });
-  return html`<div class="buttons whose" role="group" aria-label="Whose pieces">
+  return html`<div class="buttons whose" role="group" aria-label=${tell("Whose pieces")}>
     <button type="button" aria-pressed=${ids.length === 0} onClick=${() => select({ ids: [] })}>
-      Everything
+      ${tell("Everything")}
     </button>
     ${[...idsIn(party, "characters"), ...idsIn(party, "handouts")].map(
       (id) =>
@@ -57,7 +58,7 @@ function WhereToStart() {
             type="button"
             class=${classes({ used: place < skip })}
             style=${placedAt(shares)}
-            aria-label=${`Start at place ${place + 1}`}
+            aria-label=${tell("Start at place {place}", { place: place + 1 })}
             aria-pressed=${place === skip}
             onClick=${() => select({ skip: place })}
           >
@@ -65,7 +66,7 @@ function WhereToStart() {
           </button>`,
       )}
     </div>
-    <p id="where-to-start" class="hint">Part-used sheet? Choose where to start.</p>
+    <p id="where-to-start" class="hint">${tell("Part-used sheet? Choose where to start.")}</p>
   </div>`;
 }
 
@@ -78,8 +79,8 @@ function LeftOut({ problem }) {
     focusOn(`${entry.group}-${key}`);
   };
   return html`<p class=${classes({ problem: true, error: problem.is_error })}>
-    ${nameOf(entry)}: ${problem.message}
-    <button type="button" class="quiet link" onClick=${show}>Show me</button>
+    ${tell("{place}: {problem}", { place: nameOf(entry), problem: problem.message })}
+    <button type="button" class="quiet link" onClick=${show}>${tell("Show me")}</button>
   </p>`;
 }
 
@@ -101,11 +102,11 @@ function Pager({ pages: { first, at_once: atOnce, page_count: count, pictures } 
   if (!(count > atOnce)) return null;
   const last = first + pictures.length;
   return html`
-    <${Step} label="Earlier" changes=${first > 0 && { firstPage: first - atOnce }} />
+    <${Step} label=${tell("Earlier")} changes=${first > 0 && { firstPage: first - atOnce }} />
     <span id="page-numbers"
-      >${last > first + 1 ? `Pages ${first + 1} to ${last}` : `Page ${last}`} of ${count}</span
+      >${last > first + 1 ? tell("Pages {first} to {last} of {pages}", { first: first + 1, last, pages: count }) : tell("Page {page} of {pages}", { page: last, pages: count })}</span
     >
-    <${Step} label="Later" changes=${last < count && { firstPage: last }} />
+    <${Step} label=${tell("Later")} changes=${last < count && { firstPage: last }} />
   `;
 }
 
@@ -124,23 +125,30 @@ function Preview() {
   );
   return html`<section
     class=${classes({ preview: true, stale: !isCurrent })}
-    aria-label="The pages that will print"
+    aria-label=${tell("The pages that will print")}
     aria-busy=${!isCurrent}
   >
-    <p id="summary" role="status">${isCurrent ? pages.summary : "Bringing the pages up to date…"}</p>
+    <p id="summary" role="status">${isCurrent ? pages.summary : tell("Bringing the pages up to date…")}</p>
     <${Problems} problems=${withNoField} />
     ${problems
       .filter(({ path }) => path[0] === "entries")
       .slice(0, 3)
       .map((problem) => html`<${LeftOut} problem=${problem} />`)}
     <div class="buttons preview-tools">
-      <${Step} label="−" name="Zoom out" changes=${Boolean(smaller) && { zoom: smaller }} />
+      <${Step} label="−" name=${tell("Zoom out")} changes=${Boolean(smaller) && { zoom: smaller }} />
       <span>${zoom * 100}%</span>
-      <${Step} label="+" name="Zoom in" changes=${Boolean(larger) && { zoom: larger }} />
+      <${Step} label="+" name=${tell("Zoom in")} changes=${Boolean(larger) && { zoom: larger }} />
       ${pages && html`<${Pager} pages=${pages} />`}
     </div>
-    <div id="pages" class="pages" style=${{ "--zoom": zoom }} tabindex="0" role="group" aria-label="Pages">
-      ${pages?.pictures.map((picture, index) => html`<img src=${picture} alt=${`Page ${pages.first + index + 1} of ${pages.page_count}`} />`)}
+    <div
+      id="pages"
+      class="pages"
+      style=${{ "--zoom": zoom }}
+      tabindex="0"
+      role="group"
+      aria-label=${tell("Pages")}
+    >
+      ${pages?.pictures.map((picture, index) => html`<img src=${picture} alt=${tell("Page {page} of {pages}", { page: pages.first + index + 1, pages: pages.page_count })} />`)}
     </div>
   </section>`;
 }
@@ -150,20 +158,28 @@ export function Print() {
     <div class="print-choices">
       <section class="form-section this-download" aria-labelledby="this-download">
         <div>
-          <h3 id="this-download">For this download only</h3>
+          <h3 id="this-download">${tell("For this download only")}</h3>
           <${Whose} />
-          ${state.selection.ids.length > 0 && html`<p class="hint">Only their own pieces print, and none of the referee's.</p>`}
+          ${state.selection.ids.length > 0 && html`<p class="hint">${tell("Only their own pieces print, and none of the referee's.")}</p>`}
         </div>
         <${WhereToStart} />
       </section>
       <${Form} name="print" />
       <section class="form-section" aria-labelledby="other-downloads">
-        <h3 id="other-downloads">Other downloads</h3>
+        <h3 id="other-downloads">${tell("Other downloads")}</h3>
         <dl class="downloads">
-          <dt><button type="button" onClick=${() => download("players")}>A PDF for each player</button></dt>
-          <dd class="hint">A zip, for a game online. It has none of your own pages, and no handouts.</dd>
-          <dt><button type="button" onClick=${() => download("party")}>The party file</button></dt>
-          <dd class="hint">Everything, secrets too. Keep it, and bring it in again another day.</dd>
+          <dt>
+            <button type="button" onClick=${() => download("players")}>
+              ${tell("A PDF for each player")}
+            </button>
+          </dt>
+          <dd class="hint">
+            ${tell("A zip, for a game online. It has none of your own pages, and no handouts.")}
+          </dd>
+          <dt><button type="button" onClick=${() => download("party")}>${tell("The party file")}</button></dt>
+          <dd class="hint">
+            ${tell("Everything, secrets too. Keep it, and bring it in again another day.")}
+          </dd>
         </dl>
         <${OtherKeys}
           places=${[

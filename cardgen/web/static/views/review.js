@@ -2,6 +2,7 @@
 
 import { addToParty, discard, openAsNewParty, tickedIn, whatIsLeftBehind } from "../admitting.js";
 import { fieldsOf } from "../fields.js";
+import { step, tell } from "../language.js";
 import { countsInWords, nameOf, titleOf } from "../party.js";
 import {
   candidateOnShow,
@@ -34,19 +35,21 @@ function Side({ id, candidateKey, canJoin }) {
   const { group, isTicked, isHereAlready } = candidate;
   return html`<select
     class="side"
-    aria-label=${`Side of ${nameOf(candidate)}`}
+    aria-label=${tell("Side of {name}", { name: nameOf(candidate) })}
     value=${isTicked ? group : "nobody"}
     onFocus=${() => update({ reviewed: { id, key: candidateKey, at: 0 }, pointing: null })}
     onChange=${(/** @type {Input} */ { currentTarget }) => putOnSide(id, candidateKey, currentTarget.value)}
   >
     ${
       group === "handouts"
-        ? html`<option value="handouts">Handout</option>`
-        : html`<option value="characters">Player's character</option>
-            <option value="npcs">Foe or patron</option>`
+        ? html`<option value="handouts">${tell("Handout")}</option>`
+        : html`<option value="characters">${tell("Player's character")}</option>
+            <option value="npcs">${tell("Foe or patron")}</option>`
     }
-    <option value="nobody">${isHereAlready ? "Left out: in this party already" : "Left out"}</option>
-    ${canJoin && html`<option value="joined">Part of the one above</option>`}
+    <option value="nobody">
+      ${isHereAlready ? tell("Left out: in this party already") : tell("Left out")}
+    </option>
+    ${canJoin && html`<option value="joined">${tell("Part of the one above")}</option>`}
   </select>`;
 }
 
@@ -60,11 +63,15 @@ function TableView({ id, table }) {
       say(id, { key: currentTarget.value, start: table.start, end: table.end, index });
     const isOffered = ["unprinted", "skill", ...fields.map((field) => field.key)].includes(key);
     return html`<th scope="col">
-      <select aria-label=${`Column ${heading || index + 1} holds`} value=${key} onChange=${choose}>
-        <option value="unprinted">Don't print</option>
-        ${!isOffered && html`<option value=${key}>As it is headed</option>`}
+      <select
+        aria-label=${tell("Column {column} holds", { column: heading || index + 1 })}
+        value=${key}
+        onChange=${choose}
+      >
+        <option value="unprinted">${tell("Don't print")}</option>
+        ${!isOffered && html`<option value=${key}>${tell("As it is headed")}</option>`}
         ${fields.map((field) => html`<option value=${field.key}>${field.label}</option>`)}
-        ${heading && html`<option value="skill">Level in this skill</option>`}
+        ${heading && html`<option value="skill">${tell("Level in this skill")}</option>`}
       </select>
       ${heading}
     </th>`;
@@ -81,7 +88,7 @@ function TableView({ id, table }) {
       ${table.headings.map(cellView)}
     </tr>`;
   };
-  return html`<div class="rows" role="group" aria-label=${table.title || "The table"} tabindex="0">
+  return html`<div class="rows" role="group" aria-label=${table.title || tell("The table")} tabindex="0">
     <table>
       ${
         table.title &&
@@ -91,7 +98,7 @@ function TableView({ id, table }) {
       }
       <thead>
         <tr>
-          <th scope="col"><span class="unseen">Side</span></th>
+          <th scope="col"><span class="unseen">${tell("Side")}</span></th>
           ${table.headings.map(choiceFor)}
         </tr>
       </thead>
@@ -113,7 +120,9 @@ function SourceView({ id, source }) {
     if ("rows" in block) return html`<${TableView} id=${id} table=${block} />`;
     const key = keys[index];
     const candidate = key === undefined ? undefined : review.candidates[key];
-    const name = candidate ? `The text about ${nameOf(candidate)}` : "Text about nobody";
+    const name = candidate
+      ? tell("The text about {name}", { name: nameOf(candidate) })
+      : tell("Text about nobody");
     const marks = candidate?.isTicked ? (source.marks ?? []) : [];
     return html`<div class=${classes({ candidate, outside: !candidate })}>
       ${candidate && html`<${Side} id=${id} candidateKey=${key} canJoin=${keys.slice(0, index).some(Boolean)} />`}
@@ -147,11 +156,11 @@ function LiveCard({ id }) {
     class=${classes({ "live-card": true, stale: of !== candidate })}
     aria-busy=${of !== candidate}
   >
-    ${face && of && html`<div class="card"><img src=${face.picture} alt=${`The card for ${nameOf(of)}`} /></div>`}
+    ${face && of && html`<div class="card"><img src=${face.picture} alt=${tell("The card for {name}", { name: nameOf(of) })} /></div>`}
     ${problems.map(({ message }) => html`<p class="problem error">${message}</p>`)}
     ${
       secret &&
-      html`<h3>For you alone</h3>
+      html`<h3>${tell("For you alone")}</h3>
         <p class="for-you" tabindex="0">${secret}</p>`
     }
   </div>`;
@@ -163,15 +172,15 @@ function Actions({ id }) {
   const review = party.reviews[id];
   if (review.edited !== undefined)
     return html`<button type="button" class="strong" onClick=${() => finishEditing(id)}>
-      Read it again
+      ${tell("Read it again")}
     </button>`;
   const count = tickedIn(review).length;
   const hasAnybody = Object.keys(review.candidates).length > 0;
   const isAWholeParty = Boolean(review.settings && !review.source && review.name);
   return html`
-    ${review.source && html`<button type="button" onClick=${() => startEditing(id)}>Edit the text</button>`}
-    ${(hasAnybody || isAWholeParty) && html`<button type="button" class=${isAWholeParty && "strong"} onClick=${() => openAsNewParty(id)}>Open as a new party</button>`}
-    ${count > 0 && html`<button type="button" class=${!isAWholeParty && "strong"} onClick=${() => addToParty(id)}>Add ${count} to ${party.settings.title ? titleOf(party) : "this party"}</button>`}
+    ${review.source && html`<button type="button" onClick=${() => startEditing(id)}>${tell("Edit the text")}</button>`}
+    ${(hasAnybody || isAWholeParty) && html`<button type="button" class=${isAWholeParty && "strong"} onClick=${() => openAsNewParty(id)}>${tell("Open as a new party")}</button>`}
+    ${count > 0 && html`<button type="button" class=${!isAWholeParty && "strong"} onClick=${() => addToParty(id)}>${party.settings.title ? tell("Add {count} to {party}", { count, party: titleOf(party) }) : tell("Add {count} to this party", { count })}</button>`}
   `;
 }
 
@@ -183,9 +192,9 @@ function OtherGame({ id }) {
     .find((choice) => choice.value === gameMeant);
   if (!game) return null;
   return html`<li class="problem">
-    These characters seem made for the ${game.label} game.
+    ${tell("These characters seem made for the {game} game.", { game: game.label })}
     <button type="button" class="quiet link" onClick=${() => switchToGameMeant(id)}>
-      Switch to ${game.label}
+      ${tell("Switch to {game}", { game: game.label })}
     </button>
   </li>`;
 }
@@ -195,26 +204,29 @@ function adviceOn(review) {
   const leftBehind = whatIsLeftBehind(review, openParty());
   const blocks = review.edited === undefined ? (review.source?.blocks ?? []) : [];
   if (blocks.some((block) => !("rows" in block)))
-    return "Only what is marked will print. Select any words to say what they are.";
-  if (blocks.length > 0) return "Only what is marked will print. Above each column, choose what it holds.";
-  return leftBehind && `${leftBehind} A new party would have everything.`;
+    return tell("Only what is marked will print. Select any words to say what they are.");
+  if (blocks.length > 0)
+    return tell("Only what is marked will print. Above each column, choose what it holds.");
+  return leftBehind && `${leftBehind} ${tell("A new party would have everything.")}`;
 }
 
 /** @param {{id: string, number: number}} props */
 export function ReviewView({ id, number }) {
   const review = openParty().reviews[id];
   const { source, edited } = review;
-  const name = review.name ?? "The pasted text";
+  const name = review.name ?? tell("The pasted text");
   const found = countsInWords(Object.values(review.candidates));
-  const title = review.settings ? `${name} has ${found}` : `${name} could not be read`;
+  const title = review.settings
+    ? tell("{source} has {who}", { source: name, who: found })
+    : tell("{source} could not be read", { source: name });
   const type = (/** @type {Input} */ { currentTarget }) =>
-    change("the edit", [[["reviews", id, "edited"], currentTarget.value]], { isTyping: true });
+    change(step("the edit"), [[["reviews", id, "edited"], currentTarget.value]], { isTyping: true });
   const isMarked = source?.blocks && edited === undefined;
   return html`<section id=${`review-${number}`} class="review" tabindex="-1" aria-label=${title}>
     <div class="review-head buttons">
       <h2>${title}</h2>
       <p class="advice">${adviceOn(review)}</p>
-      <button type="button" class="quiet" onClick=${() => discard(id)}>Discard</button>
+      <button type="button" class="quiet" onClick=${() => discard(id)}>${tell("Discard")}</button>
       <${Actions} id=${id} />
     </div>
     <div class="source form-section">
@@ -222,7 +234,7 @@ export function ReviewView({ id, number }) {
         <${OtherGame} id=${id} />
         ${review.doubts.map((doubt) => html`<li class="problem">${doubt}</li>`)}
       </ul>
-      ${edited !== undefined && html`<textarea id=${`edited-${number}`} aria-label="The text" spellcheck=${false} value=${edited} onInput=${type}></textarea>`}
+      ${edited !== undefined && html`<textarea id=${`edited-${number}`} aria-label=${tell("The text")} spellcheck=${false} value=${edited} onInput=${type}></textarea>`}
       ${isMarked && html`<${SourceView} id=${id} source=${source} />`}
       ${!source && html`<${ListView} id=${id} />`}
     </div>

@@ -1,11 +1,12 @@
 // Above the cards: the setting, the game, how many, the wishes, and one button that says what it will replace.
 
 import { defaultOf, isInPlay, isYes, setField, valueOf } from "../fields.js";
+import { step, tell, tellByCount } from "../language.js";
 import { idsIn } from "../party.js";
 import { problemsAt } from "../problems.js";
 import { countWanted, rollTable, unkeptIds } from "../rolling.js";
 import { change, openParty, state } from "../store.js";
-import { asText, counted } from "../values.js";
+import { asText } from "../values.js";
 import { Form } from "./form.js";
 import { classes, html, Menu } from "./parts.js";
 
@@ -15,9 +16,9 @@ function HowMany() {
   const count = countWanted(openParty());
   const counts = [...new Set([...COUNTS, count])].sort((first, second) => first - second);
   const choose = (/** @type {{currentTarget: HTMLSelectElement}} */ { currentTarget }) =>
-    change("the number of players", [[["roll", "count"], currentTarget.value]]);
-  return html`<select aria-label="How many players" value=${count} onChange=${choose}>
-    ${counts.map((one) => html`<option key=${one} value=${one}>${counted(one, "player")}</option>`)}
+    change(step("the number of players"), [[["roll", "count"], currentTarget.value]]);
+  return html`<select aria-label=${tell("How many players")} value=${count} onChange=${choose}>
+    ${counts.map((one) => html`<option key=${one} value=${one}>${tellByCount("{count} player", "{count} players", one)}</option>`)}
   </select>`;
 }
 
@@ -41,7 +42,7 @@ function Wish({ field, under }) {
   return html`<button
     type="button"
     class=${classes({ wish: true, error: isWrong })}
-    aria-label=${`Drop the wish: ${words}`}
+    aria-label=${tell("Drop the wish: {wish}", { wish: words })}
     onClick=${() => setField(state.partyId, under, field, "")}
   >
     ${words} <span aria-hidden="true">×</span>
@@ -54,11 +55,17 @@ function Wish({ field, under }) {
  * @param {number} coming
  */
 function whatTheRollWillDo(kept, leaving, coming) {
-  if (coming <= 0) return `${kept} ${kept === 1 ? "is" : "are"} kept, so there is no seat to roll`;
-  if (leaving === 0) return kept > 0 ? `Roll ${coming} more` : `Roll ${counted(coming, "character")}`;
-  if (coming !== leaving) return `Roll ${coming} in place of ${leaving}`;
-  if (kept > 0) return `Roll the other ${leaving === 1 ? "one" : leaving}`;
-  return leaving === 1 ? "Roll again" : `Roll all ${leaving} again`;
+  if (coming <= 0)
+    return tellByCount(
+      "{count} is kept, so there is no seat to roll",
+      "{count} are kept, so there is no seat to roll",
+      kept,
+    );
+  if (leaving === 0 && kept > 0) return tellByCount("Roll {count} more", "Roll {count} more", coming);
+  if (leaving === 0) return tellByCount("Roll {count} character", "Roll {count} characters", coming);
+  if (coming !== leaving) return tell("Roll {coming} in place of {leaving}", { coming, leaving });
+  if (kept > 0) return tellByCount("Roll the other one", "Roll the other {count}", leaving);
+  return tellByCount("Roll again", "Roll all {count} again", leaving);
 }
 
 export function RollBar() {
@@ -70,10 +77,10 @@ export function RollBar() {
     fields.map((field) => ({ field, under })),
   );
   const hasWishes = wishes.some(({ field, under }) => wishInWords(field, under));
-  return html`<div class="roll-bar" role="group" aria-label="Rolling">
+  return html`<div class="roll-bar" role="group" aria-label=${tell("Rolling")}>
     <${Form} name="game" />
     <${HowMany} />
-    <${Menu} id="wishes" label=${hasWishes ? "More wishes" : "Wishes"}>
+    <${Menu} id="wishes" label=${hasWishes ? tell("More wishes") : tell("Wishes")}>
       <div class="padded"><${Form} name="wishes" /></div>
     <//>
     ${wishes.map(({ field, under }) => html`<${Wish} key=${field.key} field=${field} under=${under} />`)}

@@ -1,6 +1,7 @@
 // The party as its real cards, with the foes, the patrons and the handouts below.
 
 import { bringBack, forgetRemoved, moveEntry, toggleKeep, writeEntry } from "../entries.js";
+import { tell } from "../language.js";
 import { idsIn, isAsRolled, isKept, nameOf, removedIds, seatOf } from "../party.js";
 import { signatureOf } from "../preview.js";
 import { allProblems } from "../problems.js";
@@ -14,6 +15,9 @@ import { RollBar } from "./roll_bar.js";
 
 /** @type {Record<string, number>} with Shift */
 const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** @type {Record<string, string>} */
+const ROLES = { foe: tell("foe"), patron: tell("patron"), beast: tell("beast") };
 
 let drag = { id: "", overId: "" };
 let partyWithNotesOpen = ""; // its box stays, even while it is empty
@@ -75,7 +79,11 @@ function Card({ id, seat, problem }) {
     <div class="card" onClick=${edit}>
       ${
         front?.face
-          ? html`<img src=${front.face.picture} alt=${`The card for ${name}`} draggable=${false} />`
+          ? html`<img
+              src=${front.face.picture}
+              alt=${tell("The card for {name}", { name })}
+              draggable=${false}
+            />`
           : html`<p class="undrawn"><b>${name}</b> ${asText(entry.keys.profession)}</p>`
       }
     </div>
@@ -84,30 +92,36 @@ function Card({ id, seat, problem }) {
         type="button"
         id=${`keep-${id}`}
         class="quiet repeats"
-        aria-label=${`Keep ${name}`}
+        aria-label=${tell("Keep {name}", { name })}
         aria-pressed=${isKept(entry)}
         onClick=${() => toggleKeep(id)}
       >
-        ${isKept(entry) ? "✓ Kept" : "Keep"}
+        ${isKept(entry) ? `✓ ${tell("Kept")}` : tell("Keep")}
       </button>
       <button
         type="button"
         id=${`reroll-${id}`}
         class="quiet"
-        aria-label=${`Reroll ${name}`}
+        aria-label=${tell("Reroll {name}", { name })}
         onClick=${() => reroll(id)}
       >
-        Reroll
+        ${tell("Reroll")}
       </button>
-      <button type="button" id=${`edit-${id}`} class="quiet" aria-label=${`Edit ${name}`} onClick=${edit}>
-        Edit
+      <button
+        type="button"
+        id=${`edit-${id}`}
+        class="quiet"
+        aria-label=${tell("Edit {name}", { name })}
+        onClick=${edit}
+      >
+        ${tell("Edit")}
       </button>
       <${EntryMenu} id=${id} place=${seat} />
     </div>
     ${
       problem &&
       html`<p class=${classes({ problem: true, error: problem.is_error })}>
-        ${problem.is_error && "This will not print until it is mended. "}${problem.message}
+        ${problem.is_error && `${tell("This will not print until it is mended.")} `}${problem.message}
       </p>`
     }
   </li>`;
@@ -116,7 +130,7 @@ function Card({ id, seat, problem }) {
 /** @param {{id: string, problem?: Problem}} props */
 function Chip({ id, problem }) {
   const entry = openParty().entries[id];
-  const remark = problem?.is_error ? "needs mending" : state.roles[id];
+  const remark = problem?.is_error ? tell("needs mending") : ROLES[state.roles[id]];
   return html`<li>
     <button
       type="button"
@@ -153,18 +167,18 @@ function Removed() {
   const party = openParty();
   const ids = removedIds(party);
   if (ids.length === 0) return null;
-  return html`<${Menu} id="removed" label=${`Removed or rerolled (${ids.length})`}>
-    <p class="hint padded">Choose one to bring them back.</p>
+  return html`<${Menu} id="removed" label=${tell("Removed or rerolled ({count})", { count: ids.length })}>
+    <p class="hint padded">${tell("Choose one to bring them back.")}</p>
     ${ids.map((id) => {
       const entry = party.entries[id];
-      const remarks = [asText(entry.keys.profession), isAsRolled(entry) ? "" : "has your work"];
+      const remarks = [asText(entry.keys.profession), isAsRolled(entry) ? "" : tell("has your work")];
       return html`<${MenuItem} key=${id} act=${() => bringBack(id)}>
         <span class="name">${nameOf(entry)}</span>
         <span class="hint">${remarks.filter(Boolean).join(", ")}</span>
       <//>`;
     })}
     <hr />
-    <${MenuItem} act=${forgetRemoved}>Forget them all<//>
+    <${MenuItem} act=${forgetRemoved}>${tell("Forget them all")}<//>
   <//>`;
 }
 
@@ -192,35 +206,37 @@ export function Table() {
       id="characters"
       class=${classes({ cards: true, upright: height > width })}
       style=${{ "--shape": width / height }}
-      aria-label="The characters"
+      aria-label=${tell("The characters")}
     >
       ${ids.map((id, seat) => html`<${Card} key=${keys[seat]} id=${id} seat=${seat} problem=${problemOf(id)} />`)}
     </ul>
-    ${ids.length === 0 && state.jobs.length === 0 && html`<p class="nobody">Nobody is at the table yet.</p>`}
+    ${ids.length === 0 && state.jobs.length === 0 && html`<p class="nobody">${tell("Nobody is at the table yet.")}</p>`}
     <div class="shelves">
       <div class="shelf">
-        <${Menu} id="add-character" label="+ Character" look="add">
-          <${MenuItem} act=${() => rollOneMore("character")}>Roll one more<//>
-          <${MenuItem} act=${() => writeAndName("character")}>Write a character<//>
+        <${Menu} id="add-character" label=${`+ ${tell("Character")}`} look="add">
+          <${MenuItem} act=${() => rollOneMore("character")}>${tell("Roll one more")}<//>
+          <${MenuItem} act=${() => writeAndName("character")}>${tell("Write a character")}<//>
         <//>
       </div>
       <section class="shelf" aria-labelledby="for-you">
-        <h2 id="for-you">For you alone</h2>
-        <${Add} act=${() => rollOneMore("foe")}>Foe<//>
-        <${Add} act=${() => rollOneMore("patron")}>Patron<//>
-        <${Add} act=${() => rollOneMore("beast")}>Beast<//>
-        <${Menu} id="add-own" label="+ Write one" look="add">
-          <${MenuItem} act=${() => writeAndName("foe")}>A foe or a patron<//>
-          <${MenuItem} act=${() => writeAndName("beast")}>A beast<//>
+        <h2 id="for-you">${tell("For you alone")}</h2>
+        <${Add} act=${() => rollOneMore("foe")}>${tell("Foe")}<//>
+        <${Add} act=${() => rollOneMore("patron")}>${tell("Patron")}<//>
+        <${Add} act=${() => rollOneMore("beast")}>${tell("Beast")}<//>
+        <${Menu} id="add-own" label=${`+ ${tell("Write one")}`} look="add">
+          <${MenuItem} act=${() => writeAndName("foe")}>${tell("A foe or a patron")}<//>
+          <${MenuItem} act=${() => writeAndName("beast")}>${tell("A beast")}<//>
         <//>
-        ${!hasNotes && html`<button type="button" class="add" onClick=${startNotes}>+ Notes</button>`}
+        ${!hasNotes && html`<button type="button" class="add" onClick=${startNotes}>+ ${tell("Notes")}</button>`}
         <ul id="npcs">
           ${chipsOf("npcs")}
         </ul>
       </section>
       <section class="shelf" aria-labelledby="for-handing-out">
-        <h2 id="for-handing-out">Handouts</h2>
-        <button type="button" class="add" onClick=${() => writeAndName("handout")}>+ Handout</button>
+        <h2 id="for-handing-out">${tell("Handouts")}</h2>
+        <button type="button" class="add" onClick=${() => writeAndName("handout")}>
+          + ${tell("Handout")}
+        </button>
         <ul id="handouts">
           ${chipsOf("handouts")}
         </ul>

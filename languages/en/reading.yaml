@@ -1,4 +1,5 @@
-# The labels that people use for a character's keys, in every format. All are in lower case, and parted by commas.
+# The words by which files are read. All are in lower case, and parted by commas.
+# Every language's are in force in every file, and where two share a word, English has it.
 
 # Labels that a file of our own shape may rely on: a wrong value under one is an error, and so is a misspelling of one.
 firm_labels:
@@ -95,6 +96,9 @@ player_groups: >
   pcs, pc, player characters, player character, players, party, crew, characters, pregens, pre gens, pregenerated
   characters, pre generated characters, travellers, travelers, members, roster, heroes, adventurers, cast
 
+# Words before such a heading that change nothing, and that join two.
+before_a_group: the, our, main, major, minor, key, other, notable, important, named, some
+words_for_and: and
 # What an NPC is called, as in "Baron Kross (antagonist)".
 npc_words: >
   npc, non player character, nonplayer character, foe, enemy, patron, villain, antagonist, opponent, adversary, hostile,
@@ -102,3 +106,32 @@ npc_words: >
 
 # What a column of ticks holds for "no", beyond no, n, false, off and 0.
 words_for_no: falsch, nein, nee, onwaar, faux, non, falso, none, n/a, pc, player, player character
+
+# Values, and the words around them
+values: {}  # by the English: yes, no, none, light, full, always, never
+articles: a, an
+after_a_name: with, of, and, in, on, from  # as in "Rifle with scope"
+forms_of_address: sir, dame, lord, lady, captain, doctor, dr, brother, sister, the, old
+feminine_words: she, her, female, f, woman  # as a pronoun or a gender
+patron_words: patron
+years_old: year, years, year old, years old, yr, yrs, yr., yrs.
+terms_served: term, terms
+credits: cr, crs, credit, credits, cred, creds
+thousand: k, kcr, thousand
+million: m, mcr, million
+a_year: /year, / year, /yr, / yr, /annum, per year, per yr, per annum, a year, a yr, p.a, pa
+counts_as: counts as, as
+points_of_armour: armour, armor, stops, ar
+questions: cares about, honours, believes in  # that our settings ask
+# The main noun of something that is surely for fighting with, by the score that it calls on. "-gun" is any word's ending.
+weapon_words:
+  DEX: >
+    -gun, -rifle, -pistol, -carbine, -revolver, -bow, musket, blaster, laser, cannon, launcher, flamer, flamethrower, stunner,
+    taser, grenade, sling, fgmp, pgmp, acr
+  STR: >
+    -sword, -blade, -knife, -knives, -dagger, -axe, -spear, club, cudgel, mace, baton, prod, truncheon, bat, whip, lance, pike,
+    harpoon, javelin, halberd, machete, cutlass, sabre, saber, rapier, katana, scimitar, hatchet, warhammer, quarterstaff,
+    knuckles, bite, fang, talon, tusk, beak, tentacle
+no_weapons: elbow, rainbow, crossword, password
+
+# Another language also has `markers`: see de/reading.yaml. Each counts wherever its English does.

@@ -1,0 +1,119 @@
+"""Markers of secrets and NPCs in other languages. Each is put into English, for one set of rules."""
+
+import re
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from cardgen.words.language_files import language_codes, language_file, words_in
+
+# By their lists under `markers` in a reading.yaml. Where two start at one word, the earlier stands.
+IN_ENGLISH = {
+    "referee_only": "GM only",
+    "they_do_not_know": "they do not know",
+    "npc": "NPC",
+    "secretly": "secretly",
+    "secret": "secret",
+    "referee": "referee",
+}
+WORD = re.compile(r"[^\W_]+")
+BETWEEN_WORDS = r"[\s_'’-]+"
+BEFORE_A_NAME = r"(?! (?-i:[A-Z][a-z]))"  # MJ Watson and Meister Eckhart are no referees
+
+
+class Replacement(NamedTuple):
+    typed: slice
+    english: slice
+
+
+class InEnglish(NamedTuple):
+    """A text with its markers in English, which remembers what stood in their place."""
+
+    typed: str
+    text: str
+    replacements: tuple[Replacement, ...] = ()
+
+    def as_typed(self, words: str) -> str:
+        """Some words of `text`, as they were typed."""
+        start = self.text.find(words)
+        if start < 0 or not self.replacements:
+            return words
+        return self.typed[
+            self._typed_place(start, is_an_end=False) : self._typed_place(start + len(words), True)
+        ]
+
+    def _typed_place(self, place: int, is_an_end: bool) -> int:
+        for typed, english in reversed(self.replacements):
+            if place >= english.stop:
+                return int(typed.stop + place - english.stop)
+            if place > english.start:
+                return int(typed.stop if is_an_end else typed.start)
+        return place
+
+
+@lru_cache(maxsize=4096)
+def with_markers_in_english(typed: str) -> InEnglish:
+    words = set(WORD.findall(typed.lower()))
+    codes = tuple(code for code, telltales in _telltale_words().items() if not words.isdisjoint(telltales))
+    if not codes:
+        return InEnglish(typed, typed)
+    text, end, replacements = "", 0, []
+    for marker in _pattern_for(codes).finditer(typed):
+        english = IN_ENGLISH[marker.lastgroup or ""]
+        if marker[0][0].isupper():
+            english = english[0].upper() + english[1:]
+        text += typed[end : marker.start()]
+        replacements.append(Replacement(slice(*marker.span()), slice(len(text), len(text) + len(english))))
+        text, end = text + english, marker.end()
+    return InEnglish(typed, text + typed[end:], tuple(replacements))
+
+
+@cache
+def _markers_of(code: str) -> Mapping[str, list[str]]:
+    return {
+        name: words_in(listed) for name, listed in language_file(code, "reading").get("markers", {}).items()
+    }
+
+
+@cache
+def _telltale_words() -> dict[str, set[str]]:
+    """By language. Each of its markers has one of these, which spares most texts the long pattern."""
+    return {
+        code: {
+            word
+            for name in IN_ENGLISH
+            for phrase in lists.get(name, ())
+            for word in _telltales_of(phrase, lists)
+        }
+        for code in language_codes()
+        if (lists := _markers_of(code))
+    }
+
+
+def _telltales_of(phrase: str, lists: Mapping[str, list[str]]) -> list[str]:
+    if named := re.search(r"\{(\w+)\}", phrase):
+        return [word for one in lists[named[1]] for word in _telltales_of(one, lists)]
+    return max((word.split("|") for word in phrase.split()), key=lambda spellings: min(map(len, spellings)))
+
+
+@cache
+def _pattern_for(codes: tuple[str, ...]) -> re.Pattern[str]:
+    groups = []
+    for name in IN_ENGLISH:
+        any_of = "|".join(_any_of(name, _markers_of(code)) for code in codes)
+        groups.append(rf"(?P<{name}>{any_of})(?![^\W_]){BEFORE_A_NAME if name == 'referee' else ''}")
+    return re.compile(rf"(?<![^\W_])(?:{'|'.join(groups)})", re.IGNORECASE)
+
+
+def _any_of(name: str, lists: Mapping[str, list[str]]) -> str:
+    """The longest phrase is tried first. An empty list matches nothing."""
+    small_words = "|".join(map(re.escape, lists.get("small_words", ()))) or "(?!)"
+    between = f"{BETWEEN_WORDS}(?:(?:{small_words}){BETWEEN_WORDS}){{0,3}}"
+
+    def pattern_for(word: str) -> str:
+        if word.startswith("{"):
+            return _any_of(word[1:-1], lists)
+        return f"(?:{'|'.join(map(re.escape, word.split('|')))})"
+
+    phrases = sorted(lists.get(name, ()), key=lambda phrase: -len(phrase.split()))
+    return f"(?:{'|'.join(between.join(map(pattern_for, phrase.split())) for phrase in phrases) or '(?!)'})"
