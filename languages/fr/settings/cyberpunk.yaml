@@ -518,3 +518,31 @@ names:
   either: >
     Bémol, Bitume, Bogue, Boulon, Cobalt, Criquet, Déca, Diode, Écho, Fusible, Gecko, Givre, Hoquet, Kilo, Litchi, Miso,
     Mochi, Néon, Nickel, Octet, Ohm, Pixel, Quartz, Rivet, Rouille, Rustine, Tilde, Virgule, Volt, Zinc
+
+add:
+  goals:
+    - Passe un contrôle au culot, avec un simple accessoire emprunté.
+    - Découvre qui paie vraiment, et choisis à qui de l’équipe le dire en premier.
+    - Persuade toute l’équipe d’éteindre ses téléphones, le temps d’une conversation.
+    - Fais-toi souhaiter une bonne soirée par un vigile en repartant.
+    - Règle un problème de haute technologie avec de la ficelle, de l’adhésif ou un bon coup de pied.
+    - Refuse un pot-de-vin, mais vois d’abord jusqu’où il peut monter.
+    - Retourne le gadget d’un ennemi contre lui, puis propose de le lui rendre.
+    - Quitte un bâtiment par une issue que l’architecte n’avait pas prévue.
+    - Étale au grand jour une chose que les corpos veulent cacher.
+    - Fais faire à une machine une chose que son fabricant détesterait.
+    - Soutire un mot de passe à quelqu’un, rien qu’en bavardant.
+    - Invente un mot d’argot, et fais-le adopter par un inconnu.
+  bonds:
+    - a payé en liquide ton passage dans une clinique clandestine.
+    - connaît ton vrai nom, et ne l’a jamais vendu.
+    - a effacé ton casier judiciaire, mais a gardé la photo.
+    - a partagé un an une capsule-lit avec toi, à tour de rôle.
+    - te doit onze bols de nouilles. Tu tiens les comptes.
+    - détient la seule sauvegarde du plus beau jour de ta vie.
+    - a refusé la prime sur ta tête. C’était pourtant une belle somme.
+    - t’a vendu un implant qui capte les appels des taxis.
+    - a connu ton ancien visage, et le trouvait mieux.
+    - se souvient d’une nuit que tu as payé pour oublier.
+    - a partagé une vraie pomme avec toi, et a pris la petite moitié.
+    - a donné ton nom à un virus. C’était un compliment.

@@ -548,3 +548,31 @@ names:
     Malenfant, Maupertuis, Millepertuis, Montorgueil, Mortemare, Noirefosse, Paindavoine, Passelac, Percheron, Piedeloup,
     Piquemal, Rochebrune, Roncière, Rougemont, Sansregret, Sombreval, Taillefer, Tournebride, Tranchevent, Troussequin,
     Vertpré, Videgrain, de Brumeval, de Castelnoir, de Hautefeuille, de Montfaucon, de Valcreux, des Aulnes, du Gué, du Marais
+
+add:
+  goals:
+    - Fais prêter serment à toute la compagnie, dans les termes de ton choix.
+    - Finis la journée avec vingt écus de plus, sans rien prendre à la compagnie.
+    - Amadoue un garde ou un monstre en lui offrant à manger.
+    - Fais-toi ouvrir de bon gré une porte que tu comptais enfoncer.
+    - Fais porter ton baluchon par quelqu’un de haute naissance.
+    - Lance un défi qui se règle sans lames, et remporte-le.
+    - Conclus un pacte avec une créature qui n’a rien d’humain, et tiens parole.
+    - Assieds-toi sur un trône ou un autel, et rends un jugement.
+    - Invente une superstition. C’est gagné quand quelqu’un de la compagnie la respecte sans qu’on le lui dise.
+    - Obtiens le gîte et le couvert pour toute la compagnie, sans bourse délier.
+    - Refuse une riche récompense, et demande à la place une petite chose étrange.
+    - Tiens une porte, un pont ou un escalier jusqu’à ce que tous les autres soient passés.
+  bonds:
+    - a passé tout un jour de marché au pilori avec toi.
+    - sait ce que tu as promis à la croisée des chemins.
+    - te doit onze écus et une oie.
+    - possède l’autre moitié de ta mule. Reste à savoir laquelle.
+    - croit que tu as occis un troll. Il est tombé du pont tout seul.
+    - a payé ta rançon, et s’étonne encore d’un si petit prix.
+    - sait où tu as caché les chandeliers de l’évêque.
+    - a levé ta malédiction, et refuse de dire à quel prix.
+    - a vu ton visage au fond d’un puits, un an avant votre rencontre.
+    - t’a donné une amulette contre les loups. Jusqu’ici, pas de loups.
+    - a gagné tes bottes aux dés, et te laisse les porter.
+    - doit un service à la même sorcière que toi.

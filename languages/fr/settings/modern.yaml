@@ -521,3 +521,31 @@ patrons_want:
   - Se faire suivre toute une nuit, et apprendre où mènent ses pas.
   - Les dix minutes qui manquent à une vidéo de surveillance.
   - Qu’on enchérisse sur le lot dix-neuf, pour voir qui d’autre le veut.
+
+add:
+  goals:
+    - Prends une photo nette de la chose, quelle qu’elle soit, et garde-la pour toi.
+    - Obtiens d’un inconnu qu’il invite tout le groupe à entrer.
+    - Découvre ce que chaque membre du groupe sauverait de sa maison en feu.
+    - Franchis une porte verrouillée au baratin, sans y toucher.
+    - Obtiens d’un suspect qu’il te rende un petit service.
+    - Porte un toast avant la fin, avec un mot gentil pour chaque personne présente.
+    - Joue une décision importante à pile ou face, et gagne. Au besoin, propose deux manches gagnantes.
+    - Raconte une histoire de fantômes au pire moment, et va jusqu’au bout.
+    - Obtiens le numéro d’un inconnu, et trouve une raison de l’appeler ce soir.
+    - Convaincs un inconnu que tu viens de la part de la mairie, avec quelqu’un du groupe.
+    - Lance le débat entre pain au chocolat et chocolatine, et fais trancher un inconnu.
+    - Fais mine de tout savoir, jusqu’à ce que quelqu’un lâche un aveu.
+  bonds:
+    - a le double de tes clés, et ne l’a utilisé qu’une fois.
+    - a veillé toute une nuit avec toi dans un couloir d’hôpital.
+    - a embouti ta voiture et laissé un mot charmant.
+    - sait ce que tu as vraiment fait la nuit de la panne de courant.
+    - t’a avancé un mois de loyer et n’en a jamais reparlé.
+    - a aussi entendu les pas, et refuse d’en parler.
+    - t’a fourni un alibi sans demander pourquoi.
+    - a passé six heures avec toi dans un ascenseur en panne.
+    - habitait ton appartement avant toi, et demande des nouvelles du placard.
+    - te doit un plein d’essence et un appareil à raclette.
+    - a enterré quelque chose avec toi. Vous appelez ça du jardinage.
+    - a cru à ton histoire quand la police n’y croyait pas.
