@@ -17,6 +17,7 @@ import pytest
 from paper_checks import ROOT, SAMPLES, pdf_text
 
 import cardgen
+from cardgen.words.language_files import language_codes
 
 SAMPLE_PARTIES = [SAMPLES / name for name in ("marigold.yaml", "marsh-house.yaml", "pasted-crew.txt")]
 PAGES = [
@@ -64,6 +65,11 @@ def test_the_wheel_prints_from_another_folder(run):
     for sample in SAMPLE_PARTIES:
         command = [sys.executable, "-S", "-m", "cardgen", "print", sample, "--strict"]
         subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, check=True)
+    for language in language_codes():
+        command = [sys.executable, "-S", "-m", "cardgen", "roll", "6", "--seed", "5", "--language", language]
+        subprocess.run([*command, "-o", f"{language}.pdf"], env=os.environ | {"PYTHONPATH": path}, check=True)
+        run(f"roll 6 --seed 5 --language {language} -o here-{language}.pdf")
+        assert pdf_text(f"{language}.pdf") == pdf_text(f"here-{language}.pdf")
     [sdist] = Path("dist").glob("*.tar.gz")
     with tarfile.open(sdist) as archive:
         in_sdist = {name.partition("/")[2] for name in archive.getnames()}
@@ -75,6 +81,7 @@ def test_the_wheel_prints_from_another_folder(run):
         ("layouts", "cardgen/layouts"),
         ("fonts", "cardgen/fonts"),
         ("emblems", "cardgen/emblems"),
+        ("languages", "cardgen/languages"),
     ):
         files = [file for file in (ROOT / folder).rglob("*.*") if file.suffix != ".pyc"]
         assert {f"{place}/{file.relative_to(ROOT / folder).as_posix()}" for file in files} <= {
@@ -151,7 +158,7 @@ def test_every_sample_prints_strictly(run, sample):
 def test_the_files_that_the_docs_name_exist():
     paths = [
         path.as_posix()
-        for folder in ("cardgen", "layouts", "tests", "docs")
+        for folder in ("cardgen", "layouts", "languages", "tests", "docs")
         for path in (ROOT / folder).rglob("*.*")
     ]
     paths += [path.as_posix() for path in (ROOT / "tools").glob("*.py")]

@@ -1,15 +1,11 @@
 """The recipes in docs/architecture.md that give code work to the letter, in a copy of the program."""
 
 import re
-import shutil
-import subprocess
-import sys
-import sysconfig
 import textwrap
-from os import environ, pathsep
 from pathlib import Path
 
 import pytest
+from copy_of_cardgen import CopyOfCardgen
 from paper_checks import GAMES, ROOT, pdf_text
 
 PARTY = "characters: [{name: Ann, upp: 777777, motto: Onward}]\nnpcs: [{name: Thug, notes: Sings badly.}]"
@@ -31,14 +27,10 @@ def add_after(line_start, code, file):
 
 @pytest.fixture
 def print_with_the_copy(write):
-    shutil.copytree(ROOT / "cardgen", "cardgen")
-    for folder in ("layouts", "fonts", "emblems"):
-        shutil.copytree(ROOT / folder, f"cardgen/{folder}")
-    libraries = pathsep.join([sysconfig.get_path("purelib"), sysconfig.get_path("platlib")])
+    copy = CopyOfCardgen(Path())
 
     def print_with_the_copy(*flags):
-        command = [sys.executable, "-S", "-m", "cardgen", "print", write("p.yaml", PARTY), *flags]
-        subprocess.run(command, env=environ | {"PYTHONPATH": libraries}, check=True)
+        copy.run("print", write("p.yaml", PARTY), *flags)
         return pdf_text("p.pdf")
 
     return print_with_the_copy

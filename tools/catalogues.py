@@ -18,7 +18,9 @@ from cardgen.files.print_options.choices import PRINT_ARGUMENTS
 from cardgen.model.audience import EVERYONE
 from cardgen.model.character import CHARACTER_KEYS
 from cardgen.model.party import HANDOUT_KEYS
+from cardgen.model.wishes import METHODS
 from cardgen.rules.content.roster import label_of_key
+from cardgen.rules.games import GAMES
 from cardgen.web import forms, wording
 from cardgen.words.language_files import ENGLISH, FOLDER, language_codes
 from cardgen.words.our_own_yaml import read_our_own_yaml
@@ -143,7 +145,7 @@ def _in_messages() -> Found:
         for code, template in read_our_own_yaml(path).items():
             if f"\n{code}:" not in unmet:
                 yield "page", Sentence(template) if isinstance(template, str) else Sentence(*template), path
-    keys = (*PARTY_KEYS, *CHARACTER_KEYS, *HANDOUT_KEYS, *WISH_KEYS, *PRINT_ARGUMENTS)
+    keys = (*PARTY_KEYS, *CHARACTER_KEYS, *HANDOUT_KEYS, *WISH_KEYS, *PRINT_ARGUMENTS, *GAMES, *METHODS)
     names = [key.replace("_", " ") for key in keys if key not in wording.NAMES_OF_KEYS]
     for name in (*names, *wording.NAMES_OF_KEYS.values(), *wording.NAMES_OF_OPTIONS.values()):
         yield "page", Sentence(name, context=wording.NAME_IN_A_MESSAGE), Path(wording.__file__)

@@ -19,6 +19,7 @@ from cardgen.reading import limits
 from cardgen.reading.fields import NO, YES
 from cardgen.reading.records import FORMAT_VERSION, Readers
 from cardgen.rules.settings.weapon_changes import WEAPON_KEYS
+from cardgen.words.language_files import language_codes
 
 Schema = dict[str, Any]
 
@@ -110,6 +111,7 @@ def party_schema() -> str:
         "notes": {"type": [*TEXT, "array", "object"]},
         "rules": name_file_or_keys,
         "setting": name_file_or_keys,
+        "language": {"type": ["string"], "examples": list(language_codes())},
         "print": record_of(PRINT_KEYS),
         "rolled": record_of(WISH_KEYS),
         "weapons": {"type": ["object"], "additionalProperties": record_of(WEAPON_KEYS)},

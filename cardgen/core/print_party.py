@@ -94,8 +94,8 @@ def options_for(party: Party, asked: PrintChoices, report: Report, is_reprint: b
     options = settle_print_options(party.print_choices, asked, report, party.print_choices_place)
     if "weapons" in options.parts and not game_of(party).content_type.has_weapon_tables:
         place = NOWHERE if "parts" in asked else party.print_choices_place
-        tell = report.error if options.parts == ("weapons",) else report.warn
-        tell(place, "no_weapon_tables", game=party.rules.game)
+        complain = report.error if options.parts == ("weapons",) else report.warn
+        complain(place, "no_weapon_tables", game=party.rules.game)
     game = game_of(party).content_type
     parts = parts_meant_by(options.parts, game)
     on_the_table = parts_meant_by(party.print_choices.get("parts", ()), game) if is_reprint else ()

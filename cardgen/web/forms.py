@@ -167,7 +167,8 @@ def _sizes_and_languages() -> dict[str, list[Choice]]:
 def _size_in_words(name: str) -> str:
     if name[0].isdigit():
         return tell("{measure} in", measure=name.replace("x", "×"))
-    return f"{name.capitalize()}, {CARD_SIZES[name].in_words()}"
+    label = tell("Poker") if name == "poker" else name.upper()
+    return f"{label}, {CARD_SIZES[name].in_words()}"
 
 
 def _described(library: Library) -> list[Choice]:

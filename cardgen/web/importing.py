@@ -4,6 +4,7 @@ A party file comes in as it is. Anything else becomes one text, which is shown w
 again each time that the referee says something of it.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -257,6 +258,8 @@ def doubts_in(report: Report, has_lines: bool = True) -> list[str]:
 
 def _with_line(problem: Problem, has_lines: bool = True) -> str:
     line = tell("Line {line}", line=problem.line) if problem.line and has_lines else ""
-    whose = ", ".join(filter(None, [line, problem.character]))
+    nameless = re.fullmatch(r"character (\d+)", problem.character or "")
+    name = tell("character {number}", number=nameless[1]) if nameless else problem.character
+    whose = ", ".join(filter(None, [line, name]))
     sentence = sentence_for(problem)
     return tell("{place}: {problem}", place=whose, problem=sentence) if whose else sentence

@@ -1,8 +1,8 @@
 """A problem as the page shows it: beside a field, with no flag, no line number and no advice about YAML."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from cardgen.files.own.plain_data import GROUPS
 from cardgen.files.own.wishes import WISH_KEYS
@@ -28,6 +28,7 @@ NAMES_OF_KEYS = {
     "back_offset": "shift",
     "need": "skill",
 }
+ARGUMENTS_THAT_ARE_CHOICES = ("game", "read_as", "owner", "method", "methods")
 NAME_IN_A_MESSAGE = "name in a message"  # their context in the catalogue
 
 
@@ -41,6 +42,12 @@ class PageVoice(Voice):
 
     def name_option(self, option: str) -> str:
         return tell(Message(NAMES_OF_OPTIONS.get(option, option.replace("_", " ")), NAME_IN_A_MESSAGE))
+
+    def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        value = super().get_value(key, args, kwargs)
+        if key not in ARGUMENTS_THAT_ARE_CHOICES:
+            return value
+        return self.name_option(value) if isinstance(value, str) else list(map(self.name_option, value))
 
     def name_subject(self, key: str) -> str:
         return tell(Message(NAMES_OF_KEYS.get(key, key.replace("_", " ")), NAME_IN_A_MESSAGE))

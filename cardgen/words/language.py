@@ -33,6 +33,11 @@ class Language:
         return str(self._customs["thousands"])
 
     @property
+    def semicolon(self) -> str:
+        """With its spaces."""
+        return str(self._customs["semicolon"])
+
+    @property
     def hyphenation(self) -> str:
         return str(self._customs["hyphenation"])
 
@@ -102,8 +107,10 @@ class Language:
         """A list in a sentence: "one, two and three". The conjunction is "and" or "or"."""
         if len(items) < 2:
             return "".join(items)
-        template = self._customs[f"list_with_{conjunction}"]
-        return str(template.format(most=", ".join(items[:-1]), last=items[-1]))
+        last = without_accents(items[-1].casefold())
+        by_next_letters = self._customs[conjunction]
+        letters = max(filter(last.startswith, by_next_letters), key=len)
+        return f"{', '.join(items[:-1])} {by_next_letters[letters]} {items[-1]}"
 
     def in_quotes(self, words: str) -> str:
         return str(self._customs["in_quotes"].format(words=words))

@@ -8,7 +8,6 @@
 # A pair is for a `count` of one, and for any other.
 
 # Parts of other statements
-with_advice: '{statement}; {advice}'
 in_quotes: '{typed:quoted}'
 so_many_more: ['{count:,} more', '{count:,} more']
 others: others

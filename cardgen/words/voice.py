@@ -64,8 +64,7 @@ class Voice(Formatter):
         """The statement, and then any advice that this front end has."""
         template = self._template_for(complaint, STATEMENTS)
         if complaint.code in templates_in(self.advice_file):
-            parts = {"statement": template, "advice": self._template_for(complaint, self.advice_file)}
-            template = self._template_for(Complaint("with_advice"), STATEMENTS).format(**parts)
+            template += self.language.semicolon + self._template_for(complaint, self.advice_file)
         # Before the arguments go in, since backticks in those are the user's own.
         template = OPTION_IN_A_TEMPLATE.sub(lambda option: self.name_option(option[1]), template)
         subject = complaint.arguments.get("subject", "")

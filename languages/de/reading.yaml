@@ -34,6 +34,7 @@ loose_labels:
   service: dienst, dienstgattung, dienstzweig
   rank: rang, dienstgrad
   upp: attribute, eigenschaften, eigenschaftswerte, werte, profil, universelles persönlichkeitsprofil
+  abilities: attributsboni, boni
   age: alter
   terms: dienstperioden, dienstperiode, dienstzeiten, perioden
   armour: rüstung, ruestung, panzerung, trägt
@@ -79,10 +80,37 @@ absent_groups: tote, verstorbene
 heading_words: und, charaktere, spielercharaktere, gruppe, besatzung, abenteuer, kampagne, sitzung, kapitel, hintergrund, übersicht
 unprinted_labels: heimatwelt, herkunft, spezies, größe, gewicht, aussehen, beschreibung, hintergrund, persönlichkeit, schulden
 spoilers: geheim, heimlich, insgeheim, eigentlich, wirklich, spion, spionin, verräter, verräterin, maulwurf, mörder, mörderin, spitzel
+present_words: aktuell, aktuelle, aktueller, aktuelles, jetzt
+careers: >
+  kundschafter, kundschafterin, scoutdienst, raumflotte, flotte, raumgarde, heer, armee, handelsflotte, händler, händlerin, freihändler,
+  freihändlerin, soldat, soldatin, söldner, söldnerin, raumgardist, raumgardistin, offizier, offizierin, pilotin, navigatorin, ingenieur,
+  ingenieurin, mechaniker, mechanikerin, techniker, technikerin, arzt, ärztin, sanitäter, sanitäterin, wissenschaftler, wissenschaftlerin,
+  forscher, forscherin, diplomatin, agentin, schmuggler, schmugglerin, kopfgeldjäger, kopfgeldjägerin, leibwächter, leibwächterin,
+  bordschütze, bordschützin, piratin, adliger, adlige, dieb, diebin, krieger, kriegerin, priester, priesterin, magier, magierin,
+  detektiv, detektivin, journalistin, hackerin
 words_of_a_sentence: ist, sind, waren, wird, wurde, er, sie, ihn, ihm, ihr, ihre, seine, seinen, nicht, aber, weil, wenn, schuldet, weiß, kennt
 name_particles: zu, vom, zur
 
-values: {"yes": "ja, wahr", "no": "nein, falsch", none: "keine, keiner, keins", light: leicht, full: "voll, schwer", always: immer, never: "nie, niemals"}
+values:
+  "yes": ja, wahr
+  "no": nein, falsch
+  none: keine, keiner, keins
+  light: leicht
+  full: voll, schwer
+  always: immer
+  never: nie, niemals
+  black: schwarz
+  white: weiß, weiss
+  grey: grau
+  red: rot
+  yellow: gelb
+  green: grün, gruen
+  teal: türkis, petrol
+  blue: blau
+  navy: dunkelblau, marineblau
+  purple: lila, violett
+  pink: rosa
+  brown: braun
 articles: ein, eine, einen
 after_a_name: mit, und, aus, von
 forms_of_address: herr, frau, ritter, baron, baronin, graf, gräfin, herzog, herzogin, kapitän, kapitänin, doktor, bruder, schwester

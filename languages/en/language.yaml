@@ -4,8 +4,9 @@ thousands: ","
 decimal_point: "."
 money_with_a_sign: "{unit}{amount}"  # such as Cr or $
 money_with_a_word: "{amount} {unit}"
-list_with_and: "{most} and {last}"
-list_with_or: "{most} or {last}"
+and: {"": and}  # by the first letters of the word that follows, where they matter: see es/language.yaml
+or: {"": or}
+semicolon: "; "
 in_quotes: '"{words}"'
 nouns_keep_their_capital: false  # in the middle of a sentence
 main_noun_comes_first: false  # true for "fusil laser", and false for "laser rifle"

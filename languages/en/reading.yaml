@@ -108,7 +108,7 @@ npc_words: >
 words_for_no: falsch, nein, nee, onwaar, faux, non, falso, none, n/a, pc, player, player character
 
 # Values, and the words around them
-values: {}  # by the English: yes, no, none, light, full, always, never
+values: {}  # by the English: yes, no, none, light, full, always, never, and the colours
 articles: a, an
 after_a_name: with, of, and, in, on, from  # as in "Rifle with scope"
 forms_of_address: sir, dame, lord, lady, captain, doctor, dr, brother, sister, the, old

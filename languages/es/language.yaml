@@ -2,8 +2,8 @@ name: Español
 thousands: "."
 decimal_point: ","
 money_with_a_sign: "{amount} {unit}"
-list_with_and: "{most} y {last}"
-list_with_or: "{most} o {last}"
+and: {"": y, i: e, hi: e, hie: y, hia: y}
+or: {"": o, o: u, ho: u}
 in_quotes: "«{words}»"
 main_noun_comes_first: true
 letters_sort_as: {ñ: nzz}

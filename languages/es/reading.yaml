@@ -30,6 +30,7 @@ loose_labels:
   service: servicio, cuerpo
   rank: rango, grado
   upp: perfil, atributos, características
+  abilities: bonos de atributo, bonos
   age: edad
   terms: periodos, periodo, períodos, periodos de servicio
   armour: armadura, blindaje
@@ -75,9 +76,35 @@ absent_groups: muertos, fallecidos
 heading_words: personajes, pregenerados, grupo, tripulación, aventura, campaña, sesión, capítulo, trasfondo, resumen
 unprinted_labels: mundo natal, origen, especie, altura, peso, aspecto, descripción, trasfondo, personalidad, deudas
 spoilers: secreto, secreta, secretamente, realidad, realmente, espía, traidor, traidora, topo, asesino, asesina, impostora, infiltrado, infiltrada
+present_words: actual, actuales, ahora
+careers: >
+  explorador, exploradora, exploradores, armada, ejército, mercader, comerciante, soldado, mercenario, mercenaria, oficial, piloto,
+  navegante, ingeniero, ingeniera, mecánico, técnico, técnica, médico, médica, enfermero, enfermera, científico, científica, diplomático,
+  diplomática, agente, contrabandista, cazarrecompensas, guardaespaldas, artillero, artillera, pirata, aristócrata, ladrón, ladrona,
+  guerrero, guerrera, sacerdote, sacerdotisa, mago, maga, periodista
 words_of_a_sentence: es, está, tiene, él, ella, ellos, que, pero, porque, debe, quiere, sabe
 
-values: {"yes": "sí, si, verdadero", "no": falso, none: "ninguno, ninguna", light: ligera, full: "completa, pesada", always: siempre, never: nunca}
+values:
+  "yes": sí, si, verdadero
+  "no": falso
+  none: ninguno, ninguna
+  light: ligera
+  full: completa, pesada
+  always: siempre
+  never: nunca
+  black: negro
+  white: blanco
+  grey: gris
+  red: rojo
+  yellow: amarillo
+  green: verde
+  teal: turquesa, verde azulado
+  blue: azul
+  navy: azul marino
+  purple: morado, violeta
+  pink: rosa
+  brown: marrón
+  orange: naranja
 articles: un, una
 after_a_name: con, y
 forms_of_address: don, doña, señor, señora, dama, barón, baronesa, marqués, marquesa, conde, condesa, duque, duquesa, capitán, capitana, doctora

@@ -2,8 +2,9 @@ name: Français
 thousands: "\_"  # a space that does not break
 decimal_point: ","
 money_with_a_sign: "{amount} {unit}"
-list_with_and: "{most} et {last}"
-list_with_or: "{most} ou {last}"
+and: {"": et}
+or: {"": ou}
+semicolon: "\_; "
 in_quotes: "«\_{words}\_»"
 main_noun_comes_first: true
 letters_sort_as: {œ: oe, æ: ae}

@@ -29,6 +29,7 @@ loose_labels:
   profession: métier, carrière, classe, rôle
   rank: grade, rang
   upp: pmu, profil, caractéristiques, caracs, attributs, profil universel de personnalité
+  abilities: bonus de carac, bonus de caractéristiques
   age: âge
   terms: périodes, période, périodes de service
   armour: armure
@@ -68,9 +69,34 @@ absent_groups: morts, décédés
 heading_words: et, personnages, prétirés, groupe, équipage, aventure, campagne, scénario, séance, chapitre, résumé
 unprinted_labels: monde natal, origine, espèce, taille, poids, apparence, personnalité, dettes
 spoilers: secrète, secrètement, réalité, vraiment, espion, espionne, traître, traîtresse, taupe, meurtrier, meurtrière, imposteur
+present_words: actuel, actuelle, actuels, actuelles
+careers: >
+  éclaireur, éclaireuse, éclaireurs, flotte, armée, marchande, négociant, négociante, soldat, soldate, mercenaire, officier, officière,
+  pilote, navigateur, navigatrice, ingénieur, ingénieure, mécanicien, mécanicienne, technicien, technicienne, médecin, infirmier,
+  infirmière, scientifique, explorateur, exploratrice, diplomate, agente, contrebandier, contrebandière, canonnier, artilleur, artilleuse,
+  corsaire, aristocrate, voleur, voleuse, guerrier, guerrière, prêtre, prêtresse, magicien, magicienne, détective, journaliste
 words_of_a_sentence: est, sont, était, il, elle, ils, elles, qui, mais, pas, parce, doit, veut, sait
 
-values: {"yes": "oui, vrai", "no": "non, faux", none: "aucun, aucune", light: "légère, léger", full: "complète, lourde", always: toujours, never: jamais}
+values:
+  "yes": oui, vrai
+  "no": non, faux
+  none: aucun, aucune
+  light: légère, léger
+  full: complète, lourde
+  always: toujours
+  never: jamais
+  black: noir
+  white: blanc
+  grey: gris
+  red: rouge
+  yellow: jaune
+  green: vert
+  teal: turquoise, sarcelle
+  blue: bleu
+  navy: bleu marine
+  purple: pourpre
+  pink: rose
+  brown: marron, brun
 articles: un, une
 after_a_name: avec, et
 forms_of_address: sire, messire, madame, monsieur, baron, baronne, marquis, marquise, comte, comtesse, duc, duchesse, capitaine, docteur, frère, sœur

@@ -7,6 +7,7 @@ from PIL import Image
 
 from cardgen.cli.commands import main
 from cardgen.core.party_formats import WRITERS
+from cardgen.words.language_files import language_codes
 
 
 def test_default_names(run):
@@ -30,9 +31,8 @@ def test_default_names(run):
 
 def test_list_names_the_built_ins(run):
     listed = {line.split()[0] for line in run("list").stdout.splitlines() if line.startswith(" ")}
-    assert {"saves", "cyberpunk", "scouts", "large-print", "poker", "avery-5388"} <= listed and len(
-        listed
-    ) == 30
+    assert {"saves", "cyberpunk", "scouts", "large-print", "poker", "avery-5388", "de"} <= listed
+    assert len(listed) == 30 + len(language_codes())
 
 
 def test_help_is_grouped_and_loads_no_pdf_library():

@@ -15,7 +15,7 @@ from cardgen.words.voice import STATEMENTS, Complaint, Option, Voice, templates_
 
 TAKE_A_CODE = {
     *("Complaint", "Mistake", "error_at", "error_in_file", "error_in_run"),
-    *("error", "warn", "give_notice", "tell", "_refuse"),
+    *("error", "warn", "give_notice", "complain", "_refuse"),
 }
 CODES = templates_in(STATEMENTS)
 ADVICE = [templates_in(voice.advice_file) for voice in (Voice, PageVoice)]
@@ -23,8 +23,11 @@ SOURCE = {path: ast.parse(path.read_text("utf-8")) for path in (ROOT / "cardgen"
 
 
 def arguments_named_by(code):
-    templates = [CODES[code], *(advice.get(code, "") for advice in ADVICE)]
+    statements = CODES[code] if isinstance(CODES[code], list) else [CODES[code]]  # for one, and for others
+    templates = [*statements, *(advice.get(code, "") for advice in ADVICE)]
     fields = {name for template in templates for _, name, _, _ in Formatter().parse(template) if name}
+    if len(statements) > 1:
+        fields.add("count")
     return {name.partition("[")[0] for name in fields} - {"subject"}
 
 

@@ -4,6 +4,8 @@ import math
 import re
 from typing import NamedTuple
 
+from cardgen.words.language_files import value_in_english
+
 PALEST_LUMINANCE = 0.4
 # All but white, which is for banners, are dark enough for text.
 NAMED_COLOURS = {
@@ -23,7 +25,7 @@ class Accent(NamedTuple):
 
 def colour_digits(typed: str) -> str:
     """The six hex digits for a colour's name or code, or nothing if it is neither."""
-    digits = NAMED_COLOURS.get(typed.lower(), typed.lower().removeprefix("#"))
+    digits = NAMED_COLOURS.get(value_in_english(typed), typed.lower().removeprefix("#"))
     if re.fullmatch(r"[0-9a-f]{3}", digits):
         return "".join(digit * 2 for digit in digits)
     if re.fullmatch(r"[0-9a-f]{6}", digits):

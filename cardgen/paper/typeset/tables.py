@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, zip_longest
-from math import fsum
+from math import fsum, inf
 from typing import NamedTuple
 
 from cardgen.paper.pieces.kinds import Piece
@@ -18,6 +18,8 @@ from cardgen.paper.typeset.text import natural_width, wrap_phrase
 
 # In ems:
 LEAST_PROSE_WIDTH = 7
+LEAST_TITLE_WIDTH = 3.3
+WIDEST_EVEN_COLUMN = 4.2  # beyond this, one long title would cost the whole page its size of type
 PADDINGS = (0.45, 0.3, 0.18)
 SQUEEZED_PADDINGS = (0.18, 0.1)
 SHRINKINGS = (1, 0.94, 0.88, 0.8, 0.7)  # smaller type reads better than crowded figures
@@ -37,7 +39,7 @@ class ColumnWidths(NamedTuple):
 def share_table_width(
     columns: Sequence[Column], natural_widths: list[float], width: float, em: float, may_squeeze: bool
 ) -> ColumnWidths | None:
-    """Widths that fit, if any do. Figures share one width unless they are squeezed."""
+    """Widths that fit, if any do. Figures share one width unless one is wide, or all are squeezed."""
     figures = [index for index, column in enumerate(columns) if column.kind == "figure"]
     prose = [index for index, column in enumerate(columns) if column.kind == "prose"]
     wrapping = [index for index, column in enumerate(columns) if column.kind in ("name", "prose")]
@@ -50,6 +52,8 @@ def share_table_width(
         even_widths[index] = max(natural_widths[figure] for figure in figures)
 
     attempts = [(even_widths, padding * em) for padding in PADDINGS]
+    if any(natural_widths[index] > WIDEST_EVEN_COLUMN * em for index in figures):
+        attempts += [(least_widths, padding * em) for padding in PADDINGS]
     if may_squeeze:
         attempts += [(least_widths, padding * em) for padding in SQUEEZED_PADDINGS]
     for needs, padding in attempts:
@@ -129,15 +133,15 @@ def _with_badge(line: Group, badge: Badge, room: float, styles: SizedStyles) -> 
 def _fit_columns(
     columns: Sequence[Column], rows: list[list[Phrase]], style_name: str, styles: SizedStyles, width: float
 ) -> tuple[Style, ColumnWidths]:
-    """The largest type in which the columns fit side by side."""
+    """The largest type in which the columns fit side by side. Only in the smallest may their titles wrap."""
     for shrunk_to in SHRINKINGS:
         style = styles.style_named(style_name, shrunk_to)
-        by_column = zip(*rows, strict=True)
-        natural_widths = [max(natural_width(cell, style) for cell in column) for column in by_column]
+        by_column = [[natural_width(cell, style) for cell in column] for column in zip(*rows, strict=True)]
         may_squeeze = style.size <= styles.smallest_type
-        column_widths = share_table_width(columns, natural_widths, width, style.size, may_squeeze)
-        if column_widths:
-            return style, column_widths
+        for widest_title in (inf, LEAST_TITLE_WIDTH * style.size) if may_squeeze else (inf,):
+            natural_widths = [max(min(title, widest_title), *cells) for title, *cells in by_column]
+            if column_widths := share_table_width(columns, natural_widths, width, style.size, may_squeeze):
+                return style, column_widths
     raise TooSmall
 
 

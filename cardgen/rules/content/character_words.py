@@ -16,6 +16,7 @@ from cardgen.rules.content.words import (
     pension_of,
     unbroken,
 )
+from cardgen.words.speaking import spoken
 from cardgen.words.typed_text import with_a_capital
 
 
@@ -106,5 +107,7 @@ class CharacterWords:
             for item in items
             if glosses[item] is not None
         ]
-        owns = sentence("**Owns**\xa0{things}", things=join_phrases(owned, "; ")) if owned else ()
+        owns = (
+            sentence("**Owns**\xa0{things}", things=join_phrases(owned, spoken().semicolon)) if owned else ()
+        )
         return [*weapons, carried, wears, owns]

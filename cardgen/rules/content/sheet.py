@@ -13,7 +13,7 @@ from cardgen.rules.content.npcs import write_npc_topics
 from cardgen.rules.content.order import Order
 from cardgen.rules.content.roster import write_private_matters, write_roster
 from cardgen.rules.content.words import with_a_colon
-from cardgen.words.speaking import say
+from cardgen.words.speaking import say, spoken
 from cardgen.words.typed_text import without_backticks
 
 MOST_SEATS_WITH_BLANKS = 8  # blank cards add empty rows to the roster, up to this many rows in all
@@ -70,7 +70,7 @@ def _house_rules(rules: Rules) -> Topic:
     if rules.origin.is_built_in:
         return Topic("", [])
     name = as_phrase(rules.name, "strong")
-    in_force = join_phrases([name, as_phrase("; ".join(rules.changes))], with_a_colon(""))
+    in_force = join_phrases([name, as_phrase(spoken().semicolon.join(rules.changes))], with_a_colon(""))
     return Topic(say("House rules"), [in_force, *map(as_phrase, rules.notes)])
 
 

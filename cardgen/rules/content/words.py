@@ -73,7 +73,7 @@ def with_a_colon(label: str) -> str:
 
 def as_a_list(items: Sequence[str]) -> str:
     """With commas between; or semicolons, where an item has a comma of its own."""
-    return ("; " if any(", " in item for item in items) else ", ").join(items)
+    return (spoken().semicolon if any(", " in item for item in items) else ", ").join(items)
 
 
 def join_with_dots(*facts: str) -> str:

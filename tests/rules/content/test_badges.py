@@ -6,10 +6,9 @@ from paper_checks import ROOT, boxes_in, cards_of, pdf_text, sheets_of
 import cardgen
 from cardgen.paper.pieces.emblems import emblem_names, load_emblem
 from cardgen.paper.typeset.elements import ACCENT, Emblem
-from cardgen.rules.content.badges import NEUTRAL_EMBLEM, WORDS_FILE, emblem_of
+from cardgen.rules.content.badges import NEUTRAL_EMBLEM, emblem_of
 from cardgen.rules.games import GAMES
-from cardgen.rules.rolling.careers.services import load_edition
-from cardgen.words.our_own_yaml import read_our_own_yaml
+from cardgen.words.language_files import language_codes, language_file
 
 SETTINGS = ("space", "fantasy", "modern", "cyberpunk", "anywhere")
 
@@ -37,12 +36,13 @@ def test_every_profession_and_weapon_has_an_emblem(setting, game):
     assert {*emblems, *(weapon.emblem for weapon in party.armoury.values())} <= set(emblem_names())
 
 
-def test_every_service_and_word_has_an_emblem():
-    party = cardgen.roll(1, seed=1)
-    services = load_edition("1981").services.values()
-    emblems = {emblem_of(cardgen.Character(service=service.name), party) for service in services}
+@pytest.mark.parametrize("language", language_codes())
+def test_every_service_and_word_has_an_emblem(language):
+    party = cardgen.roll(1, seed=1, language=language)
+    services = language_file(language, "settings/careers")["services"].values()
+    emblems = {emblem_of(cardgen.Character(service=service["name"]), party) for service in services}
     assert len(emblems - {NEUTRAL_EMBLEM}) == 6
-    for words_by_emblem in read_our_own_yaml(WORDS_FILE).values():
+    for words_by_emblem in language_file(language, "emblems").values():
         assert set(words_by_emblem) <= set(emblem_names())
 
 

@@ -68,8 +68,8 @@ class CharacterReader:
             if not (character.name or character.upp or character.abilities):
                 return self._without_identity(character, gathered)
             for doubt in self._doubts_about(character, gathered.is_npc):
-                tell = report.give_notice if doubt.is_only_a_notice else report.warn
-                self._tell(tell, [(record.place, doubt.complaint)], doubt.key)
+                complain = report.give_notice if doubt.is_only_a_notice else report.warn
+                self._tell(complain, [(record.place, doubt.complaint)], doubt.key)
         return Seated(character, gathered.is_npc)
 
     def _without_identity(self, character: Character, gathered: Gathered) -> Seated | None:
@@ -83,10 +83,10 @@ class CharacterReader:
     def read_defaults(self, record: Record) -> Gathered:
         return self._gather_values(self._made_plain(replace(record, is_surely_a_player=True)))
 
-    def _tell(self, tell: Callable[..., None], remarks: Remarks, key: str = "") -> None:
+    def _tell(self, complain: Callable[..., None], remarks: Remarks, key: str = "") -> None:
         for place, complaint in remarks:
             with self._report.about_key(key or str(complaint.arguments.get("subject", ""))):
-                tell(place, complaint.code, **complaint.arguments)
+                complain(place, complaint.code, **complaint.arguments)
 
     def _made_plain(self, record: Record) -> Record:
         is_plain = record.is_verbatim or (self._style is FileStyle.OURS and self._labels.are_plain_in(record))

@@ -96,7 +96,8 @@ class CepheusContent(UppContent[CepheusOptions]):
 
     def rule_for_armour(self, wearer: Character) -> str:
         worn = armour_worn_by(wearer, self.party.setting.wardrobe)
-        return f"Stops {stops}" if worn and (stops := _what_is_stopped_by(worn)) else ""
+        points = _what_is_stopped_by(worn) if worn else ""
+        return say("Stops {points}", points=points) if points else ""
 
     def gloss_for(self, skill: str) -> str:
         if id_of(skill) == JACK_OF_ALL_TRADES:

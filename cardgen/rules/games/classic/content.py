@@ -72,7 +72,7 @@ class ClassicContent(UppContent[ClassicOptions]):
 
     def rule_for_armour(self, wearer: Character) -> str:
         kind = self._kind_of_armour(wearer)
-        return f"Counts as {kind}" if kind else ""
+        return say("Counts as {armour}", armour=kind) if kind else ""
 
     def _kind_of_armour(self, character: Character) -> str:
         worn = armour_worn_by(character, self.party.setting.wardrobe)

@@ -60,7 +60,9 @@ def _range() -> Topic:
         Column(say("Throw"), "prose"),
         Column(say("To escape")),
     ]
-    grounds = "; ".join(f"{say(ground)}\xa0{as_bonus(dm)}" for dm, ground in TERRAIN_DMS.items())
+    grounds = spoken().semicolon.join(
+        f"{say(ground)}\xa0{as_bonus(dm)}" for dm, ground in TERRAIN_DMS.items()
+    )
     return Topic(
         say("2. Range, and escape"),
         [

@@ -33,6 +33,11 @@ WITH_NO_HITS_LEFT = {
     "dead": Message("With none left, you die."),
     "mercy": Message("With none left, the attacker decides your fate."),
 }
+RULES_FOR_ARMOUR = {
+    "none": Message("Counts as none"),
+    "light": Message("Counts as light"),
+    "full": Message("Counts as full"),
+}
 
 
 class SavesContent(GameContent[SavesOptions]):
@@ -194,7 +199,7 @@ class SavesContent(GameContent[SavesOptions]):
         return as_phrase(", ".join(abilities))
 
     def rule_for_armour(self, wearer: Character) -> str:
-        return f"Counts as {grade_of_armour(wearer, self.party.setting.wardrobe)}"
+        return say(RULES_FOR_ARMOUR[grade_of_armour(wearer, self.party.setting.wardrobe)])
 
     def armour_label(self, character: Character) -> str:
         """A beast's hide is counted in its Hits."""

@@ -5,11 +5,14 @@ import pytest
 import cardgen
 from cardgen.model.dice import Dice
 from cardgen.rules.rolling.careers.career import Career
+from cardgen.rules.rolling.careers.career_words import CareerWords
 from cardgen.rules.rolling.careers.choices import SensibleChoices
 from cardgen.rules.rolling.careers.services import load_edition
 from cardgen.rules.rolling.careers.veteran import history_of, veteran_of
+from cardgen.words.language import IN_ENGLISH
 
-LABELS = cardgen.roll(1, seed=1).setting.labels
+IN_ENGLISH_WORDS = CareerWords(IN_ENGLISH)
+SETTING = cardgen.loads("- A").setting
 
 
 class Script(Dice):
@@ -50,14 +53,14 @@ def play(*args, **kwargs):
     return career
 
 
-def told(career):
+def history(career, deed_for=lambda gained: f"<{gained}>"):
     """Each deed is the name of what it accounts for."""
-    return veteran_of(career, history_of(career, cardgen.loads("- A").setting, lambda gained: f"<{gained}>"))
+    return history_of(career, IN_ENGLISH_WORDS, False, SETTING, deed_for)
 
 
 def test_a_setting_without_deeds_tells_what_was_learned():
     career = play(AVERAGE + "12 12 d2 d2 7 d1", "other", "22", terms=1)
-    [line] = history_of(career, cardgen.loads("- A").setting, lambda gained: "")
+    [line] = history(career, lambda gained: "")
     assert (
         line == "18–22: You joined the underworld and learned to win at cards; spot a cheat. Then you left."
     )
@@ -67,7 +70,8 @@ def test_jamison():
     dice = """6 8 8 12 8 9  5   11 7 10 d1 d5 d2 d5 7   3 12 d3 d4 6   9 8 d5 10   7 12 d5 d4 12 7 9 10
               7 11 d5 d3 9 6 11 3   d4 d5 d6 d2 d6 d6 d6"""
     picks = ["Dagger", "Body Pistol", "Cutlass", "Submachine Gun"]
-    jamison = told(play(dice, "merchants", "11221221243", picks, year="1977"))
+    career = play(dice, "merchants", "11221221243", picks, year="1977")
+    jamison = veteran_of(career, IN_ENGLISH_WORDS)
     assert (jamison.upp, jamison.age, jamison.profession, jamison.terms) == (
         "779C99",
         38,
@@ -77,8 +81,8 @@ def test_jamison():
     assert jamison.skills == {"Electronics": 3, "Pilot": 2, "Vacc Suit": 1} | dict.fromkeys(picks, 1)
     assert (jamison.cash, jamison.pension) == (20_000, 4_000)
     assert jamison.gear == ("Low Passage", "Free Trader (10 years owed)")
-    assert jamison.history[0] == "18–22: You joined the Merchants and rose to 3rd Officer."
-    assert len(jamison.history) == 5 and jamison.rank == "Captain"
+    assert history(career)[0] == "18–22: You joined the Merchants and rose to 3rd Officer."
+    assert len(history(career)) == 5 and career.rank_name == "Captain"
 
 
 AVERAGE = "7 7 7 7 7 7 "
@@ -86,8 +90,8 @@ AVERAGE = "7 7 7 7 7 7 "
 
 def test_a_draftee_has_no_commission_in_the_first_term():
     career = play(AVERAGE + "2 d3  12 d1 d1 7  12 12 2 d1 d1 2  d1 d1 d1", "navy", "1111")
-    assert career.service.name == "Army"
-    assert told(career).history[0] == "18–22: You were drafted into the Army and <STR>."
+    assert career.service.key == "army"
+    assert history(career)[0] == "18–22: You were drafted into the Army and <STR>."
     assert career.rank == 1 and career.skills == {"Rifle": 1, "Submachine Gun": 1}
 
 
@@ -120,7 +124,7 @@ def long_service(terms, muster, service="other", first="d2 d2", **kwargs):
 
 def test_there_is_no_fourth_cash_roll():
     career = long_service(4, "d1 d1 d1 d1", cash=9)
-    assert career.cash_rolls == 3 and veteran_of(career, LABELS).gear == ("Low Passage",)
+    assert career.cash_rolls == 3 and veteran_of(career, IN_ENGLISH_WORDS).gear == ("Low Passage",)
 
 
 def test_gambling_adds_to_cash_and_not_to_benefits():
@@ -128,7 +132,7 @@ def test_gambling_adds_to_cash_and_not_to_benefits():
     assert (
         career.skills["Gambling"]
         and career.cash == 100_000
-        and veteran_of(career, LABELS).gear == ("Low Passage",)
+        and veteran_of(career, IN_ENGLISH_WORDS).gear == ("Low Passage",)
     )
 
 
@@ -139,7 +143,7 @@ def test_high_rank_adds_to_benefits_and_not_to_cash():
         + " d4" * 6
     )
     career = play(dice, "navy", "1" * 10)
-    assert (career.rank_name, career.cash, veteran_of(career, LABELS).gear) == (
+    assert (career.rank_name, career.cash, veteran_of(career, IN_ENGLISH_WORDS).gear) == (
         "Captain",
         1000,
         ("TAS membership",),
@@ -154,7 +158,7 @@ def test_scouts_and_other_have_no_pension(service):
 
 def test_a_repeated_weapon_becomes_skill():
     career = long_service(3, "d1 d4 d4", picks=["Rifle"])
-    assert veteran_of(career, LABELS).gear == ("Rifle",) and career.skills["Rifle"] == 1
+    assert veteran_of(career, IN_ENGLISH_WORDS).gear == ("Rifle",) and career.skills["Rifle"] == 1
 
 
 def test_a_twelve_forces_another_term():
@@ -268,7 +272,7 @@ def test_a_term_is_told_in_sentences(second_term, table, line):
     ending = " 12 d2 2 d1 d1 d1" if was_kept_on else " d1 d1"
     tables = "22" + table + "2" * was_kept_on
     career = play(AVERAGE + f"12 12 d2 d2 7 {second_term}{ending}", "other", tables, terms=2)
-    assert told(career).history[1] == f"22–26: {line}"
+    assert history(career)[1] == f"22–26: {line}"
 
 
 def test_cash_rolls_add_up():
@@ -276,7 +280,7 @@ def test_cash_rolls_add_up():
 
 
 def test_two_passages_are_counted():
-    assert veteran_of(long_service(3, "d1 d1 d1"), LABELS).gear == ("Low Passage ×2",)
+    assert veteran_of(long_service(3, "d1 d1 d1"), IN_ENGLISH_WORDS).gear == ("Low Passage ×2",)
 
 
 def test_a_weapon_received_three_times_gives_two_levels():
@@ -284,6 +288,6 @@ def test_a_weapon_received_three_times_gives_two_levels():
 
 
 def test_only_the_other_service_is_named_for_a_skill():
-    assert veteran_of(long_service(1, "d1"), LABELS).profession == "Gambler"
+    assert veteran_of(long_service(1, "d1"), IN_ENGLISH_WORDS).profession == "Gambler"
     soldier = play(AVERAGE + "12 12 2 d4 d4 2 d1", "army", "11")
-    assert soldier.skills["Gambling"] == 2 and "Army" in veteran_of(soldier, LABELS).profession
+    assert soldier.skills["Gambling"] == 2 and "Army" in veteran_of(soldier, IN_ENGLISH_WORDS).profession
