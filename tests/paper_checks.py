@@ -3,6 +3,7 @@
 import io
 import re
 from collections import Counter
+from functools import wraps
 from itertools import combinations
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from cardgen.files.disk import Disk
 from cardgen.paper.pages.page_maker import PageMaker
 from cardgen.paper.typeset.elements import Emblem, Picture, Placed, Shape, Text
 from cardgen.reading.node import Source
+from cardgen.words.language import language_with_code
+from cardgen.words.speaking import speaking
 
 ROOT = Path(__file__).parents[1]
 SAMPLES, DATA = ROOT / "samples", ROOT / "tests" / "data"
@@ -83,6 +86,16 @@ def job_for(party, **flags):
     return job, PageMaker(job, options, caller.report)
 
 
+def in_the_partys_language(measure):
+    @wraps(measure)
+    def measure_in_it(party, **flags):
+        with speaking(language_with_code(party.language)):
+            return measure(party, **flags)
+
+    return measure_in_it
+
+
+@in_the_partys_language
 def cards_of(party, **flags):
     """For each character, and then a blank, the faces of its cards."""
     job, maker = job_for(party, parts="cards", blanks=1, **flags)
@@ -99,6 +112,7 @@ def pdf_text(path):
     return [" ".join(page.extract_text().split()) for page in pages]
 
 
+@in_the_partys_language
 def pages_of(party, **flags):
     """The content of each page of a run."""
     return [page.content for page in job_for(party, **flags)[1].make_pages()]

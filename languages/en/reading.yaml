@@ -111,6 +111,7 @@ words_for_no: falsch, nein, nee, onwaar, faux, non, falso, none, n/a, pc, player
 values: {}  # by the English: yes, no, none, light, full, always, never, and the colours
 articles: a, an
 after_a_name: with, of, and, in, on, from  # as in "Rifle with scope"
+opens_a_description: that, which, with, in, of, from, to, for, on  # as in "shell that whispers"
 forms_of_address: sir, dame, lord, lady, captain, doctor, dr, brother, sister, the, old
 feminine_words: she, her, female, f, woman  # as a pronoun or a gender
 patron_words: patron

@@ -107,6 +107,7 @@ values:
   orange: naranja
 articles: un, una
 after_a_name: con, y
+opens_a_description: que
 forms_of_address: don, doña, señor, señora, dama, barón, baronesa, marqués, marquesa, conde, condesa, duque, duquesa, capitán, capitana, doctora
 feminine_words: ella, mujer, femenino
 patron_words: patrón, patrona

@@ -99,6 +99,7 @@ values:
   brown: marron, brun
 articles: un, une
 after_a_name: avec, et
+opens_a_description: qui
 forms_of_address: sire, messire, madame, monsieur, baron, baronne, marquis, marquise, comte, comtesse, duc, duchesse, capitaine, docteur, frère, sœur
 feminine_words: elle, femme, féminin
 patron_words: commanditaire

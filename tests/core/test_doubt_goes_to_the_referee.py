@@ -4,6 +4,7 @@ import csv
 import html
 import io
 import json
+import re
 from itertools import product
 
 import pypdfium2
@@ -17,6 +18,7 @@ from cardgen.core.seats import choose_by_name
 from cardgen.model.audience import EVERYONE, PLAYER
 from cardgen.model.character import CHARACTER_KEYS
 from cardgen.model.keys import kinds
+from cardgen.words.language_files import language_codes
 
 TO_THE_REFEREE = [
     "(GM only)",
@@ -26,6 +28,33 @@ TO_THE_REFEREE = [
     "#gm",
     "(she doesn't know)",
 ]
+# Each language's own, for the referee and then for a secret.
+IN_OTHER_LANGUAGES = {
+    "de": (
+        ["Nur für den Spielleiter:", "(nur SL)", "[nicht für die Spieler]", "(SL: x)", "(sie weiß es nicht)"],
+        ["(Geheimnis: x)", "[geheim]"],
+    ),
+    "fr": (
+        [
+            "Réservé au MJ :",
+            "(MJ uniquement)",
+            "Ne pas montrer aux joueurs.",
+            "(MJ : x)",
+            "(elle ne le sait pas)",
+        ],
+        ["(secret : x)", "[confidentiel]"],
+    ),
+    "es": (
+        [
+            "Solo para el DJ:",
+            "(sólo árbitro)",
+            "No se lo digas a los jugadores.",
+            "(Máster: x)",
+            "(ella no lo sabe)",
+        ],
+        ["(secreto: x)", "[alto secreto]"],
+    ),
+}
 LABELS_OF_THE_REFEREE = ["(GM: x)", "(**Referee**: x)"]
 SECRETS = ["(secret: x)", "[Spoiler]"]
 COMMENTS = ["<!-- x -->", "%%x%%", "||x||", ">!x!<", "[private]x[/private]", "[spoiler]x[/spoiler]", "~~x~~"]
@@ -49,7 +78,8 @@ FORMS = ("yaml", "json", "csv", "text", "markdown", "markdown table", "html", "h
 def planted(sign):
     """Before it, after it, between two of them, and where it has room, inside it."""
     texts = [f"{sign} Zqa", f"Zqa {sign}", f"Zqa {sign} Zqb"]
-    return [*texts, sign.replace("x", "Zqa")] if "x" in sign else texts
+    with_it_inside = re.sub(r"\bx\b", "Zqa", sign)
+    return texts if with_it_inside == sign else [*texts, with_it_inside]
 
 
 def as_a_value(key, text):
@@ -98,9 +128,17 @@ def text_in(path):
         return " ".join(page.get_textpage().get_text_range() for page in pdf)
 
 
-@pytest.mark.parametrize(("form", "key"), list(product(FORMS, KEYS_OF_WORDS)))
-def test_no_player_is_given_the_word_and_the_referee_is(form, key):
-    signs = SIGNS["other" if CHARACTER_KEYS[key].audience is EVERYONE else "goal"]
+def signs_in(language, key):
+    is_for_everyone = CHARACTER_KEYS[key].audience is EVERYONE
+    if language == "en":
+        return SIGNS["other" if is_for_everyone else "goal"]
+    to_the_referee, secrets = IN_OTHER_LANGUAGES[language]
+    return to_the_referee + secrets * is_for_everyone
+
+
+@pytest.mark.parametrize(("form", "key", "language"), list(product(FORMS, KEYS_OF_WORDS, language_codes())))
+def test_no_player_is_given_the_word_and_the_referee_is(form, key, language):
+    signs = signs_in(language, key)
     for sign in signs:
         if form == "markdown table" and "|" in sign:
             continue  # there a bar parts two cells
@@ -112,21 +150,31 @@ def test_no_player_is_given_the_word_and_the_referee_is(form, key):
         assert len(everyone) == len(texts), sign
 
 
-@pytest.mark.parametrize("form", FORMS)
-def test_so_it_is_on_paper(form, tmp_path):
-    texts = [text for sign in SIGNS["goal"][::3] for text in planted(sign)]
+@pytest.mark.parametrize(
+    ("form", "language"), [*product(FORMS, ["en"]), *product(["text"], IN_OTHER_LANGUAGES)]
+)
+def test_so_it_is_on_paper(form, language, tmp_path):
+    texts = [text for sign in signs_in(language, "goal")[::3] for text in planted(sign)]
     for key in ("notes", "gear", "goal"):
         cardgen.render(
-            party_of(form, key, texts), "p.pdf", split=True, attach=True, parts="all", backs="fold"
+            party_of(form, key, texts),
+            "p.pdf",
+            language=language,
+            split=True,
+            attach=True,
+            parts="all",
+            backs="fold",
         )
         for path in tmp_path.glob("p-ann*.pdf"):
             assert "Zq" not in text_in(path) + cardgen.dumps(cardgen.load(path))
         assert text_in("p-referee.pdf").count("Zq") == "".join(texts).count("Zq")
 
 
+@pytest.mark.parametrize("language", language_codes())
 @pytest.mark.parametrize("key", ["title", "subtitle", "text", "details"])
-def test_a_handout_keeps_it_from_its_card(key):
-    texts = [as_a_value(key, text) for sign in SIGNS["handout"] for text in planted(sign)]
+def test_a_handout_keeps_it_from_its_card(key, language):
+    signs = SIGNS["handout"] if language == "en" else IN_OTHER_LANGUAGES[language][0]
+    texts = [as_a_value(key, text) for sign in signs for text in planted(sign)]
     party = cardgen.loads(
         json.dumps({"characters": ["Ann"], "handouts": [{"title": "Map", key: one} for one in texts]})
     )

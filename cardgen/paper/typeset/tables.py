@@ -18,7 +18,7 @@ from cardgen.paper.typeset.text import natural_width, wrap_phrase
 
 # In ems:
 LEAST_PROSE_WIDTH = 7
-LEAST_TITLE_WIDTH = 3.3
+WIDTHS_OF_A_WRAPPED_TITLE = (3.3, 2.6)
 WIDEST_EVEN_COLUMN = 4.2  # beyond this, one long title would cost the whole page its size of type
 PADDINGS = (0.45, 0.3, 0.18)
 SQUEEZED_PADDINGS = (0.18, 0.1)
@@ -138,8 +138,8 @@ def _fit_columns(
         style = styles.style_named(style_name, shrunk_to)
         by_column = [[natural_width(cell, style) for cell in column] for column in zip(*rows, strict=True)]
         may_squeeze = style.size <= styles.smallest_type
-        for widest_title in (inf, LEAST_TITLE_WIDTH * style.size) if may_squeeze else (inf,):
-            natural_widths = [max(min(title, widest_title), *cells) for title, *cells in by_column]
+        for title_ems in (inf, *WIDTHS_OF_A_WRAPPED_TITLE) if may_squeeze else (inf,):
+            natural_widths = [max(min(title, title_ems * style.size), *cells) for title, *cells in by_column]
             if column_widths := share_table_width(columns, natural_widths, width, style.size, may_squeeze):
                 return style, column_widths
     raise TooSmall

@@ -315,7 +315,7 @@ keepsakes:
   - bracelet d’hôpital
   - dent de lait dans un pilulier
   - lunettes de papa
-  - livre emprunté il y a vingt ans
+  - livre emprunté depuis vingt ans
   - bocal d’eau du lac
   - moufle rouge
   - pièce aplatie par un train

@@ -24,6 +24,7 @@ from cardgen.files.own.vocabulary import plain_words
 from cardgen.model.character import CHARACTER_KEYS
 from cardgen.model.keys import kinds
 from cardgen.rules.games import game_of
+from cardgen.words.language_files import pattern_for_any
 from cardgen.words.typed_text import BACKTICKS, BRACKETED, LIST_ITEM
 
 LIST_KEYS = ("skills", *GEAR_KEYS)
@@ -35,7 +36,7 @@ DASH_BEFORE_THE_NEXT_LABEL = re.compile(r"(?<=\S) [-–—]{1,2} ?$")
 PRINTED_BY_A_PROGRAM = re.compile(r"[\[{].*[\]}],?")
 QUOTES_AND_BRACES = re.compile(r"""^[\[{]|[\]}],?$|"|'(?!s\b)""")
 CAREER = re.compile(r"[^\W_](?:(?![.;] | [-–—] )[^,;()\[\]])*(?:[(\[][A-Z][A-Za-z ]{1,24}[)\]])?")
-AFTER_THE_NAME_OF_A_THING = re.compile(r" (?:that|which|with|in|of|from|to|for|on) .*")
+AFTER_THE_NAME_OF_A_THING = re.compile(rf" {pattern_for_any('opens_a_description')} .*")
 MORE_ABOUT_THE_LAST_ITEM = re.compile(
     r"(?:with|in|on|for|from|[Ss]ee|below|above|[Tt]ype \w|\d+ years?)\b(?!-)"
 )

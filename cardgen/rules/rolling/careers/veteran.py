@@ -90,7 +90,9 @@ def history_of(
         story = with_a_capital(say("You {deeds}.", deeds=spoken().listed(deeds)))
         start = STARTING_AGE + index * YEARS_IN_A_TERM
         ages = say("{label}:", label=f"{start}–{start + YEARS_IN_A_TERM}")
-        lines.append(f"{ages} {story} {say(ENDINGS[term.ending])}".strip())
+        lines.append(
+            " ".join(f"{ages} {story} {say(ENDINGS[term.ending])}".split())
+        )  # as it will be read back
     return tuple(lines)
 
 
