@@ -11,6 +11,7 @@ import yaml
 from catalogues import brought_up_to_date, sentences_in_the_source
 from copy_of_cardgen import CopyOfCardgen
 
+from cardgen.paper.pieces.emblems import emblem_names, load_emblem
 from cardgen.words.typed_text import without_accents
 
 CODE = "xx"
@@ -20,6 +21,8 @@ LETTERS = str.maketrans(string.ascii_lowercase + string.ascii_uppercase, CYRILLI
 LONGER_BY = 0.5  # for each word, since the spaces and places between them stay as they are
 KEYS_WITH_A_LIMIT = ("rulings", "armour_names")
 PLACE_OR_WORD = re.compile(r"\{[^{}]*\}|`\w+`|([^\W\d_]+)")
+LATIN_WORD = re.compile(r"(?<![\w-])[A-Za-z]{2,}(?!\w)")
+IN_NO_LANGUAGE = "cardgen game-icons.net CC BY Cr mm"
 LANGUAGE = {"name": "Выдумка", "and": {"": "и"}, "or": {"": "или"}}
 
 
@@ -64,3 +67,9 @@ def cardgen_with_the_made_up_language(folder):
                 entry.msgstr = forms[0]
         catalogue.save(str(ours / f"{name}.po"))
     return copy
+
+
+def english_in(text, *names):
+    artists = (load_emblem(name).artist for name in emblem_names())
+    allowed = set(re.findall(r"[a-z]+", " ".join([IN_NO_LANGUAGE, *artists, *names]).lower()))
+    return {word for word in LATIN_WORD.findall(text) if word.lower() not in allowed}

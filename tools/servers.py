@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -10,9 +11,15 @@ from typing import Self
 class Server:
     """A command that prints its address, and then serves until it is stopped."""
 
-    def __init__(self, *command: str) -> None:
+    def __init__(
+        self,
+        *command: str,
+        python: Sequence[str] = (sys.executable,),
+        environment: Mapping[str, str] | None = None,
+    ) -> None:
         self._process = subprocess.Popen(
-            [sys.executable, "-u", "-m", *command],
+            [*python, "-u", "-m", *command],
+            env=environment,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             text=True,

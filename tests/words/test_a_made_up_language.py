@@ -7,26 +7,17 @@ from statistics import mean
 import polib
 import pytest
 import yaml
-from made_up_language import CLOSES, CODE, OPENS, cardgen_with_the_made_up_language
+from made_up_language import CLOSES, CODE, OPENS, cardgen_with_the_made_up_language, english_in
 from paper_checks import GAMES, pdf_text
 
 import cardgen
-from cardgen.paper.pieces.emblems import emblem_names, load_emblem
 
-LATIN_WORD = re.compile(r"(?<![\w-])[A-Za-z]{2,}(?!\w)")
 ALL_PARTS = "all,full-page"
-IN_NO_LANGUAGE = "cardgen game-icons.net CC BY Cr mm"
 
 
 @pytest.fixture(scope="module")
 def copy(tmp_path_factory):
     return cardgen_with_the_made_up_language(tmp_path_factory.mktemp("made-up"))
-
-
-def english_in(text, *names):
-    artists = (load_emblem(name).artist for name in emblem_names())
-    allowed = set(re.findall(r"[a-z]+", " ".join([IN_NO_LANGUAGE, *artists, *names]).lower()))
-    return {word for word in LATIN_WORD.findall(text) if word.lower() not in allowed}
 
 
 def test_it_is_thirty_per_cent_longer(copy):

@@ -134,7 +134,9 @@ function StepButton({ kind, label }) {
 
 function LanguageMenu() {
   const name = tell("Language of the page: {language}", { language: LANGUAGES[LANGUAGE] });
-  return html`<${Menu} id="languages" label=${LANGUAGES[LANGUAGE]} name=${name}>
+  const label = html`<span class="language-name">${LANGUAGES[LANGUAGE]}</span>
+    <span class="language-code">${LANGUAGE}</span>`;
+  return html`<${Menu} id="languages" label=${label} name=${name}>
     ${Object.entries(LANGUAGES).map(
       ([code, own]) =>
         html`<${MenuItem} act=${() => pickLanguageOfThePage(code)}><span lang=${code}>${own}</span><//>`,
