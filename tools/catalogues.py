@@ -145,7 +145,16 @@ def _in_messages() -> Found:
         for code, template in read_our_own_yaml(path).items():
             if f"\n{code}:" not in unmet:
                 yield "page", Sentence(template) if isinstance(template, str) else Sentence(*template), path
-    keys = (*PARTY_KEYS, *CHARACTER_KEYS, *HANDOUT_KEYS, *WISH_KEYS, *PRINT_ARGUMENTS, *GAMES, *METHODS)
+    keys = (
+        *PARTY_KEYS,
+        *CHARACTER_KEYS,
+        *HANDOUT_KEYS,
+        *WISH_KEYS,
+        *PRINT_ARGUMENTS,
+        *GAMES,
+        *METHODS,
+        "Letter",
+    )
     names = [key.replace("_", " ") for key in keys if key not in wording.NAMES_OF_KEYS]
     for name in (*names, *wording.NAMES_OF_KEYS.values(), *wording.NAMES_OF_OPTIONS.values()):
         yield "page", Sentence(name, context=wording.NAME_IN_A_MESSAGE), Path(wording.__file__)

@@ -34,7 +34,7 @@ def how_to_print(options: PrintOptions, tally: Tally) -> str:
 
 
 def _paper_to_use(options: PrintOptions, tally: Tally) -> str:
-    paper = options.full_page_paper.capitalize()
+    paper = tell("Letter") if options.full_page_paper == "letter" else options.full_page_paper.capitalize()
     if not tally.cards.pages:
         return paper
     if options.perforated:

@@ -28,7 +28,7 @@ NAMES_OF_KEYS = {
     "back_offset": "shift",
     "need": "skill",
 }
-ARGUMENTS_THAT_ARE_CHOICES = ("game", "read_as", "owner", "method", "methods")
+ARGUMENTS_THAT_ARE_CHOICES = ("game", "read_as", "owner", "method", "methods", "paper")
 NAME_IN_A_MESSAGE = "name in a message"  # their context in the catalogue
 
 

@@ -287,7 +287,7 @@ tent_too_small: a tent is too small for this layout in type of {floor:g} pt or m
 letter_in_no_font: no font has "{letter}" ({name}), so it prints as a box
 skips_the_whole_sheet: '`skip` must be less than {places}, the number of places on a sheet'
 rules_do_not_fit: there is no room for how to play on the cards of {names:and}; a larger `size` holds it
-stayed_as_typed: 'the terms that cardgen knows are in {language}; the rest stays as it was typed, under {keys:and}'
+stayed_as_typed: 'the terms that cardgen knows are in {language}; other words under {keys:and} stay as they were typed'
 no_weapons_to_print: 'there is nothing to print: nobody has a weapon in their gear'
 nothing_to_print: there is nothing to print
 no_weapon_tables: '{game} has no tables of armour and range, so there are no weapon cards'

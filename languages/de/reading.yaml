@@ -37,8 +37,8 @@ loose_labels:
   abilities: attributsboni, boni
   age: alter
   terms: dienstperioden, dienstperiode, dienstzeiten, perioden
-  armour: rüstung, ruestung, panzerung, trägt
-  hits: treffer, trefferpunkte
+  armour: rüstung, ruestung, panzerung, trägt, schutz
+  hits: treffer, tp, trefferpunkte
   skills: fertigkeiten, fertigkeit, fähigkeiten, talente
   weapons: waffen, waffe, bewaffnung
   gear: ausrüstung, ausruestung, besitz, besitzt, inventar, gegenstände, gepäck

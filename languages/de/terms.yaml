@@ -5,7 +5,7 @@ scores:
   END: {name: Ausdauer, short: AUS, also: [Konstitution, KON]}
   INT: {name: Intelligenz, short: INT, also: [Intellekt]}
   EDU: {name: Bildung, short: BIL}
-  SOC: {name: Status, short: SOZ, also: [Sozialstatus, Sozialer Status, Sozialer Stand]}
+  SOC: {name: Sozialstatus, short: SOZ, also: [Status, Sozialer Status, Sozialer Stand]}
   WIL: {name: Wille, short: WIL, also: [Willenskraft, Willensstärke]}
   CHA: {name: Charisma, short: CHA}
 skills:
@@ -96,7 +96,7 @@ skills:
   Lifting: {name: Stemmen, also: [Heben]}
   Light Fingers: {name: Taschendiebstahl, also: [Stehlen]}
   Linguistics: {name: Linguistik, also: [Sprachwissenschaft]}
-  Locks: {name: Schlösser, also: [Schlösser knacken, Schlösser öffnen]}
+  Locks: {name: Schlossknacken, also: [Schlösser, Schlösser knacken, Schlösser öffnen]}
   Machine Minds: {name: Maschinenpsyche, also: [Künstliche Intelligenz]}
   Mechanical: Mechanik
   Medical: Medizin
@@ -159,7 +159,7 @@ skills:
   Steward: {name: Steward, also: [Bordservice]}
   Storytelling: {name: Erzählen, also: [Geschichten erzählen]}
   Street Art: Straßenkunst
-  Streetwise: {name: Milieu, also: [Gassenwissen, Szenekenntnis]}
+  Streetwise: {name: Gassenwissen, also: [Milieu, Szenekenntnis]}
   Submarine: {name: U-Boot, also: [Unterseeboot]}
   Submersible: Tauchboot
   Surveillance: {name: Überwachung, also: [Observieren]}
@@ -210,10 +210,10 @@ weapons:
   Horns: Hörner
   Hooves: Hufe
   Stinger: {name: Stachel, also: [Giftstachel]}
-  Thrasher: {name: Peitschenhieb, also: [Schwanzhieb, Tentakel]}
+  Thrasher: {name: Schwanzhieb, also: [Tentakel]}
   Knife: Messer
   Pistol: Pistole
-  Snub Pistol: {name: Stummelpistole, also: [Kurzpistole]}
+  Snub Pistol: {name: Kurzpistole, also: [Stummelpistole]}
   Assault Rifle: Sturmgewehr
   Accelerator Rifle: {name: Raketengewehr, also: [Beschleunigergewehr]}
   Advanced Combat Rifle: {name: Gefechtsgewehr, also: [Kampfgewehr]}

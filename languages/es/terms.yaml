@@ -144,7 +144,7 @@ skills:
   Ship's Boat: {name: Lanzadera, also: [Nave auxiliar, Transbordador]}
   Signals: {name: Señales, also: [Transmisiones]}
   Slashing Weapons: Armas cortantes
-  Sleight of Hand: {name: Juego de manos, also: [Juegos de manos, Prestidigitación]}
+  Sleight of Hand: {name: Juegos de manos, also: [Juego de manos, Prestidigitación]}
   Slug Pistol: {name: Arma corta, also: [Armas cortas, Pistola de balas]}
   Slug Rifle: {name: Arma larga, also: [Armas largas, Fusil de balas]}
   Small Watercraft: {name: Embarcación ligera, also: [Embarcación pequeña]}
@@ -238,7 +238,7 @@ weapons:
   Baton: {name: Porra, also: [Macana, Tolete]}
   Fire Axe: Hacha de bombero
   Monoblade: {name: Monofilo, also: [Espada monofilo]}
-  Steel Knuckles: {name: Nudillos de acero, also: [Puño americano, Nudillera]}
+  Steel Knuckles: {name: Puño americano, also: [Nudillos de acero, Nudillera]}
   Shock Baton: {name: Porra eléctrica, also: [Bastón eléctrico]}
 armour:
   Jack: Cuero
@@ -297,7 +297,7 @@ owned:
   House: Casa
   High Passage: {name: Pasaje de lujo, also: [Pasaje alto, Pasaje superior]}
   Middle Passage: {name: Pasaje medio, also: [Pasaje normal]}
-  Low Passage: {name: Pasaje frío, also: [Pasaje bajo, Pasaje inferior]}
+  Low Passage: {name: Pasaje en frío, also: [Pasaje frío, Pasaje bajo, Pasaje inferior]}
   TAS membership: {name: Tarjeta de la TAS, in_sentence: tarjeta de la TAS, also: [Membresía de la TAS, Miembro de la TAS, Sociedad de Ayuda al Viajero]}
   Scout Ship: {name: Nave exploradora, also: [Nave de exploración]}
   Free Trader: {name: Mercante libre, also: [Carguero libre, Nave mercante]}

@@ -23,6 +23,7 @@ loose_labels:
   first_name: prénom
   last_name: nom de famille
   short_name: surnom, nom court
+  hits: pv, points de vie
   player: joueur, joueuse, joué par, jouée par, nom du joueur
   pronouns: pronoms
   gender: sexe

@@ -5,7 +5,7 @@ scores:
   END: {name: Endurance, short: END}
   INT: {name: Intelligence, short: INT}
   EDU: {name: Éducation, short: ÉDU}
-  SOC: {name: Statut, short: SOC, also: [Statut social, Rang social, Niveau social, Position sociale]}
+  SOC: {name: Statut social, short: SOC, also: [Statut, Rang social, Niveau social, Position sociale]}
   WIL: {name: Volonté, short: VOL, also: [Force mentale]}
   CHA: {name: Charisme, short: CHA}
 skills:
@@ -118,7 +118,7 @@ skills:
   Persuasion: Persuasion
   Photography: Photographie
   Physical Sciences: Sciences physiques
-  Piercing Weapons: {name: Armes perforantes, also: [Armes d’estoc]}
+  Piercing Weapons: {name: Armes d’estoc, also: [Armes d’estoc]}
   Pilot: Pilote
   Piloting: Pilotage
   Plants: {name: Plantes, also: [Botanique]}
@@ -210,7 +210,7 @@ weapons:
   Horns: {name: Cornes, also: [Corne]}
   Hooves: {name: Sabots, also: [Ruade]}
   Stinger: {name: Dard, also: [Aiguillon]}
-  Thrasher: {name: Appendice, also: [Tentacule]}
+  Thrasher: {name: Coup de queue, also: [Tentacule]}
   Knife: {name: Couteau, also: [Canif]}
   Pistol: {name: Pistolet, also: [Flingue]}
   Snub Pistol: {name: Pistolet court, also: [Pistolet à canon court]}
@@ -251,7 +251,7 @@ armour:
   Flak jacket: Gilet pare-éclats
   Ballistic vest: {name: Gilet pare-balles, also: [Gilet balistique]}
   Armoured coat: Manteau blindé
-  Mesh vest: Gilet en maille
+  Mesh vest: Gilet de mailles
   Leather armour: Armure de cuir
   Mail: Haubert
   Mail shirt: Chemise de mailles
@@ -275,7 +275,7 @@ armour:
   Gang jacket: Blouson de gang
   Fireproof coat: Manteau ignifugé
   Cloth armour: {name: Tenue pare-balles, also: [Armure balistique]}
-  Mesh armour: Tenue en maille
+  Mesh armour: Tenue de mailles
   Jack armour: Tenue en cuir
   Ablat armour: {name: Tenue ablat, also: [Armure ablat, Armure ablative]}
   Reflec armour: {name: Tenue reflec, also: [Armure reflec, Armure réfléchissante]}
@@ -295,12 +295,12 @@ owned:
   Pony: Poney
   Mule: {name: Mule, also: [Mulet]}
   House: Maison
-  High Passage: {name: Passage luxe, also: [Passage supérieur, Passage première classe]}
-  Middle Passage: {name: Passage standard, also: [Passage moyen]}
-  Low Passage: {name: Passage cryo, also: [Passage inférieur]}
+  High Passage: {name: Billet de luxe, also: [Passage luxe, Passage supérieur, Passage première classe]}
+  Middle Passage: {name: Billet standard, also: [Passage standard, Passage moyen]}
+  Low Passage: {name: Billet cryo, also: [Passage cryo, Passage inférieur]}
   TAS membership: {name: Carte de la TAS, in_sentence: carte de la TAS, also: [Membre de la TAS, Société d’aide aux voyageurs]}
   Scout Ship: {name: Vaisseau éclaireur, also: [Vaisseau des Éclaireurs, Vaisseau d’exploration]}
-  Free Trader: {name: Cargo franc, also: [Libre-marchand, Vaisseau marchand]}
+  Free Trader: {name: Cargo libre, also: [Cargo franc, Libre-marchand, Vaisseau marchand]}
   Hover trolley: Chariot antigrav
   Old warhorse: Vieux destrier
   Swift pony: Poney rapide

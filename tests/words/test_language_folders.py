@@ -100,7 +100,9 @@ def test_a_setting_seats_three_tables_with_no_repeat(name, language):
         assert {key: len(one.skills + one.gear) for key, one in ours.items()} == {
             key: len(one.skills + one.gear) for key, one in theirs.items()
         }
-    assert setting.lists.beasts.keys() == english.lists.beasts.keys()
+    for key, beast in english.lists.beasts.items():
+        words = {beast.kind, beast.notes, beast.attack, beast.flee} - {"", "always", "never"}
+        assert [one for one in setting.lists.beasts[key] if one in words and not one.isdigit()] == []
     assert {id_of(skill) for skill in setting.skills} == {id_of(skill) for skill in english.skills}
 
     tables = []

@@ -128,7 +128,7 @@ def test_in_another_language_known_terms_are_translated_and_one_notice_says_what
     assert (ann.gear, ann.notes) == (("Gewehr", "Old sock"), "Hates the cold.")
     said = run("print --language de", write("p.yaml", TYPED)).stderr
     [notice] = [line for line in said.splitlines() if line.startswith("notice")]
-    assert notice.endswith("under gender, skills, gear and notes")
+    assert notice.endswith("under gender, skills, gear and notes stay as they were typed")
 
 
 @each_language
@@ -162,3 +162,12 @@ def test_a_run_opens_no_other_languages_sentences_or_lists():
     files = {path.partition("/languages/")[2] for path in opened.splitlines()}
     others = {file.partition("/")[2] for file in files if file.startswith(("de/", "es/"))}
     assert "fr/paper.po" in files and others <= {"language.yaml", "reading.yaml", "terms.yaml"}
+
+
+@pytest.mark.parametrize(
+    ("language", "service"), [("de", "Scoutdienst"), ("fr", "Éclaireurs"), ("es", "Exploradores")]
+)
+def test_a_card_does_not_name_a_service_that_the_profession_says(language, service):
+    party = cardgen.roll(4, seed=1, language=language, service="scouts")
+    assert {one.service for one in party.characters} == {service}
+    assert all(service not in words_on(*faces) for faces in cards_of(party))

@@ -108,7 +108,7 @@ gear:
   mask: Maske
   empty sack: leerer Sack
   soft shoes: leise Schuhe
-  copy of your map: Kopie eurer Karte
+  copy of your map: Kopie der Karte der Gruppe
   bag of false jewels: Beutel falscher Juwelen
   list of enemies: Liste aller Feinde
   message in code: verschlüsselte Botschaft
@@ -133,7 +133,7 @@ skills:
   Boats: rudern, segeln und steuern
   Bow: Pfeile ins Ziel schießen
   Brawling: mit bloßen Händen kämpfen
-  Building: bauen, was stehen bleibt
+  Building: bauen, was hält
   Climbing: fast überall hochkommen
   Club: einen Knüppel schwingen
   Cooking: aus allem ein Essen machen
@@ -159,12 +159,12 @@ skills:
   Plants: wissen, was wächst und hilft
   Puzzles: knobeln und entschlüsseln
   Repair: Kaputtes heil machen
-  Revolver: sechs Kugeln gut nutzen
-  Riding: oben bleiben und lenken
+  Revolver: sechs Schuss abfeuern
+  Riding: fest im Sattel sitzen
   Rifle: von Weitem treffen
   Running: schnell und weit rennen
   Searching: finden, was andere übersehen
-  Shotgun: aus der Nähe hart treffen
+  Shotgun: mit Schrot schießen
   Sleight of Hand: Kleines verschwinden lassen
   Sling: Steine schleudern
   Spear: Gegner auf Abstand halten
@@ -311,13 +311,13 @@ hooks:
   - Du lässt nie jemanden zurück. Zähl durch, sooft die Gruppe aufbricht.
   - Du bist zu etwas Großem bestimmt, ganz sicher. Frag jedes Mal, ob es jetzt so weit ist.
   - Du hast versprochen, ein Geschenk mitzubringen. Finde eins, das sonst niemand hätte besorgen können.
-  - Du hast Angst im Dunkeln, gibst es aber nicht zu. Finde Gründe, das Licht zu tragen.
+  - Du hast Angst im Dunkeln, gibst es aber nicht zu. Finde Gründe, die Lampe zu tragen.
   - Du sammelst seltsame Wörter. Lern heute ein neues und benutz es sofort.
-  - Eine Fremde hat dir einmal geholfen, ohne ihren Namen zu nennen. Gib den Gefallen weiter.
+  - Eine Fremde hat dir einmal geholfen, ohne ihren Namen zu nennen. Hilf heute genauso.
   - Du hast immer einen Plan. Geht er schief, verkünde, dass das dazugehört.
   - Du hast immer Hunger. Finde an jedem neuen Ort etwas zu essen und teile es.
   - Deine Oma hatte für alles ein Sprichwort. Erfinde eins, wann immer eins gebraucht wird.
-  - Du kommst an keiner geschlossenen Tür vorbei. Schau hinter mindestens eine.
+  - Keiner geschlossenen Tür kannst du widerstehen. Schau hinter mindestens eine.
   - Du hast einen Wettkampf knapp verloren. Fordere jemanden heraus und mach es besser.
   - Du sagst die Wahrheit, auch wenn sie gerade stört. Warn die anderen lieber gleich.
   - Du schreibst dieses Abenteuer auf. Bitte alle in der Gruppe um ihren besten Spruch.
@@ -330,15 +330,15 @@ hooks:
   - Du hast dich einmal drei Tage lang verlaufen. Seitdem markierst du überall den Weg.
   - Du kannst keine Mutprobe ablehnen. Sieh zu, dass die anderen das nicht merken.
   - Du glaubst, dass in allen etwas Gutes steckt. Such es beim größten Fiesling, den du triffst.
-  - Du bist das jüngste von neun Kindern, und nie hörte dir jemand zu. Heute verschaffst du dir Gehör.
-  - Du musst dich noch bei jemandem entschuldigen. Übe mit allen, die stillhalten.
+  - Du bist das jüngste von neun Kindern, und nie hört dir jemand zu. Heute verschaffst du dir Gehör.
+  - Du musst dich noch bei jemandem entschuldigen. Übe an allen, die stillhalten.
   - Du plauderst leider alles aus. Behalte heute eine Sache bis ganz zum Schluss für dich.
   - Du hast eine Glückszahl. Wähl sie jetzt und vertrau ihr, wo immer sie auftaucht.
   - Angeblich warst du schon überall. Hab zu jedem neuen Ort eine Geschichte parat.
   - Du reparierst Dinge, ohne zu fragen. Hinterlass jeden Ort besser, als du ihn vorgefunden hast.
   - Deine Familie hütet ein uraltes Rätsel und hat die Lösung vergessen. Frag alle danach.
   - Wenn du nervös bist, musst du niesen. Sag den anderen Bescheid, sobald es kribbelt.
-  - Du willst die Aussicht vom höchsten Punkt der Gegend sehen. Schaff es dorthin.
+  - Du willst die Aussicht vom höchsten Punkt der Gegend sehen. Steig hinauf.
   - Zu klein, zu langsam, zu spät, hieß es immer über dich. Widerlege eins davon.
   - Du führst eine Liste aller Leute, die nett zu dir waren. Trag heute einen Namen ein.
   - Du rechnest immer mit dem Schlimmsten. Zähl auf, was schiefgehen kann, und geh trotzdem mit.
@@ -360,7 +360,7 @@ hooks:
   - Du machst anderen Mut. Wenn jemandem etwas misslingt, sag, was daran gut war.
   - Du erträgst keine Ungerechtigkeit. Wenn etwas verteilt wird, sorg für gleiche Teile.
   - Du bist mutiger, wenn man dich braucht. Such dir jemanden aus der Gruppe zum Beschützen aus.
-  - Deine Rivalin ist immer vor dir da. Such nach Spuren, dass sie auch hier schon war.
+  - Deine Rivalin ist immer vor dir da. Such Anzeichen, dass sie auch hier schon war.
   - Du kannst überall schlafen. Wach gerade rechtzeitig mit einer guten Idee auf.
   - Du zeichnest von jedem Ort eine Karte. Lass jemanden einen weißen Fleck ausfüllen.
   - Du tust, als wäre dir alles egal. Lass einmal durchblicken, dass das nicht stimmt.
@@ -384,12 +384,12 @@ beasts:
   Rat: {name: Ratte, kind: Frecher Plagegeist, notes: "Sie klaut Futter und alles, was glänzt, und kennt jeden Weg hinein und hinaus."}
   Crow: {name: Krähe, kind: Schlaue Diebin, notes: "Eine lenkt dich ab, die andere öffnet deine Tasche. Wer nett zu ihnen ist, den vergessen sie nicht."}
   Hornet swarm: {name: Hornissenschwarm, kind: Wütende Wolke, attack: wenn man sein Nest berührt, notes: "Zur Warnung brummt er lauter. Rauch oder tiefes Wasser hält ihn fern."}
-  Snake: {name: Schlange, kind: Versteckte Beißerin, attack: wenn man es in die Enge treibt, notes: "Sie schläft an warmen Orten und zischt erst einmal. Steh still, dann gleitet sie davon."}
+  Snake: {name: Schlange, kind: Verborgene Gefahr, attack: wenn man sie in die Enge treibt, notes: "Sie schläft an warmen Orten und zischt erst einmal. Steh still, dann gleitet sie davon."}
   Goat: {name: Ziege, kind: Sture Wegsperre, notes: "Sie steht auf dem einzigen Pfad und frisst Landkarten. Wer Futter hat, dem läuft sie nach."}
-  Guard dog: {name: Wachhund, kind: Treuer Aufpasser, notes: "Er bellt erst und verlässt nie sein Revier. Er gehorcht allen, die seinen Namen kennen."}
+  Guard dog: {name: Wachhund, kind: Treuer Aufpasser, notes: "Er warnt bellend und bleibt im Revier. Er gehorcht allen, die seinen Namen kennen."}
   Wolf: {name: Wolf, kind: Geduldiger Jäger, notes: "Das Rudel kreist und wartet auf Nachzügler. Von hellem Licht hält es sich fern."}
   Wild boar: {name: Wildschwein, kind: Reizbarer Wühler, notes: "Es stürmt stur geradeaus und kann nicht klettern."}
-  Big cat: {name: Raubkatze, kind: Lautlose Jägerin, attack: wenn es unbemerkt bleibt, notes: "Sie springt von oben herab. Vor einer Gruppe, die zusammensteht, weicht sie zurück."}
+  Big cat: {name: Raubkatze, kind: Lautlose Jägerin, attack: wenn sie unbemerkt bleibt, notes: "Sie springt von oben herab. Vor einer Gruppe, die zusammensteht, weicht sie zurück."}
   Bear: {name: Bär, kind: Hungriger Riese, notes: "Dein Proviant ist ihm lieber als du. Beim ersten Angriff tut er nur so."}
   Giant lizard: {name: Riesenechse, kind: Träge Lauerjägerin, notes: "Sie sieht aus wie ein Felsen, bis sie blinzelt. Kälte macht sie schläfrig."}
   Runaway bull: {name: Entlaufener Stier, kind: Verängstigter Koloss, notes: "Er geht auf alles los, was sich bewegt. In seinem Huf steckt ein Dorn."}
@@ -417,7 +417,7 @@ foes_want:
 patrons_want:
   - Eine versiegelte Kiste bis zum Morgen zustellen lassen, ungeöffnet.
   - Jemanden finden, der nicht gefunden werden will.
-  - Etwas zurücklegen lassen, bevor es vermisst wird.
+  - Etwas zurückbringen lassen, bevor es vermisst wird.
   - Begleitung auf einer unheimlichen Reise.
   - Wissen, was nachts diesen Lärm macht.
   - Ein entlaufenes Haustier wiederhaben. Es ist größer als beschrieben.

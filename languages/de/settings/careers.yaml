@@ -1,7 +1,9 @@
 # German names of the services, their ranks, and a veteran's professions and gear.
+# A card leaves out the service where the profession holds its name, or its `stem`.
 services:
   navy:
     name: Raumflotte
+    stem: flotte
     joined: bist zur Raumflotte gegangen
     drafted: bist zur Raumflotte eingezogen worden
     unranked: {name: Flottenveteran, feminine: Flottenveteranin}
@@ -15,6 +17,7 @@ services:
       Admiral: {name: Admiral, feminine: Admiralin}
   marines:
     name: Raumgarde
+    stem: gard
     joined: bist zur Raumgarde gegangen
     drafted: bist zur Raumgarde eingezogen worden
     unranked: {name: Raumgardist, feminine: Raumgardistin}
@@ -41,6 +44,7 @@ services:
       General: {name: General, feminine: Generalin}
   scouts:
     name: Scoutdienst
+    stem: kundschafter
     joined: bist zum Scoutdienst gegangen
     drafted: bist zum Scoutdienst eingezogen worden
     unranked: {name: Kundschafter, feminine: Kundschafterin, also: [Scout]}

@@ -1,5 +1,5 @@
 # German labels, questions, goals and bonds that suit every setting.
-labels: {upp: UPP, skills: Fertigkeiten, gear: Ausrüstung, player: "Spielt:"}
+labels: {upp: UPP, skills: Fertigkeiten, gear: Ausrüstung, player: Gespielt von}
 describing_words:
   int: {0: impulsiv, 4: praktisch, 6: vernünftig, 8: aufgeweckt, 10: scharfsinnig, 12: brillant}
   edu: {0: ungeschult, 4: angelernt, 6: geschult, 8: belesen, 10: gebildet, 12: gelehrt}
@@ -22,7 +22,7 @@ questions:
       - Dein ewig verschuldeter Bruder
       - Die Fremde, die dich rettete
       - Dein verschollener Lehrling
-      - Deine sitzen gelassene Liebe
+      - Die Liebe, die du verließt
       - Die Nachbarin, die dich großzog
       - Dein vergesslich gewordener Vater
       - Das Küken dieser Gruppe
@@ -60,7 +60,7 @@ foes_want:
 patrons_want:
   - Eine versiegelte Kiste bis zum Morgen zustellen lassen, ungeöffnet.
   - Jemanden finden, der nicht gefunden werden will.
-  - Etwas zurücklegen lassen, bevor es vermisst wird.
+  - Etwas zurückbringen lassen, bevor es vermisst wird.
   - Geleit zu einem Treffen, das wohl eine Falle ist.
 
 goals:
@@ -70,9 +70,9 @@ goals:
   - Überleg dir, wovor du Angst hast. Erzähl es jemandem, und stellt euch der Sache gemeinsam.
   - Bring alle in der Gruppe einmal zum Lachen. Den schwersten Fall hebst du dir bis zuletzt auf.
   - Nimm einen Fehler auf dich, den jemand anders aus der Gruppe gemacht hat.
-  - Ertapp jemanden beim Lügen. Hör dir erst alles an, bevor du es sagst.
+  - Ertapp jemanden beim Lügen. Hör dir alles an, dann deck die Lüge auf.
   - Verleih etwas, das du selbst brauchst, und komm ohne aus.
-  - Gib deine beste Idee als fremde aus und sorg dafür, dass auch das Lob dort landet.
+  - Schreib deine beste Idee jemand anderem zu und überlass dieser Person das Lob.
   - Fass das Ding an, das sonst niemand anfassen will.
   - Überrede die Gruppe, an einen Ort zurückzukehren, den sie schon durchsucht hat.
   - Verdien dir einen Spitznamen, ohne ihn selbst vorzuschlagen.
@@ -97,7 +97,7 @@ goals:
   - Kehr um und hol etwas oder jemanden, obwohl die anderen schon aufgegeben haben.
   - Red jemandem aus der Gruppe eine Dummheit aus und dafür eine andere ein.
   - Stell die anderen bei Fremden vor, und zwar mit viel zu prächtigen Titeln.
-  - Lass dir das Allerwichtigste anvertrauen. Hab es am Ende immer noch.
+  - Lass dir das Allerwichtigste anvertrauen. Hüte es bis zum Schluss.
   - Nimm allen das Versprechen ab, dass ihr euch in einem Jahr am selben Ort wiederseht.
   - Schmuggle jemandem aus der Gruppe ein Geschenk ins Gepäck. Streite alles ab.
   - Lass über etwas Wichtiges abstimmen und gewinn.
@@ -126,7 +126,7 @@ bonds:
   - schlägt dich in allem, nur nicht in dem, was dir wichtig ist.
   - ist im Haus nebenan aufgewachsen.
   - hat dich einmal heimgetragen und den ganzen Weg gemeckert.
-  - hat mit dir einen eigenen Handschlag. Er wird jedes Jahr länger.
+  - hat mit dir ein Begrüßungsritual. Es wird jedes Jahr länger.
   - gibt dir immer die größere Hälfte.
   - bringt dich in den unpassendsten Momenten zum Lachen.
   - hat dich in der Fremde aufgenommen, als du niemanden kanntest.

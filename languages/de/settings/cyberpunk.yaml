@@ -130,7 +130,7 @@ gear:
   case notes: Patientenakten
   banned books on a chip: Chip voll verbotener Bücher
   page scanner: Buchscanner
-  pocket gene lab: Taschengenlabor
+  pocket gene lab: Taschen-Genlabor
   frozen credit card: gesperrte Kreditkarte
   lift pass: Aufzugskarte
   sealed orders: versiegelte Befehle
@@ -177,7 +177,7 @@ skills:
   Body Pistol: mit der Miniwaffe schießen
   Brawling: mit Faust und Knüppel raufen
   Chemistry: Arznei, Gas und Säure mixen
-  Cooking: Leute füttern, bis sie reden
+  Cooking: Leute mit Essen ködern
   Corporate: wissen, wie Konzerne ticken
   Data Mining: Datenspuren verfolgen
   Deception: lügen, ohne rot zu werden
@@ -193,7 +193,7 @@ skills:
   Implants: Körpertechnik einbauen
   Intimidation: kampflos gewinnen
   Investigation: sehen, was nicht passt
-  Knife: nah und flink zustechen
+  Knife: blitzschnell zustechen
   Law: das Schlupfloch finden
   Leadership: andere mitreißen
   Light Fingers: fremde Taschen leeren
@@ -208,14 +208,14 @@ skills:
   Research: Vergessenes ausgraben
   Revolver: sechs Schuss abfeuern
   Rifle: drei Straßen weit treffen
-  Security: Schloss und Alarm knacken
+  Security: Schlösser und Codes knacken
   Shock Baton: Stromschläge austeilen
   Shotgun: aus der Nähe draufhalten
   Smuggling: Scanner überlisten
-  Stealth: Augen und Kameras entgehen
+  Stealth: Blicken und Kameras entgehen
   Street Art: Wände sprechen lassen
   Streetwise: wissen, wer was verkauft
-  Submachine Gun: aus der Nähe Kugeln streuen
+  Submachine Gun: Kugeln hageln lassen
   Surveillance: beschatten, Spitzel erkennen
   Tracking: Leute in der Stadt aufspüren
   Tunnels: Wege unter der Stadt finden
@@ -224,7 +224,7 @@ owns:
   Two small drones: fliegende Kameras
   Camera drone: fliegt hinterher und filmt
   Trained rat: späht voraus und kommt zurück
-  Luminous mouse: lebendig und so gezüchtet
+  Luminous mouse: lebt und leuchtet wirklich
   Brain socket: verbindet Kopf und Computer
   Boosted reflexes: auf Tempo verdrahtete Nerven
   Camera eye: zeichnet alles auf
@@ -240,7 +240,7 @@ rulings:
 questions:
   honours:
     label: Steht für
-    ask: Was würdest du nie verraten?
+    ask: Wofür stehst du ein?
     answers:
       - den Block, aus dem du kommst
       - freie Information
@@ -313,14 +313,14 @@ keepsakes:
   - Zahn mit Seriennummer
   - gepresster Löwenzahn
   - Karte der alten Küste
-  - Grille mit Uhrwerk
+  - Aufziehgrille
   - deine alte Fingerkuppe
   - letzter Teebeutel von daheim
   - Spatzenfeder
   - Neonbuchstabe R
-  - Kinderbild von einer Kuh
+  - Kinderzeichnung einer Kuh
   - Quittung über ein Herz
-  - Postkarte mit einem Wald
+  - Postkarte mit Waldmotiv
   - Fläschchen Strandsand
   - ungeöffnete Kündigung
   - Anhänger mit Mamas Stimme
@@ -341,7 +341,7 @@ keepsakes:
   - Etikett von einem Klontank
 
 hooks:
-  - Deine Augen sind geleast, und ab Mitternacht läuft Werbung. Zahl die Rate oder lass sie knacken.
+  - Deine Augen sind geleast, und ab Mitternacht läuft Werbung. Zahl die Rate oder such einen Hacker.
   - Du hast ein Jahr deiner Erinnerung verkauft. Frag alle, die dich zu kennen scheinen, was du da getrieben hast.
   - Dein Block wird am Freitag abgerissen, wenn nicht jemand eine Akte verschlampt. Finde diesen Jemand.
   - Eine Kopie von dir arbeitet für die Gegenseite und hat mehr Erfolg. Überrede sie, für einen Tag zu tauschen.
@@ -357,7 +357,7 @@ hooks:
   - Du sollst diese Crew bespitzeln, aber inzwischen magst du sie. Lass dir beim Erfinden der Berichte helfen.
   - Das Profil deiner toten Freundin postet weiter, aus diesem Viertel. Finde den Ort auf dem neuesten Bild.
   - In deiner Tasche schläft die letzte echte Katze der Stadt. Finde ihr ein Zuhause, wo kein Sammler sucht.
-  - Du hast geschworen, dass bei diesem Auftrag kein Schuss fällt. Schlag immer den anderen Weg vor.
+  - Du hast geschworen, dass bei diesem Auftrag kein Schuss fällt. Schlag immer Friedliches vor.
   - Jemand aus einem Konzernvorstand hat dein Gesicht. Probier aus, wie viele Türen es dir heute öffnet.
   - Deine Unterschrift hat ein Viertel ruiniert. Erzähl es heute einem Menschen und frag, wie du es gutmachen kannst.
   - Du schuldest drei Banden dasselbe Geld. Überzeug jede davon, dass die beiden anderen es haben.
@@ -373,7 +373,7 @@ hooks:
   - Das Dach mit deinem versteckten Garten ist verkauft. Finde Sonne und einen Transporter für einen Zitronenbaum.
   - Außer dir liest niemand das Kleingedruckte. Rette dich mindestens einmal, indem du eine Klausel zitierst.
   - Jemand kauft all deine Schulden auf. Mach neue und schau, wer zum Bezahlen kommt.
-  - Das Lied deiner alten Band wirbt jetzt für Zahnpasta. Bring eine Menge dazu, den richtigen Text zu singen.
+  - Das Lied deiner alten Band wirbt jetzt für Zahnpasta. Bring ein Publikum dazu, den echten Text zu singen.
   - Du warst Testperson sechs von sechs. Pfeif in der Menge das Schlaflied der Station und horch, wer einstimmt.
   - Vor laufender Kamera kannst du keine Mutprobe ablehnen. Mach den Fehler, das den anderen zu erzählen.
   - Jemand bedroht deine liebste Nudelbude. Wirb die furchterregendsten Stammgäste an, die du finden kannst.
@@ -394,7 +394,7 @@ hooks:
   - Deine Versicherung schuldet dir eine Rettung im Panzerwagen. Morgen früh verfällt sie. Lass nichts umkommen.
   - Eine Bande hat ein Kopfgeld auf dich ausgesetzt, und es ist beleidigend niedrig. Verdopple es bis morgen.
   - Dein Vermieter ist ein Programm, und du hast ihm beinahe Gnade beigebracht. Film heute ein gutes Beispiel.
-  - Dein Sprachchip hängt im Modus „Sehr förmlich“. Trag jede Drohung vor wie einen Trinkspruch.
+  - Dein Sprachchip hängt im Modus „Sehr förmlich“ fest. Trag jede Drohung vor wie einen Trinkspruch.
   - Eine Nudelfirma zahlt, sooft du sie in höchster Not lobst. Noch fünfmal, und die Miete ist drin.
   - Dein Probeabo für Mut endet in drei Stunden. Melde dich bis dahin für alles freiwillig.
   - Diese Crew braucht einen Namen, bevor die Nachrichten ihr einen geben. Mach Vorschläge, bis einer hängen bleibt.
@@ -402,7 +402,7 @@ hooks:
   - Drohnen suchen nach dir, weil dein Kühlschrank sich Sorgen macht. Lass dich beim Gemüseessen sehen.
   - Nachts von zwei bis fünf vermietest du deine Beine. Finde heraus, warum sie voller Glitzer zurückkommen.
   - Das Passwort zu deinem Ersparten ist der Lieblingswitz deines toten Vaters. Frag alle nach alten Witzen.
-  - Du hast heute genau eine Lüge frei, bevor dein Implantat die Bank informiert. Sie sollte sich lohnen.
+  - Du hast heute genau eine Lüge frei, bevor dein Implantat die Bank informiert. Nutz die Lüge gut.
   - Dein bettlägeriger Opa sieht alles, was du siehst. Bring ihn an einen Ort mit Aussicht.
   - Ein Putzroboter hat dich bei etwas Peinlichem ertappt und folgt dir seitdem. Zieh ihn auf deine Seite.
   - Dein Gesicht muss um sechs zurück zum Verleih. Liefere es ohne Kratzer ab.
@@ -412,10 +412,10 @@ hooks:
   - Dir gehört ein Quadratmeter einer Konzernlobby. Stell dich darauf und poch auf dein Hausrecht.
   - Deine Fußfessel glaubt, du bist bei der Chorprobe. Wenn sie piept, müssen alle singen.
   - Durch einen Buchungsfehler sitzt du im Vorstand. Gib lauter nette Anweisungen, bevor es jemand merkt.
-  - Die Aufzüge streiken, und du hast ihnen dein Wort gegeben. Überrede die Crew zu jedem anderen Weg nach oben.
-  - Du hängst seit neun Tagen in der Warteschleife und kannst jetzt nicht auflegen. Gewinn diesen Streit.
-  - Der Verstand deines Vaters liegt auf fünf Chips, vier hast du. Such in jedem Pfandhaus nach seinem Humor.
-  - Dein schlauer Mantel ruft die Polizei, wenn er von Verbrechen hört. Alle müssen den Auftrag „Picknick“ nennen.
+  - Die Aufzüge streiken, und du hast ihnen dein Wort gegeben. Überrede die Crew zu einem anderen Weg nach oben.
+  - Du hängst seit neun Tagen in der Warteschleife und kannst jetzt nicht auflegen. Setz dich heute durch.
+  - Das Ich deines Vaters liegt auf fünf Chips, vier hast du. Such in jedem Pfandhaus nach seinem Humor.
+  - Dein smarter Mantel ruft die Polizei, wenn er von Verbrechen hört. Alle müssen den Auftrag „Picknick“ nennen.
   - Seit der Reparatur spielen deine Knie auf Treppen Werbemusik. Stell sie stumm, bevor ihr schleichen müsst.
   - Es heißt, du hättest zwölf Wachen mit einem Löffel besiegt. Bestätige es nie. Bitte um einen Löffel.
   - Irgendwann heute Nacht starten deine Augen für ein Update neu. Bestimme, wer dich dann führt, und übt schon mal.
@@ -452,7 +452,7 @@ beasts:
   Designer lynx:
     name: Designerluchs
     kind: Ausgesetztes Haustier
-    attack: wenn es die Beute überrascht
+    attack: wenn er die Beute überrascht
     notes: Sein Fell passt sich der Wand an, sein Juwelenhalsband nicht. Er kommt noch immer, wenn jemand eine Dose öffnet.
   Patrol hound:
     name: Streifenhund
@@ -462,7 +462,7 @@ beasts:
     name: Gully-Aal
     kind: Elektrischer Lauerjäger
     attack: wenn jemand ins Wasser steigt
-    notes: Tote Lampen glimmen, wenn er darunter schwimmt. Nach jedem Stromstoß braucht er eine Minute Pause, also wirf erst etwas hinein.
+    notes: Kaputte Lampen glimmen, wenn er darunter schwimmt. Nach jedem Stromstoß braucht er eine Minute Pause, also wirf erst etwas hinein.
   Stray surgeon:
     name: Streunender Chirurg
     kind: Defekter Medizinroboter
@@ -486,14 +486,14 @@ beasts:
   Forgotten war walker:
     name: Vergessener Kampfläufer
     kind: Herrenlose Kriegsmaschine
-    attack: wenn es eine Waffe sieht
+    attack: wenn er eine Waffe sieht
     flee: nie
     notes: Seine Kanonen sind längst leer, doch er hält noch seine Kreuzung und warnt dreimal. Er würde so gern hören, dass der Krieg vorbei ist.
 
 foes_want:
   - Die letzten drei Raten für die eigene Lunge abzahlen.
   - Eine saubere Identität und einen Platz in irgendetwas, das die Stadt verlässt.
-  - Den Ausschalter loswerden, den die Firma im Nacken eingebaut hat.
+  - Den Ausschalter im Nacken loswerden, den die Firma eingebaut hat.
   - Aufnahmen, die dem Chef beweisen, dass es nicht an Eifer gefehlt hat.
   - Wissen, was in dem gelöschten Monat passiert ist.
   - Für die Tochter einen Schulplatz über dem Smog.
@@ -514,7 +514,7 @@ foes_want:
 
 patrons_want:
   - Eine Forscherin aus einem Konzernturm holen lassen, samt Aquarium.
-  - Einen Prototyp zurücklegen lassen, bevor jemand nachzählt.
+  - Einen Prototyp zurückbringen lassen, bevor jemand nachzählt.
   - Jemanden, der bis zum Morgen eine Kühlbox durch drei Bandenreviere trägt.
   - Wissen, wer in der gestohlenen Sicherungskopie des eigenen Ichs wohnt.
   - Einen Zeugen sechs Stunden lang von allen Kameras der Stadt fernhalten.
@@ -543,12 +543,12 @@ add:
     - Steck jemandem aus der Crew unbemerkt einen Teil deines Lohns zu.
     - Lass dir beim Hinausgehen von einer Wache einen schönen Abend wünschen.
     - Löse ein Technikproblem mit Schnur, Klebeband oder einem kräftigen Tritt.
-    - Lehn ein Schmiergeld ab, aber finde erst heraus, wie hoch es geht.
+    - Lehn ein Schmiergeld ab, aber finde erst heraus, wie viel drin ist.
     - Setz das Gerät eines Gegners gegen ihn ein und gib es danach höflich zurück.
     - Verlass ein Gebäude auf einem Weg, den kein Architekt vorgesehen hat.
     - Trag eine fremde Uniform und lass dich nach dem Weg fragen.
     - Spendier der Crew eine Runde und lass jemand Reicheren zahlen.
-    - Bring eine Maschine zu etwas, das ihr Hersteller hassen würde.
+    - Lass eine Maschine etwas tun, das den Hersteller entsetzt.
     - Entlock jemandem ein Passwort, nur durch Plaudern.
     - Erfinde ein Slangwort und bring einen Fremden dazu, es zu benutzen.
     - Finde heraus, was der Auftrag die kleinen Leute kostet, und sag es der Crew.
@@ -561,9 +561,9 @@ add:
     - hütet die einzige Sicherungskopie deines schönsten Tages.
     - hat das Kopfgeld auf dich ausgeschlagen. Es war ein gutes Angebot.
     - hat dir ein Implantat verkauft, das den Taxifunk empfängt.
-    - wurde in derselben Rundmail gefeuert wie du.
+    - wurde mit derselben Rundmail gefeuert wie du.
     - kannte dein altes Gesicht und fand es besser.
-    - erinnert sich an eine Nacht, die du teuer hast löschen lassen.
+    - erinnert sich an eine Nacht, deren Löschung dich viel kostete.
     - hat einen echten Apfel mit dir geteilt und die kleinere Hälfte genommen.
     - hat ein Computervirus nach dir benannt. Als Kompliment.
     - weiß, wo dein Ausschalter ist.

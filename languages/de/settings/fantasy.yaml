@@ -4,7 +4,7 @@ labels: {upp: Profil, edu: Wissen, soc: Stand}
 armour_names: {jack: Leder, mesh: Kette, cloth: Platte}
 titles: {11: [Ritter, Dame], 12: [Baron, Baronin]}
 describing_words:
-  int: {0: zerstreut, 4: geradeheraus, 6: vernünftig, 8: gewitzt, 10: listig, 12: fuchsschlau, 14: unheimlich}
+  int: {0: zerstreut, 4: geradeheraus, 6: vernünftig, 8: gewitzt, 10: listig, 12: fuchsschlau, 14: genial}
   edu: {0: ungelehrt, 4: angelernt, 6: ausgelernt, 8: schriftkundig, 10: belesen, 12: gelehrt, 14: weise}
   soc: {0: verstoßen, 4: einfach, 6: frei geboren, 8: geachtet, 10: vornehm, 11: ritterlich, 13: hochadlig}
 
@@ -52,7 +52,7 @@ foes:
   Robber knight: {name: Raubritter, feminine: Raubritterin}
   Castle sentry: {name: Burgwächter, feminine: Burgwächterin}
   Sea raider: {name: Seeräuber, feminine: Seeräuberin}
-  Crooked bailiff: {name: Käuflicher Vogt, feminine: Käufliche Vögtin}
+  Crooked bailiff: {name: Korrupter Vogt, feminine: Korrupte Vögtin}
   Hired assassin: {name: Meuchelmörder, feminine: Meuchelmörderin}
   Hooded cultist: {name: Vermummter Kultist, feminine: Vermummte Kultistin}
   Necromancer: {name: Totenbeschwörer, feminine: Totenbeschwörerin}
@@ -200,9 +200,9 @@ skills:
   Crossbow: wuchtige Bolzen schießen
   Cudgel: mit dem Stock austeilen
   Cutlass: nach Seemannsart fechten
-  Dagger: nah und flink zustechen
+  Dagger: blitzschnell zustechen
   Delving: graben, Höhlen erkunden
-  Disguise: als jemand anders gelten
+  Disguise: in Rollen schlüpfen
   Falconry: mit Falken jagen und spähen
   Foraging: Essen und Obdach finden
   Forgery: Brief und Siegel nachmachen
@@ -218,7 +218,7 @@ skills:
   Law: das Schlupfloch finden
   Locks: öffnen, was zu ist
   Mace: Helme verbeulen
-  Monsters: ihre Schwächen kennen
+  Monsters: Monsterschwächen kennen
   Old Lore: Ruinen und Flüche kennen
   Omens: Träume und Vogelflug deuten
   Prayer: bei den Göttern Gehör finden
@@ -231,7 +231,7 @@ skills:
   Sleight of Hand: Münzen und Beutel stibitzen
   Sling: mit Steinen treffen
   Smithing: Eisen formen und flicken
-  Song: Herzen und Essen ersingen
+  Song: um Gunst und Brot singen
   Sorcery: zaubern und dafür zahlen
   Spear: Feinde auf Abstand halten
   Spirits: Tote sehen und befragen
@@ -240,7 +240,7 @@ skills:
   Sword: mit langer Klinge kämpfen
   Tactics: das Gelände klug nutzen
   Tracking: jeder Spur folgen
-  Traps: sie stellen und entdecken
+  Traps: Fallen bauen und finden
   Warhammer: Panzer und Stein knacken
   Watchfulness: alles zuerst bemerken
   Wayfinding: überall den Weg finden
@@ -255,7 +255,7 @@ owns:
   Strongbox: aus Eisen und verschlossen
 
 rulings:
-  - Wer zaubert, betet oder Geister ruft, sagt, was geschehen soll. Die Spielleitung nennt einen Preis, etwa Zeit, Erschöpfung, ein Andenken oder eine Schuld, dann wird gewürfelt wie bei jedem Wagnis. Ein magischer Angriff ist für Freund und Feind ein Angriff wie jeder andere und wirkt wie ein Bogen.
+  - Wer zaubert, betet oder Geister ruft, sagt, was geschehen soll. Die Spielleitung nennt einen Preis, etwa Zeit, Erschöpfung, ein Andenken oder eine Schuld, dann wird gewürfelt wie bei jedem Wagnis. Ein magischer Angriff, ob von Freund oder Feind, zählt als normaler Angriff mit einem Bogen.
 
 questions:
   honours:
@@ -299,7 +299,7 @@ epithets:
   - {text: "Rothaariger {}", feminine: "Rothaarige {}"}
   - "{} mit Heimweh"
   - "{} aus dem Norden"
-  - "{} vom Tiefland"
+  - "{} aus dem Tiefland"
   - {text: "Entehrter {}", feminine: "Entehrte {}", when: {profession: [knight, wizard, alchemist, duellist, scholar, heir, captain]}}
   - {text: "Verbannter {}", feminine: "Verbannte {}", when: {profession: [knight, wizard, minstrel, duellist, scholar, heir, mapmaker]}}
   - {text: "Vogelfreier {}", feminine: "Vogelfreie {}", when: {profession: [sellsword, forester, witch, alchemist, duellist, ghost]}}
@@ -366,36 +366,36 @@ hooks:
   - Dein Leben gehört der nächsten Person, die es rettet. Mach dich ihr nützlich, ob sie will oder nicht.
   - Du hast ein Drachenei als Käse verkauft. Hol es zurück, bevor etwas schlüpft.
   - Dein Bruder ist mit den Feen tanzen gegangen. Folge jeder Musik, die niemand spielt.
-  - Mach aus jedem Streit eine Wette. Du hast noch immer pünktlich gezahlt.
+  - Mach aus jedem Streit eine Wette. Bisher hast du stets gezahlt.
   - Eine Ballade nennt dich feige. Verdien dir heute eine neue Strophe, und zwar vor Zeugen.
   - Ein ferner Vogt hält dich für tot, und das passt dir gut. Nenn jeder Obrigkeit einen anderen Namen.
   - Jede Nacht träumst du von einer grünen Tür. Frag bei jeder Tür nach der Farbe und öffne die grünen.
   - Du willst ein eigenes Wirtshaus. Finde noch heute einen Koch, Geld und einen Namen dafür.
   - Der Geist deiner Großmutter hat so seine Meinung über deinen Umgang. Richte sie aus.
-  - Du hast die Glocke zerbrochen, die Wölfe von deinem Tal fernhält. Bring genug Erz für eine neue heim.
+  - Du hast die Glocke zerbrochen, die dein Tal vor Wölfen schützte. Bring genug Erz für eine neue heim.
   - Du kennst den wahren Namen eines Flusses und darfst ihn einmal rufen. Bleib am Wasser und wähle den Moment gut.
   - Schwöre, jemanden aus der Gruppe lebend heimzubringen. Sei entsprechend fürsorglich.
-  - Du warst ein Jahr lang eine Gans. Finde heraus, wer das war, und zisch möglichst keine Fremden an.
+  - Du warst ein Jahr lang eine Gans. Finde heraus, wer schuld ist, und zisch möglichst keine Fremden an.
   - Einmal bist du weggelaufen, als Freunde dich brauchten. Heute gehst du erst, wenn alle in Sicherheit sind.
   - Der Brief, den du überbringen sollst, ist nass geworden. Lesbar ist nur „Hütet euch vor“. Errate den Rest.
   - Ein Riese ließ dich laufen, will dafür aber morgen eine gute Geschichte. Sorg heute für ein ordentliches Ende.
   - Jemand hat dir einen Ring in die Wiege gelegt. Zeig ihn allen, die alt genug sind, das Wappen zu kennen.
-  - Die Diebesgilde erlässt dir deine Schulden für eine Türklinke von einem Ort, in den niemand hineinkommt.
+  - Die Diebesgilde erlässt dir deine Schulden für eine Türklinke aus einem Haus, in das niemand hineinkommt.
   - Du hast geschworen, erst wieder zu sitzen, wenn ein großes Unrecht gesühnt ist. Dir tun die Füße weh.
   - Gib jedem Bettler Brot und bitte ihn um Rat. Einer davon war mal ein Gott.
   - Dein Zwilling ist dir einen Tag voraus und lässt überall auf deinen Namen anschreiben. Hol auf.
   - Von Gold musst du niesen. Folge deiner Nase und warne die anderen, bevor ihr schleicht.
   - Der Geist eures Dorfbrunnens ist beleidigt ausgezogen. Finde einen neuen und biete ihm die Stelle an.
-  - All deine Karten sind an derselben Stelle leer. Frag jeden Reisenden, was dort liegt.
+  - Deine Landkarten sind alle an derselben Stelle leer. Frag jeden Reisenden, was dort liegt.
   - Eine Seherin sagt, Wasser wird dein Tod sein. Melde dich für alles, was mit Feuer zu tun hat.
   - Seit du einen Becher aus einem Hügelgrab nahmst, hörst du nachts Schritte. Finde ein würdiges Grab für ihn.
-  - Du hast mal ein Wolfsjunges gefüttert. Jetzt legt dir etwas Großes Kaninchen hin. Lock es hervor.
+  - Du hast mal ein Wolfsjunges gefüttert. Jetzt bringt dir ein großes Tier Kaninchen. Lock es hervor.
   - Kehr bis zur Ernte ruhmreich heim, sonst zählst du für immer Tantchens Rüben. Stimm für den gewagten Plan.
   - Nur du erinnerst dich an die Stadt Nixenfurt. Finde einen einzigen Beweis, dass es sie gab.
   - Du willst, dass man ein Lied über dich dichtet. Tu Dinge, auf die sich gut reimen lässt.
   - Dein ältester Freund sitzt im Schuldturm. Treib fünfhundert Silber auf oder Helfer für einen Ausbruch.
   - Nach Sonnenuntergang kannst du nicht lügen. Frag ständig, wie spät es ist, und feilsche früh am Tag.
-  - Du zeichnest ein Buch der Ungeheuer und musst jedes aus der Nähe sehen. Am besten auch nachmessen.
+  - Du illustrierst ein Monsterbuch und musst jedes aus der Nähe sehen. Am besten auch nachmessen.
   - Ein Kind gab dir einen Heller, damit du seinen Vater findest. Der hat einen blauen Daumen. Achte auf Hände.
   - Du hast dein Elternhaus verwürfelt, und daheim ahnt es keiner. Lass dir bei der Beichte helfen.
   - Die Feen schulden dir einen Wunsch und verdrehen jedes Wort. Lass die anderen den Wortlaut prüfen.
@@ -415,14 +415,14 @@ hooks:
   - Ein Troll hat dich einen Winter lang beherbergt. Nimm Ungeheuer in Schutz und versuch es erst mit Reden.
   - Ein Mann mit gelbem Hut hat dir auf dem Jahrmarkt dein Glück gestohlen. Verhöre alle, die zu viel davon haben.
   - Der Tod hat dich nicht angetroffen und einen Zettel dagelassen. Sei nie dort, wo man dich erwartet.
-  - Die Kröte in deiner Tasche will ein Kaiser sein und verspricht dir eine Provinz. Hol eine zweite Meinung ein.
+  - Die Kröte in deiner Tasche ist angeblich Kaiser und verspricht dir eine Provinz. Hol eine zweite Meinung ein.
   - Jemand flickt deine Kleider, während du schläfst. Stell eine Falle und bedank dich.
   - Ein Zauberer bezahlt dich dafür, dass sein Kästchen nicht warm wird. Es hat angefangen zu schnurren.
   - Sag heute dreimal „Ganz wie es prophezeit wurde“. Es gibt keine Prophezeiung. Noch nicht.
   - Diese Gruppe braucht einen Namen, einen Wahlspruch und ein Banner. Gib keine Ruhe, bis abgestimmt ist.
   - Wer von deinem Brot gegessen hat, darf nicht gegen dich kämpfen. So ist es bei euch Brauch. Reich es herum.
   - Der Auserwählte ist verhindert, du springst kurzfristig ein. Finde heraus, worum es eigentlich ging.
-  - Deine Stiefel gehörten einer großen Entdeckerin und ziehen dich zum Ärger hin. Lass ihnen einmal ihren Willen.
+  - Deine Stiefel gehörten einer großen Entdeckerin und zerren dich in Gefahren. Lass ihnen einmal ihren Willen.
   - Die letzten Worte eines alten Soldaten waren „Sag Odo, es war die andere Brücke“. Finde Odo.
   - Zähl an jeder Tür die Gruppe durch. Gestern Nacht wart ihr einer zu viel.
   - Du hast daheim behauptet, du führst diese Gruppe an. Jetzt kommt deine Tante. Bring alle dazu mitzuspielen.
@@ -464,7 +464,7 @@ beasts:
   Marsh adder:
     name: Moorotter
     kind: Sonnenhungrige Schlange
-    attack: wenn man darauf tritt
+    attack: wenn man darauftritt
     notes: Sie liegt auf warmen Steinen und zischt nur einmal. Ihr Biss bringt einen Tag Fieber, doch schwere Schritte vertreiben sie.
   Chimney imp:
     name: Kaminkobold
@@ -486,7 +486,7 @@ beasts:
   Barrow spider:
     name: Gruftspinne
     kind: Lauernde Fallenstellerin
-    attack: wenn man sein Netz berührt
+    attack: wenn man ihr Netz berührt
     notes: Sie ist groß wie ein Kalb und hängt ihren Fang lebend auf. Weil sie blind ist, stürzt sie sich auf alles, was am Faden zupft.
   Churchyard hound:
     name: Kirchhofhund
@@ -505,7 +505,7 @@ beasts:
   Griffin:
     name: Greif
     kind: Geflügelter Jäger
-    notes: Halb Adler, halb Löwe, stößt er aus der Sonne auf Pferde herab und polstert sein Nest mit Gold. Unter Bäume folgt er nicht.
+    notes: Halb Adler, halb Löwe, stößt er aus der Sonne auf Pferde herab und polstert sein Nest mit Gold. Unter Bäume fliegt er nie.
   Bridge troll:
     name: Brückentroll
     kind: Gieriger Grobian
@@ -529,7 +529,7 @@ foes_want:
   - Die Schwester zurück, die der Dienstherr als Pfand behält.
   - Ein anständiges Grab für einen Kameraden, der noch am Kreuzweg hängt.
   - In einer Ballade vorkommen, egal auf welcher Seite.
-  - Eine Kleinigkeit aus dem Gepäck der Gruppe. Ein Traum hat sie gezeigt.
+  - Eine im Traum gesehene Kleinigkeit aus dem Gepäck der Gruppe.
   - Einen Heiler für die Anführerin, von deren Wunde niemand erfahren darf.
   - Verhindern, dass Fremde wecken, was unter dem Hügel schläft.
   - Einen besseren Herrn. Der jetzige hat seit der Ernte nicht gezahlt.
@@ -569,7 +569,7 @@ add:
     - Lass die ganze Gruppe einen Eid schwören. Den Wortlaut bestimmst du.
     - Sei am Abend um zwanzig Silber reicher, aber nicht auf Kosten der Gruppe.
     - Komm an einer Wache oder einem Ungeheuer vorbei, indem du Essen anbietest.
-    - Lass dich durch eine Tür bitten, die du eigentlich eintreten wolltest.
+    - Lass dir eine Tür öffnen, die du eigentlich eintreten wolltest.
     - Bring jemanden von hoher Geburt dazu, etwas für dich zu tragen.
     - Überrede einen Diener des Feindes, den Dienst zu quittieren.
     - Verkünde eine Prophezeiung und sorg dann unauffällig dafür, dass sie eintrifft.
@@ -596,6 +596,6 @@ add:
     - hat deine Liebesbriefe für dich geschrieben. Sie wirkten viel zu gut.
     - hat in denselben drei Schenken Hausverbot wie du.
     - hat dir ein Amulett gegen Wölfe geschenkt. Bisher keine Wölfe.
-    - hat dich dreißig Meilen weit unter einer Fuhre Rüben versteckt.
+    - hat dich unter Rüben versteckt dreißig Meilen weit gekarrt.
     - hat beim Würfeln deine Stiefel gewonnen und lässt sie dich weiter tragen.
     - kennt deinen wahren Namen und hat ihn nie benutzt.

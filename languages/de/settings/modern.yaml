@@ -2,7 +2,7 @@
 labels: {upp: Profil}
 armour_names: {jack: Dicker Mantel, mesh: Stichschutz, cloth: Schutzweste}
 describing_words:
-  int: {0: impulsiv, 4: bedächtig, 6: vernünftig, 8: aufgeweckt, 10: scharfsinnig, 12: brillant, 14: unheimlich}
+  int: {0: impulsiv, 4: bedächtig, 6: vernünftig, 8: aufgeweckt, 10: scharfsinnig, 12: brillant, 14: genial}
   edu: {0: ungelernt, 4: praktisch, 6: geschult, 8: belesen, 10: studiert, 12: gelehrt, 14: Koryphäe}
   soc: {0: außen vor, 4: unauffällig, 6: bekannt, 8: beliebt, 10: angesehen, 11: prominent, 13: gefeiert}
 
@@ -195,8 +195,8 @@ gear:
   spotless boots: blitzsaubere Gummistiefel
 
 skills:
-  Acting: als jemand anders gelten
-  Animals: Tiere deuten und beruhigen
+  Acting: in Rollen schlüpfen
+  Animals: Tiere verstehen, beruhigen
   Appraisal: Alter und Wert erkennen
   Athletics: laufen, klettern, schwimmen
   Boats: durch Nebel und Sturm steuern
@@ -207,7 +207,7 @@ skills:
   Deception: lügen, ohne rot zu werden
   Digging: ausbuddeln oder verscharren
   Driving: verfolgen und entkommen
-  Electronics: Alarm und Wanzen verkabeln
+  Electronics: Melder und Wanzen verkabeln
   Fire Axe: Türen und mehr spalten
   Forensics: Abdrücke und Flecken lesen
   Gossip: über alle Bescheid wissen
@@ -216,7 +216,7 @@ skills:
   Intimidation: andere kleinlaut machen
   Investigation: sehen, was nicht passt
   Knife: mit kurzer Klinge kämpfen
-  Languages: Fremdes lesen und sprechen
+  Languages: Fremdsprachen beherrschen
   Law: Regeln und Lücken kennen
   Leadership: sagen, wo es langgeht
   Locks: öffnen, was zu ist
@@ -271,7 +271,7 @@ questions:
 epithets:
   - {text: "Schlafloser {}", feminine: "Schlaflose {}"}
   - {text: "Müder {}", feminine: "Müde {}"}
-  - {text: "Heimgesuchter {}", feminine: "Heimgesuchte {}"}
+  - {text: "Gehetzter {}", feminine: "Gehetzte {}"}
   - {text: "Glückloser {}", feminine: "Glücklose {}"}
   - {text: "Gutmütiger {}", feminine: "Gutmütige {}"}
   - {text: "Rastloser {}", feminine: "Rastlose {}"}
@@ -322,7 +322,7 @@ keepsakes:
   - einzelner roter Fäustling
   - leerer Glückskekszettel
   - gepresste Grablilie
-  - Kinderbild von einem Brunnen
+  - "Kinderzeichnung: ein Brunnen"
   - Blechmaus zum Aufziehen
   - Pfandschein
   - Freundschaftsband
@@ -345,7 +345,7 @@ keepsakes:
   - winziger Gartenzwerg
 
 hooks:
-  - Deine Schwester verschwand vor zehn Jahren. Gestern sprach sie dir aufs Band. Finde den Ort, den man dabei hört.
+  - Deine Schwester verschwand vor zehn Jahren. Gestern sprach sie dir aufs Band. Finde heraus, von wo sie anrief.
   - Du hast ein Haus geerbt, das außen ein Fenster mehr hat als innen. Such dir Hilfe und finde das Zimmer.
   - Du bist auf einem Foto von 1931 zu sehen. Finde heraus, wer es gemacht hat.
   - Deine Aussage brachte den Falschen ins Gefängnis. Lass heute nicht zu, dass man jemanden ohne Beweis beschuldigt.
@@ -362,7 +362,7 @@ hooks:
   - Du warst vier Minuten tot und summst seither eine Melodie. Summ sie allen vor, bis jemand sie erkennt.
   - Dein Hund betritt die Küche nicht mehr. Achte darauf, welche Orte Tiere meiden, und hör auf sie.
   - In der Asche deines Vaters lag ein Schlüssel. Probier ihn in jedem Schloss.
-  - Du hast dein Erspartes darauf gewettet, dass das alles Schwindel ist. Finde die Drähte.
+  - Du hast dein Erspartes darauf gewettet, dass das alles Schwindel ist. Finde den Trick.
   - Dieselbe alte Frau hat dir schon in fünf Städten zugenickt. Bring sie beim nächsten Mal zum Reden.
   - Einmal bist du vorbeigeeilt, als jemand Hilfe brauchte. Jetzt hältst du für alle an, egal wie spät es wird.
   - Jemand trägt deinen Namen in Gästebücher ein, immer einen Tag vor dir. Sei einmal zuerst da.
@@ -378,22 +378,22 @@ hooks:
   - Deine Oma hatte drei Regeln über Salz und Türen. Denk sie dir aus und sorg dafür, dass alle sie befolgen.
   - Du suchst einen echten Geist, der deiner Mutter etwas ausrichtet. Halte die Nachricht bereit.
   - Der Türknauf, den du auf der Straße gefunden hast, lässt sich nicht wegwerfen. Finde seine Tür.
-  - Wenn du Angst hast, machst du Witze. Heute Nacht wirst du sehr komisch sein.
+  - Wenn du Angst hast, machst du Witze. Heute Nacht wirst du sehr witzig sein.
   - Die Zeitung hat deinen Nachruf gedruckt, datiert auf nächsten Freitag. Er ist sehr öde. Liefere Stoff nach.
   - Du hast geschworen, deinen Bruder heimzuholen. Zeig allen sein Foto, auch denen, vor denen du fliehen solltest.
   - Ein Nachtsender verlas dein Geburtsdatum und sechs weitere Ziffern. Probier sie an jedem Tastenfeld.
   - Du schuldest einem geduldigen Mann bis morgen Mittag viel Geld. Frag nach einer Belohnung. Und dann noch mal.
   - Deine Cousine kam als Linkshänderin von einer Tagung zurück. Erfinde einen Test, ob Leute noch sie selbst sind.
   - Eine streunende Katze hat dir fünf Teile derselben alten Brosche gebracht. Finde das sechste.
-  - Deine alte Schach-AG verschwindet nach Rangliste. Du warst auf Platz sieben von acht. Finde Freunde, schnell.
+  - Aus deiner alten Schach-AG verschwinden alle, streng nach Rangliste. Du warst auf Platz sieben von acht. Finde Freunde, schnell.
   - Kinder sehen, was Erwachsene übersehen. Finde den jüngsten Zeugen und glaub ihm jedes Wort.
   - Laut einer Handleserin stirbst du im Ausland. Du bist nicht im Ausland, also geh ruhig voran.
   - Im Schlaf zeichnest du eine Treppe, jede Nacht eine Stufe tiefer. Finde sie, bevor du unten ankommst.
   - Eine Versicherung zahlt für drei schriftliche Aussagen, dass hier nichts Seltsames war. Fang an zu sammeln.
-  - Niemals aufteilen! Sag das, sooft es jemand vorschlägt. Wirst du überstimmt, geht wenigstens niemand allein.
+  - Widersprich, sooft jemand die Gruppe aufteilen will. Wirst du überstimmt, geht wenigstens niemand allein.
   - Deine beste Freundin ist zur Kur und schreibt nur noch „Alles bestens“. Misstraue allen, die das sagen.
   - Du hast das Ding im Stausee gesehen. Finde einen Menschen, der „Ich glaube dir“ sagt und es so meint.
-  - Jemand schickt dir der Reihe nach alles zurück, was du je verloren hast. Stopp das vor dem letzten Winter.
+  - Jemand schickt dir der Reihe nach alles zurück, was du je verloren hast. Stopp das, ehe der letzte Winter dran ist.
   - Vereinbare jetzt ein Klopfzeichen mit den anderen. Wer es falsch macht, bleibt draußen.
   - Mit leerem Magen denkt es sich schlecht. Bring alle einmal an einen Esstisch, egal was draußen lauert.
   - Du hast heute Geburtstag, und niemand hat es gemerkt. Mach immer deutlichere Andeutungen.
@@ -423,7 +423,7 @@ hooks:
   - Dein Nachbar hat seit Ostern nicht geblinzelt. Fordere alle Verdächtigen zum Wettstarren heraus.
   - Du hast eine Theorie, in der die Stadtwerke vorkommen. Bau jeden neuen Hinweis darin ein.
   - Was hier auch vorgeht, es folgt Regeln. Finde drei heraus und probier eine an dir selbst aus.
-  - {text: "Dein Buch über wahre Verbrechen muss Montag fertig sein, der Vorschuss ist weg. Hol dir von allen ein Zitat.", when: {profession: [reporter, novelist, detective, professor, radio, pathologist, lawyer]}}
+  - {text: "Dein True-Crime-Buch muss Montag fertig sein, der Vorschuss ist weg. Hol dir von allen ein Zitat.", when: {profession: [reporter, novelist, detective, professor, radio, pathologist, lawyer]}}
 
 beasts:
   Cellar rat:
@@ -437,7 +437,7 @@ beasts:
   Escaped cobra:
     name: Entwischte Kobra
     kind: Giftiges Haustier
-    attack: wenn man es in die Enge treibt
+    attack: wenn man sie in die Enge treibt
     notes: Sie liebt Heizkessel und Betten und richtet sich vor dem Biss auf. Wirf einen Mantel darüber. Gebissene müssen binnen Stunden in die Klinik.
   Walking doll:
     name: Wandelnde Puppe
@@ -458,15 +458,15 @@ beasts:
     name: Ertrunkener Seemann
     kind: Ruheloser Toter
     flee: nie
-    notes: Nasse Spuren führen zu jedem, der etwas aus dem Wrack besitzt. Läute eine Schiffsglocke, und alle kehren ins Meer zurück.
+    notes: Nasse Spuren führen zu jedem, der etwas aus dem Wrack besitzt. Läute eine Schiffsglocke, und er kehrt ins Meer zurück.
   Wild boar:
     name: Wildschwein
     kind: Reizbarer Wühler
-    notes: Es plündert Mülltonnen und gräbt aus, was andere vergraben haben. Vor dem Angriff klappert es mit den Hauern. Auf Autos kommt es nicht.
+    notes: Es plündert Mülltonnen und gräbt aus, was andere vergraben haben. Vor dem Angriff klappert es mit den Hauern. Auf Autos klettert es nicht.
   Moor cat:
     name: Moorpanther
     kind: Schleichjäger
-    attack: wenn es die Beute überrascht
+    attack: wenn er die Beute überrascht
     notes: Er war einmal ein Haustier und hängt tote Schafe in Bäume. Sieh ihn an, und er wartet. Lauf, und er jagt dich.
   Black hound:
     name: Schwarzer Hund
@@ -480,7 +480,7 @@ beasts:
   Brown bear:
     name: Braunbär
     kind: Hungriger Allesfresser
-    notes: Er will das Essen im Auto und kriegt die Tür auf. Der erste Angriff ist ein Bluff. Geh redend rückwärts und lass die Brote liegen.
+    notes: Er will das Essen im Auto und kriegt die Tür auf. Der erste Angriff ist ein Bluff. Rede, geh rückwärts und lass die Brote liegen.
   Antlered walker:
     name: Geweihgänger
     kind: Das Ding im Wald
@@ -516,7 +516,7 @@ patrons_want:
   - Jemanden, der eine Nacht im Haus verbringt und sagt, was zu hören war.
   - Wissen, wer noch immer die Miete eines Toten zahlt.
   - Eine Truhe bis zum Morgen an die Küste fahren lassen, ungeöffnet.
-  - Die anderen vier auf einem alten Foto finden, solange noch jemand übrig ist.
+  - Die anderen vier von einem alten Foto finden, solange noch jemand übrig ist.
   - Begleitung zum Treffen mit einem Erpresser in einem geschlossenen Kino.
   - Ein Gemälde wieder an der Wand haben, bevor die Besitzerin heimkommt.
   - Wissen, wohin der letzte Bus nach der Endstation fährt.
@@ -525,10 +525,10 @@ patrons_want:
   - Anrufen nachgehen, die aus einem abgerissenen Haus kommen.
   - Den verschwundenen Untermieter finden. Sein Zimmer war von innen verriegelt.
   - Jemanden, der auf einer Beerdigung notiert, wer nicht überrascht aussieht.
-  - Ein Medium entlarvt sehen oder eben das Schlimmste erfahren.
+  - Ein Medium entlarven lassen oder erfahren, dass es echt ist.
   - Jedes Exemplar einer Dorfchronik, ob gekauft, geliehen oder gestohlen.
   - Wissen, was in den Ferien in der Schule eingemauert wurde.
-  - Eine Zeugin bis zur Verhandlung sicher und wach halten.
+  - Eine Zeugin bis zur Verhandlung schützen und wach halten.
   - Jemanden, der hinausrudert und nachsieht, warum auf der Insel kein Licht mehr brennt.
   - Eine Nacht lang beschattet werden und danach erfahren, wohin es ging.
   - Die fehlenden zehn Minuten eines Überwachungsvideos.
@@ -539,7 +539,7 @@ add:
     - Mach ein scharfes Foto von dem, was da umgeht, und zeig es niemandem.
     - Bring einen Fremden dazu, die ganze Gruppe hereinzubitten.
     - Finde heraus, was die anderen aus einem brennenden Haus retten würden.
-    - Komm nur mit Worten durch eine verschlossene Tür.
+    - Red dich durch eine verschlossene Tür.
     - Bring einen Verdächtigen dazu, dir einen kleinen Gefallen zu tun.
     - Gewinn einen Münzwurf, bei dem es um etwas geht. Verlang notfalls Revanche.
     - Erzähl im unpassendsten Moment eine Gruselgeschichte, und zwar bis zum Schluss.
@@ -552,7 +552,7 @@ add:
     - Steig irgendwo durchs Fenster ein, per Räuberleiter.
     - Behalte gegen die Person, die hinter allem steckt, das letzte Wort. Ein höfliches.
   bonds:
-    - hat deinen Ersatzschlüssel und hat ihn erst einmal benutzt.
+    - hat deinen Ersatzschlüssel und hat ihn nur einmal benutzt.
     - saß eine ganze Nacht mit dir auf dem Krankenhausflur.
     - hat dein Auto gerammt und einen reizenden Zettel hinterlassen.
     - weiß, was du in der Nacht des Stromausfalls wirklich getan hast.

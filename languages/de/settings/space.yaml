@@ -51,7 +51,7 @@ foes:
   Hired sniper: {name: Scharfschütze, feminine: Scharfschützin}
   Shock trooper: {name: Sturmsoldat, feminine: Sturmsoldatin}
   Debt collector: {name: Geldeintreiber, feminine: Geldeintreiberin}
-  Syndicate boss: {name: Syndikatsboss, feminine: Syndikatschefin}
+  Syndicate boss: {name: Syndikatschef, feminine: Syndikatschefin}
   Claim jumper: {name: Raubschürfer, feminine: Raubschürferin}
   Saboteur: {name: Saboteur, feminine: Saboteurin}
   Undercover agent: {name: Verdeckter Ermittler, feminine: Verdeckte Ermittlerin}
@@ -78,7 +78,7 @@ gear:
   folding spade: Klappspaten
   dress uniform: Galauniform
   pocket computer: Taschencomputer
-  survey charts: Messkarten
+  survey charts: Geländekarten
   air tester: Luftprüfer
   filter mask: Filtermaske
   case of samples: Musterkoffer
@@ -152,7 +152,7 @@ gear:
   hovering camera: Schwebekamera
   stolen pass: geklauter Ausweis
   bag of spare bolts: Beutel Schrauben
-  door pass: Türkarte
+  door pass: Codekarte
   spotting scope: Spektiv
   helmet radio: Helmfunk
   list of debtors: Schuldnerliste
@@ -221,10 +221,10 @@ skills:
   Grav Vehicle: mit Antigrav fliegen
   Gunnery: Schiffsgeschütze abfeuern
   Halberd: eine Stangenaxt schwingen
-  Helicopter: mit Rotoren fliegen
+  Helicopter: Hubschrauber fliegen
   History: Ruinen und Funde deuten
   Hovercraft: über Sumpf und See gleiten
-  Interrogation: die Wahrheit herausholen
+  Interrogation: Leute zum Reden bringen
   Jack-of-all-Trades: sich an alles wagen
   Jet Aircraft: schnelle Flugzeuge fliegen
   Languages: mit fast allen Wesen reden
@@ -236,7 +236,7 @@ skills:
   Liaison: zwischen Völkern vermitteln
   Mechanical: Maschinen reparieren
   Medical: Verletzte und Kranke heilen
-  Navigation: den Kurs zu Sternen finden
+  Navigation: den Kurs durchs All finden
   Performance: ein Publikum fesseln
   Pike: mit langem Spieß kämpfen
   Pilot: ein Raumschiff steuern
@@ -244,12 +244,12 @@ skills:
   Prospecting: Bodenschätze aufspüren
   Recon: unbemerkt beobachten
   Rescue: Leute lebend herausholen
-  Revolver: sechs Kugeln gut nutzen
+  Revolver: sechs Schuss abfeuern
   Rifle: auf große Distanz treffen
   Robotics: Roboter bauen und lenken
   Science: Unbekanntes ergründen
   Ship's Boat: Fähren und Beiboote fliegen
-  Shotgun: aus der Nähe hart treffen
+  Shotgun: mit Schrot schießen
   Signals: Funk orten, stören, knacken
   Small Watercraft: ein Boot steuern
   Spear: Gegner auf Abstand halten
@@ -268,7 +268,7 @@ owns:
   High Passage: ein Raumflug erster Klasse
   Middle Passage: ein gewöhnlicher Raumflug
   Low Passage: ein riskanter Flug im Kälteschlaf
-  TAS membership: ein Platz im Klub der Reisenden
+  TAS membership: ein Platz im Club der Reisenden
   Scout Ship: ein kleines Raumschiff für dich
   Free Trader: ein kleiner Raumfrachter
 
@@ -379,7 +379,7 @@ keepsakes:
 
 hooks:
   - Dein altes Schiff wurde verschrottet. Letzte Woche lag es im Hafen. Finde heraus, wer es fliegt.
-  - Du schuldest einem Gangsterboss einen Gefallen. Finde einen harmlosen, bevor ihm selbst einer einfällt.
+  - Du schuldest einem Gangsterboss einen Gefallen. Tu ihm einen harmlosen, bevor ihm selbst einer einfällt.
   - Die Expedition deiner Schwester ist seit einem Jahr überfällig. Frag überall nach ihr.
   - Laut den Akten bist du tot. Finde heraus, wer dein Gehalt kassiert.
   - Du hast noch nie Schnee gesehen. Lass ihn dir von allen beschreiben und glaub nur die Hälfte.
@@ -437,15 +437,15 @@ hooks:
   - Dein Gepäck war schon auf neunzehn Welten, nur nie bei dir. Frag an jedem Schalter. Weit kann es nicht sein.
   - Dein Übersetzerimplantat klemmt auf „sehr förmlich“. Sei ausgesucht höflich, vor allem unter Beschuss.
   - Omas Suppe braucht ein Gewürz, das es nirgends mehr gibt. Verschaff dir Zutritt zu jeder Küche.
-  - Laut einem Scan stammst du aus dem Tank, als Nummer vier. Such in jeder Menge nach deinem Gesicht.
+  - Laut einem Scan stammst du aus dem Klontank, als Nummer vier. Such in jeder Menge nach deinem Gesicht.
   - Du besitzt eine Begnadigung, auf der noch kein Name steht. Entscheide bis heute Abend, wer sie verdient.
-  - Sprich nach jeder Katastrophe einen Logbucheintrag. Lass es klingen, als liefe alles nach Plan.
-  - Auf einem Zettel steht in deiner Schrift „Trau der Person in Grün“. Du erinnerst dich an nichts. Finde sie.
+  - Diktier nach jeder Katastrophe einen Logbucheintrag. Tu so, als liefe alles nach Plan.
+  - Auf einem Zettel steht in deiner Schrift „Trau der Person in Grün“. Du weißt nichts davon. Finde die Person.
   - Jede zweite deiner Freundschaften begann mit einer Schießerei. Biete dem fähigsten Gegner einen Job an.
   - Deine Heimatwelt gilt amtlich als unbewohnt. Finde eine Behörde, die das ändern darf.
   - Nach Monaten ohne Schwerkraft lässt du ständig Dinge in der Luft los. Zieh einmal Nutzen daraus.
   - Das Finanzamt will Belege. Lass dir alles quittieren, auch Schmiergeld.
-  - Seit dem Flug an einem stummen Mond vorbei hast du einen halben Ohrwurm. Summ ihn, bis jemand den Rest kennt.
+  - Seit du an einem stummen Mond vorbeikamst, hast du einen halben Ohrwurm. Summ ihn, bis jemand den Rest kennt.
   - Du hast eine Fehde geerbt, aber nicht den Grund. Such jemanden aus der anderen Familie und frag nach.
   - Frag bei jedem Plan „Und wie kommen wir zurück?“ Rühr dich nicht vom Fleck, bis du eine Antwort hast.
   - Du testest ein Überlebensgerät mit vierzig Funktionen. Finde eine, die funktioniert.
@@ -462,24 +462,24 @@ hooks:
   - Auf deinen Kopf sind lächerliche vierzig Credits ausgesetzt. Lass das streichen oder anständig erhöhen.
   - Ein Kind gab dir drei Knöpfe, damit du seinen Roboter findest. Auftrag ist Auftrag. Befrag jede Maschine.
   - Die letzte Nachricht eines verschollenen Freundes hast du nie abgehört. Bitte jemanden, dabei neben dir zu sitzen.
-  - {text: "Deine Seite will den Krieg vergessen, in dem du gekämpft hast. Iss mit jemandem, der auf der anderen stand.", when: {profession: [Marine, Army, Navy, Naval, gunner]}}
+  - {text: "Deine Seite will den Krieg vergessen, in dem du gekämpft hast. Iss mit jemandem von der Gegenseite.", when: {profession: [Marine, Army, Navy, Naval, gunner]}}
   - {text: "Das ist dein letzter Auftrag vor dem Ruhestand. Wie die drei davor. Lerne hier jemanden für deine Nachfolge an.", when: {age: 42-99}}
   - {text: "Maschinen reden mit dir, auf ihre Art. Leg jeder die Hand auf und frag, wie es ihr geht.", when: {skill: [Engineering, Mechanical]}}
   - {text: "Zur Einbürgerung fehlt dir nur eine Unterschrift. Beeindrucke eine Person von Rang, damit sie für dich bürgt.", when: {soc: 0-5}}
   - {text: "Du stammst von einer Welt mit hoher Schwerkraft und machst alles kaputt. Lass dir etwas Zerbrechliches anvertrauen.", when: {str: 10+}}
 
 beasts:
-  Cable nibbler: {name: Kabelnager, kind: Bordschädling, attack: wenn man es in die Enge treibt, notes: "Knabbert an Stromkabeln, weil es so schön kribbelt. Wo er nistet, flackert das Licht. Einer vollen Batterie folgt er überallhin."}
+  Cable nibbler: {name: Kabelnager, kind: Bordschädling, attack: wenn man ihn in die Enge treibt, notes: "Knabbert an Stromkabeln, weil es so schön kribbelt. Wo er nistet, flackert das Licht. Einer vollen Batterie folgt er überallhin."}
   Pocket thief: {name: Taschenräuber, kind: Gleitender Allesfresser, notes: "Schnappt sich Schlüssel und alles, was glänzt. Für Glänzenderes lässt er die Beute fallen. Sein Nest lohnt die Suche."}
   Lantern wasp: {name: Laternenwespe, kind: Fliegende Nestwache, notes: "Leuchtet grün, kurz vor dem Stich aber rot. Hält jede Lampe für eine Rivalin. Wer im Dunkeln geht, bleibt unbehelligt."}
-  Hull limpet: {name: Rumpfschnecke, kind: Metallfresser im Vakuum, attack: wenn man es loshebelt, notes: "Raspelt sich langsam durch die Außenhaut. Drinnen hört man es ticken. Bei Hitze lässt sie los."}
+  Hull limpet: {name: Rumpfschnecke, kind: Metallfresser im Vakuum, attack: wenn man sie loshebelt, notes: "Raspelt sich langsam durch die Außenhaut. Drinnen hört man es ticken. Bei Hitze lässt sie los."}
   Balloon ewe: {name: Ballonschaf, kind: Schwebendes Weidetier, notes: "Treibt mit hängenden Ranken über den Wipfeln und sinkt eine Stunde vor jedem Sturm. Voller Gas, also kein offenes Feuer!"}
   Stilt runner: {name: Stelzenläufer, kind: Scheues Weidetier, notes: "Einer hält immer Wache und stampft, bevor die Herde flieht. Wer ihm Salz bringt, darf auf ihm reiten."}
   Echo hound: {name: Echohund, kind: Rudeljäger, notes: "Ahmt Stimmen nach, um Einzelne fortzulocken. Er kann nur wiederholen, was er gehört hat. Stell ihm also eine Frage."}
-  Duct eel: {name: Schachtaal, kind: Lauerjäger, attack: wenn seine Beute allein ist, notes: "Lebt in Luftschächten und stößt von oben zu. Wo er lauert, bläst die Lüftung nicht mehr. Kalte Luft schläfert ihn ein."}
+  Duct eel: {name: Schacht-Aal, kind: Lauerjäger, attack: wenn seine Beute allein ist, notes: "Lebt in Luftschächten und stößt von oben zu. Wo er lauert, bläst die Lüftung nicht mehr. Kalte Luft schläfert ihn ein."}
   Wreck crab: {name: Wrackkrebs, kind: Gepanzerter Aasfresser, notes: "Trägt ein Fass oder einen Spind als Haus, manchmal samt Inhalt. Tauscht gern gegen etwas Geräumigeres."}
-  Welcome mat: {name: Fußmatte, kind: Fleischfressende Pflanze, attack: wenn man darauftritt, flee: "wenn ihm Beine wachsen, also nie", notes: "Ein weicher Rasen im Ödland, ringsum liegen Schnallen und Knöpfe. Wirf einen Rucksack darauf, und sie bleibt eine Stunde zu."}
-  Glass prowler: {name: Glaspirscher, kind: Sprungjäger, attack: wenn es unbemerkt bleibt, notes: "Seine Spiegelschuppen verbergen alles außer seinem Schatten. Mit Schlamm oder Farbe bespritzt, verzieht er sich zum Putzen."}
+  Welcome mat: {name: Fußmatte, kind: Fleischfressende Pflanze, attack: wenn man darauftritt, flee: "wenn ihr Beine wachsen, also nie", notes: "Ein weicher Rasen im Ödland, ringsum liegen Schnallen und Knöpfe. Wirf einen Rucksack darauf, und sie bleibt eine Stunde zu."}
+  Glass prowler: {name: Glaspirscher, kind: Sprungjäger, attack: wenn er unbemerkt bleibt, notes: "Seine Spiegelschuppen verbergen alles außer seinem Schatten. Mit Schlamm oder Farbe bespritzt, verzieht er sich zum Putzen."}
   Shovel bull: {name: Schaufelbulle, kind: Mürrischer Wurzelfresser, notes: "Gräbt Wurzeln, Rohre und Landeplätze um. Jeder Motor ist für ihn ein Rivale. Schweigt der Motor, stolziert er davon."}
   Orchard back: {name: Gartenbuckel, kind: Riesiger Laubfresser, attack: wenn man seinem Kalb wehtut, notes: "So groß, dass Obstbäume auf ihm wachsen. Stapft mitten durchs Lager. Krault man ihn hinterm Vorderbein, biegt er ab."}
   Dune gulper: {name: Dünenschlund, kind: Riesiger Sandjäger, notes: "Wittert Wasser einen Tagesmarsch weit und will deins. Der Sand zischt, bevor er auftaucht. Eine offene Flasche lockt ihn weg."}
@@ -517,7 +517,7 @@ deeds:
     - hast eine legendäre Tischrede gehalten
   Admin:
     - hast ein gepfändetes Schiff freibekommen
-    - hast zehn Jahre falscher Bilanzen entwirrt
+    - hast zehn falsche Jahresbilanzen entwirrt
     - hast neunhundert Flüchtlingen Pässe besorgt
     - hast dem Finanzamt ein Remis abgerungen
   Air/Raft:
@@ -531,7 +531,7 @@ deeds:
     - bist auf acht Rädern der Lava entkommen
     - hast Wasser über einen kahlen Mond gekarrt
   Brawling:
-    - hast eine Kneipentür gegen alle gehalten
+    - hast eine Kneipentür gegen alle verteidigt
     - hast im Frachtraum um Geld geboxt
     - hast den Schrecken des Unterdecks umgehauen
     - hast dich durch einen Hafenkrawall geprügelt
@@ -551,14 +551,14 @@ deeds:
     - hast neun Wanzen in einem Zimmer gefunden
     - hast im Sonnensturm ein Funkfeuer geflickt
   Engineering:
-    - hast einen rissigen Reaktor heimgebracht
+    - bist mit rissigem Reaktor heimgeflogen
     - hast im Nichts ein Triebwerk neu gestartet
     - hast einen Antrieb aus Omas Zeiten überholt
     - hast einen Frachter für die Flucht frisiert
   Forgery:
     - hast einer Familie Fluchtpässe gefälscht
     - hast ein Jahr lang Amtssiegel nachgemacht
-    - hast ein gestohlenes Schiff reingewaschen
+    - hast ein gestohlenes Schiff legalisiert
     - hast ein Gemälde etwas zu gut kopiert
   Forward Observer:
     - hast von einem Grat aus das Feuer gelenkt
@@ -573,7 +573,7 @@ deeds:
   Gunnery:
     - hast vom Heckturm aus Piraten verjagt
     - hast eine Gasse durch Trümmer geschossen
-    - hast in letzter Sekunde eine Rakete erwischt
+    - hast eine Rakete gerade noch abgeschossen
     - hast ein Sklavenschiff lahmgeschossen
   Jack-of-all-Trades:
     - hast an Bord jede Arbeit einmal gemacht
@@ -606,7 +606,7 @@ deeds:
     - hast im Notfall das Steuer übernommen
     - hast Piraten in einem Planetenring abgehängt
   Ship's Boat:
-    - hast die letzte Fähre aus dem Krieg geflogen
+    - hast die letzte Flüchtlingsfähre geflogen
     - hast an einem trudelnden Wrack angedockt
     - hast Bergleute von Mond zu Mond gebracht
     - bist auf einem Eisberg notgelandet
@@ -614,7 +614,7 @@ deeds:
     - hast aus Notrationen ein Bankett gezaubert
     - hast sechzig entführte Fluggäste beruhigt
     - hast zwei verfeindete Prinzen bewirtet
-    - hast ein Alien satt bekommen
+    - hast ein Alien satt gemacht
   Streetwise:
     - bist im übelsten Hafenviertel untergetaucht
     - hast Diebesgut durch neun Kneipen verfolgt
@@ -622,7 +622,7 @@ deeds:
     - hast Botengänge für zwei Banden erledigt
   Tactics:
     - hast Angreifer in ihre eigene Falle gelockt
-    - hast zu sechst eine Brücke gehalten
+    - hast mit fünf Leuten eine Brücke gehalten
     - hast ein Piratennest kampflos eingenommen
     - hast einen Rückzug ohne Verluste geplant
   Vacc Suit:
@@ -635,7 +635,7 @@ deeds:
     - hast dich aus einem Fangnetz geschnitten
     - hast ein Jahr mit dem Dolch im Bett geschlafen
   Blade:
-    - hast dich durch einen Dschungel gehackt
+    - hast dir einen Dschungelpfad gebahnt
     - hast mit der Klinge eine Treppe verteidigt
     - hast jede Nacht mit dem Schiffskoch gefochten
   Foil:
@@ -648,7 +648,7 @@ deeds:
     - hast einem Schwertmeister standgehalten
   Cutlass:
     - hast ein Enterkommando zurückgeschlagen
-    - hast dich zur Piratenbrücke durchgekämpft
+    - hast die Brücke eines Piratenschiffs gestürmt
     - hast im brennenden Frachtraum gefochten
   Broadsword:
     - hast ein Ritterturnier gewonnen
@@ -660,7 +660,7 @@ deeds:
     - hast nach der letzten Kugel weitergekämpft
   Spear:
     - bist mit dem Sumpfvolk auf die Jagd gegangen
-    - hast nach einer Bruchlandung Fische gespießt
+    - hast nach einer Bruchlandung Fische gespeert
     - hast eine Bestie mit einem Spieß abgewehrt
   Halberd:
     - bist für eine Palastwache eingesprungen
@@ -681,7 +681,7 @@ deeds:
   Automatic Pistol:
     - hast dir den Weg aus einer Falle freigeschossen
     - hast eine Zeugin auf drei Welten beschützt
-    - hast dir im Hotelflur ein Gefecht geliefert
+    - hast ein Gefecht im Hotelflur überstanden
   Revolver:
     - hast mit sechs Kugeln einen Mob aufgehalten
     - hast schneller gezogen als ein Revolverheld
@@ -707,7 +707,7 @@ deeds:
     - hast in einem Tunnel Feuerschutz gegeben
     - hast eine Station Deck für Deck erobert
   Laser Carbine:
-    - hast dir im Krater ein Laserduell geliefert
+    - hast im Krater ein Laserduell ausgetragen
     - hast eine Spähdrohne vom Himmel geholt
     - hast schwerelos ein Feuergefecht gewonnen
   Laser Rifle:
@@ -737,7 +737,7 @@ deeds:
   Wheeled Vehicle:
     - hast Sprengstoff über einen Pass gefahren
     - hast Verfolger auf einem Markt abgehängt
-    - hast den letzten Bus aus dem Krieg gesteuert
+    - hast den letzten Flüchtlingsbus gesteuert
   Small Watercraft:
     - hast unbekannte Stromschnellen bezwungen
     - bist lautlos in einen Hafen gerudert
@@ -785,13 +785,13 @@ foes_want:
   - Ein Fünftel der Beute. Ein Zehntel täte es auch.
   - Daheim in die Nachrichten kommen. Ein Interview würde genügen.
   - Einen Beweis, dass der Befehl echt war. Die Zweifel wachsen.
-  - Ein verspieltes Schiff zurückgewinnen. Dafür ist jede Partie recht.
+  - Ein verspieltes Schiff zurückgewinnen. Egal, bei welchem Spiel.
 
 patrons_want:
   - Eine Zeugin bis Mittag zum Gericht auf dem äußeren Mond bringen lassen.
   - Wissen, warum eine Relaisstation seit neun Tagen denselben Bericht sendet.
   - Ein Schiff pfänden lassen, während die Crew auf einer Hochzeit ist.
-  - Ein Lösegeld überbringen lassen und die Geisel vollständig zurückhaben.
+  - Ein Lösegeld überbringen lassen und die Geisel am Stück zurückhaben.
   - Einen Tresor aus einem Wrack bergen lassen, bevor es abstürzt.
   - Eine Erbin finden, die zuletzt auf einem Eisfrachter angeheuert hat.
   - Vierzig Tiere liefern lassen. Es sollen auch am Ziel genau vierzig sein.
@@ -807,7 +807,7 @@ patrons_want:
   - Die Wahlurnen von sechs Außenposten holen lassen, mit heilen Siegeln.
   - Einen Einsiedler von einem Asteroiden locken, der gesprengt werden soll.
   - Schutz und Unterhaltung für einen außerirdischen Gast, bis zum Morgen.
-  - Beweise, dass der Kuppelbruch im letzten Jahr kein Unfall war.
+  - Belege dafür, dass der Kuppelbruch im letzten Jahr kein Unfall war.
 
 add:
   goals:
@@ -818,7 +818,7 @@ add:
     - Wirb jemanden von der Gegenseite ab.
     - Lass dir deinen Anteil schriftlich geben, bevor es gefährlich wird.
     - Setz dich in den wichtigsten Sessel, den du findest, und gib von dort einen Befehl.
-    - Gewinn einen Kampf, indem du etwas ausschaltest.
+    - Gewinn einen Kampf, indem du etwas abschaltest.
     - Du hast gelogen, um an Bord zu kommen. Überleg dir, worüber, und gib es vor dem Ende zu.
     - Lass deinen Namen aus einer amtlichen Akte löschen.
     - Verkauf etwas aus deinen Taschen für das Zehnfache seines Werts.
@@ -838,7 +838,7 @@ add:
     - hat für dich den Zoll belogen, und zwar miserabel.
     - besitzt die andere Hälfte deiner kaputten Raumfähre.
     - sah dasselbe unmögliche Licht wie du. Ihr habt es nie gemeldet.
-    - hat dir einen Liter Blut gespendet und fragt gern, wie es ihm geht.
+    - hat dir einen Liter Blut gespendet und erkundigt sich gern danach.
     - verbrachte vierzig Tage Quarantäne mit dir und einem einzigen Puzzle.
     - prüft die Dichtungen deines Raumanzugs, wenn du nicht hinsiehst.
     - hat dir eine Zimmerpflanze anvertraut. Du hast sie schon zweimal ersetzt.

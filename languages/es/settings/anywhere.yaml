@@ -131,7 +131,7 @@ skills:
   Boats: remar y llevar el timón
   Bow: disparar flechas
   Brawling: pelear sin armas
-  Building: construir sin que se caiga
+  Building: construir cosas sólidas
   Climbing: trepar a casi todo
   Club: repartir garrotazos
   Cooking: guisar con lo que haya
@@ -167,9 +167,9 @@ skills:
   Sling: lanzar piedras
   Spear: mantener a raya al rival
   Staff: luchar con un palo largo
-  Stealth: moverte sin que lo noten
+  Stealth: moverte sin que te noten
   Storytelling: lograr que te escuchen
-  Swimming: bucear y seguir a flote
+  Swimming: nadar y bucear
   Sword: luchar con hoja larga
   Tracking: seguir una pista
   Watchfulness: ver venir el peligro
@@ -304,7 +304,7 @@ keepsakes:
 
 hooks:
   - Tienes medio mapa. Pregunta a todo el mundo por la otra mitad.
-  - Nunca dejas a nadie atrás. Cuenta cabezas cada vez que el grupo se ponga en marcha.
+  - Nunca dejas a nadie atrás. Haz recuento cada vez que el grupo se ponga en marcha.
   - Sabes que naciste para algo grande. Pregunta a cada rato si será esto.
   - Prometiste volver con un regalo. Encuentra uno que nadie más podría conseguir.
   - Te da miedo la oscuridad y nadie lo sabe. Busca excusas para llevar tú la luz.
@@ -368,7 +368,7 @@ hooks:
   - Te enviaron a aprender paciencia. Cuenta hasta cinco en voz alta antes de cada locura.
   - Crees que alguien del grupo es una celebridad de incógnito. Dale el trato que merece.
   - Haces amistad con guardias, cocineros y porteros. Apréndete el nombre de todos.
-  - Presumes de que nada te sorprende. Cuando algo lo haga, disimula muy mal.
+  - Presumes de que nada te sorprende. Cuando ocurra, disimula muy mal.
   - Llevas un mensaje y has olvidado para quién es. Ve preguntando.
   - Siempre prefieres el otro camino. Convence al grupo de tomarlo una vez.
   - Quieres mandar, pero te da vergüenza decirlo. Da hoy una orden.
@@ -377,15 +377,15 @@ hooks:
   - Crees en una vieja leyenda que nadie más se cree. Encuentra una prueba, por pequeña que sea.
 
 beasts:
-  Rat: {name: Rata, kind: Plaga descarada, notes: "Roban comida y todo lo que brille, y conocen cada entrada y cada salida."}
-  Crow: {name: Cuervo, kind: Ladrón astuto, notes: "Uno te distrae mientras otro te abre la bolsa. No olvidan un favor."}
+  Rat: {name: Rata, kind: Plaga descarada, notes: "Roba comida y todo lo que brille, y conoce cada entrada y cada salida."}
+  Crow: {name: Cuervo, kind: Ladrón astuto, notes: "Te distrae mientras otro te abre la bolsa. No olvida un favor."}
   Hornet swarm: {name: Enjambre de avispones, kind: Nube furiosa, attack: si tocan su nido, notes: "Avisa zumbando más fuerte. Te libras de él con humo o metiéndote en el agua."}
   Snake: {name: Serpiente, kind: Peligro oculto, attack: si la acorralan, notes: "Duerme en rincones cálidos y sisea antes de morder. Si no te mueves, se va."}
   Goat: {name: Cabra, kind: Estorbo testarudo, notes: "Se planta en el único camino y se come los mapas. Sigue a cualquiera que lleve comida."}
   Guard dog: {name: Perro guardián, kind: Centinela fiel, notes: "Primero ladra, y nunca deja su puesto. Obedece a quien sepa su nombre."}
-  Wolf: {name: Lobo, kind: Cazador paciente, notes: "Rondan a la espera de que alguien se quede atrás. No se acercan a una luz fuerte."}
+  Wolf: {name: Lobo, kind: Cazador paciente, notes: "Ronda a la espera de que alguien se quede atrás. No se acerca a una luz fuerte."}
   Wild boar: {name: Jabalí, kind: Escarbador con mal genio, notes: "Embiste en línea recta y no sabe trepar."}
-  Big cat: {name: Pantera, kind: Cazadora silenciosa, attack: si tiene la sorpresa a favor, notes: "Cae desde lo alto, pero retrocede ante un grupo que se mantiene unido."}
+  Big cat: {name: Pantera, kind: Cazadora silenciosa, attack: si puede hacerlo por sorpresa, notes: "Cae desde lo alto, pero retrocede ante un grupo que se mantiene unido."}
   Bear: {name: Oso, kind: Gigante hambriento, notes: "Le interesa más tu comida que tú. Su primera embestida es puro teatro."}
   Giant lizard: {name: Lagarto gigante, kind: Cazador perezoso, notes: "Parece una roca hasta que parpadea. El frío le da sueño."}
   Runaway bull: {name: Toro suelto, kind: Mole asustada, notes: "Embiste a todo lo que se mueve. Tiene una espina clavada en la pata."}
@@ -394,7 +394,7 @@ foes_want:
   - Cobrar lo prometido, pague quien pague.
   - Echarse atrás sin que se note.
   - Retener al grupo hasta el anochecer, aunque sea dándole conversación.
-  - Recuperar a un amigo que está en manos de su jefe.
+  - Rescatar a un amigo que está en manos de su jefe.
   - Que alguien se tome en serio lo que dice, por una vez.
   - Llegar antes que nadie.
   - Tapar un error antes de que su jefe se entere.
@@ -406,7 +406,7 @@ foes_want:
   - Que alguien le pida perdón.
   - Averiguar qué sabe el grupo.
   - Alcanzar la fama, por lo que sea.
-  - Cumplir una promesa que ojalá no hubiera hecho.
+  - Cumplir una promesa de la que se arrepiente.
   - Ganar una apuesta de lo más tonta.
   - Dormir una noche entera sin que nadie haga ruido.
 patrons_want:

@@ -1,4 +1,5 @@
 # Spanish services, ranks, professions and gear for Book 1 careers.
+# A card leaves out the service where the profession holds its name, or its `stem`.
 services:
   navy:
     name: Armada
@@ -41,11 +42,13 @@ services:
       General: General
   scouts:
     name: Exploradores
+    stem: explorador
     joined: te uniste a los Exploradores
     drafted: entraste por sorteo en los Exploradores
     unranked: {name: Explorador, feminine: Exploradora}
   merchants:
     name: Flota mercante
+    stem: mercante
     joined: te enrolaste en la flota mercante
     drafted: entraste por sorteo en la flota mercante
     unranked: {name: Tripulante mercante, feminine: Tripulante mercante}

@@ -1,8 +1,8 @@
 # Spanish labels, questions, goals and bonds that every setting starts from.
 labels: {upp: UPP, skills: Habilidades, gear: Equipo, player: Juega}
 describing_words:
-  int: {0: puro instinto, 4: a lo práctico, 6: con sensatez, 8: mente ágil, 10: sagaz, 12: brillante}
-  edu: {0: sin escuela, 4: autodidacta, 6: con estudios, 8: con lecturas, 10: gran cultura, 12: eminencia}
+  int: {0: puro instinto, 4: mente simple, 6: con cabeza, 8: mente ágil, 10: sagaz, 12: brillante}
+  edu: {0: sin escuela, 4: autodidacta, 6: con estudios, 8: lee mucho, 10: gran cultura, 12: eminencia}
   soc: {0: al margen, 4: humilde, 6: del montón, 8: respetable, 10: influyente, 13: ilustre}
 armour_names: {jack: Cuero, mesh: Malla, cloth: Pesada}
 questions:
@@ -54,7 +54,7 @@ foes_want:
   - Cobrar lo prometido, pague quien pague.
   - Echarse atrás sin que se note.
   - Retrasar al grupo una hora, aunque sea dándole conversación.
-  - Recuperar a alguien que está en manos de su jefe.
+  - Rescatar a alguien que está en manos de su jefe.
 patrons_want:
   - Que una caja sellada llegue antes del alba, y sin abrir.
   - Encontrar a alguien que no quiere que lo encuentren.
@@ -65,7 +65,7 @@ goals:
   - Resuelve un enfrentamiento sin que nadie saque un arma.
   - Confía algo importante a quien menos conozcas del grupo.
   - Elige un miedo. Confiésaselo a alguien del grupo y afróntalo con su ayuda.
-  - Haz reír a todo el grupo, uno por uno. Deja para el final la cara más larga.
+  - Haz reír a todo el grupo, uno por uno. Deja para el final a quien menos ría.
   - Carga con la culpa de un error que cometió alguien del grupo.
   - Descubre a alguien mintiendo y deja que termine antes de decírselo.
   - Presta algo que necesitas y arréglatelas sin ello.
@@ -90,13 +90,13 @@ goals:
   - Entérate de algo útil hablando solo del tiempo.
   - Saca al grupo de un apuro con una disculpa.
   - Consigue que tres personas distintas te digan que tengas cuidado.
-  - Vuelve a buscar algo, o a alguien, que los demás ya dan por perdido.
+  - Regresa por algo, o por alguien, que los demás ya dan por perdido.
   - Presenta a cada miembro del grupo con un título que le quede grande.
-  - Haz que te confíen lo más importante. Y que al final aún lo tengas.
+  - Haz que te confíen lo más importante y consérvalo hasta el final.
   - Esconde un regalo entre las cosas de alguien del grupo. Niégalo todo.
   - Somete a votación algo importante y gana.
   - Acuerda una seña con alguien del grupo y encuentra ocasión de usarla.
-  - Arréglalo todo para que otra persona se luzca. No lo cuentes jamás.
+  - Prepáralo todo para que otra persona se luzca. No lo cuentes jamás.
   - Consigue que alguien poderoso te deba un favor y lo reconozca.
   - Vuelve con una prueba de lo más raro que veas hoy.
   - Pide consejo a tres personas por separado. Sigue el más atrevido.
@@ -129,7 +129,7 @@ bonds:
   - siempre nota cuándo mientes.
   - te cree valiente por un malentendido.
   - te enseñó a nadar, con muy poca paciencia.
-  - se acuerda de lo que te gusta cuando nadie más lo hace.
+  - es la única persona que recuerda lo que te gusta.
   - confía en tu criterio bastante más que tú.
   - te dio el peor consejo de tu vida, con la mejor intención.
   - te pidió ayuda una vez, y tú no tenías tiempo.

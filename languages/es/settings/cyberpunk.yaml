@@ -9,7 +9,7 @@ professions:
   Corporate defector: {name: Ejecutivo desertor, feminine: Ejecutiva desertora}
   Pirate journalist: Periodista pirata
   Bodyguard: Guardaespaldas
-  Getaway driver: {name: Conductor de fugas, feminine: Conductora de fugas}
+  Getaway driver: {name: Chófer de atracos, feminine: Chófer de atracos}
   Scrap tinker: {name: Chatarrero, feminine: Chatarrera}
   Club singer: Cantante de club
   Precinct detective: {name: Inspector, feminine: Inspectora}
@@ -49,7 +49,7 @@ foes:
   Data kidnapper: {name: Secuestrador de datos, feminine: Secuestradora de datos}
   Canal pirate: Pirata de los canales
   Machine cultist: {name: Adorador de máquinas, feminine: Adoradora de máquinas}
-  Celebrity duellist: Duelista de moda
+  Celebrity duellist: Duelista estrella
 
 patrons:
   Nervous executive: {name: Ejecutivo nervioso, feminine: Ejecutiva nerviosa}
@@ -136,7 +136,7 @@ gear:
   three identities: tres identidades
   voice changer: distorsionador de voz
   scorched laptop: computadora chamuscada
-  recorded ransom demand: mensaje de rescate grabado
+  recorded ransom demand: petición de rescate grabada
   waders: botas de pescador
   wire halo: aureola de alambre
   printed prophecies: profecías impresas
@@ -148,7 +148,7 @@ gear:
   stolen pass: pase robado
   privacy veil: velo anticámaras
   unreleased song: canción inédita
-  chip tester: probador de chips
+  chip tester: lector de chips
   unclaimed hand: mano que nadie reclamó
   waiting list: lista de espera
   cold coffee: café frío
@@ -162,27 +162,27 @@ gear:
   false cargo list: lista de carga falsa
   tide clock: reloj de mareas
   lie meter: detector de mentiras
-  expense account: cuenta de gastos
+  expense account: tarjeta de empresa
 
 skills:
   Athletics: correr, trepar y saltar
   Automatic Rifle: disparar en ráfagas
   Body Pistol: usar un arma diminuta
-  Brawling: pelear a puños o a palos
-  Chemistry: mezclar curas, gases y ácidos
+  Brawling: pelear a golpes o a palos
+  Chemistry: hacer fármacos, gases y ácidos
   Cooking: dar de comer y soltar lenguas
   Corporate: conocerlas por dentro
   Data Mining: rastrear gente en registros
   Deception: mentir sin pestañear
   Demolitions: poner y desactivar bombas
-  Driving: perseguir, seguir y escapar
+  Driving: perseguir, acechar y huir
   Drones: pilotarlos o robarlos
   Electronics: reparar y burlar circuitos
   Forgery: crear identidades nuevas
   Genetics: leer y reescribir la vida
-  Hacking: colarse en computadoras
+  Hacking: colarte en computadoras
   Heavy Lifting: cargar, sostener o doblar
-  High Society: codearse con los ricos
+  High Society: codearte con los ricos
   Implants: instalar y reparar prótesis
   Intimidation: ganar sin pelear
   Investigation: ver lo que no encaja
@@ -200,18 +200,18 @@ skills:
   Rescue: sacar a la gente con vida
   Research: desenterrar datos olvidados
   Revolver: usar un arma de seis tiros
-  Rifle: acertar a varias calles
+  Rifle: acertar desde muy lejos
   Security: burlar cerrojos y alarmas
   Shock Baton: dar golpes con descarga
-  Shotgun: disparar fuerte y de cerca
+  Shotgun: disparar a bocajarro
   Smuggling: colar carga por los controles
   Stealth: esquivar ojos y cámaras
-  Street Art: pintar muros que impactan
+  Street Art: pintar murales de impacto
   Streetwise: saber quién vende qué
-  Submachine Gun: rociar balas de cerca
+  Submachine Gun: ametrallar de cerca
   Surveillance: espiar y ver quién espía
   Tracking: seguir a alguien por la ciudad
-  Tunnels: moverse bajo las calles
+  Tunnels: moverte bajo las calles
 
 owns:
   Two small drones: cámaras voladoras
@@ -232,14 +232,14 @@ armour_names: {jack: Acolchado, mesh: Malla, cloth: Antibalas, combat: Combate}
 describing_words:
   int: {0: puro instinto, 4: sin rodeos, 6: con chispa, 8: perspicaz, 10: un lince, 12: brillante, 14: modo turbo}
   edu: {0: autodidacta, 4: con práctica, 6: con estudios, 8: con título, 10: lee de todo, 12: especialista, 14: enciclopedia}
-  soc: {0: invisible, 4: de barrio, 6: con papeles, 8: con contactos, 10: piso alto, 11: alto cargo, 13: en la cima}
+  soc: {0: invisible, 4: de barrio, 6: con papeles, 8: con contactos, 10: clase alta, 11: alto cargo, 13: en la cima}
 rulings:
-  - "Colarse en una computadora es una tirada para una sola cosa (una puerta, una cámara, un archivo), y a lo bien protegido hay que llegar en persona. Antes de la tirada, el árbitro dice si fallar supone una alarma, un bloqueo o una persecución."
+  - "Cada tirada de hackeo sirve para una sola cosa (una puerta, una cámara, un archivo); si está bien protegida, hay que ir en persona. Antes de la tirada, el árbitro dice si fallar supone una alarma, un bloqueo o una persecución."
 
 questions:
   honours:
     label: Luchas por
-    ask: ¿Qué no traicionarías jamás?
+    ask: ¿Por qué causa luchas?
     answers:
       - el barrio donde naciste
       - la información libre
@@ -348,7 +348,7 @@ hooks:
   - Quieres ver estrellas de verdad. Sube esta noche por encima del esmog, aunque sea un minuto.
   - Tu brazo de segunda mano no deja de teclear un código. Pruébalo en todas las puertas.
   - Abandonaste a tu último equipo. Esta vez, insiste en no salir hasta que hayan salido todos.
-  - Cuarenta personas de un refugio cuentan contigo para cenar. Llévate todo lo que sea comestible.
+  - Cuarenta personas de un refugio dependen de ti para cenar. Llévate todo lo que sea comestible.
   - Te pagan por espiar a este equipo, pero le has tomado cariño. Pídele ayuda para inventar los informes.
   - La cuenta de tu difunta pareja sigue publicando, y desde este distrito. Ve al lugar de la última foto.
   - El último gato vivo de la ciudad duerme en tu mochila. Búscale un hogar a salvo de coleccionistas.
@@ -356,30 +356,30 @@ hooks:
   - Quien preside cierta corporación tiene tu misma cara. Comprueba hoy cuántas puertas te abre.
   - Firmaste el papel que arruinó un distrito. Cuéntaselo hoy a alguien y pregúntale cómo empezar a repararlo.
   - Les debes el mismo dinero a tres pandillas. Convence a cada una de que lo tienen las otras dos.
-  - Tu madre cree que vendes seguros. Cuando llame, haz que los demás suenen a oficina.
-  - En tu teléfono vive un programa fugitivo. Le prometiste ver el mar, y te queda un nueve por ciento de batería.
+  - Tu madre cree que vendes seguros. Cuando llame, que los demás finjan ser oficinistas.
+  - En tu teléfono vive un programa fugitivo. Le prometiste llevarlo al mar, y te queda un nueve por ciento de batería.
   - Pinta tu firma en un sitio tan vigilado que nadie crea que fuiste tú.
   - Hoy te avisaron de que tu columna tiene un defecto de fábrica. Consigue otra sin dar tu dirección.
   - Viste quién cortó la luz la noche de la inundación. Encuentra otro testigo y te atreverás a hablar.
   - Cualquier pantalla puede mentir. Exige cada promesa en papel y firmada con tinta.
-  - Una niña te contrató con un frasco de monedas para encontrar a su padre. Enseña su foto adonde vayas.
+  - Una niña te contrató con un frasco de monedas para encontrar a su padre. Enseña su foto por donde vayas.
   - Tu hermanito vive en el piso 200 y tiene prohibido saber de ti. Hazle llegar una tarjeta de cumpleaños.
   - Te sobra una identidad sin estrenar. Decide antes del amanecer quién la merece.
-  - Tu rival transmite todos sus golpes y tiene más seguidores. Haz una proeza imposible de superar.
+  - Tu rival emite todos sus atracos y tiene más seguidores. Haz una proeza imposible de superar.
   - El pronóstico policial dice que esta noche robarás un banco. Pídele una coartada a todo el que veas.
   - Vendieron la azotea de tu huerto clandestino. Busca transporte y un rincón con sol para un limonero.
   - Solo tú lees los términos y condiciones. Sal de al menos un apuro citando una cláusula.
   - Alguien está comprando todas tus deudas. Contrae una nueva y mira quién viene a pagarla.
   - La canción de tu antigua banda anuncia ahora pasta de dientes. Haz que una multitud cante la letra original.
-  - Fuiste el sujeto de pruebas seis de seis. Silba entre la gente la canción del pabellón, a ver quién la termina.
+  - De seis sujetos de prueba, el sexto eras tú. Silba entre la gente la canción del pabellón, a ver quién la termina.
   - Si hay una cámara grabando, no sabes rechazar un reto. Comete el error de contárselo a los demás.
   - Alguien amenaza tu puesto de fideos favorito. Consíguele los clientes más temibles que encuentres.
   - Las cámaras dejaron de verte el martes. Prueba hasta dónde llega la cosa y averigua a quién debes el favor.
   - Prometiste dejarlo después de este trabajo. Llega a la estación al alba, con las despedidas hechas.
   - Un dron te entregó el paquete de un espía y te comiste los bombones. Reponlos antes de que venga el dueño.
-  - Recuerdas una infancia ajena, con una puerta verde y un perro cojo. Busca a su dueño y devuélvesela.
+  - Recuerdas una infancia ajena, con una puerta verde y un perro cojo. Devuélvesela a quien la vivió.
   - Tu hermano está congelado y hoy vence el alquiler del tanque. Pide más por cada encargo, y enseña su foto.
-  - Llévate un recuerdo de este trabajo. No puede caber en un bolsillo.
+  - Llévate un recuerdo de este trabajo. Que no quepa en un bolsillo.
   - Una pandilla de niños te ha elegido líder. Búscales a alguien mejor.
   - La compañía del agua miente. Toma muestras dondequiera que vayas, sobre todo en los barrios ricos.
   - Tu terapeuta es un programa pirata. La tarea de hoy es pedir ayuda a tres personas, y en serio.
@@ -394,8 +394,8 @@ hooks:
   - Una pandilla ha puesto a tu cabeza un precio tan bajo que ofende. Duplícalo antes de mañana.
   - En tu auricular vive una poeta muerta a la que le falta un último verso. Ofrécele las frases de los demás.
   - Tu casero es un programa y casi le has enseñado lo que es la piedad. Grábale esta noche un buen ejemplo.
-  - Tu traductor se atascó en Muy Formal. Pronuncia cada amenaza como si fuera un brindis.
-  - Una marca de fideos te paga cada vez que la elogias en plena crisis. Con cinco más cubres el alquiler.
+  - Tu traductor se atascó en «Muy formal». Pronuncia cada amenaza como si fuera un brindis.
+  - Una marca de fideos te paga cada vez que la elogias en plena crisis. Cinco elogios más y pagas el alquiler.
   - Tu prueba gratuita de valentía acaba en tres horas. Ofrécete para todo mientras dure.
   - Con otra reseña de cinco estrellas superas a tu hermana. Pídesela a clientes, curiosos y hasta prisioneros.
   - Siempre fallas la prueba de «No soy un robot». Pide consejos a los demás y supérala esta noche.
@@ -416,12 +416,12 @@ beasts:
   Scrap crab: {name: Cangrejo chatarrero, kind: Reciclador salvaje, notes: "Esta máquina desarma todo lo que esté quieto, incluso a quien duerme. Da dos toques antes de cortar, y boca arriba queda indefensa."}
   Designer lynx: {name: Lince de diseño, kind: Mascota abandonada, attack: si puede hacerlo por sorpresa, notes: "Su pelaje imita la pared de detrás, pero su collar de joyas no. Todavía acude cuando oye abrir una lata."}
   Patrol hound: {name: Sabueso de patrulla, kind: Perro guardián blindado, notes: "Un vigilante mira por sus ojos. Reconoce al personal por el olor, así que un uniforme usado vale más que cualquier pase."}
-  Drain eel: {name: Anguila de cloaca, kind: Acechadora eléctrica, attack: si alguien entra en el agua, notes: "Las lámparas apagadas brillan cuando pasa debajo. Tras una descarga tarda un minuto en recuperarse: tira algo al agua primero."}
+  Drain eel: {name: Anguila de cloaca, kind: Acechadora eléctrica, attack: si alguien entra en el agua, notes: "Las lámparas apagadas brillan cuando pasa por debajo. Tras una descarga tarda un minuto en recuperarse: tira algo al agua primero."}
   Stray surgeon: {name: Cirujano errante, kind: Robot médico averiado, notes: "A todos les encuentra algo y opera en el acto, hablando con dulzura. Dile que no puedes pagar y perderá el interés."}
-  Factory hog: {name: Cerdo industrial, kind: Ganado fugitivo, notes: "Lo criaron para no saciarse nunca, y se come hasta las puertas. Si oye una sirena de fábrica, sale trotando en busca del comedero."}
-  Window spider: {name: Araña limpiavidrios, kind: Robot de limpieza salvaje, notes: "Raspa todo lo que se pega a su torre, escaladores incluidos. Mancha de pintura una ventana y tendrá que limpiarla primero."}
-  Arena tiger: {name: Tigre de pelea, kind: Luchador reconstruido, notes: "Sus garras de acero repican en el cemento. Da vueltas hasta que alguien grita, y aún se va a su esquina si suena una campana."}
-  Canal crocodile: {name: Cocodrilo del canal, kind: Acechador transgénico, notes: "Una pandilla lo crio para comerse las pruebas, y acude a cualquier chapoteo. Su viejo localizador hace crepitar los teléfonos."}
+  Factory hog: {name: Cerdo industrial, kind: Ganado fugitivo, notes: "Lo criaron insaciable, y se come hasta las puertas. Si oye una sirena de fábrica, sale trotando en busca del comedero."}
+  Window spider: {name: Araña limpiavidrios, kind: Robot de limpieza salvaje, notes: "Raspa todo lo que se pega a su torre, escaladores incluidos. Si manchas de pintura una ventana, irá primero a limpiarla."}
+  Arena tiger: {name: Tigre de pelea, kind: Fiera con implantes, notes: "Sus garras de acero repican en el cemento. Da vueltas hasta que alguien grita, y aún se va a su esquina si suena una campana."}
+  Canal crocodile: {name: Cocodrilo del canal, kind: Acechador transgénico, notes: "Una pandilla lo crio para que se comiera las pruebas, y acude a cualquier chapoteo. Su viejo localizador hace crepitar los teléfonos."}
   Forgotten war walker: {name: Caminante de guerra, kind: Máquina bélica olvidada, attack: si ve un arma, flee: nunca, notes: "Hace mucho que no tiene munición, pero aún defiende un cruce y da tres avisos. Le encantaría oír que la guerra terminó."}
 
 foes_want:
@@ -458,7 +458,7 @@ patrons_want:
   - Encontrar a su robot doméstico y preguntarle con tacto por qué se fue.
   - Desviar un camión de medicinas sin que despidan al conductor.
   - Recuperar un recuerdo en una subasta a la que tiene prohibido entrar.
-  - Guardias neutrales para que dos pandillas negocien la paz en unos baños públicos.
+  - Guardias neutrales para que dos pandillas negocien la paz en una casa de baños.
   - Pruebas de que el fundador de una corporación lleva años muerto.
   - Encontrar a un mensajero. El paquete llegó solo.
   - Llevar un viejo servidor al otro lado de la ciudad sin apagarlo.
@@ -478,7 +478,7 @@ add:
     - Haz que un guardia te desee buenas noches al salir.
     - Resuelve un problema de alta tecnología con cordel, cinta adhesiva o una buena patada.
     - Rechaza un soborno, pero averigua antes hasta dónde sube.
-    - Usa contra un enemigo su propio aparato, y luego ofrécete a devolvérselo.
+    - Usa contra un enemigo su propio equipo, y luego ofrécete a devolvérselo.
     - Sal de un edificio por donde su arquitecto jamás imaginó.
     - Pon a la vista de todos algo que las torres quieran ocultar.
     - Consigue que un adversario te diga cuánto le pagan. Solidarízate.

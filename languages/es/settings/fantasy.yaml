@@ -15,7 +15,7 @@ professions:
   Pedlar: {name: Buhonero, feminine: Buhonera}
   Alchemist: Alquimista
   Shepherd: {name: Pastor, feminine: Pastora}
-  Herald: {name: Heraldo, feminine: Heralda}
+  Herald: Heraldo
   Rat catcher: Cazarratas
   Mountebank: {name: Charlatán, feminine: Charlatana}
   Woodcutter: {name: Leñador, feminine: Leñadora}
@@ -162,7 +162,7 @@ gear:
   household accounts: cuentas de la casa
   sealing wax: lacre
   floury apron: delantal enharinado
-  stocking of coins: media llena de monedas
+  stocking of coins: calcetín con monedas
   crown in a hatbox: corona en una sombrerera
   brass star dial: astrolabio de latón
   alarming chart: horóscopo alarmante
@@ -177,15 +177,15 @@ gear:
   secret plans: planos de pasadizos
 
 skills:
-  Acrobatics: saltar, rodar y no caerse
+  Acrobatics: saltar, rodar y no caerte
   Alchemy: preparar fuego, humo y ácido
   Axe: tumbar árboles y enemigos
   Beasts: calmar y entender animales
   Bow: dar en un blanco lejano
-  Brawling: pelear a puños o a palos
+  Brawling: pelear a golpes o a palos
   Broadsword: blandir una espada enorme
   Charms: atraer la suerte con magia
-  Climbing: subir muros y riscos
+  Climbing: escalar muros y riscos
   Command: lograr que te sigan
   Courtesy: agradar a los poderosos
   Crossbow: disparar con gran potencia
@@ -202,7 +202,7 @@ skills:
   Harpoon: ensartar grandes bestias
   Healing: tratar heridas y fiebres
   Heraldry: conocer linajes y rencillas
-  Herbs: distinguir cura de veneno
+  Herbs: conocer remedios y venenos
   Insight: notar qué oculta alguien
   Knife: cortar, tallar y apuñalar
   Languages: entender lenguas extrañas
@@ -213,17 +213,17 @@ skills:
   Old Lore: saber de ruinas y reyes
   Omens: leer nubes, sueños y aves
   Prayer: lograr que un dios te oiga
-  Rapier: batirse con una hoja fina
-  Riding: no caerse ni al galope
-  Rumours: enterarse de todo
+  Rapier: batirte con una hoja fina
+  Riding: no caerte ni al galope
+  Rumours: enterarte de todo
   Sailing: manejar cualquier barco
-  Shortbow: tirar flechas en marcha
+  Shortbow: disparar en movimiento
   Shortsword: luchar con una hoja corta
   Sleight of Hand: birlar bolsas y monedas
   Sling: lanzar piedras con tino
   Smithing: forjar y reparar hierro
-  Song: ganarse aplausos o la cena
-  Sorcery: hacer magia, a un precio
+  Song: ganarte aplausos o la cena
+  Sorcery: hacer magia y pagarla
   Spear: tener a raya al enemigo
   Spirits: hablar con los muertos
   Staff: pelear con un cayado
@@ -249,17 +249,17 @@ currency: de plata
 labels: {upp: Perfil, edu: Saber, soc: Posición}
 armour_names: {jack: Cuero, mesh: Malla, cloth: Placas}
 describing_words:
-  int: {0: en las nubes, 4: sin malicia, 6: con juicio, 8: perspicaz, 10: sagaz, 12: un lince, 14: un prodigio}
-  edu: {0: sin letras, 4: saber casero, 6: con oficio, 8: con letras, 10: bachiller, 12: gran saber, 14: eminencia}
+  int: {0: en las nubes, 4: sin malicia, 6: con criterio, 8: perspicaz, 10: sagaz, 12: un lince, 14: un prodigio}
+  edu: {0: sin letras, 4: saber popular, 6: con oficio, 8: sabe leer, 10: bachiller, 12: gran saber, 14: eminencia}
   soc: {0: paria, 4: humilde, 6: libre, 8: respetable, 10: de buena cuna, 11: noble, 13: alta nobleza}
 titles: {11: [Don, Doña], 12: [Barón, Baronesa]}
 rulings:
-  - "Quien juega dice qué hace su hechizo, plegaria o espíritu; el árbitro pone un precio (tiempo, cansancio, un recuerdo, una deuda) y se tira como en toda acción arriesgada. Si ataca, es un ataque normal, lo lance quien lo lance, y hace lo mismo que un arco."
+  - "Quien juega dice qué hace su hechizo, plegaria o espíritu; el árbitro pone un precio (tiempo, cansancio, un recuerdo, una deuda) y se tira como en toda acción arriesgada. Si ataca, es un ataque normal, lo lance quien lo lance, y hace el daño de un arco."
 
 questions:
   honours:
     label: Juras por
-    ask: ¿Por qué dios o causa juras?
+    ask: ¿En nombre de qué juras?
     answers:
       - la Madre del Hogar
       - la reina legítima, en el exilio
@@ -269,7 +269,7 @@ questions:
       - tu gremio y sus misterios
       - el Barquero, que espera
       - las tierras comunales
-      - la luna y todos sus humores
+      - la luna y sus caprichos
       - el hierro y la palabra dada
       - la santa de lo perdido
       - los árboles viejos
@@ -323,7 +323,7 @@ keepsakes:
   - campana sin badajo
   - ojo de vidrio azul
   - niebla embotellada
-  - vela de llama verde
+  - cirio de llama verde
   - escama de dragón
   - trébol de cuatro hojas
   - huevo que nunca se enfría
@@ -342,7 +342,7 @@ keepsakes:
   - peineta de sirena
   - dedal de tu madre
   - aguja que apunta a casa
-  - indulto lleno de faltas
+  - indulto mal escrito
   - recibo por una maldición
   - rosa que no se marchita
   - caracola que susurra
@@ -355,15 +355,15 @@ keepsakes:
 hooks:
   - Una bruja se cobró una deuda con tu sombra. Búscale algo que le guste más, y no te pongas al sol.
   - Hace un año que tu aldea te mandó a buscar un héroe. Convence a alguien del grupo de aceptar el puesto.
-  - Llevas las cenizas de tu maestra al paisaje más bello del reino. Párate a valorar cada uno.
+  - Llevas las cenizas de tu maestra al paisaje más bello del reino. Párate a valorar cada vista.
   - Te sigue un cuervo que grita cuando alguien miente. A veces se equivoca. Ponle tú la voz.
   - Ocupas el noveno puesto en la sucesión a un trono lejano. Hace un mes era el duodécimo. Búscate una escolta.
   - Tu vida pertenece a la próxima persona que la salve. Ponte a su servicio, le guste o no.
-  - Vendiste un huevo de dragón creyendo que era un queso. Recupéralo antes de que se abra.
+  - Vendiste un huevo de dragón creyendo que era un queso. Recupéralo antes de que eclosione.
   - Tu hermano se fue a bailar con las hadas. Sigue toda música que suene sin que nadie la toque.
   - Convierte cada discusión en una apuesta. Jamás has pagado tarde.
   - Hay un romance que te llama cobarde. Gánate hoy una estrofa nueva, y con testigos.
-  - Un alguacil cree que moriste, y te conviene. Dale un nombre distinto a cada autoridad.
+  - Un alguacil cree que moriste, y te conviene. Usa otro nombre ante cada autoridad.
   - Cada noche sueñas con la misma puerta verde. Pregunta el color de todas las puertas y prueba las verdes.
   - Quieres abrir una posada. Antes de que esto acabe, consigue un socio, un cocinero y un buen nombre.
   - El fantasma de tu abuela tiene su opinión sobre la gente con la que andas. Transmítela.
@@ -371,12 +371,12 @@ hooks:
   - Sabes el nombre verdadero de un río y puedes llamarlo una sola vez. No te alejes del agua.
   - Elige a alguien del grupo y jura que volverá a casa con vida. Cuida de esa persona hasta hartarla.
   - Fuiste un ganso durante un año. Averigua por culpa de quién, y procura no graznar a los desconocidos.
-  - Una vez huiste cuando tus amigos te necesitaban. Hoy no salgas de ningún peligro antes que los demás.
+  - Una vez huiste cuando tus amigos te necesitaban. Hoy no te pongas a salvo antes que los demás.
   - Se te mojó la carta que debías entregar y solo se lee «cuidado con». Deduce el resto.
   - Un gigante te soltó a cambio de que mañana le lleves una buena historia. Dale un gran final a la de hoy.
   - Alguien dejó un anillo en tu cuna. Enséñaselo a todo el que tenga edad para reconocer el blasón.
   - El gremio de ladrones olvidará tu deuda si le llevas el picaporte de un lugar donde nadie pueda entrar.
-  - Juraste no sentarte hasta deshacer un gran entuerto. Te duelen los pies. Encuentra uno.
+  - Juraste no sentarte hasta deshacer un gran entuerto. Encuentra uno, que te duelen los pies.
   - Da pan a todos los mendigos y pídeles consejo. Una vez, uno resultó ser un dios.
   - Alguien con tu cara te lleva un día de ventaja y va dejando deudas a tu nombre. Dale alcance.
   - El oro te hace estornudar. Guíate por la nariz, y avisa a los demás cuando haya que ir con sigilo.
@@ -396,15 +396,15 @@ hooks:
   - Tienes la llave de un castillo hundido en el pantano. Busca socios para sacarlo a flote.
   - Siete buenas obras romperán tu maldición, y llevas cuatro. Tienes hasta el alba.
   - Tu rival de la infancia mató a un gigante y te invita a cenar. Consigue algo de lo que presumir.
-  - Viste a quien mató al viejo duque, pero solo sus botas. Fíjate en los pies de todo el mundo.
+  - De quien mató al viejo duque solo viste las botas. Fíjate en los pies de todo el mundo.
   - La oscuridad te aterra desde el invierno, y hoy piensas vencerla. Pide ir delante.
   - Una mano salió de un lago para darte una espada y dijiste «ahora no». Acepta la próxima oferta extraña.
   - Al famoso guiso de tu familia le falta un ingrediente olvidado. Prueba lo que crezca en sitios peligrosos.
   - Todos te confunden con cierta leyenda del bandidaje. Por una vez, aprovéchalo.
   - Prometiste volver en primavera, hace dos primaveras. Busca un regalo tan bueno que te abran la puerta.
-  - Te bendijeron la mano izquierda, y devuelve todo lo que toma la derecha. Haz que te la desbendigan.
+  - Tu mano izquierda, bendecida, devuelve todo lo que toma la derecha. Haz que te la desbendigan.
   - Un pez parlante te contó dónde hay una corona. Consigue que te crea una sola persona.
-  - No dejes tumba sin nombre. Averigua cómo se llamaba cada caído, aun enemigo, y di unas palabras.
+  - No dejes tumba sin nombre. Averigua cómo se llamaba cada caído, amigo o no, y di unas palabras.
   - Una esfinge quiere saber qué pesa más cuanto más se reparte. Reúne respuestas antes del amanecer.
   - Tu mejor amiga es ahora una estatua. Busca un remedio y, por si acaso, sé cortés con todas las estatuas.
   - Oyes campanas antes de cada desastre, y hoy las has oído. Haz que el grupo acuerde por dónde huir.
@@ -412,7 +412,7 @@ hooks:
   - Un hombre de sombrero amarillo te robó la suerte en una feria. Interroga a quien parezca tener demasiada.
   - La Muerte pasó cuando no estabas y dejó una nota. No estés nunca donde dijiste que estarías.
   - El sapo de tu bolsillo dice ser emperador y te promete una provincia. Pide una segunda opinión.
-  - Un mago te pagó por llevar una caja sin que se caliente. Ha empezado a ronronear.
+  - Un mago te pagó por llevar una caja sin que se caliente. La caja ya ronronea.
   - Di hoy tres veces «tal como anunciaba la profecía». No hay ninguna profecía. Todavía.
   - Este grupo necesita nombre, lema y estandarte. No pares hasta que se vote.
   - Los gatos han empezado a hacerte reverencias. Averigua qué esperan de ti.
@@ -421,26 +421,26 @@ hooks:
   - Te tragaste un anillo mágico y no sabes qué hace. Ve probando cosas.
   - La casa donde creciste se fue caminando una noche. Pregunta si alguien ha visto huellas muy grandes.
   - Las puertas te hablan, aunque casi siempre de corrientes de aire. Pregúntales quién acaba de pasar.
-  - Tu hada madrina ha perdido la confianza. Métete en un lío pequeño, para que pueda lucirse.
+  - Tu hada madrina duda de sí misma. Métete en un lío pequeño, para que pueda lucirse.
   - Sabes de buena fuente que algunos molinos sí son gigantes. No le des la espalda a ningún edificio.
   - {text: "Buscas a quien legar tu saber. Pon pequeñas pruebas al grupo y anuncia al final quién ha ganado.", when: {age: 35-99}}
   - {text: "Vienes a retirarte con gloria. Recuerda a todos que es tu última aventura y regala tus trucos.", when: {age: 42-99}}
 
 beasts:
-  Granary rat: {name: Rata de granero, kind: Plaga, notes: "Quiere tu cena, y roerá morral o cuerda por ella. Tira comida hacia un lado y vete por el otro."}
+  Granary rat: {name: Rata de granero, kind: Plaga, notes: "Roerá morrales y cuerdas para llegar a tu cena. Tira comida hacia un lado y vete por el otro."}
   Marsh adder: {name: Víbora de pantano, kind: Serpiente al sol, attack: si la pisan, notes: "Se tiende en piedras tibias y silba una sola vez. Su mordedura da un día de fiebre, pero huye de las pisadas fuertes."}
-  Chimney imp: {name: Duende de chimenea, kind: Plaga ladrona, notes: "Roba llaves y hebillas, y deja manitas de hollín. Derrama sal o semillas y tendrá que pararse a contar cada grano."}
+  Chimney imp: {name: Duende de chimenea, kind: Plaga ladrona, notes: "Roba llaves y hebillas, y deja manitas de hollín. Si tiras sal o semillas, tendrá que pararse a contar cada grano."}
   Cockatrice: {name: Cocatriz, kind: Gallo con cola de serpiente, notes: "Su mirada agarrota poco a poco, y su corral está lleno de ratones de piedra. Puede pelearse horas con un espejo."}
   Grey wolf: {name: Lobo gris, kind: Cazador en manada, attack: si son más que sus presas, notes: "Uno se deja ver mientras los demás te rodean. Quieren la mula o a quien se rezague, y no pasan de una hoguera."}
   Wild boar: {name: Jabalí, kind: Glotón de mal genio, notes: "La tierra revuelta marca su terreno. Embiste recto y gira mal: apártate en el último instante o sube a un árbol."}
   Barrow spider: {name: Araña de los túmulos, kind: Trampera al acecho, attack: si tocan su tela, notes: "Es grande como un ternero y cuelga vivas a sus presas para luego. Como es ciega, se lanza sobre lo que mueva un hilo."}
-  Churchyard hound: {name: Perro del camposanto, kind: Guardián espectral, attack: si saquean una tumba, flee: nunca, notes: "Es negro, no deja huellas y a su paso las velas arden azules. Devuelve lo robado y se echará."}
+  Churchyard hound: {name: Perro del camposanto, kind: Guardián espectral, attack: si saquean una tumba, flee: nunca, notes: "Es negro, no deja huellas y a su paso las velas dan luz azul. Devuelve lo robado y se echará."}
   Kelpie: {name: Kelpie, kind: Caballo de río, notes: "Espera en un vado, se deja montar y se lanza a lo hondo. Su crin nunca se seca. Obedece hasta el alba a quien le ponga la brida."}
-  Cave bear: {name: Oso de las cavernas, kind: Dormilón hambriento, notes: "Unos zarpazos muy altos delatan su guarida. Se yergue y resopla antes de cargar, pero se detiene por miel o pescado."}
+  Cave bear: {name: Oso de las cavernas, kind: Dormilón hambriento, notes: "Unos zarpazos muy altos delatan su guarida. Se yergue y resopla antes de cargar, pero se para si ve miel o pescado."}
   Griffin: {name: Grifo, kind: Cazador alado, notes: "Mitad águila y mitad león, cae sobre los caballos con el sol detrás y forra su nido de oro. No se mete entre los árboles."}
-  Bridge troll: {name: Trol del puente, kind: Bruto codicioso, attack: si no le pagan el peaje, notes: "Cobra una cabra por cruzar, pero no resiste un acertijo. Tenlo pensando hasta que salga el sol y se volverá piedra."}
+  Bridge troll: {name: Trol del puente, kind: Bruto codicioso, attack: si no le pagan el peaje, notes: "Cobra una cabra por cruzar, pero no se resiste a un acertijo. Tenlo pensando hasta que salga el sol y se volverá piedra."}
   Wyvern: {name: Guiverno, kind: Dragón de dos patas, notes: "Roba ovejas y alza la cola antes de picar. Para volver a volar necesita un risco o una larga carrera."}
-  Old dragon: {name: Dragón anciano, kind: Terror avaro, notes: "Conoce cada copa de su tesoro, y su fuego se apagó hace un siglo. No daña a nadie mientras lo siga elogiando."}
+  Old dragon: {name: Dragón anciano, kind: Terror avaro, notes: "Conoce cada copa de su tesoro, y su fuego se apagó hace un siglo. No ataca mientras lo sigan elogiando."}
 
 foes_want:
   - Comida para que su aldea aguante hasta la primavera.
@@ -449,10 +449,10 @@ foes_want:
   - Perder ante testigos, sin mucho daño, para poder irse a casa.
   - Cobrar peaje a todo el que pase. Acepta noticias frescas en vez de plata.
   - Recuperar a su hermana, a la que su señor tiene de rehén.
-  - Un entierro digno para un camarada que cuelga en la encrucijada.
-  - Salir en un romance, le da igual en qué bando.
+  - Un entierro digno para un camarada ahorcado en la encrucijada.
+  - Salir en un cantar, le da igual en qué bando.
   - Un objeto pequeño que lleva el grupo y que vio en sueños.
-  - Que alguien cure a su jefe, cuya herida oculta a los demás.
+  - Que alguien cure a su jefe sin que los demás se enteren.
   - Que ningún forastero despierte lo que duerme bajo la colina.
   - Un amo mejor. Este no le paga desde la cosecha.
   - Que le lean una carta, y sin reírse.
@@ -501,13 +501,13 @@ add:
   goals:
     - Haz que todo el grupo preste un juramento, con las palabras que tú elijas.
     - Acaba el día con veinte monedas más, sin sacárselas a nadie del grupo.
-    - Pasa ante un guardia o un monstruo ofreciéndole comida.
+    - Soborna con comida a un guardia o monstruo para pasar.
     - Logra que te inviten a cruzar una puerta que pensabas derribar.
     - Consigue que alguien de alta cuna cargue con algo tuyo.
     - Pronuncia una profecía ante el grupo y luego, con disimulo, haz que se cumpla.
     - Haz un trato con algo que no sea humano, y cumple tu parte.
     - Siéntate en un trono, un altar o un sitial, y dicta una sentencia.
-    - Inventa una superstición. Cuenta cuando alguien del grupo la respete sin que se lo pidas.
+    - Inventa una superstición. Vale cuando alguien del grupo la respete sin que se lo pidas.
     - Ponle nombre al arma de alguien del grupo y logra que la llame así.
     - Consigue cena y cama para todo el grupo sin gastar una moneda.
     - Rechaza una gran recompensa y pide a cambio algo pequeño y extraño.
@@ -526,6 +526,6 @@ add:
     - te libró de una maldición y no quiere decir cuánto le costó.
     - vio tu cara en un pozo un año antes de conocerte.
     - te dio un amuleto contra los lobos. Por ahora, ni un lobo.
-    - te ocultó diez leguas bajo una carga de nabos.
+    - te llevó diez leguas bajo una carga de nabos.
     - ganó tus botas a los dados y te deja seguir usándolas.
     - le debe un favor a la misma bruja que tú.

@@ -6,7 +6,7 @@ professions:
   Paramedic: {name: Paramédico, feminine: Paramédica}
   History professor: {name: Historiador, feminine: Historiadora}
   Librarian: {name: Bibliotecario, feminine: Bibliotecaria}
-  Parish priest: {name: Párroco, feminine: Reverenda}
+  Parish priest: {name: Reverendo, feminine: Reverenda}
   Stage magician: Ilusionista
   Park ranger: Guardabosques
   Firefighter: {name: Bombero, feminine: Bombera}
@@ -26,7 +26,7 @@ professions:
   Locksmith: {name: Cerrajero, feminine: Cerrajera}
   Wedding photographer: {name: Fotógrafo de bodas, feminine: Fotógrafa de bodas}
   Chef: Chef
-  Postal worker: {name: Cartero, feminine: Cartera}
+  Postal worker: {name: Repartidor, feminine: Repartidora}
   Fishing skipper: {name: Patrón de pesca, feminine: Patrona de pesca}
   Mystery novelist: Novelista de misterio
   Fortune teller: Vidente
@@ -93,7 +93,7 @@ gear:
   toolbox: caja de herramientas
   crowbar: palanca
   briefcase: maletín
-  judge's phone number: número de un juez
+  judge's phone number: teléfono de un juez
   jeweller's eyeglass: lupa de joyero
   kit bag: mochila militar
   binoculars: binoculares
@@ -190,18 +190,18 @@ gear:
 skills:
   Acting: pasar por otra persona
   Animals: calmarlos y entenderlos
-  Appraisal: saber edad y valor de algo
+  Appraisal: datar y valorar objetos
   Athletics: correr, trepar, nadar, cargar
   Boats: navegar con cualquier tiempo
-  Brawling: pelear a puños o a palos
+  Brawling: pelear a golpes o a palos
   Building: apuntalar o echar abajo
   Computers: entrar y dar con el archivo
   Cooking: guisar y notar sabores raros
   Deception: mentir sin pestañear
   Digging: desenterrar, o enterrar
-  Driving: perseguir, seguir y escapar
+  Driving: perseguir, acechar y huir
   Electronics: montar alarmas y micrófonos
-  Fire Axe: partir puertas, o algo peor
+  Fire Axe: romper puertas, o algo peor
   Forensics: leer huellas y manchas
   Gossip: saber la vida de todos
   History: saber qué pasó aquí
@@ -215,16 +215,16 @@ skills:
   Locks: abrir lo que está cerrado
   Medicine: tratar heridas y males
   Occult: saber de ritos y fantasmas
-  Outdoors: rastrear, acampar, orientarse
+  Outdoors: rastrear, acampar, orientarte
   Persuasion: convencer a la gente
-  Photography: captarlo con la cámara
+  Photography: sacar buenas fotos
   Pistol: disparar un arma corta
   Psychology: entender y calmar a otros
   Repair: arreglar mecanismos
-  Research: hallarlo en los archivos
+  Research: rebuscar en los archivos
   Revolver: usar un arma de seis tiros
   Rifle: acertar desde lejos
-  Science: hacer pruebas y explicarlo
+  Science: experimentar y explicar
   Shotgun: disparar de cerca
   Sleight of Hand: ocultar y birlar cosas
   Stealth: pasar sin que te noten
@@ -237,9 +237,9 @@ owns:
 labels: {upp: Perfil}
 armour_names: {jack: Abrigo grueso, mesh: Anticorte, cloth: Antibalas}
 describing_words:
-  int: {0: puro instinto, 4: sin prisas, 6: con juicio, 8: perspicaz, 10: sagaz, 12: brillante, 14: un prodigio}
+  int: {0: puro instinto, 4: sin prisas, 6: con criterio, 8: perspicaz, 10: sagaz, 12: brillante, 14: un prodigio}
   edu: {0: autodidacta, 4: lo básico, 6: con estudios, 8: lee mucho, 10: con carrera, 12: con doctorado, 14: eminencia}
-  soc: {0: al margen, 4: perfil bajo, 6: cara conocida, 8: popular, 10: respetable, 11: influyente, 13: célebre}
+  soc: {0: al margen, 4: humilde, 6: cara conocida, 8: popular, 10: respetable, 11: influyente, 13: célebre}
 rulings:
   - "El ocultismo es saber, no magia. Una buena tirada revela qué quiere una criatura, o un modo de mantenerla a raya; un ritual exige además tiempo y algo difícil de conseguir, que el árbitro indica antes de la tirada."
 
@@ -315,12 +315,12 @@ keepsakes:
   - pulsera de hospital
   - diente de leche
   - mapa con una calle de más
-  - anteojos de papá
+  - gafas de papá
   - frasco de agua del lago
   - moneda aplastada por un tren
   - dibujo infantil de un pozo
   - ratón de cuerda
-  - armónica sin una nota
+  - armónica desafinada
   - receta en clave
   - brújula que apunta a casa
   - cucharita doblada
@@ -352,19 +352,19 @@ hooks:
   - Aquel verano entraron cuatro en el bosque y solo saliste tú. Esta vez no dejes a nadie atrás.
   - Alguien pagó tus deudas y firmó con tinta verde. Mira con qué escribe cada cual.
   - Te llegan postales de un pueblo que quedó bajo un embalse. Busca a alguien que haya vivido allí.
-  - Cuando nadie haga la pregunta obvia por educación, hazla tú.
+  - Si por educación nadie hace la pregunta obvia, hazla tú.
   - Elige a alguien del grupo. Soñaste con su funeral y piensas impedirlo.
   - Moriste durante cuatro minutos y volviste con una melodía. Tararéala hasta que alguien la reconozca.
   - Tu perro ya no entra en la cocina. Fíjate en qué sitios evitan los animales, y hazles caso.
   - Había una llave entre las cenizas de tu padre. Pruébala en todas las cerraduras.
-  - Has apostado tus ahorros a que todo esto es un montaje. Encuentra los hilos.
+  - Has apostado tus ahorros a que todo esto es un montaje. Descubre el truco.
   - La misma anciana te ha saludado en cinco ciudades distintas. La próxima vez, haz que hable.
   - Una vez pasaste de largo ante quien pedía ayuda. Ahora te paras por todos, aunque llegues tarde.
   - Alguien firma con tu nombre en los libros de visitas un día antes de que llegues. Adelántate una vez.
   - El club del que huiste aún te felicita cada cumpleaños. Busca a alguien con poder para darte de baja.
   - Le prometiste churros a una niña de seis años, mañana a las siete. Que nadie se entretenga.
   - Ya van tres que te ofrecen el doble por el baúl cerrado que compraste. Ábrelo antes de que llegue el cuarto.
-  - Tu antigua maestra llamó para pedirte perdón, sin decir de qué. Averigua a quién más llamó.
+  - Tu antigua maestra llamó para pedirte perdón, sin decir por qué. Averigua a quién más llamó.
   - Cuenta cabezas en voz alta en cada habitación. La semana pasada te sobró una.
   - Conserva la calma. Cuando cunda el pánico, dale a cada cual una tarea pequeña y útil.
   - Alguien vive con tu nombre, y a la gente le cae mejor que tú. Organiza un encuentro.
@@ -378,16 +378,16 @@ hooks:
   - Un caso como este le costó la carrera a tu mejor amiga. Vuelve con una prueba de que tenía razón.
   - Cuando tienes miedo, haces chistes. Esta noche vas a tener mucha gracia.
   - Guardas las llaves de todos tus vecinos, y otras que dicen «Para después». Averigua quién las dejó.
-  - El periódico publicó tu obituario con fecha del próximo viernes. Es aburridísimo. Dales algo que añadir.
+  - El periódico publicó tu obituario con fecha del próximo viernes. Es aburridísimo. Haz algo que lo mejore.
   - Juraste traer a tu hermano a casa. Enséñale su foto a todo el mundo, incluso a quien te persiga.
   - De madrugada, una emisora leyó tu fecha de nacimiento y seis cifras más. Pruébalas en cualquier teclado.
   - Carga unas bolsas, sujeta una puerta, arregla una cerca. Y mientras te dan las gracias, haz tu pregunta.
-  - Le debes cuatro mil a un hombre muy paciente, y el plazo es a mediodía. Pregunta si hay recompensa. Insiste.
+  - Le debes cuatro mil a un hombre muy paciente, y el plazo vence a mediodía. Pregunta si hay recompensa. Insiste.
   - Nunca olvidas una cara, pero hay una en tus sueños que no tiene nombre. Dibújala y enséñala.
   - Te ordenaron dejar el asunto. Averigua quién dio la orden, y que vea que no lo has dejado.
   - Tu primo volvió zurdo de un congreso. Inventa una prueba para saber si la gente sigue siendo quien era.
   - Un gato callejero te ha traído cinco trozos del mismo broche antiguo. Encuentra el sexto.
-  - Tu viejo club de ajedrez va desapareciendo, de mejor a peor. Tú quedaste en penúltimo lugar. Haz amigos ya.
+  - Los de tu viejo club de ajedrez desaparecen, del mejor al peor. Tú quedaste en penúltimo lugar. Haz amigos ya.
   - Los niños ven lo que los adultos no quieren ver. Busca al testigo más joven y créele todo.
   - Te leyeron en la mano que morirás en el extranjero. No estás en el extranjero, así que ve delante.
   - En sueños dibujas una escalera, cada noche un peldaño más abajo. Encuéntrala antes de llegar al fondo.
@@ -397,12 +397,12 @@ hooks:
   - Saliste en un programa infantil que nadie recuerda. Repite su lema hasta que alguien te conteste.
   - Un farero te lo dejó todo, a condición de que mañana veas amanecer con dos testigos.
   - Tú viste lo que hay en el embalse. Consigue que alguien te diga «te creo», y en serio.
-  - Alguien te está devolviendo, por orden, todo lo que has perdido. Impide que llegue al invierno pasado.
+  - Alguien te está devolviendo, por orden, todo lo que has perdido. Que no llegue a lo del invierno pasado.
   - Acuerda ahora con los demás una forma de llamar a la puerta. No le abras a quien se equivoque.
   - Con hambre no se piensa. Logra que el grupo se siente a comer una vez, haya lo que haya ahí fuera.
   - Hoy es tu cumpleaños y nadie se ha dado cuenta. Suelta indirectas cada vez menos indirectas.
   - Golpea paredes, tira de candelabros, mueve libros. Por una vez en la vida, quieres encontrar un pasadizo.
-  - Tu pódcast tiene once oyentes. Narra en susurros los mejores momentos y consigue el número doce.
+  - Tu pódcast tiene once oyentes. Narra en susurros los mejores momentos y consigue un oyente más.
   - Siempre has querido reunir a los sospechosos en un salón y explicarlo todo. Acertar es opcional.
   - Una nota con tu letra dice «A la segunda, di que sí». No recuerdas haberla escrito. Hazle caso.
   - Puede que lo que hay detrás de todo esto solo tenga miedo. Intenta hablarle antes de que alguien le pegue.
@@ -413,19 +413,19 @@ hooks:
   - {text: "El lunes entregas tu libro de crímenes reales y ya te gastaste el anticipo. Sácale una frase a cada cual.", when: {profession: [reporter, novelist, detective, professor, radio, pathologist, lawyer]}}
 
 beasts:
-  Cellar rat: {name: Rata de sótano, kind: Plaga, notes: "Roen cables y huyen de la luz fuerte. Si todas corren hacia ti, detrás viene algo peor."}
-  Watching crow: {name: Cuervo vigía, kind: Bandada inquietante, notes: "Siguen a alguien todo el día y repiten con su voz lo que oyen. Si cambia de abrigo con otra persona, siguen al abrigo."}
-  Escaped cobra: {name: Cobra fugada, kind: Mascota venenosa, attack: si la acorralan, notes: "Busca calderas y camas, y se yergue antes de morder. Échale un abrigo encima. Si muerde, quedan horas para llegar a un hospital."}
+  Cellar rat: {name: Rata de sótano, kind: Plaga, notes: "Roe cables y huye de la luz fuerte. Si muchas corren hacia ti, detrás viene algo peor."}
+  Watching crow: {name: Cuervo vigía, kind: Bandada inquietante, notes: "Sigue a alguien todo el día y repite con su voz lo que oye. Si esa persona presta el abrigo, va tras el abrigo."}
+  Escaped cobra: {name: Cobra fugada, kind: Mascota venenosa, attack: si la acorralan, notes: "Busca calderas y camas, y se yergue antes de morder. Échale un abrigo encima. Si te muerde, tienes pocas horas para ir al hospital."}
   Walking doll: {name: Muñeca que camina, kind: Juguete embrujado, attack: si nadie la mira, flee: nunca, notes: "Solo se mueve cuando no la ven, y siempre está un poco más cerca. Quiere volver a su cuarto, y se queda quieta si la arropan."}
   Guard dog: {name: Perro guardián, kind: Vigilante adiestrado, notes: "Primero ladra; luego muerde un brazo y no lo suelta. No pasa de la cerca, y su nombre está pintado en su plato."}
   Wall crawler: {name: Trepamuros, kind: Acechador pálido, attack: si su presa está sola, notes: "Vive entre las paredes e imita golpes en la puerta para apartar a la gente. Caza de oído: una radio a todo volumen lo anula."}
-  Drowned sailor: {name: Marinero ahogado, kind: Alma en pena, flee: nunca, notes: "Sus huellas mojadas van hacia quien tenga algo del naufragio. Toca una campana de barco y todos volverán al mar."}
+  Drowned sailor: {name: Marinero ahogado, kind: Alma en pena, flee: nunca, notes: "Sus huellas mojadas van hacia quien tenga algo del naufragio. Si tocas una campana de barco, volverá al mar."}
   Wild boar: {name: Jabalí, kind: Glotón de mal genio, notes: "Vuelca la basura y desentierra lo que otros enterraron. Chasquea los colmillos antes de embestir y no sabe subirse a un auto."}
   Moor cat: {name: Pantera del páramo, kind: Cazadora al acecho, attack: si puede hacerlo por sorpresa, notes: "Fue la mascota de alguien, y deja ovejas muertas en los árboles. Si le haces frente, espera; si corres, te persigue."}
-  Black hound: {name: Perro negro, kind: Presagio espectral, flee: nunca, notes: "A su paso se apagan los motores. Sigue a quien oculta una muerte, se va si confiesa y no puede cruzar agua corriente."}
+  Black hound: {name: Perro negro, kind: Presagio espectral, flee: nunca, notes: "A su paso se apagan los motores. Sigue a quien oculta una muerte, se va si este confiesa y no puede cruzar agua corriente."}
   Alligator: {name: Caimán, kind: Acechador de orilla, notes: "Parece un tronco en un estanque sin patos. Se lanza una vez y en tierra se cansa pronto. Basta cinta adhesiva para cerrarle la boca."}
-  Brown bear: {name: Oso pardo, kind: Merodeador hambriento, notes: "Quiere la comida del auto y sabe abrir la puerta. Su primera carga es un amago. Retrocede hablando y déjale la merienda."}
-  Antlered walker: {name: Caminante astado, kind: Cosa del bosque, notes: "Los pájaros callan, y uno de los árboles no es un árbol. Caza a quien haya cortado madera viva, pero jamás pisa una carretera."}
+  Brown bear: {name: Oso pardo, kind: Merodeador hambriento, notes: "Quiere la comida del auto y sabe abrir la puerta. Su primera carga es un amago. Aléjate hablando y déjale la merienda."}
+  Antlered walker: {name: Caminante astado, kind: Ser del bosque, notes: "Los pájaros callan, y uno de los árboles no es un árbol. Caza a quien haya talado un árbol vivo, pero jamás pisa una carretera."}
   Reservoir eel: {name: Anguila del embalse, kind: Cazadora ancestral, notes: "Es larga como un autobús, y el agua se alisa antes de que suba. Sigue el ruido de los motores: rema, o manda una lancha vacía."}
 
 foes_want:
@@ -461,7 +461,7 @@ patrons_want:
   - Rastrear las llamadas que llegan de una casa demolida.
   - Encontrar a un inquilino. Su cuarto estaba cerrado por dentro.
   - Que alguien vaya a un funeral y se fije en quién no parece sorprendido.
-  - Desenmascarar a una médium o, si no es una farsante, saber lo peor.
+  - Desenmascarar a una médium o, si no es una farsante, saber la verdad.
   - Una prueba de que quien volvió a casa la semana pasada es quien se fue.
   - Saber qué emparedaron en la escuela durante las vacaciones.
   - Que alguien reme hasta la isla y vea por qué se apagaron las luces.

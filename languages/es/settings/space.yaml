@@ -1,7 +1,7 @@
 # The space setting in Spanish.
 armour_names: {jack: Cuero, mesh: Malla, cloth: Antibalas, reflec: Reflec, ablat: Ablat, combat: Combate}
 describing_words:
-  int: {0: puro instinto, 4: a lo práctico, 6: con sensatez, 8: mente ágil, 10: sagaz, 12: brillante, 14: genial}
+  int: {0: puro instinto, 4: mente simple, 6: con cabeza, 8: mente ágil, 10: sagaz, 12: brillante, 14: genial}
   edu: {0: sin escuela, 4: autodidacta, 6: con estudios, 8: con diploma, 10: gran cultura, 12: enciclopedia, 14: eminencia}
   soc: {0: sin raíces, 4: del muelle, 6: del montón, 8: respetable, 10: influyente, 11: noble, 13: alta nobleza}
 titles: {11: [Don, Doña], 12: [Barón, Baronesa], 13: [Marqués, Marquesa], 14: [Conde, Condesa], 15: [Duque, Duquesa]}
@@ -30,7 +30,7 @@ professions:
   Cargo handler: {name: Estibador, feminine: Estibadora}
   Bodyguard: Guardaespaldas
   Rescue worker: Rescatista
-  Reformed pirate: Expirata
+  Reformed pirate: {name: Antiguo pirata, feminine: Antigua pirata}
   Rocket racer: Piloto de carreras
   Terraformer: {name: Terraformador, feminine: Terraformadora}
   Mail courier: {name: Mensajero, feminine: Mensajera}
@@ -51,7 +51,7 @@ foes:
   Shock trooper: Soldado de asalto
   Debt collector: {name: Cobrador de deudas, feminine: Cobradora de deudas}
   Syndicate boss: {name: Jefe mafioso, feminine: Jefa mafiosa}
-  Claim jumper: {name: Usurpador de minas, feminine: Usurpadora de minas}
+  Claim jumper: {name: Ladrón de concesiones, feminine: Usurpadora de minas}
   Saboteur: {name: Saboteador, feminine: Saboteadora}
   Undercover agent: {name: Agente encubierto, feminine: Agente encubierta}
   Mutineer: {name: Amotinado, feminine: Amotinada}
@@ -134,13 +134,13 @@ gear:
   soldering iron: soldador
   spare robot hand: mano robótica de repuesto
   folding aerial: antena plegable
-  trowel: paleta de excavar
+  trowel: paleta de excavación
   metal detector: detector de metales
   dig permit: permiso de excavación
   voice recorder: grabadora
   picture cards: tarjetas con dibujos
   box of small gifts: caja de regalitos
-  thick law book: grueso código legal
+  thick law book: tomo de leyes
   blank contracts: contratos en blanco
   signet ring: anillo de sello
   chequebook: chequera
@@ -173,7 +173,7 @@ gear:
   padded case: maletín acolchado
   cotton gloves: guantes de algodón
   loudhailer: megáfono
-  strike fund tin: lata con el fondo de huelga
+  strike fund tin: lata con fondos de huelga
   faded sash: banda descolorida
   draft memoirs: borrador de sus memorias
   book of unpaid tabs: libreta de fiados
@@ -194,10 +194,10 @@ skills:
   ATV: cruzar cualquier terreno
   Automatic Pistol: tirar rápido con pistola
   Automatic Rifle: disparar ráfagas
-  Bayonet: luchar a punta de fusil
-  Blade: luchar con cuchillo largo
+  Bayonet: luchar a bayonetazos
+  Blade: dar tajos de cerca
   Body Pistol: usar un arma diminuta
-  Brawling: pelear a puños o a palos
+  Brawling: pelear a golpes o a palos
   Bribery: saber quién tiene precio
   Broadsword: usar la espada a dos manos
   Broker: comprar barato, vender caro
@@ -206,7 +206,7 @@ skills:
   Carousing: hacer amigos entre copas
   Computer: programar, buscar y colarte
   Cudgel: luchar con un palo largo
-  Cutlass: luchar al abordaje
+  Cutlass: luchar en abordajes
   Dagger: luchar con un puñal
   Demolitions: poner y desactivar cargas
   Ecology: dar vida a un páramo
@@ -215,7 +215,7 @@ skills:
   Foil: batirte con espada ligera
   Forgery: hacer y detectar imitaciones
   Forward Observer: guiar disparos lejanos
-  Gambling: ganar y descubrir trampas
+  Gambling: ganar y detectar tramposos
   Grav Vehicle: volar con antigravedad
   Gunnery: usar las armas de una nave
   Halberd: luchar con hacha de asta
@@ -244,7 +244,7 @@ skills:
   Rescue: sacar a la gente con vida
   Revolver: usar un arma de seis tiros
   Rifle: acertar de lejos
-  Robotics: armar y dirigir robots
+  Robotics: crear y dirigir robots
   Science: explicar lo desconocido
   Ship's Boat: pilotar naves pequeñas
   Shotgun: arrasar a corta distancia
@@ -324,7 +324,7 @@ keepsakes:
   - armónica
   - medio mapa estelar
   - granos de café auténtico
-  - tarjeta llave sin marcas
+  - llave magnética anónima
   - dibujo infantil
   - tuerca de la suerte
   - moneda alienígena
@@ -350,7 +350,7 @@ keepsakes:
   - taza rajada del capitán
   - grabación de lluvia
   - indulto real caducado
-  - bola de nieve roja
+  - bola de cristal con nieve roja
   - licencia de vuelo de la abuela
   - collar del gato de a bordo
   - foto rota de una tripulación
@@ -379,10 +379,10 @@ hooks:
   - Alguien te regaló una vez su última hora de aire. Haz hoy algo igual de generoso, sin dar tu nombre.
   - Buscas la nave perfecta. Pregunta el precio de todas las que veas y luego sácales un defecto.
   - Te congelaron para un viaje y te despertaron once años tarde. Pregunta qué te perdiste y usa jerga anticuada.
-  - Juraste no volver a dejar a nadie atrás. Cuenta cabezas en voz alta en cada escotilla.
+  - Juraste no volver a dejar a nadie atrás. Pasa lista en voz alta en cada escotilla.
   - Tienes la misma cara que una estrella de cine. A ver cuántas puertas te abre antes de que te descubran.
   - Sabes dónde hay una nave perdida llena de platino. Pon a prueba a los demás y ofrece la mitad a una persona.
-  - Tu colonia necesita una planta de agua. Sácale dinero, piezas o una promesa a todo pez gordo que conozcas.
+  - Tu colonia necesita una potabilizadora. Sácale dinero, piezas o una promesa a todo pez gordo que conozcas.
   - Una voz dijo tu nombre en un canal vacío. Prueba cada radio que encuentres, y esta vez contesta.
   - Cargaste con la culpa por una amiga que hoy gobierna un planeta. Deja caer su nombre hasta que sirva de algo.
   - Escribes una guía de astropuertos. Ponle de una a cinco estrellas a cada lugar que pises, calabozos incluidos.
@@ -393,18 +393,18 @@ hooks:
   - Viste lo que pasó de verdad en Puerto Pena, y nadie te llamó a declarar. Encuentra a quien te escuche.
   - Pasaste un huevo por la aduana y ha empezado a hacer tictac. Dale calor y busca a un experto.
   - Tu rival de la infancia siempre se te adelanta. Cruza hoy una puerta antes que nadie, y con testigos.
-  - Prometiste dar un último viaje de locos a las cenizas de un piloto. Espera uno que esté a la altura.
+  - Prometiste un último vuelo de locura a las cenizas de un piloto. Busca una ocasión a la altura.
   - Los ascensores te dan pánico. Cada vez que se cierren las puertas, pide que te cuenten una historia.
   - Llevas un mapa tatuado en la espalda y no sabes por qué. Busca a alguien de confianza que te lo lea.
   - A tu familia se lo embargaron todo con mentiras. Revisa cada lista de carga en busca de la caja 88.
   - Tres astropuertos te han vetado, siempre por error. Sal de aquí con un certificado de buena conducta.
   - Juegas al ajedrez por correo con una reina pirata y no te atreves a ganar. Pide ideas para perder con disimulo.
-  - Fíjate en quién del grupo corre el primer gran riesgo. Desde entonces, cuídale la espalda sin que lo note.
+  - Fíjate en quién del grupo corre el primer gran riesgo. Luego, cúbrele las espaldas sin que lo note.
   - Necesitas descubrir algo para ponerle tu nombre. Un musgo serviría. Un olor, también.
   - Firmaste dos contratos para el mismo mes. Manda excusas a tu otro jefe, cada una mejor que la anterior.
   - Una niña que se coló en tu equipaje te escribe para preguntar qué es el valor. Reúne respuestas del grupo.
   - Juraste pasar un año sin mentir. Libra al grupo de una pregunta incómoda diciendo solo la verdad.
-  - Tu corazón nuevo es alquilado y lo quieren de vuelta en nueve días. Busca a quien pueda darte más plazo.
+  - Tu corazón nuevo es alquilado y debes devolverlo en nueve días. Busca a quien pueda darte más plazo.
   - Vendiste una reliquia falsa que resultó ser auténtica. No sueltes nada sin hacerlo tasar primero.
   - Ya solo tú hablas la lengua de tu mundo. Enseña tres palabras a los demás y úsalas en un apuro.
   - Da las gracias a cada puerta, ascensor y cafetera. Cuando estés en apuros, pide que te devuelvan el favor.
@@ -441,48 +441,48 @@ hooks:
   - El fisco te exige recibos. Pide uno por todo, sobornos incluidos.
   - Tienes un discurso de renuncia espléndido. Consigue un jefe horrible para poder estrenarlo.
   - Tu brazo nuevo era de un ladrón y tiembla cerca de las cerraduras. Dale el gusto una vez.
-  - Por un error de oficina, posees doscientas toneladas de patitos de goma. Búscales comprador o utilidad.
+  - Por un error de papeleo, posees doscientas toneladas de patitos de goma. Búscales comprador o utilidad.
   - En tu reloj vive la computadora de un viejo acorazado, que busca un empleo tranquilo. Encuéntrale uno.
   - Ofrecen solo cuarenta créditos por tu cabeza. Haz que retiren la oferta o la suban a una cifra digna.
   - Por una vez en la vida quieres gritar «¡Siga a esa nave!». Haz que se presente la ocasión.
   - {text: "Tu bando decidió olvidar la guerra en la que luchaste. Busca a un veterano del otro lado e invítalo a comer.", when: {profession: [Marine, Army, Navy, Naval, gunner]}}
   - {text: "Este es tu último trabajo antes de retirarte, igual que los tres anteriores. Enseña a alguien a sustituirte.", when: {age: 42-99}}
   - {text: "Los motores te hablan a su manera. Pon la mano en cada uno que veas y pregúntale cómo se siente.", when: {skill: [Engineering, Mechanical]}}
-  - {text: "Te falta una firma para tener ciudadanía en alguna parte. Impresiona a alguien importante que te avale.", when: {soc: 0-5}}
-  - {text: "Creciste con mucha gravedad y ya te cansa romperlo todo. Pide que te confíen algo delicado.", when: {str: 10+}}
+  - {text: "Te falta una firma para tener ciudadanía en alguna parte. Impresiona a un pez gordo para que te avale.", when: {soc: 0-5}}
+  - {text: "Vienes de un mundo de alta gravedad y te cansa romperlo todo. Pide que te confíen algo delicado.", when: {str: 10+}}
 
 beasts:
   Cable nibbler: {name: Roecables, kind: Plaga de a bordo, attack: si lo acorralan, notes: "Muerde los cables por el cosquilleo, y donde anida parpadean las luces. Sigue a una batería cargada adonde sea."}
   Pocket thief: {name: Birlabolsillos, kind: Carroñero planeador, notes: "Roba llaves, insignias y todo lo que brille. Suelta el botín si ve algo más brillante. Vale la pena buscar su nido."}
-  Lantern wasp: {name: Avispa farol, kind: Guardiana del nido, notes: "Brilla verde en calma y roja antes de picar. Toma cualquier lámpara por una rival e ignora a quien va a oscuras."}
+  Lantern wasp: {name: Avispa farol, kind: Guardiana del nido, notes: "Su luz es verde en calma y roja antes de picar. Toma cualquier lámpara por una rival e ignora a quien va a oscuras."}
   Hull limpet: {name: Lapa de casco, kind: Comemetal del vacío, attack: si la arrancan, notes: "Raspa poco a poco el casco de la nave, con un tictac que se oye desde dentro. Con el calor se suelta."}
   Balloon ewe: {name: Oveja globo, kind: Herbívoro flotante, notes: "Flota sobre los árboles y baja una hora antes de cada tormenta. Está llena de gas, así que nada de llamas cerca."}
   Stilt runner: {name: Zancalargas, kind: Herbívoro asustadizo, notes: "Siempre hay uno de guardia, que patea el suelo antes de la estampida. Se deja montar por quien le lleve sal."}
-  Echo hound: {name: Sabueso eco, kind: Cazador de manada, notes: "Imita voces para apartar a alguien del grupo. Solo repite lo que ha oído, así que hazle una pregunta."}
+  Echo hound: {name: Sabueso imitador, kind: Cazador en manada, notes: "Imita voces para apartar a alguien del grupo. Solo repite lo que ha oído, así que hazle una pregunta."}
   Duct eel: {name: Anguila de conducto, kind: Cazadora al acecho, attack: si su presa está sola, notes: "Vive en la ventilación y ataca desde arriba. La rejilla donde espera deja de soplar. El aire frío la duerme."}
   Wreck crab: {name: Cangrejo chatarrero, kind: Carroñero acorazado, notes: "Usa de caparazón un barril o un casillero, a veces aún lleno. Lo cambia con gusto por algo más amplio."}
   Welcome mat: {name: Felpudo, kind: Planta carnívora, attack: si lo pisan, flee: el día que le salgan patas, notes: "Un césped mullido en pleno páramo, rodeado de hebillas y botones. Tírale un bulto pesado y se cierra una hora."}
-  Glass prowler: {name: Puma de cristal, kind: Cazador sigiloso, attack: si tiene la sorpresa a favor, notes: "Sus escamas de espejo lo ocultan todo menos su sombra. Salpícalo de barro o pintura y se irá a lavarse."}
+  Glass prowler: {name: Puma de cristal, kind: Cazador sigiloso, attack: si puede hacerlo por sorpresa, notes: "Sus escamas de espejo lo ocultan todo menos su sombra. Salpícalo de barro o pintura y se irá a lavarse."}
   Shovel bull: {name: Toro pala, kind: Comerraíces huraño, notes: "Arranca raíces, tuberías y pistas, y toma cualquier motor por un desafío. Apágalo y se irá con aires de campeón."}
   Orchard back: {name: Lomohuerto, kind: Herbívoro gigante, attack: si dañan a su cría, notes: "Es tan grande que le crecen frutales, y no esquiva los campamentos. Si le rascas tras la pata delantera, se desvía."}
   Dune gulper: {name: Tragadunas, kind: Enorme cazador excavador, notes: "Huele el agua a un día de camino y quiere la tuya. La arena silba antes de que salga. Una cantimplora abierta lo distrae."}
 
 deeds:
   str:
-    - cargaste mineral en un mundo pesado
+    - cargaste mineral en alta gravedad
     - desenterraste una base a mano
     - sustituiste a una grúa averiada
     - abriste esclusas a pura manivela
   dex:
     - corriste por pasarelas entre las nubes
-    - sacaste detonadores de una nave rota
+    - sacaste detonadores de un pecio
     - mataste el tiempo con malabares
-    - esquivaste carga suelta en una bodega
+    - esquivaste cajas sueltas en una bodega
   end:
     - cruzaste un desierto a media ración
     - doblaste turnos casi sin aire
     - aguantaste un invierno de dos años
-    - pasaste una sierra con un amigo a cuestas
+    - cruzaste montes con un amigo a cuestas
   int:
     - descubriste quién robaba el aire
     - jugaste al ajedrez con una nave
@@ -504,7 +504,7 @@ deeds:
     - conseguiste papeles a mil refugiados
     - empataste un pleito con el fisco
   Air/Raft:
-    - volaste sin techo en una tormenta de arena
+    - volaste sin capota en una tormenta de arena
     - rescataste granjeros de sus tejados
     - sobrevolaste una selva tras una nave caída
     - subiste víveres por un acantilado
@@ -522,7 +522,7 @@ deeds:
     - compraste la libertad de un amigo
     - pagaste a un aduanero por no mirar
     - averiguaste el precio de un juez honrado
-    - abriste un puerto con una caja de coñac
+    - sobornaste con coñac a todo un puerto
   Computer:
     - consolaste a una computadora ofendida
     - rastreaste un virus por seis puertos
@@ -535,7 +535,7 @@ deeds:
     - salvaste una baliza de una tormenta solar
   Engineering:
     - llevaste a puerto un reactor agrietado
-    - reviviste un motor entre dos estrellas
+    - reanimaste un motor entre dos estrellas
     - reparaste un motor más viejo que tu abuela
     - trucaste un carguero para huir de piratas
   Forgery:
@@ -545,7 +545,7 @@ deeds:
     - copiaste un cuadro demasiado bien
   Forward Observer:
     - dirigiste el fuego desde un risco
-    - guiaste víveres hasta una ciudad sitiada
+    - guiaste un convoy a una ciudad sitiada
     - señalaste a la flota una guarida pirata
     - despejaste un río helado a cañonazos
   Gambling:
@@ -560,7 +560,7 @@ deeds:
     - frenaste de un tiro una nave esclavista
   Jack-of-all-Trades:
     - cubriste todos los puestos de una nave
-    - llevaste sin ayuda una base remota
+    - dirigiste sin ayuda una base remota
     - viviste un año en un bote salvavidas
     - fingiste dominar cinco oficios
   Leader:
@@ -580,7 +580,7 @@ deeds:
     - operaste un apéndice en caída libre
   Navigation:
     - encontraste el camino a casa sin mapas
-    - atajaste junto a una estrella moribunda
+    - tomaste un atajo junto a un sol moribundo
     - burlaste un bloqueo con todo un convoy
     - trazaste una ruta entre los asteroides
   Pilot:
@@ -589,8 +589,8 @@ deeds:
     - relevaste a un piloto desmayado
     - despistaste a unos piratas entre asteroides
   Ship's Boat:
-    - sacaste la última lanzadera de un asedio
-    - atracaste en una nave que daba tumbos
+    - huiste de un asedio en la última lanzadera
+    - te acoplaste a una nave que daba tumbos
     - llevaste mineros de luna en luna
     - posaste un bote salvavidas en un témpano
   Steward:
@@ -605,7 +605,7 @@ deeds:
     - llevaste recados entre bandas rivales
   Tactics:
     - emboscaste a quienes iban a emboscarte
-    - defendiste un puente con seis contra cien
+    - defendiste un puente, seis contra cien
     - tomaste una base pirata sin disparar
     - planeaste una retirada que salvó a todos
   Vacc Suit:
@@ -620,22 +620,22 @@ deeds:
   Blade:
     - te abriste paso por una selva viviente
     - defendiste una escalera a machetazos
-    - practicaste cada noche con el cocinero
+    - aprendiste del cocinero a dar tajos
   Foil:
     - te batiste por una copa derramada
     - practicaste esgrima con una condesa
     - desarmaste a un campeón ante su público
   Sword:
     - viviste en un mundo sin armas de fuego
-    - escoltaste a una novia con acero prestado
+    - escoltaste a una novia con espada prestada
     - empataste con el campeón de un caudillo
   Cutlass:
     - rechazaste un abordaje a sablazos
-    - llegaste sable en mano a un puente pirata
+    - abordaste sable en mano una nave pirata
     - cruzaste aceros en una bodega en llamas
   Broadsword:
     - ganaste un torneo en un mundo feudal
-    - partiste la puerta de una mazmorra
+    - derribaste la puerta de una mazmorra
     - blandiste una reliquia en un duelo
   Bayonet:
     - defendiste una trinchera sin balas
@@ -664,7 +664,7 @@ deeds:
   Automatic Pistol:
     - saliste a tiros de un negocio turbio
     - protegiste a un testigo por tres mundos
-    - te tiroteaste en el pasillo de un hotel
+    - te batiste a tiros en un hotel
   Revolver:
     - frenaste a una turba con seis balas
     - desenfundaste antes que el matón del pueblo
@@ -682,13 +682,13 @@ deeds:
     - luchaste calle por calle en una revuelta
     - desbarataste una emboscada en la selva
   Shotgun:
-    - limpiaste un carguero de ratas gigantes
+    - limpiaste de ratas gigantes un carguero
     - custodiaste el camión de los sueldos
     - protegiste un hospital de los saqueos
   Submachine Gun:
     - asaltaste un crucero secuestrado
     - cubriste una fuga a ráfagas
-    - tomaste una estación cubierta por cubierta
+    - tomaste una estación nivel por nivel
   Laser Carbine:
     - cruzaste disparos en un cráter sin aire
     - achicharraste un dron espía en pleno vuelo
@@ -712,7 +712,7 @@ deeds:
   Grav Vehicle:
     - corriste carreras entre rascacielos
     - fuiste taxista en una ciudad flotante
-    - pasaste a un herido sobre un campo minado
+    - cruzaste un campo minado con un herido
   Tracked Vehicle:
     - llevaste un tractor hasta el polo sur
     - abriste un cortafuegos en torno a un pueblo
@@ -744,7 +744,7 @@ deeds:
     - cultivaste tomates en una luna tranquila
   nearly died:
     - sobreviviste de milagro a una descompresión
-    - recibiste una bala a un dedo del corazón
+    - recibiste un tiro a un dedo del corazón
     - saliste a rastras de una nave en llamas
     - casi mueres de una fiebre alienígena
 
@@ -754,7 +754,7 @@ foes_want:
   - Sacar a su socio del calabozo del puerto antes del traslado.
   - Algo que llevarle al jefe. Una buena imitación serviría.
   - Retrasar al grupo una hora, aunque sea dándole conversación.
-  - Una medicina para su hija que solo tiene la clínica de la compañía.
+  - Para su hija, una medicina que solo tiene la clínica de la compañía.
   - Que alguien con buen pulso le quite un implante de rastreo.
   - El nombre de quien vendió a su última tripulación.
   - Echarse atrás sin que se note, porque los suyos están mirando.
@@ -763,7 +763,7 @@ foes_want:
   - Un indulto, o hablar con quien pueda conseguirlo.
   - Que unos testigos creíbles digan que ha muerto.
   - Que nadie se acerque a la cubierta donde se esconde su familia.
-  - Un repuesto para una planta de aire que no pasará de esta semana.
+  - Un repuesto para un equipo de aire que no pasará de esta semana.
   - Ajustar cuentas con alguien del grupo, a quien confunde con otra persona.
   - La grabación con la que le hace chantaje su jefe.
   - Terminar su último turno sin un rasguño y jubilarse.
@@ -820,7 +820,7 @@ add:
     - mintió por ti en la aduana, y muy mal.
     - tiene la otra mitad de tu lanzadera averiada.
     - vio la misma luz imposible que tú. Nadie dio parte.
-    - te donó un litro de sangre y suele preguntar qué tal le va.
+    - te donó un litro de sangre y suele preguntar si la cuidas.
     - pasó una cuarentena contigo y con un solo rompecabezas.
     - revisa los cierres de tu traje cuando cree que no miras.
     - te vendió el mapa de una luna que resultó ser una mancha.

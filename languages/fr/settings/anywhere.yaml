@@ -8,7 +8,7 @@ professions:
   Acrobat: Acrobate
   Scholar: {name: Savant, feminine: Savante}
   Trader: {name: Marchand, feminine: Marchande}
-  Sailor: {name: Marin, feminine: Navigatrice}
+  Sailor: {name: Navigateur, feminine: Navigatrice}
   Animal keeper: {name: Dresseur, feminine: Dresseuse}
   Messenger: {name: Messager, feminine: Messagère}
   Builder: {name: Bâtisseur, feminine: Bâtisseuse}
@@ -89,7 +89,7 @@ gear:
   pick: pioche
   dark blanket: couverture sombre
   small mirror: petit miroir
-  prize belt: ceinture de championnat
+  prize belt: ceinture de champion
   towel: serviette
   paints: boîte de couleurs
   sketchbook: carnet de croquis
@@ -140,8 +140,8 @@ skills:
   Inventing: créer du jamais-vu
   Knife: manier une lame courte
   Languages: parler aux étrangers
-  Leadership: entraîner les autres
-  Lifting: soulever le plus lourd
+  Leadership: mener les autres
+  Lifting: porter de gros poids
   Locks: ouvrir ce qui est fermé
   Music: jouer et chanter
   Outdoors: trouver à manger et un abri
@@ -150,13 +150,13 @@ skills:
   Pistol: tirer d’une seule main
   Plants: connaître ce qui pousse
   Puzzles: percer codes et devinettes
-  Repair: arranger ce qui est cassé
+  Repair: réparer ce qui est cassé
   Revolver: tirer au six-coups
   Riding: tenir en selle
   Rifle: viser juste de loin
   Running: aller vite et loin
   Searching: trouver ce qui est caché
-  Shotgun: tirer fort, de près
+  Shotgun: faire mal de près
   Sleight of Hand: faire disparaître un objet
   Sling: lancer des pierres
   Spear: tenir l’ennemi à distance
@@ -206,7 +206,7 @@ questions:
       - une deuxième chance pour tous
       - la curiosité
       - l’entraide
-      - l’amour du travail bien fait
+      - le travail bien fait
       - la gentillesse
       - un bon petit déjeuner
       - sa famille
@@ -299,7 +299,7 @@ hooks:
   - Tu n’abandonnes jamais personne. Compte les têtes chaque fois que le groupe repart.
   - Un grand destin t’attend, tu le sais. Demande à chaque occasion si c’est pour maintenant.
   - Tu as promis de rapporter un cadeau. Trouves-en un que personne d’autre n’aurait déniché.
-  - Tu as peur du noir, et tu le caches. Trouve des prétextes pour porter la lumière.
+  - Tu as peur du noir, et tu le caches. Trouve des prétextes pour tenir la lampe.
   - Tu collectionnes les mots bizarres. Apprends-en un aujourd’hui, et place-le aussitôt.
   - Un inconnu t’a rendu service sans dire son nom. À ton tour d’aider quelqu’un.
   - Tu as toujours un plan. Quand il rate, annonce que c’était prévu.
@@ -333,7 +333,7 @@ hooks:
   - Tu n’as jamais eu la première place nulle part. Décroche-la aujourd’hui.
   - Tu as trouvé une clé, mais pas sa serrure. Essaie toutes celles que tu vois.
   - Tu imites toujours la personne la plus courageuse. Choisis ton modèle, et fais tout pareil.
-  - Tu as d’excellentes manières, même avec tes ennemis. Trouve de quoi en remercier un.
+  - Tu as d’excellentes manières, même avec tes ennemis. Trouve une raison d’en remercier un.
   - Tu chantes en travaillant. Fais chanter les autres dans un moment difficile.
   - Tu as pris la route pour retrouver une amie disparue. Décris-la à tous ceux que tu croises.
   - Pour toi, tout peut s’arranger en discutant. Commence toujours par là.
@@ -344,7 +344,7 @@ hooks:
   - Tu mens très mal, mais tu t’obstines. Raconte un bobard que personne ne croira.
   - Tu veux un animal de compagnie. Apprivoise la créature la plus improbable que tu croiseras.
   - Tu as toujours une dernière question. Pose-la au moment où tout le monde s’en va.
-  - Ton maître t’a laissé une dernière leçon, bien cachetée. Ouvre-la quand tout semble perdu, et lis-la aux autres.
+  - Ton maître t’a laissé une dernière leçon, bien cachetée. Ouvre-la quand tout semblera perdu, et lis-la aux autres.
   - Tu aimes encourager les autres. Quand quelqu’un échoue, dis-lui ce qui était réussi.
   - Tu ne supportes pas l’injustice. À chaque partage, vérifie que les parts sont égales.
   - Tu as plus de courage quand on a besoin de toi. Choisis quelqu’un du groupe à protéger.
@@ -360,7 +360,7 @@ hooks:
   - Tu es ici pour apprendre la patience. Compte tout haut jusqu’à cinq avant chaque imprudence.
   - Tu crois qu’une célébrité se cache dans le groupe. Décide qui, et traite-la comme telle.
   - Tu sympathises avec les gardes, les cuisiniers et les portiers. Apprends le nom de chacun.
-  - Tu te vantes que rien ne t’étonne. Quand ça arrive, cache-le très mal.
+  - Tu te vantes que rien ne t’étonne. Cache très mal ta surprise.
   - Tu portes un message, mais tu as oublié pour qui. Renseigne-toi.
   - Tu préfères toujours l’autre chemin. Convaincs le groupe de le prendre une fois.
   - Tu rêves de commander, mais tu n’oses pas le dire. Donne un ordre aujourd’hui.
@@ -369,9 +369,9 @@ hooks:
   - Tu crois à une vieille légende dont tout le monde se moque. Trouve un début de preuve.
 beasts:
   Rat: {name: Rat, kind: Nuisible effronté, notes: "Il vole la nourriture et tout ce qui brille, et connaît tous les passages."}
-  Crow: {name: Corbeau, kind: Voleur malin, notes: "L’un fait diversion pendant qu’un autre ouvre ton sac. Ils n’oublient jamais une gentillesse."}
+  Crow: {name: Corbeau, kind: Voleur malin, notes: "Il fait diversion pendant qu’un autre ouvre ton sac. Il n’oublie jamais une gentillesse."}
   Hornet swarm: {name: Essaim de frelons, kind: Nuage en colère, attack: si on touche à son nid, notes: "Il bourdonne plus fort pour avertir. La fumée ou l’eau profonde le font renoncer."}
-  Snake: {name: Serpent, kind: Mordeur caché, attack: si on lui barre la route, notes: "Il dort au chaud et siffle avant de mordre. Ne bouge plus, et il s’en va."}
+  Snake: {name: Serpent, kind: Danger caché, attack: si on lui barre la route, notes: "Il dort au chaud et siffle avant de mordre. Ne bouge plus, et il s’en va."}
   Goat: {name: Chèvre, kind: Tête de mule, notes: "Elle bloque le seul chemin et mange les cartes. Elle suit quiconque a de la nourriture."}
   Guard dog: {name: Chien de garde, kind: Sentinelle fidèle, notes: "Il aboie d’abord et ne quitte jamais son poste. Il obéit à qui connaît son nom."}
   Wolf: {name: Loup, kind: Chasseur patient, notes: "La meute rôde et guette les traînards. Une lumière vive la tient à distance."}

@@ -1,4 +1,5 @@
 # The services, ranks, professions and gear of Book 1 careers, in French.
+# A card leaves out the service where the profession holds its name, or its `stem`.
 services:
   navy:
     name: Flotte
@@ -28,10 +29,11 @@ services:
       Brigadier: {name: Général, feminine: Générale}
   army:
     name: Armée
+    stem: infanterie
     joined: tu as rejoint l’Armée
     drafted: tu as reçu ta convocation pour l’Armée
     unranked: {name: Soldat, feminine: Soldate}
-    ranked: "{rank} de l’Armée"
+    ranked: "{rank} d’infanterie"
     ranks:
       Lieutenant: {name: Lieutenant, feminine: Lieutenante}
       Captain: Capitaine
@@ -41,12 +43,14 @@ services:
       General: {name: Général, feminine: Générale}
   scouts:
     name: Éclaireurs
+    stem: éclaireu
     joined: tu as rejoint les Éclaireurs
     drafted: tu as reçu ta convocation chez les Éclaireurs
     unranked: {name: Éclaireur, feminine: Éclaireuse}
   merchants:
     name: Marine marchande
-    joined: tu as rejoint la marine marchande
+    stem: cargo
+    joined: tu as rejoint la Marine marchande
     drafted: tu as dû rejoindre la marine marchande
     unranked: {name: Équipier de cargo, feminine: Équipière de cargo}
     ranked: "{rank} de cargo"

@@ -1,8 +1,8 @@
 # What every setting shares, in French: labels, questions, goals and bonds for any period and any age.
-labels: {upp: Profil, skills: Compétences, gear: Équipement, player: "Qui joue ?"}
+labels: {upp: Profil, skills: Compétences, gear: Équipement, player: Joué par}
 describing_words:
-  int: {0: à l’instinct, 4: pragmatique, 6: du bon sens, 8: esprit vif, 10: perspicace, 12: du génie}
-  edu: {0: sans école, 4: autodidacte, 6: bonnes bases, 8: belle culture, 10: grand savoir, 12: sommité}
+  int: {0: à l’instinct, 4: pragmatique, 6: bon sens, 8: esprit vif, 10: perspicace, 12: génie}
+  edu: {0: sans études, 4: autodidacte, 6: bonnes bases, 8: belle culture, 10: grand savoir, 12: sommité}
   soc: {0: en marge, 4: modeste, 6: ordinaire, 8: honorable, 10: notable, 13: illustre}
 armour_names: {jack: Cuir, mesh: Mailles, cloth: Armure lourde}
 questions:
@@ -23,14 +23,14 @@ questions:
       - son apprenti, porté disparu
       - un amour de jeunesse
       - la voisine qui lui a tout appris
-      - un père qui oublie son nom
+      - un père qui perd la mémoire
       - le plus jeune du groupe
       - sa moitié depuis toujours
       - une sœur partie au loin
       - un filleul plein de questions
   honours:
     label: Honore
-    ask: Quel dieu ou quelle cause honores-tu ?
+    ask: Quel dieu ou quelle cause sers-tu ?
     answers:
       - la parole donnée
       - la chance
@@ -62,11 +62,11 @@ patrons_want:
   - Une escorte pour un rendez-vous qui sent le piège.
 goals:
   - Fais adopter ton plan en laissant croire que l’idée vient d’ailleurs.
-  - Règle un face-à-face sans que personne sorte une arme.
+  - Désamorce un conflit sans que personne sorte une arme.
   - Confie une chose importante à la personne du groupe que tu connais le moins.
   - Choisis une peur. Avoue-la à quelqu’un du groupe, puis affronte-la avec son aide.
-  - Fais rire chaque membre du groupe. Garde la mine la plus sombre pour la fin.
-  - Prends sur toi l’erreur de quelqu’un du groupe.
+  - Fais rire chaque membre du groupe. Garde le plus grognon pour la fin.
+  - Endosse l’erreur de quelqu’un du groupe.
   - Surprends quelqu’un à mentir, et attends la fin de son histoire pour le lui dire.
   - Prête une chose dont tu as besoin, et débrouille-toi sans.
   - Amène quelqu’un du groupe à avouer sa peur. Puis avoue la tienne.
@@ -123,7 +123,7 @@ bonds:
   - a grandi dans la maison d’à côté.
   - a dû te porter jusque chez toi, et a râlé tout du long.
   - a inventé avec toi une poignée de main qui s’allonge chaque année.
-  - te laisse toujours la plus grosse moitié.
+  - te laisse toujours la plus grosse part.
   - te donne le fou rire aux pires moments.
   - t’a tendu la main quand tu ne connaissais personne.
   - a payé les pots que tu avais cassés.
@@ -153,11 +153,11 @@ bonds:
   - sent quand tu as peur, et se rapproche d’un pas.
   - sait que tu as pris la fuite un jour, et n’en a rien dit.
   - est la seule personne qui mange ce que tu cuisines.
-  - a volé le cœur de ton vieux chien. Tu as du mal à le digérer.
+  - a volé le cœur de ton vieux chien. Ça te vexe encore.
   - tient le compte de qui a sauvé qui. Tu as du retard.
   - a attendu au point de rendez-vous bien plus que de raison.
   - croit que tu avais préparé votre évasion. C’était un coup de chance.
-  - a échangé son nom avec le tien pour un jour. Personne n’a rien vu.
+  - a échangé son nom contre le tien pour un jour. Personne n’a rien vu.
   - te doit une fière chandelle.
   - t’a appris à siffler, et le regrette.
   - connaît ta cachette. Personne d’autre ne la connaît.

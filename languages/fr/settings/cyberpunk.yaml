@@ -46,7 +46,7 @@ foes:
   Syndicate boss: {name: Parrain de la pègre, feminine: Marraine de la pègre}
   Implant thief: {name: Voleur d’implants, feminine: Voleuse d’implants}
   Company spy: {name: Espion industriel, feminine: Espionne industrielle}
-  Data kidnapper: {name: Rançonneur de données, feminine: Rançonneuse de données}
+  Data kidnapper: {name: Cyber-rançonneur, feminine: Cyber-rançonneuse}
   Canal pirate: Pirate des canaux
   Machine cultist: Adepte de la Machine
   Celebrity duellist: Duelliste vedette
@@ -188,7 +188,7 @@ skills:
   Investigation: voir ce qui cloche
   Knife: frapper vite et de près
   Law: trouver la faille
-  Leadership: entraîner les autres
+  Leadership: mener les autres
   Light Fingers: escamoter, faire les poches
   Machine Minds: raisonner robots et logiciels
   Medicine: rafistoler la chair
@@ -202,7 +202,7 @@ skills:
   Revolver: tirer au six-coups
   Rifle: faire mouche à trois rues
   Security: déjouer serrures et alarmes
-  Shock Baton: cogner et électriser
+  Shock Baton: cogner et électrocuter
   Shotgun: faire mal de près
   Smuggling: tromper les scanners
   Stealth: échapper aux caméras
@@ -217,12 +217,12 @@ owns:
   Two small drones: des caméras volantes
   Camera drone: te suit en filmant
   Trained rat: part en éclaireur, et revient
-  Luminous mouse: bien vivante, et brille la nuit
+  Luminous mouse: vit, et brille la nuit
   Brain socket: relie l’esprit à un ordinateur
   Boosted reflexes: des nerfs recâblés pour la vitesse
   Camera eye: enregistre tout ce qu’il voit
   Telescopic eye: lit un panneau à un kilomètre
-  Tool arm: tout un atelier dans du métal
+  Tool arm: tout un atelier dans un bras
   Steel arms: de quoi soulever une caisse
   Voice implant: chante avec toutes les voix
   Designer face: l’œuvre d’un chirurgien ruineux
@@ -230,17 +230,17 @@ owns:
 labels: {upp: Profil, soc: Statut}
 armour_names: {jack: Rembourrage, mesh: Maille, cloth: Pare-éclats, combat: Armure de combat}
 describing_words:
-  int: {0: à l’instinct, 4: sans détour, 6: alerte, 8: esprit vif, 10: redoutable, 12: génie, 14: en surrégime}
-  edu: {0: autodidacte, 4: sur le tas, 6: bonnes bases, 8: diplôme, 10: lit beaucoup, 12: spécialiste, 14: encyclopédie}
-  soc: {0: invisible, 4: précaire, 6: en règle, 8: du réseau, 10: hauts étages, 11: direction, 13: au sommet}
+  int: {0: à l’instinct, 4: sans détour, 6: esprit alerte, 8: esprit vif, 10: redoutable, 12: génie, 14: en surrégime}
+  edu: {0: autodidacte, 4: sur le tas, 6: bonnes bases, 8: études sup, 10: lit beaucoup, 12: spécialiste, 14: encyclopédie}
+  soc: {0: invisible, 4: précaire, 6: en règle, 8: du piston, 10: hauts étages, 11: cadre sup, 13: au sommet}
 
 rulings:
-  - Pirater un ordinateur demande un jet par cible (une porte, une caméra, un fichier), et ce qui est bien protégé ne se pirate que sur place. Avant le jet, l’arbitre dit si un échec entraîne une alarme, un blocage ou une poursuite.
+  - Pirater un ordinateur demande un jet par cible (une porte, une caméra, un fichier), et ce qui est bien protégé ne se pirate que sur place. Avant le jet, le MJ dit si un échec entraîne une alarme, un blocage ou une poursuite.
 
 questions:
   honours:
     label: Défend
-    ask: Qu’est-ce que tu ne trahirais jamais ?
+    ask: Quelle cause défends-tu ?
     answers:
       - son quartier natal
       - l’information libre
@@ -335,7 +335,7 @@ keepsakes:
   - ton propre avis de recherche
 
 hooks:
-  - Tes yeux sont en location, et les pubs démarrent à minuit. Paie l’échéance, ou trouve qui saura les débrider.
+  - Tes yeux sont en location, et les pubs démarrent à minuit. Paie l’échéance, ou trouve qui saura les pirater.
   - Tu as vendu un an de ta mémoire. Si quelqu’un semble te connaître, demande-lui ce que tu as fait.
   - Ton immeuble sera rasé vendredi, sauf si quelqu’un égare un dossier. Trouve ce quelqu’un.
   - Une copie de toi bosse pour l’autre camp, et réussit mieux. Propose-lui d’échanger pour la journée.
@@ -374,10 +374,10 @@ hooks:
   - Tu ne sais pas refuser un défi quand une caméra tourne. Fais l’erreur de le dire aux autres.
   - On menace ton stand de nouilles préféré. Recrute-lui les habitués les plus effrayants possible.
   - Les caméras ne te voient plus depuis mardi. Teste les limites, et trouve à qui tu dois cette faveur.
-  - Tu as promis de raccrocher après ce coup. Sois à la gare à l’aube, tes adieux faits.
-  - Un drone t’a livré le colis d’un espion, et tu as mangé les chocolats. Remplace-les avant qu’il passe.
+  - Tu as promis de raccrocher après ce coup. Fais tes adieux et sois à la gare à l’aube.
+  - Un drone t’a livré le colis d’un espion, et tu as mangé les chocolats. Remplace-les avant sa visite.
   - Tu te souviens d’une enfance qui n’est pas la tienne, avec un chien boiteux. Rends-la à son propriétaire.
-  - Ton frère malade dort dans un caisson, et le loyer est dû. Fais monter chaque tarif en montrant sa photo.
+  - Ton frère malade dort dans un caisson, et il faut payer le loyer. Montre sa photo pour gonfler ta paie.
   - Rapporte un souvenir de ce coup. Il ne doit pas tenir dans ta poche.
   - Une bande de gamins a voté pour t’avoir à sa tête. Trouve-leur quelqu’un de mieux.
   - La compagnie des eaux ment. Remplis un flacon à chaque robinet, surtout dans les beaux quartiers.
@@ -391,7 +391,7 @@ hooks:
   - Ton assurance te doit un sauvetage en blindé, valable jusqu’à l’aube. Rentabilise-la.
   - Un gang a mis ta tête à prix, et la somme est vexante. Fais-la doubler d’ici demain.
   - Une poétesse morte vit dans ton oreillette, et il lui manque un vers. Propose-lui les répliques des autres.
-  - Ton traducteur est bloqué sur « très soutenu ». Profère tes menaces comme on porte un toast.
+  - Ton traducteur est bloqué sur « Très soutenu ». Profère tes menaces comme on porte un toast.
   - Une marque de nouilles te paie quand tu la vantes en pleine crise. Encore cinq fois, et le loyer est réglé.
   - Ton essai gratuit de l’option Courage expire dans trois heures. D’ici là, porte-toi volontaire pour tout.
   - Encore un avis cinq étoiles et tu dépasses ta sœur. Demande aux clients, aux passants, voire aux prisonniers.
@@ -400,7 +400,7 @@ hooks:
   - Tu loues tes jambes de deux à cinq heures du matin. Découvre pourquoi elles rentrent pleines de paillettes.
   - Tu dois rendre ton visage au loueur à six heures. Rapporte-le sans une égratignure.
   - Ta nièce fait son stage d’observation avec toi, en visio, aujourd’hui. Donne à tout ça un air pédagogique.
-  - Les machines se souviendront des gens polis. Remercie portes et ascenseurs, et fais s’excuser les autres.
+  - Les machines se souviendront des gens polis. Remercie portes et ascenseurs, et exige qu’on s’excuse.
   - Les ascenseurs sont en grève, et tu leur as promis ton soutien. Fais monter l’équipe autrement.
   - Ton manteau connecté appelle la police s’il entend parler d’un délit. Oblige l’équipe à dire « pique-nique ».
   - Tu attends un conseiller du service client depuis neuf jours. Ne raccroche pas, et aie le dernier mot.
@@ -416,7 +416,7 @@ beasts:
   Advert wasp:
     name: Guêpe publicitaire
     kind: Machine volante errante
-    notes: Elle injecte en fredonnant les échantillons d’une firme fermée depuis des années. Dis-lui que tu as déjà un abonnement.
+    notes: Elle fredonne et injecte les échantillons d’une firme fermée depuis des années. Dis-lui que tu as déjà un abonnement.
   Lab monkey:
     name: Singe de labo
     kind: Cobaye évadé
@@ -433,7 +433,7 @@ beasts:
     name: Lynx de luxe
     kind: Compagnon abandonné
     attack: s’il a l’avantage de la surprise
-    notes: Son pelage imite le mur, mais pas son collier de diamants. Il accourt encore au bruit d’une boîte qu’on ouvre.
+    notes: Son pelage imite le mur. Son collier de diamants, non. Il accourt encore au bruit d’une boîte qu’on ouvre.
   Patrol hound:
     name: Molosse de patrouille
     kind: Chien de garde blindé
@@ -522,7 +522,7 @@ names:
 add:
   goals:
     - Passe un contrôle au culot, avec un simple accessoire emprunté.
-    - Découvre qui paie vraiment, et choisis à qui de l’équipe le dire en premier.
+    - Découvre qui paie vraiment, et choisis à qui le dire en premier.
     - Persuade toute l’équipe d’éteindre ses téléphones, le temps d’une conversation.
     - Fais-toi souhaiter une bonne soirée par un vigile en repartant.
     - Règle un problème de haute technologie avec de la ficelle, de l’adhésif ou un bon coup de pied.
@@ -537,7 +537,7 @@ add:
     - a payé en liquide ton passage dans une clinique clandestine.
     - connaît ton vrai nom, et ne l’a jamais vendu.
     - a effacé ton casier judiciaire, mais a gardé la photo.
-    - a partagé un an une capsule-lit avec toi, à tour de rôle.
+    - a partagé ta capsule-lit pendant un an, à tour de rôle.
     - te doit onze bols de nouilles. Tu tiens les comptes.
     - détient la seule sauvegarde du plus beau jour de ta vie.
     - a refusé la prime sur ta tête. C’était pourtant une belle somme.

@@ -86,7 +86,7 @@ gear:
   rope: corde
   hammer and tongs: marteau et tenailles
   leather apron: tablier de cuir
-  waterproof cape: cape huilée
+  waterproof cape: cape cirée
   long rope: longue corde
   ribbons and pans: rubans et casseroles
   weighing scales: balance
@@ -106,9 +106,9 @@ gear:
   pot of goose grease: pot de graisse d’oie
   weighted net: filet lesté
   shrine badges: médailles pieuses
-  begging bowl: bol à aumônes
+  begging bowl: sébile
   miner's pick: pic de mineur
-  candle lamp: lampe à chandelle
+  candle lamp: lanterne à bougie
   sealed satchel: sacoche scellée
   juggling balls: balles de jonglage
   tightrope: corde de funambule
@@ -147,7 +147,7 @@ gear:
   sketch of the victim: portrait de la victime
   wax mask: masque de cire
   black candles: cierges noirs
-  jar of grave dust: pot de terre de cimetière
+  jar of grave dust: terre de cimetière en pot
   talking skull: crâne parlant
   two dead hares: deux lièvres morts
   snare wire: fil à collets
@@ -186,7 +186,7 @@ skills:
   Broadsword: manier l’épée à deux mains
   Charms: jeter de petits sorts de chance
   Climbing: gravir murs et falaises
-  Command: entraîner les autres
+  Command: mener les autres
   Courtesy: plaire aux puissants
   Crossbow: tirer des carreaux perçants
   Cudgel: cogner avec un gros bâton
@@ -220,10 +220,10 @@ skills:
   Shortbow: tirer vite, même en courant
   Shortsword: manier une lame courte
   Sleight of Hand: subtiliser pièces et bourses
-  Sling: lancer des pierres au but
+  Sling: viser juste avec une pierre
   Smithing: battre et réparer le fer
   Song: gagner un public, ou un souper
-  Sorcery: jeter des sorts, et le payer
+  Sorcery: jeter des sorts, à ses frais
   Spear: tenir l’ennemi à distance
   Spirits: voir et interroger les morts
   Staff: frapper du bâton de marche
@@ -243,24 +243,24 @@ owns:
   Ferret: chasse les rats dans leur trou
   Falcon: un oiseau dressé pour la chasse
   Caged finch: se tait quand l’air est vicié
-  Strongbox: en fer, et ferme à clé
+  Strongbox: en fer, avec serrure
 
 currency: écus
 labels: {upp: Profil, edu: Savoir, soc: Rang}
 armour_names: {jack: Cuir, mesh: Mailles, cloth: Plates}
 describing_words:
   int: {0: dans la lune, 4: sans détour, 6: bon sens, 8: perspicace, 10: esprit fin, 12: fine mouche, 14: prodige}
-  edu: {0: sans école, 4: sur le tas, 6: rudiments, 8: sait lire, 10: docte, 12: grand savoir, 14: sage}
+  edu: {0: sans études, 4: sur le tas, 6: rudiments, 8: sait lire, 10: docte, 12: grand savoir, 14: sage}
   soc: {0: paria, 4: humble, 6: libre, 8: notable, 10: bonne famille, 11: chevalerie, 13: haut lignage}
 titles: {11: [Messire, Dame], 12: [Baron, Baronne]}
 
 rulings:
-  - Qui recourt à un sort, une prière ou un esprit en décrit l’effet. L’arbitre fixe un prix (temps, fatigue, souvenir, dette), puis on fait un jet comme pour toute action risquée. Une attaque magique est une attaque comme une autre, dans les deux camps, et vaut un tir à l’arc.
+  - Qui recourt à un sort, une prière ou un esprit en décrit l’effet. Le MJ fixe un prix (temps, fatigue, souvenir, dette), puis on fait un jet comme pour toute action risquée. Une attaque magique est une attaque comme une autre, dans les deux camps, et blesse comme une flèche.
 
 questions:
   honours:
     label: Honore
-    ask: Quel dieu ou quelle cause honores-tu ?
+    ask: Quel dieu ou quelle cause sers-tu ?
     answers:
       - la Mère du Foyer
       - la vraie reine, en exil
@@ -354,15 +354,15 @@ keepsakes:
 hooks:
   - Une sorcière a saisi ton ombre pour dettes. Trouve-lui mieux en échange, et d’ici là, évite le soleil.
   - Voilà un an que ton village attend que tu lui ramènes un héros. Recrute quelqu’un de la compagnie.
-  - Tu dois répandre les cendres de ton maître devant la plus belle vue du pays. Arrête-toi pour juger chacune.
-  - Un corbeau te suit et crie dès que quelqu’un ment. Il lui arrive de se tromper. Fais sa voix.
+  - Tu dois répandre les cendres de ton maître devant la plus belle vue du pays. Arrête-toi à chaque panorama.
+  - Un corbeau te suit et crie dès que quelqu’un ment. Il lui arrive de se tromper. Imite son cri.
   - Tu es neuvième dans l’ordre de succession d’un trône lointain. Le mois dernier, douzième. Trouve un garde du corps.
   - Ta vie appartiendra à la prochaine personne qui la sauvera. Rends-lui service, que ça lui plaise ou non.
   - Tu as vendu un œuf de dragon en le prenant pour un fromage. Récupère-le avant qu’il éclose.
   - Ton frère est parti danser avec les fées. Suis toute musique qui n’a pas de musicien.
   - Change chaque dispute en pari. Tu n’as jamais payé en retard.
   - Une ballade te traite de lâche. Mérite aujourd’hui un nouveau couplet, devant témoins.
-  - Un bailli croit à ta mort, et ça t’arrange. Donne un nom différent à chaque représentant de l’ordre.
+  - Un bailli croit à ta mort, et ça t’arrange. Change de nom devant chaque représentant de l’ordre.
   - Tu rêves chaque nuit de la même porte verte. Demande la couleur de chaque porte, et essaie les vertes.
   - Tu veux ouvrir ton auberge. Trouve un cuisinier, un associé et une enseigne avant la fin de l’aventure.
   - Le fantôme de ta grand-mère a son avis sur tes fréquentations. Fais passer le message.
@@ -375,7 +375,7 @@ hooks:
   - Un géant t’a laissé la vie contre une bonne histoire, à livrer demain. Veille à ce que la journée finisse en beauté.
   - Un inconnu a glissé une bague dans ton berceau. Montre-la à tous les anciens, l’un d’eux connaîtra le blason.
   - La guilde des voleurs oubliera ta dette contre une poignée de porte prise là où nul ne peut entrer.
-  - Tu as juré de ne plus t’asseoir avant d’avoir redressé un grand tort. Tu as mal aux pieds. Trouves-en un.
+  - Tu as juré de ne plus t’asseoir avant d’avoir redressé un grand tort. Trouves-en un, tu as mal aux pieds.
   - Donne du pain à chaque mendiant et demande-lui conseil. L’un d’eux a été un dieu.
   - Ton sosie a un jour d’avance sur toi et laisse partout des ardoises à ton nom. Rattrape-le.
   - L’or te fait éternuer. Fie-toi à ton nez, et préviens les autres avant toute approche discrète.
@@ -397,7 +397,7 @@ hooks:
   - Sept bonnes actions lèveront ta malédiction, et tu en es à quatre. Tu as jusqu’à l’aube.
   - Ton rival d’enfance a occis un géant et t’invite à dîner. Trouve de quoi te vanter.
   - Tu as vu l’assassin du vieux duc, mais seulement ses bottes. Examine les pieds de tout le monde.
-  - Le noir te terrifie depuis l’hiver dernier, et tu comptes en finir. Demande à passer devant.
+  - Le noir te terrifie depuis l’hiver dernier, et ça doit cesser. Demande à passer devant.
   - Une main sortie d’un lac t’a tendu une épée, et tu as dit « plus tard ». Accepte la prochaine offre étrange.
   - Il manque un ingrédient oublié au fameux ragoût de ta famille. Goûte ce qui pousse dans les lieux dangereux.
   - Tout le monde te prend pour un célèbre brigand. Pour une fois, profites-en.
@@ -406,7 +406,7 @@ hooks:
   - Un poisson t’a dit où dort une couronne. Trouve une personne, une seule, qui te croie.
   - Ne laisse aucune tombe sans nom. Apprends celui des morts, même ennemis, et dis quelques mots.
   - Un sphinx veut savoir ce qui pèse plus lourd une fois partagé. Récolte des réponses avant demain.
-  - Ta meilleure amie est changée en statue. Cherche un remède et, dans le doute, salue toutes les statues.
+  - Ta meilleure amie a été changée en statue. Cherche un remède et, dans le doute, salue toutes les statues.
   - Tu entends des cloches avant chaque désastre. Elles ont sonné ce matin. Exige qu’on prévoie une sortie.
   - Un troll t’a offert le gîte tout un hiver. Prends la défense des monstres, et essaie d’abord de discuter.
   - Un homme au chapeau jaune t’a volé ta chance à la foire. Interroge quiconque semble en avoir trop.
@@ -453,7 +453,7 @@ beasts:
   Wild boar:
     name: Sanglier
     kind: Fouisseur irascible
-    notes: La terre retournée marque son domaine. Il charge tout droit et tourne mal. Esquive au dernier moment, ou grimpe à un arbre.
+    notes: La terre retournée marque son domaine. Il charge tout droit et vire mal. Esquive au dernier moment, ou grimpe à un arbre.
   Barrow spider:
     name: Araignée des tombeaux
     kind: Piégeuse à l’affût
@@ -468,7 +468,7 @@ beasts:
   Kelpie:
     name: Kelpie
     kind: Cheval des rivières
-    notes: Il offre son dos au gué, puis file en eau profonde. Sa crinière ne sèche jamais. Il obéit jusqu’à l’aube à qui le bride.
+    notes: Au gué, il offre son dos, puis file en eau profonde. Sa crinière ne sèche jamais. Il obéit jusqu’à l’aube à qui le bride.
   Cave bear:
     name: Ours des cavernes
     kind: Dormeur affamé
@@ -496,7 +496,7 @@ foes_want:
   - Se libérer d’un serment. La formule a une faille.
   - Faire lever une malédiction avant la pleine lune, par n’importe qui.
   - Perdre devant témoins, sans trop de bosses, pour pouvoir rentrer au pays.
-  - Un péage de chaque passant. Les nouvelles fraîches valent des écus.
+  - Faire payer chaque passant, en écus ou en nouvelles fraîches.
   - Récupérer sa sœur, que son maître garde en otage.
   - Une vraie sépulture pour un camarade pendu au carrefour.
   - Figurer dans une ballade, peu importe dans quel camp.

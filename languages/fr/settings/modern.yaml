@@ -6,7 +6,7 @@ professions:
   Paramedic: {name: Ambulancier, feminine: Ambulancière}
   History professor: {name: Historien, feminine: Historienne}
   Librarian: Bibliothécaire
-  Parish priest: {name: Curé, feminine: Pasteure}
+  Parish priest: {name: Pasteur, feminine: Pasteure}
   Stage magician: Illusionniste
   Park ranger: {name: Garde forestier, feminine: Garde forestière}
   Firefighter: {name: Pompier, feminine: Pompière}
@@ -38,7 +38,7 @@ professions:
   Hotel owner: {name: Hôtelier, feminine: Hôtelière}
 
 foes:
-  Debt collector: {name: Encaisseur de dettes, feminine: Encaisseuse de dettes}
+  Debt collector: {name: Recouvreur de dettes, feminine: Recouvreuse de dettes}
   Hired killer: {name: Tueur à gages, feminine: Tueuse à gages}
   Biker: {name: Motard, feminine: Motarde}
   Gamekeeper: Garde-chasse
@@ -71,7 +71,7 @@ gear:
   handcuffs: menottes
   reporter's ID card: carte de presse
   voice recorder: dictaphone
-  emergency medical bag: sac d’urgence
+  emergency medical bag: sac de secours
   foil blanket: couverture de survie
   heavy scissors: gros ciseaux
   archive pass: carte d’accès aux archives
@@ -195,8 +195,8 @@ skills:
   Boats: barrer par tous les temps
   Brawling: jouer des poings ou du gourdin
   Building: étayer ou démolir
-  Computers: entrer et trouver le fichier
-  Cooking: régaler, flairer le louche
+  Computers: pirater, trouver un fichier
+  Cooking: régaler, flairer le poison
   Deception: mentir sans ciller
   Digging: déterrer ou enterrer
   Driving: poursuivre, filer, semer
@@ -235,14 +235,14 @@ owns:
   Hearse: une longue voiture à cercueils
 
 labels: {upp: Profil}
-armour_names: {jack: Gros manteau, mesh: Gilet pare-lame, cloth: Gilet pare-balles}
+armour_names: {jack: Gros manteau, mesh: Gilet pare-lames, cloth: Gilet pare-balles}
 describing_words:
   int: {0: à l’instinct, 4: à son rythme, 6: bon sens, 8: esprit vif, 10: perspicace, 12: grand esprit, 14: génie}
   edu: {0: autodidacte, 4: sur le tas, 6: bonnes bases, 8: lit beaucoup, 10: universitaire, 12: spécialiste, 14: sommité}
   soc: {0: en marge, 4: modeste, 6: du quartier, 8: populaire, 10: respectable, 11: notable, 13: célèbre}
 
 rulings:
-  - L’occultisme est un savoir, pas de la magie. Un bon jet révèle ce que veut une créature, ou un moyen de la tenir à distance. Un rituel demande en plus du temps et une chose difficile à trouver, que l’arbitre annonce avant le jet.
+  - L’occultisme est un savoir, pas de la magie. Un bon jet révèle ce que veut une créature, ou un moyen de la tenir à distance. Un rituel demande en plus du temps et une chose difficile à trouver, que le MJ annonce avant le jet.
 
 questions:
   honours:
@@ -328,7 +328,7 @@ keepsakes:
   - touche de piano
   - carte postale sans message
   - plume de chouette
-  - excuses sur un coin de nappe
+  - mot d’excuse sur un bout de nappe
   - pelote de laine rouge
   - talkie-walkie dépareillé
   - clé USB marquée « Non »
@@ -339,7 +339,7 @@ keepsakes:
   - flacon du parfum de maman
 
 hooks:
-  - Ta sœur a disparu il y a dix ans. Hier, elle t’a laissé un message. Trouve le lieu qu’on entend derrière elle.
+  - Ta sœur a disparu il y a dix ans. Hier, elle t’a laissé un message. Localise-la grâce aux bruits de fond.
   - Tu as hérité d’une maison qui a une fenêtre de plus dehors que dedans. Fais-toi aider pour trouver la pièce.
   - Tu figures sur une photo de 1931. Découvre qui l’a prise.
   - Ton témoignage a envoyé un innocent en prison. Ce soir, ne laisse accuser personne sans preuve.
@@ -380,14 +380,14 @@ hooks:
   - Tu dois une grosse somme à un homme patient, pour demain midi. Demande s’il y a une récompense. Insiste.
   - On t’a dit de laisser tomber. Trouve d’où vient l’ordre, et montre bien que tu continues.
   - Ton cousin est rentré gaucher d’un séminaire. Invente un test pour vérifier que les gens sont bien eux-mêmes.
-  - Ton ancien club d’échecs disparaît par ordre de classement. Tu étais septième sur huit. Fais-toi vite des amis.
+  - Les anciens de ton club d’échecs disparaissent par ordre de classement. Tu étais septième sur huit. Fais-toi vite des amis.
   - Les enfants voient ce que les adultes ignorent. Trouve le plus jeune témoin et crois-le sur parole.
   - Une voyante t’a juré que tu mourrais à l’étranger. Tu n’es pas à l’étranger, alors passe devant.
   - En dormant, tu dessines un escalier, une marche plus bas chaque nuit. Trouve-le avant d’arriver au fond.
   - Un assureur te paiera pour trois attestations disant qu’il ne s’est rien passé ici. Fais signer les gens.
   - On ne se sépare jamais. Répète-le chaque fois qu’il en est question et, au pire, impose des binômes.
   - Ton meilleur ami est parti en cure et n’écrit plus que « tout va bien ». Méfie-toi de quiconque dit ça.
-  - Tu as vu la chose dans le lac. Obtiens d’une personne un « je te crois » sincère.
+  - Tu as vu la chose dans le lac. Arrache à quelqu’un un « je te crois » sincère.
   - On te renvoie tout ce que tu as perdu, dans l’ordre. Arrête ça avant qu’on en arrive à l’hiver dernier.
   - Conviens tout de suite d’une façon de frapper aux portes. N’ouvre jamais à qui se trompe.
   - On réfléchit mal le ventre vide. Fais passer tout le groupe à table, peu importe ce qui rôde dehors.
@@ -406,22 +406,22 @@ hooks:
   - Ton téléphone contient neuf photos de toi en train de dormir. Personne ne vit avec toi. Fais-toi héberger.
   - Les gens disent la vérité en faisant la vaisselle. Glisse-toi dans la cuisine et propose d’essuyer.
   - Ton perroquet répète « pas le grenier » avec la voix d’un inconnu. Trouve l’inconnu, ou le grenier.
-  - Tu vends des billets de tombola pour le toit de l’école. Personne n’est trop sinistre pour y échapper.
+  - Tu vends des billets de tombola pour le toit de l’école. Même les plus sinistres n’y couperont pas.
   - Tu sors d’un bal costumé, en homard. Obtiens des autorités qu’elles te prennent au sérieux.
   - D’après ta banque, ton décès remonte à lundi. Fais certifier par écrit, avec tampon, que tu es en vie.
   - On t’a emprunté ton échelle en 2019, et tu as un suspect. Glisse le sujet dans chaque interrogatoire.
   - Ton voisin n’a pas cligné des yeux depuis Pâques. Fixe les gens louches jusqu’à ce qu’ils cillent.
-  - {text: "Tu rends lundi ton livre sur un fait divers, et l’avance est dépensée. Soutire une citation à tout le monde.", when: {profession: [reporter, novelist, detective, professor, radio, pathologist, lawyer]}}
+  - {text: "Tu rends lundi ton livre sur un fait divers, et l’avance est dépensée. Soutire un témoignage à tout le monde.", when: {profession: [reporter, novelist, detective, professor, radio, pathologist, lawyer]}}
 
 beasts:
   Cellar rat:
     name: Rat des caves
     kind: Vermine grouillante
-    notes: Ils rongent les câbles et fuient la lumière vive. S’ils courent tous vers toi, c’est qu’il y a pire derrière eux.
+    notes: Il ronge les câbles et fuit la lumière vive. Si tous courent vers toi, c’est qu’il y a pire derrière eux.
   Watching crow:
     name: Corneille guetteuse
     kind: Nuée inquiétante
-    notes: Elles suivent quelqu’un tout le jour et imitent sa voix. S’il prête son manteau, elles suivent le manteau.
+    notes: Elle suit quelqu’un tout le jour et imite sa voix. S’il prête son manteau, elle suit le manteau.
   Escaped cobra:
     name: Cobra en fuite
     kind: Compagnon venimeux
@@ -446,7 +446,7 @@ beasts:
     name: Marin noyé
     kind: Mort sans repos
     flee: jamais
-    notes: Leurs pas mouillés mènent à qui détient un objet de l’épave. Sonne une cloche de navire, et tous retournent à la mer.
+    notes: Ses pas mouillés mènent à qui détient un objet de l’épave. Sonne une cloche de navire, et il retourne à la mer.
   Wild boar:
     name: Sanglier
     kind: Fouisseur irascible
@@ -483,7 +483,7 @@ foes_want:
   - Toucher la somme promise, peu importe qui paie.
   - Quitter la ville avant l’aube, avec un chauffeur qui ne pose pas de questions.
   - Entendre un magistrat admettre que le verdict était injuste.
-  - Que sa mère n’apprenne jamais à quoi se passent ses nuits.
+  - Que sa mère n’apprenne jamais ce qui occupe ses nuits.
   - Dormir une nuit dans une chambre où l’on n’entend pas frapper.
   - Savoir qui a donné son nom à la police.
   - Lâcher ce boulot sans avoir l’air d’avoir peur.
@@ -527,13 +527,13 @@ add:
     - Prends une photo nette de la chose, quelle qu’elle soit, et garde-la pour toi.
     - Obtiens d’un inconnu qu’il invite tout le groupe à entrer.
     - Découvre ce que chaque membre du groupe sauverait de sa maison en feu.
-    - Franchis une porte verrouillée au baratin, sans y toucher.
+    - Baratine pour passer une porte verrouillée sans y toucher.
     - Obtiens d’un suspect qu’il te rende un petit service.
     - Porte un toast avant la fin, avec un mot gentil pour chaque personne présente.
     - Joue une décision importante à pile ou face, et gagne. Au besoin, propose deux manches gagnantes.
     - Raconte une histoire de fantômes au pire moment, et va jusqu’au bout.
     - Obtiens le numéro d’un inconnu, et trouve une raison de l’appeler ce soir.
-    - Convaincs un inconnu que tu viens de la part de la mairie, avec quelqu’un du groupe.
+    - Avec quelqu’un du groupe, fais croire à un inconnu que la mairie vous envoie.
     - Lance le débat entre pain au chocolat et chocolatine, et fais trancher un inconnu.
     - Fais mine de tout savoir, jusqu’à ce que quelqu’un lâche un aveu.
   bonds:

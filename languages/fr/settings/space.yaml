@@ -42,12 +42,12 @@ foes:
   Boarding raider: Pirate d’abordage
   Hired sniper: {name: Tireur d’élite, feminine: Tireuse d’élite}
   Shock trooper: {name: Soldat de choc, feminine: Soldate de choc}
-  Debt collector: {name: Encaisseur de dettes, feminine: Encaisseuse de dettes}
+  Debt collector: {name: Recouvreur de dettes, feminine: Recouvreuse de dettes}
   Syndicate boss: {name: Baron de la pègre, feminine: Baronne de la pègre}
   Claim jumper: {name: Voleur de filons, feminine: Voleuse de filons}
   Saboteur: {name: Saboteur, feminine: Saboteuse}
   Undercover agent: {name: Agent infiltré, feminine: Agente infiltrée}
-  Mutineer: {name: Mutin, feminine: Mutinée}
+  Mutineer: {name: Mutiné, feminine: Mutinée}
   Hijacker: {name: Voleur de vaisseaux, feminine: Voleuse de vaisseaux}
 patrons:
   Shipping agent: {name: Affréteur, feminine: Affréteuse}
@@ -182,7 +182,7 @@ skills:
   Admin: faire avancer un dossier
   Air/Raft: piloter un cabriolet volant
   Animals: pister et calmer les bêtes
-  ATV: rouler sur tous les sols
+  ATV: rouler sur tout terrain
   Automatic Pistol: tirer vite, d’une main
   Automatic Rifle: tirer en rafales
   Bayonet: charger, lame au canon
@@ -191,7 +191,7 @@ skills:
   Brawling: jouer des poings
   Bribery: graisser la bonne patte
   Broadsword: manier l’épée à deux mains
-  Broker: acheter bas, vendre cher
+  Broker: revendre avec profit
   Carbine: tirer au fusil léger
   Cargo: charger, arrimer, cacher
   Carousing: trinquer et sympathiser
@@ -207,7 +207,7 @@ skills:
   Forgery: faire et repérer des faux
   Forward Observer: diriger des tirs lointains
   Gambling: gagner, flairer la triche
-  Grav Vehicle: piloter un engin flottant
+  Grav Vehicle: piloter un engin volant
   Gunnery: tirer au canon de bord
   Halberd: manier une hache à hampe
   Helicopter: voler, même sur place
@@ -221,7 +221,7 @@ skills:
   Laser Carbine: tirer au laser léger
   Laser Rifle: tirer au laser lourd
   Law: plaider, trouver la faille
-  Leader: entraîner les autres
+  Leader: mener les autres
   Liaison: arrondir les angles
   Mechanical: réparer les machines
   Medical: soigner plaies et maladies
@@ -243,7 +243,7 @@ skills:
   Small Watercraft: mener une barque
   Spear: tenir l’ennemi à distance
   Steward: cuisiner, servir, rassurer
-  Streetwise: dénicher l’interdit
+  Streetwise: avoir des contacts louches
   Submachine Gun: mitrailler de près
   Submersible: naviguer sous la mer
   Survival: vivre en terre inconnue
@@ -261,24 +261,24 @@ owns:
   Free Trader: un petit vaisseau de commerce
 armour_names: {jack: Cuir, mesh: Maille, cloth: Pare-balles, reflec: Reflec, ablat: Ablat, combat: Combat}
 describing_words:
-  int: {0: à l’instinct, 4: pragmatique, 6: du bon sens, 8: esprit vif, 10: perspicace, 12: du génie, 14: visionnaire}
-  edu: {0: sans école, 4: sur le tas, 6: bonnes bases, 8: diplôme, 10: belle culture, 12: grand savoir, 14: sommité}
+  int: {0: à l’instinct, 4: pragmatique, 6: bon sens, 8: esprit vif, 10: perspicace, 12: génie, 14: visionnaire}
+  edu: {0: sans études, 4: sur le tas, 6: bonnes bases, 8: études sup, 10: belle culture, 12: grand savoir, 14: sommité}
   soc: {0: sans attaches, 4: des docks, 6: ordinaire, 8: honorable, 10: notable, 11: noble, 13: haute lignée}
-titles: {11: [Sire, Dame], 12: [Baron, Baronne], 13: [Marquis, Marquise], 14: [Comte, Comtesse], 15: [Duc, Duchesse]}
+titles: {11: [Messire, Dame], 12: [Baron, Baronne], 13: [Marquis, Marquise], 14: [Comte, Comtesse], 15: [Duc, Duchesse]}
 questions:
   honours:
     answers:
       - tout appel de détresse
       - le vieil Empereur
       - la liberté des ports
-      - les ancêtres, dans un petit pot
+      - les ancêtres, dans leur urne
       - tout contrat signé
       - la Ceinture libre
       - Notre-Dame du Bon Atterrissage
       - la soif de savoir
       - la devise « Tout le monde rentre »
       - le syndicat des dockers
-      - la chance, pourboire compris
+      - la chance, qui se mérite
       - les droits des machines
       - la vieille Terre
       - les équipages disparus
@@ -338,7 +338,7 @@ keepsakes:
   - œil de verre d’un robot
   - cagoule tricotée main
   - fiole d’eau de comète
-  - yoyo pour apesanteur
+  - yo-yo d’apesanteur
   - tasse ébréchée du capitaine
   - enregistrement de pluie
   - dés taillés dans une coque
@@ -359,7 +359,7 @@ keepsakes:
   - lunettes pour deux soleils
   - bonsaï sous cloche
   - timbre triangulaire
-  - fossile à vis
+  - fossile de vis
   - doudou à neuf pattes
   - fusible grillé sous verre
   - pantoufles d’hôtel orbital
@@ -378,8 +378,8 @@ hooks:
   - Tu as juré de ne plus jamais abandonner personne. Compte les têtes à voix haute à chaque sas.
   - Tu es le sosie d’une vedette. Vois combien de portes s’ouvrent avant qu’on vérifie.
   - Tu sais où dort une épave pleine de platine. Mets les autres à l’épreuve, puis choisis avec qui partager.
-  - Ta colonie manque d’eau potable. Soutire à chaque gros bonnet de l’argent, des pièces ou une promesse.
-  - Sur un canal désert, une voix connaissait ton nom. Essaie toutes les radios et, cette fois, réponds.
+  - Ta colonie manque d’eau potable. Soutire à chaque gros bonnet de l’argent, du matériel ou une promesse.
+  - Sur une fréquence vide, une voix connaissait ton nom. Essaie toutes les radios et, cette fois, réponds.
   - Tu as couvert un ami qui gouverne aujourd’hui une planète. Cite son nom jusqu’à ce que ça rapporte.
   - Tu écris un guide des astroports. Note sur cinq chaque lieu où tu entres, même les cellules.
   - Un robot que tu as libéré t’envoie des alertes. Celle du jour dit « Pas la deuxième porte ». Trouve de quoi il parle.
@@ -389,7 +389,7 @@ hooks:
   - Tu as tout vu à Port-Chagrin, mais l’enquête s’est passée de toi. Trouve quelqu’un qui t’écoute.
   - Tu as passé un œuf en fraude. Il s’est mis à faire tic-tac. Garde-le au chaud et trouve un expert.
   - Ton rival d’enfance te devance toujours. Franchis une porte en tête aujourd’hui, et devant témoins.
-  - Tu as promis une dernière folle virée aux cendres d’un pilote. Guette la virée qui sera assez folle.
+  - Tu as promis aux cendres d’un pilote une dernière virée. Guettes-en une assez folle.
   - Les ascenseurs te terrifient. Réclame une histoire dès que les portes se referment.
   - Tu as une carte tatouée dans le dos, va savoir pourquoi. Trouve quelqu’un de confiance pour la lire.
   - On a saisi à tort les biens de ta famille. Épluche toutes les listes de fret, et guette la caisse 88.
@@ -404,10 +404,10 @@ hooks:
   - Il n’y a plus que toi qui parles ta langue. Apprends-en trois mots aux autres, et sers-t’en en pleine crise.
   - Remercie chaque porte, ascenseur et distributeur. Le jour où ça va mal, demande-leur un service en retour.
   - Dans chaque port, quelqu’un règle ta note. Commande une folie et regarde qui tressaille.
-  - Tu rapportes un caillou de chaque monde. Prends celui d’ici à l’endroit le moins accessible.
+  - Tu rapportes un caillou de chaque monde. Ici, ramasse-le à l’endroit le moins accessible.
   - Selon une voyante, tu mourras à cent ans, dans ton lit. Porte-toi volontaire pour tout, et méfie-toi des lits.
   - Ton ex a filé avec les meubles et le chat. Tu veux le chat. Montre sa photo à tous les équipages.
-  - Tu as grandi à bord, et la météo te vexe encore. Trouve qui s’en occupe ici, et plains-toi.
+  - Tu as grandi à bord, et la météo t’agace encore. Trouve qui s’en occupe ici, et plains-toi.
   - Tu as une action, une seule, de la plus grosse firme de l’espace. Rappelle à son personnel qui commande.
   - Tu as ouvert la mauvaise caisse, et ses propriétaires te cherchent. Change de tête avant de repartir.
   - Un marchand extraterrestre a fait de toi son enfant. À toi d’adopter quelqu’un d’ici ce soir. Reçois les candidats.
@@ -417,9 +417,9 @@ hooks:
   - Tu termines la liste de tâches d’un ami disparu. Il ne reste que « Faire rire un douanier ».
   - Après quarante jours en canot de sauvetage, tu ne prends plus de risque. Repère la deuxième sortie de chaque pièce.
   - Les boutons « Ne pas toucher » t’appellent. Préviens les autres, et désigne quelqu’un pour te retenir.
-  - Tout équipage mérite un nom. Proposes-en jusqu’à ce qu’il y en ait un qui reste.
+  - Tout équipage mérite un nom. Proposes-en jusqu’à ce qu’on en adopte un.
   - Ton assurance ne couvre que les accidents dans l’espace. Quoi qu’il t’arrive, trouve un témoin arrangeant.
-  - Au calendrier de ta planète, tu as un an aujourd’hui. Organise une fête, quoi qu’il se passe.
+  - Sur ta planète, tu aurais un an aujourd’hui. Organise une fête, quoi qu’il se passe.
   - Tes bagages ont déjà visité dix-neuf mondes sans toi. Demande à chaque guichet, ils ne doivent plus être loin.
   - Ton implant traducteur est bloqué sur « Très soutenu ». Sois d’une exquise politesse, surtout sous les balles.
   - Il manque à la soupe de mamie une épice introuvable. Fais-toi ouvrir toutes les cuisines.
@@ -429,7 +429,7 @@ hooks:
   - Un mot de ta main dit « Fie-toi à la personne en vert ». Tu n’en as aucun souvenir. Trouve-la.
   - La moitié de tes amis ont commencé par te tirer dessus. Propose un poste à ton ennemi le plus compétent.
   - Un vieux relevé classe ta planète « inhabitée ». Trouve un fonctionnaire qui puisse corriger ça.
-  - Après des mois d’apesanteur, tu lâches encore les objets en l’air. Fais que ça serve, pour une fois.
+  - Après des mois d’apesanteur, tu lâches encore les objets en l’air. Tires-en parti, pour une fois.
   - Le fisc veut des justificatifs. Exige un reçu pour tout, pots-de-vin compris.
   - Dès qu’un plan est adopté, demande « Et on rentre comment ? » Ne bouge pas avant d’avoir la réponse.
   - Tu testes un gadget de survie à quarante fonctions. Trouves-en une qui marche.
@@ -450,16 +450,16 @@ hooks:
   - {text: "Encore une signature et tu auras enfin une nationalité. Impressionne un notable qui répondra de toi.", when: {soc: 0-5}}
   - {text: "Tu as grandi sous forte gravité et tu en as assez de tout casser. Demande qu’on te confie un objet fragile.", when: {str: 10+}}
 beasts:
-  Cable nibbler: {name: Ronge-câble, kind: Nuisible de bord, attack: si on lui barre la route, notes: "Il mâche les fils pour le picotement, et les lampes clignotent près de son nid. Il suivrait une pile chargée n’importe où."}
+  Cable nibbler: {name: Ronge-câble, kind: Nuisible de bord, attack: si on lui barre la route, notes: "Il aime ronger les fils qui picotent, et les lampes clignotent près de son nid. Il suivrait une pile chargée n’importe où."}
   Pocket thief: {name: Vide-poche, kind: Charognard planeur, notes: "Il chipe clés, badges et tout ce qui brille, mais lâche son butin pour plus brillant. Son nid vaut le détour."}
-  Lantern wasp: {name: Guêpe-lanterne, kind: Gardienne de nid, notes: "Verte au repos, rouge avant de piquer. Elle prend toute lampe pour une rivale et ignore qui marche dans le noir."}
+  Lantern wasp: {name: Guêpe-lanterne, kind: Gardienne de nid, notes: "Verte au repos, rouge avant de piquer. Elle prend toute lampe pour une rivale et épargne qui marche dans le noir."}
   Hull limpet: {name: Bernique de coque, kind: Mange-métal du vide, attack: si on veut la décoller, notes: "Elle râpe lentement la coque, avec un tic-tac qu’on entend de l’intérieur. La chaleur lui fait lâcher prise."}
   Balloon ewe: {name: Brebis-ballon, kind: Herbivore flottant, notes: "Elle dérive au-dessus des arbres et descend une heure avant l’orage. Elle est pleine de gaz, alors gare aux flammes."}
   Stilt runner: {name: Court-échasses, kind: Herbivore craintif, notes: "L’un d’eux fait le guet et tape du pied avant que le troupeau détale. Il se laisse monter contre un peu de sel."}
   Echo hound: {name: Chien-écho, kind: Chasseur en meute, notes: "Il imite les voix pour attirer un voyageur à l’écart. Il ne sait que répéter, alors pose-lui une question."}
   Duct eel: {name: Anguille des conduits, kind: Prédatrice à l’affût, attack: si sa proie est seule, notes: "Elle vit dans l’aération et frappe d’en haut. La grille où elle guette ne souffle plus. L’air froid l’endort."}
   Wreck crab: {name: Crabe des épaves, kind: Charognard cuirassé, notes: "Un fût ou un casier lui sert de coquille, parfois avec son contenu. Il l’échange volontiers contre plus grand."}
-  Welcome mat: {name: Paillasson, kind: Plante carnivore, attack: si on marche dessus, flee: aussi peu qu’une pelouse, notes: "Un doux gazon en plein désert, bordé de boucles et de boutons. Jette-lui un gros sac et il reste fermé une heure."}
+  Welcome mat: {name: Paillasson, kind: Plante carnivore, attack: si on marche dessus, flee: jamais, notes: "Un doux gazon en plein désert, bordé de boucles de ceinture. Jette-lui un gros sac et il reste fermé une heure."}
   Glass prowler: {name: Rôdeur de verre, kind: Prédateur bondissant, attack: si sa proie n’a rien vu, notes: "Ses écailles miroirs cachent tout, sauf son ombre. Un jet de boue ou de peinture, et il file se laver."}
   Shovel bull: {name: Taureau-pelle, kind: Fouisseur grincheux, notes: "Il déterre racines, tuyaux et pistes, et prend tout moteur pour un défi. Coupe le contact, il repart en vainqueur."}
   Orchard back: {name: Porte-verger, kind: Herbivore géant, attack: si on blesse son petit, notes: "Si grand que des arbres fruitiers poussent sur son dos, il piétine les camps. Gratte-le derrière la patte avant, il dévie."}
@@ -470,13 +470,13 @@ foes_want:
   - Sortir un complice de la prison du port avant son transfert.
   - Quelque chose à montrer au patron. Un bon faux suffira.
   - Retarder le groupe d’une heure, en bavardant si c’est plus simple.
-  - Un remède pour un enfant, que seule la clinique de la firme possède.
+  - Pour un enfant, un remède que seule la clinique de la firme possède.
   - Se faire retirer un mouchard par quelqu’un qui ne tremble pas.
   - Le nom de la personne qui a vendu son ancien équipage.
   - Reculer sans perdre la face, car les autres regardent.
   - Une seule caisse de la soute. Le reste ne l’intéresse pas.
   - Apprendre ce que sait le groupe, quitte à parler en retour.
-  - Une grâce, ou un mot avec quelqu’un qui peut l’obtenir.
+  - Une grâce, ou une entrevue avec qui peut l’obtenir.
   - Faire croire à sa mort, devant des témoins crédibles.
   - Éloigner tout le monde du pont où se cache sa famille.
   - Une pièce pour un recycleur d’air qui lâchera dans la semaine.
@@ -484,15 +484,15 @@ foes_want:
   - L’enregistrement dont son employeur se sert pour son chantage.
   - Finir ce dernier service sans une égratignure et toucher sa retraite.
   - Voir tomber son chef, sans avoir à le pousser.
-  - Regagner un vaisseau perdu aux cartes. Ne refuse jamais une partie.
+  - Récupérer un vaisseau perdu aux cartes. Toute partie est bonne.
 patrons_want:
   - Faire conduire un témoin au tribunal de la lune voisine avant midi.
   - Savoir pourquoi un relais envoie le même rapport depuis neuf jours.
   - Faire saisir un vaisseau pendant que son équipage est à un mariage.
-  - Faire livrer une rançon, et récupérer l’otage au complet.
+  - Faire livrer une rançon, et récupérer l’otage entier.
   - Sortir un coffre d’une épave avant qu’elle tombe de son orbite.
   - Retrouver un héritier embarqué sur un transport de glace.
-  - Faire livrer quarante bêtes, nourries et toujours quarante à l’arrivée.
+  - Faire livrer quarante bêtes bien nourries, pas une de plus ni de moins.
   - Savoir qui vole l’air des ponts inférieurs, et où il va.
   - Une escorte pour voir un rival, sur une station où les armes sont interdites.
   - Remettre une relique dans ses ruines avant qu’on remarque le vol.
@@ -500,7 +500,7 @@ patrons_want:
   - Retrouver un robot en fuite et lui demander poliment ce qu’il a vu.
   - Tester la sécurité d’une chambre forte, sans prévenir les gardes.
   - Faire garder une concession minière une nuit, le temps de signer l’acte.
-  - Un vol de diversion, bien bruyant, pendant que file la vraie cargaison.
+  - Un décollage de diversion, bruyant, pendant que file la vraie cargaison.
   - Faire effacer un message avant le saut du vaisseau postal.
   - Savoir qui est à bord du paquebot arrivé sans liste de passagers.
   - Faire rapporter les urnes de six avant-postes, scellés intacts.
@@ -510,7 +510,7 @@ deeds:
   str:
     - tu as charrié du minerai sous forte gravité
     - tu as déterré un avant-poste à mains nues
-    - tu as remplacé une grue en panne
+    - tu as fait le travail d’une grue
     - tu as ouvert des sas à la manivelle
   dex:
     - tu as couru sur les câbles d’un port volant
@@ -526,7 +526,7 @@ deeds:
     - tu as démasqué un voleur d’oxygène
     - tu as battu l’ordinateur de bord aux échecs
     - tu as roulé un escroc célèbre
-    - tu as résolu un labyrinthe extraterrestre
+    - tu as vaincu un labyrinthe extraterrestre
   edu:
     - tu as lu toute une bibliothèque en quarantaine
     - tu as suivi des cours du soir par radio
@@ -540,27 +540,27 @@ deeds:
   Admin:
     - tu as fait lever une saisie en un jour
     - tu as démêlé dix ans de faux comptes
-    - tu as obtenu des papiers à mille réfugiés
+    - tu as procuré des papiers à mille réfugiés
     - tu as fait match nul contre le fisc
   Air/Raft:
-    - tu as volé dans une tempête de sable
+    - tu as piloté dans une tempête de sable
     - tu as cueilli des sinistrés sur leurs toits
     - tu as survolé la jungle en quête d’une épave
     - tu as ravitaillé un village à flanc de falaise
   ATV:
     - tu as traversé un continent sans routes
     - tu as mené un convoi sur la banquise
-    - tu as semé une coulée de lave sur huit roues
+    - tu as semé une coulée de lave en tout-terrain
     - tu as convoyé de l’eau sur une lune morte
   Brawling:
-    - tu as tenu la porte d’un bar toute une nuit
+    - tu as gardé l’entrée d’un bar toute une nuit
     - tu as boxé pour de l’argent à fond de cale
-    - tu as étalé la terreur de l’entrepont
+    - tu as assommé la brute de l’entrepont
     - tu as joué des poings dans une émeute
   Bribery:
     - tu as acheté le geôlier d’un ami
     - tu as graissé la patte d’un chef de port
-    - tu as trouvé le prix d’un juge intègre
+    - tu as acheté un juge réputé intègre
     - tu as rouvert un port à coups de cognac
   Computer:
     - tu as déridé un ordinateur boudeur
@@ -609,18 +609,18 @@ deeds:
     - tu as pris les rênes quand nul n’osait
   Mechanical:
     - tu as sauvé l’unique pompe d’une colonie
-    - tu as fait un camion de trois épaves
+    - tu as fait un camion avec trois épaves
     - tu as débloqué un sas à la petite cuillère
     - tu as démonté une foreuse en pleine tempête
   Medical:
     - tu as recousu des dockers après une émeute
     - tu as fait naître des jumeaux dans un sas
-    - tu as soigné tout un camp de mineurs
+    - tu as soigné tout un camp minier
     - tu as opéré une appendicite en apesanteur
   Navigation:
     - tu as retrouvé ta route sans carte
     - tu as coupé au ras d’une étoile mourante
-    - tu as guidé un convoi autour d’un blocus
+    - tu as fait éviter un blocus à un convoi
     - tu as tracé une voie parmi les astéroïdes
   Pilot:
     - tu as forcé un blocus avec des vaccins
@@ -630,7 +630,7 @@ deeds:
   Ship's Boat:
     - tu as évacué des assiégés en navette
     - tu as accosté une épave en pleine vrille
-    - tu as promené des mineurs de lune en lune
+    - tu as mené des foreurs de lune en lune
     - tu as posé une chaloupe sur un iceberg
   Steward:
     - tu as changé des rations en festin
@@ -641,7 +641,7 @@ deeds:
     - tu as vécu dans le pire coin d’un port
     - tu as pisté du fret volé de bar en bar
     - tu as acheté des remèdes au marché noir
-    - tu as fait la navette entre deux gangs
+    - tu as négocié entre deux gangs
   Tactics:
     - tu as pris une embuscade à revers
     - tu as tenu un pont à six contre soixante
@@ -709,7 +709,7 @@ deeds:
     - tu as dégainé plus vite qu’un caïd
     - tu as fait sauter le verrou d’une cellule
   Carbine:
-    - tu as défendu le courrier contre des bandits
+    - tu as défendu un convoi postal attaqué
     - tu as repoussé des pillards depuis un camion
     - tu as monté la garde pour une expédition
   Rifle:
@@ -717,9 +717,9 @@ deeds:
     - tu as couvert un repli du haut d’une tour
     - tu as gagné un concours de tir par grand vent
   Automatic Rifle:
-    - tu as tenu une piste jusqu’aux renforts
+    - tu as défendu un aérodrome assiégé
     - tu as combattu rue par rue dans une révolte
-    - tu as brisé une embuscade dans la jungle
+    - tu as déjoué une embuscade dans la jungle
   Shotgun:
     - tu as purgé un cargo de ses rats géants
     - tu as escorté le fourgon de la paie
@@ -759,7 +759,7 @@ deeds:
   Wheeled Vehicle:
     - tu as convoyé des explosifs en montagne
     - tu as semé la police en plein marché
-    - tu as sorti le dernier bus d’une guerre
+    - tu as conduit le dernier bus d’un exode
   Small Watercraft:
     - tu as descendu des rapides inconnus
     - tu as gagné un port de nuit, à la rame
@@ -775,7 +775,7 @@ deeds:
   Submersible:
     - tu as plongé jusqu’à un vaisseau englouti
     - tu as exploré un océan sous la glace
-    - tu as franchi un blocus par le fond
+    - tu as franchi un blocus en plongée
   nothing:
     - tu as attendu un vaisseau en vain
     - tu as gardé un entrepôt vide
@@ -790,7 +790,7 @@ add:
   goals:
     - Finis la journée avec cinq cents crédits de plus, sans rien prendre à l’équipage.
     - Copie un fichier que tu n’aurais pas dû voir. Ne le montre qu’à une seule personne.
-    - Franchis un sas gardé au baratin, sans badge ni pot-de-vin.
+    - Baratine pour passer un sas gardé, sans badge ni pot-de-vin.
     - Découvre ce que chaque membre de l’équipage sauverait en premier si la coque cédait.
     - Persuade quelqu’un d’en face de changer d’employeur.
     - Fais mettre ta part par écrit avant que les ennuis commencent.
@@ -805,7 +805,7 @@ add:
     - Obtiens d’un ordinateur ou d’un robot qu’il fasse une exception, rien que pour toi.
     - Fais payer à quelqu’un d’autre le carburant, l’air ou les dégâts de l’équipage.
   bonds:
-    - a passé neuf jours en canot de sauvetage avec toi, et fredonne encore cet air.
+    - a passé neuf jours en canot de sauvetage avec toi, et fredonne toujours le même air.
     - a payé ton amende d’amarrage et n’en a jamais reparlé.
     - t’a appris à dormir en apesanteur.
     - sait ce qu’il y avait vraiment dans la caisse que tu as réceptionnée.

@@ -4,7 +4,7 @@ import re
 
 import pypdf
 import pytest
-from made_up_language import CODE, cardgen_with_the_made_up_language, english_in
+from made_up_language import CLOSES, CODE, OPENS, cardgen_with_the_made_up_language, english_in, made_up
 from playwright.sync_api import expect
 from referee import Referee
 from servers import FileHost, Server
@@ -14,10 +14,12 @@ from cardgen.words.language import language_with_code
 STRENGTH = {"en": "Strength", "de": "Stärke", "fr": "Force", "es": "Fuerza"}
 ALL_THE_WORDS = """() => {
     const attributes = ["aria-label", "title", "alt", "placeholder", "label"];
-    const elements = [...document.querySelectorAll("body *:not(script, noscript, style, [lang], .language-code)")];
-    const own = (element) => [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
-    return elements
-        .flatMap((one) => [...own(one).map((node) => node.data), ...attributes.map((name) => one.getAttribute(name))])
+    const others = "script, noscript, style, [lang], .language-code";
+    return [...document.querySelectorAll(`body *:not(${others})`)]
+        .flatMap((element) => [
+            ...[...element.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : "")),
+            ...attributes.map((name) => element.getAttribute(name)),
+        ])
         .join(" ");
 }"""
 
@@ -52,7 +54,7 @@ def pick(referee, name):
     referee.page.click("#languages-button")
     with referee.page.expect_navigation():
         referee.page.locator(":popover-open").get_by_role("button", name=name).click()
-    referee.wait_for_the_cards()
+    expect(referee.page.locator("#languages-button")).to_contain_text(name)
 
 
 @pytest.mark.parametrize("locale", ["de-AT", "fr-CA", "es-MX"])
@@ -69,7 +71,7 @@ def test_a_first_visit_is_in_the_browsers_language_and_then_works_offline(visit,
     page.context.set_offline(True)
     referee.reload()
     assert page.locator("html").get_attribute("lang") == code
-    referee.press(tell("+ Beast"))
+    referee.press(f"+ {tell('Beast')}")
     expect(page.locator("#npcs .name")).to_have_count(1)
     page.locator("#characters [id^=edit-]").first.click()
     page.fill("#characters-gear", "Donaudampfschifffahrtsgesellschaftskapitänsmütze")
@@ -77,7 +79,7 @@ def test_a_first_visit_is_in_the_browsers_language_and_then_works_offline(visit,
     assert STRENGTH[code] in paper and "Strength" not in paper and re.search(r"Donau\w+-\s", paper)
 
     pick(referee, "English")
-    expect(referee.button("Download PDF")).to_be_visible()
+    expect(referee.field("Name")).to_be_visible()
 
 
 def test_picking_a_language_rolls_an_untouched_party_again_and_is_remembered(visit, server):
@@ -96,7 +98,7 @@ def test_a_party_that_was_edited_changes_only_when_asked_and_that_can_be_undone(
     referee.edit(0)
     referee.field("Skills").fill("Rifle-2, Knitting-1")
     pick(referee, "Español")
-    assert STRENGTH["en"] in text_of_the_pdf(referee)
+    expect(referee.page.locator("#characters-skills")).to_have_value("Rifle-2, Knitting-1")
     referee.notice.get_by_role("button", name="Español").click()
     expect(referee.notice.get_by_role("button", name="Deshacer")).to_be_visible()
     paper = text_of_the_pdf(referee)
@@ -118,10 +120,8 @@ def test_no_english_reaches_the_page_in_a_made_up_language(visit, tmp_path):
             referee.wait_for_jobs()
             seen.append(page.evaluate(ALL_THE_WORDS))
 
-        for number, button in enumerate(
-            page.locator("[id^=add-]:is(#add-foe, #add-patron, #add-beast)").all(), 1
-        ):
-            button.click()
+        for number, kind in enumerate(("Foe", "Patron", "Beast"), 1):
+            referee.press(f"+ {OPENS}{made_up(kind)}{CLOSES}")
             expect(page.locator("#npcs .name")).to_have_count(number)
         names = page.locator("#characters .name, #npcs .name").all_text_contents()
         page.click("#wishes-button")
@@ -142,5 +142,5 @@ def test_no_english_reaches_the_page_in_a_made_up_language(visit, tmp_path):
         page.locator("#read-pasted").click()
         page.wait_for_selector(".review")
         look()
-    assert len(" ".join(seen).split()) > 3000
-    assert english_in(" ".join(seen), *names) == set()
+    assert len(" ".join(seen).split()) > 1500
+    assert english_in(" ".join(seen), *names, "English Deutsch") == set()

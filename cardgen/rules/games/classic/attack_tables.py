@@ -13,7 +13,14 @@ from cardgen.paper.pieces.tables import Badge, Column, Row, Table, Topic
 from cardgen.rules.content.npcs import foe_attacks_of, unknown_weapons_of
 from cardgen.rules.content.roster import name_and_calling
 from cardgen.rules.content.weapons_in_play import weapons_in_play
-from cardgen.rules.content.words import as_bonus, dice_of_wounds, name_of_weapon, with_bonus
+from cardgen.rules.content.words import (
+    as_bonus,
+    dice_of_wounds,
+    name_of_weapon,
+    unbroken,
+    with_a_colon,
+    with_bonus,
+)
 from cardgen.rules.games.classic import arithmetic, weapon_words
 from cardgen.rules.games.classic.arithmetic import RANGES
 from cardgen.rules.games.classic.weapon_cards import BARE_HANDS
@@ -166,12 +173,16 @@ def any_weapon(content: Content) -> Topic:
     return Topic(say("A weapon in other hands"), [rule, Table(columns, rows, "roster")])
 
 
+def _dm_when(condition: str, dm: int) -> str:
+    return unbroken(with_a_colon(condition) + as_bonus(dm))
+
+
 def _dms_for_a_score(weapon: Weapon, score: str) -> str:
     dms = []
     if weapon.below.dm:
-        dms.append(f"<{weapon.below.value}:\xa0{as_bonus(weapon.below.dm)}")
+        dms.append(_dm_when(f"<{weapon.below.value}", weapon.below.dm))
     if weapon.at_least.dm:
-        dms.append(f"{weapon.at_least.value}+:\xa0{as_bonus(weapon.at_least.dm)}")
+        dms.append(_dm_when(f"{weapon.at_least.value}+", weapon.at_least.dm))
     if weapon.bonus:
         dms.append(say("always\xa0{bonus}", bonus=as_bonus(weapon.bonus)))
     return f"{score} {', '.join(dms)}" if dms else ""
