@@ -67,8 +67,8 @@ def test_a_typed_character_gets_a_fitting_emblem(keys, emblem):
 
 
 def test_an_unknown_emblem_or_colour_is_warned_of(read):
-    _, warnings = read("- {name: A, emblem: anvel, colour: bleu}")
-    assert 'did you mean "anvil"' in warnings and "bleu" in warnings
+    _, warnings = read("- {name: A, emblem: anvel, colour: bloo}")
+    assert 'did you mean "anvil"' in warnings and "bloo" in warnings
 
 
 @pytest.mark.parametrize("seed", range(10))
