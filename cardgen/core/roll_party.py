@@ -101,7 +101,8 @@ def _under_arguments(party: Party, game_arguments: Arguments, caller: Source) ->
         return party
     asked = party_of_nobody({**game_of_party_as_arguments(party), **game_arguments}, caller)
     changed = {key: getattr(asked, key) for key in {"rules", "setting", *game_arguments}}
-    return with_terms_translated(replace(party, armoury=asked.armoury, **changed), party.language)
+    under_them = replace(party, armoury=asked.armoury, **changed)
+    return with_terms_translated(under_them, party.language, caller.report)
 
 
 def roll_newcomers(party: Party, count: int, asked: AskedWishes, caller: Source) -> Rolled:

@@ -21,6 +21,7 @@ GROUPED_DIGITS = re.compile(  # such as 1,500.25, 1.500.000 or 1'500
     r"(?P<whole>\d{1,3}(?P<separator>[,.'’ ])(?:\d{2,3}(?P=separator))*\d{3}|\d+)"
     r"(?:[.,](?P<fraction>\d{1,2}))?"
 )
+DOT_OF_AN_ABBREVIATION = re.compile(r"(?<=[^\W\d])\.(?= [^\W\d])")  # as in 2 Mio. Cr
 PER_YEAR = re.compile(rf" ?(?<![^\W\d](?=\w)){pattern_for_any('a_year')}\.?$", re.IGNORECASE)
 
 
@@ -31,7 +32,7 @@ class Money(NamedTuple):
 
 def read_money(typed: str) -> Money:
     """One sum, such as Cr20,000, MCr1.5 or 50 gp. In a party that writes them so, 2.500 is thousands."""
-    match = SUM_OF_MONEY.fullmatch(PER_YEAR.sub("", typed))
+    match = SUM_OF_MONEY.fullmatch(DOT_OF_AN_ABBREVIATION.sub("", PER_YEAR.sub("", typed)))
     if not match:
         raise Mistake("not_money", typed=typed)
     multiplier = 1
@@ -52,10 +53,11 @@ def read_money(typed: str) -> Money:
 
 
 def _read_digits(digits: str, typed: str, multiplier: int) -> Decimal:
-    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits) and spoken().thousands == ".":
-        return Decimal(digits.replace(".", ""))
-    if multiplier == 1 and re.fullmatch(r"\d{1,3}\.\d{3}", digits):
-        raise Mistake("thousands_or_fraction", typed=typed, thousands=digits.replace(".", ""))
+    if re.fullmatch(r"\d{1,3}\.\d{3}", digits):
+        language_means_thousands, size_means_thousands = spoken().thousands == ".", multiplier == 1
+        if language_means_thousands != size_means_thousands:
+            raise Mistake("thousands_or_fraction", typed=typed, thousands=digits.replace(".", ""))
+        return Decimal(digits.replace(".", "") if size_means_thousands else digits)
     if re.fullmatch(r"\d+(\.\d+)?", digits):
         return Decimal(digits)
     grouped = GROUPED_DIGITS.fullmatch(digits)

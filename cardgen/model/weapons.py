@@ -15,6 +15,7 @@ from cardgen.words.language_files import (
     words_of_any_language,
 )
 from cardgen.words.problems import Place
+from cardgen.words.speaking import spoken
 from cardgen.words.terms import bare_letters, id_of
 from cardgen.words.typed_text import bare_name_of
 
@@ -78,7 +79,7 @@ def find_weapon(typed: str, armoury: Armoury) -> Weapon | None:
 
     Dice in brackets after an item are its damage, and are all that an unknown weapon needs.
     """
-    known = next((armoury[key] for key in _possible_keys(typed) if key in armoury), None)
+    known = next((armoury[key] for key in _possible_keys(typed, spoken().is_english) if key in armoury), None)
     damage = damage_in_brackets(typed) if armoury.damage_is_dice and "(" in typed else None
     if damage is None:
         return known
@@ -133,10 +134,12 @@ def weapon_for_skill(skill: str, armoury: Armoury) -> Weapon | None:
 
 
 @lru_cache(maxsize=4096)
-def _possible_keys(typed: str) -> tuple[str, ...]:
+def _possible_keys(typed: str, is_english: bool) -> tuple[str, ...]:
     bare_name = bare_name_of(typed)
     names = [typed, bare_name, bare_name.removesuffix("s")]
     parts = WITH_A_SPECIALITY.fullmatch(typed)
     if parts and id_of(parts[1]).startswith(SKILLS_OF_MANY_WEAPONS):
         names.append(parts[2])
+    if is_english and any(bare_letters(name) in words_of_any_language("false_friends") for name in names):
+        return tuple(map(bare_letters, names))
     return tuple(key for name in names for key in (bare_letters(name), id_of(name)))

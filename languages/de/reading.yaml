@@ -4,12 +4,15 @@
 # typed, so | gives other spellings. In a phrase, {referee} and {players} stand for any of theirs.
 markers:
   referee: spielleiter, spielleiterin, spielleiters, spielleitung, sl, meister, meisterin, meisters  # Referee
-  secret: geheim, geheimnis, geheimnisse, streng geheim  # Secret
+  the_referee: der|die {referee}  # as a player
+  for_the_referee: für|fuer|an {referee}  # (for the GM)
+  do_not_reveal: nicht verraten  # (do not reveal)
+  secret: geheim, geheimnis, geheimnisse, streng geheim, privat, geheimauftrag, geheimidentität, geheimziel, geheimplan  # Secret
   secretly: heimlich, insgeheim  # (secretly a spy)
-  npc: nsc, nscs, nichtspielercharakter, nichtspielercharaktere, nichtspielerfigur, meisterperson, slc  # NPC
+  npc: nsc, nscs, nichtspielercharakter, nichtspielercharaktere, nichtspielerfigur, nichtspielerfiguren, meisterperson, slc  # NPC
   they_do_not_know: er|sie weiß|weiss nicht|nichts, er|sie weiß|weiss davon nichts, er|sie ahnt nicht|nichts, sie wissen nicht|nichts
   referee_only: >  # GM only
-    nur für|fuer|fur {referee}, nur {referee}, {referee} only, {referee} info|infos|information|informationen|notiz|notizen|wissen|hinweis|geheimnis,
+    nur für|fuer|fur {referee}, nur {referee}, nur für|fuer gm|dm, {referee} only, {referee} info|infos|information|informationen|notiz|notizen|wissen|hinweis|geheimnis|anmerkung|kommentar,
     info|notiz|notizen|hinweis|anmerkung für|fuer|an {referee}, spielleiterinfo|spielleiterinfos|spielleiterinformation|spielleiterinformationen,
     spielleiterwissen|spielleiternotiz|spielleiternotizen|spielleiterhinweis, meisterinfo|meisterinformation|meisterinformationen|meisterwissen,
     nicht für|fuer|fur {players}, {players} nicht|nie|niemals zeigen|verraten|sagen|erzählen|vorlesen|geben, nicht {players} zeigen|verraten|sagen|erzählen|vorlesen|geben,
@@ -52,7 +55,7 @@ loose_labels:
   history: vergangenheit, lebenslauf, werdegang
   portrait: porträt, bild, foto
   colour: farbe
-  npc: nsc
+  npc: nsc, nur sl, nur spielleiter, nur für sl, nur für spielleiter
   pc: sc
   kind: typ, kategorie
 party_labels:
@@ -72,10 +75,12 @@ things_kept_secret: >
   der, die, das, sein, seine, ihr, ihre, dunkles, großes, streng, notiz, notizen, ziel, ziele, auftrag, motiv, absicht, absichten,
   identität, rolle, loyalität, hintergrund, vergangenheit, geschichte, fertigkeit, fertigkeiten, ausrüstung, pläne, auftraggeber
 player_groups: spielercharaktere, spielerfiguren, charaktere, figuren, spieler, gruppe, mannschaft, besatzung, helden, sc, scs
-before_a_group: die, unsere, wichtige, weitere, andere
+after_a_group: liste, übersicht
+before_a_group: liste der, die, unsere, wichtige, weitere, andere
+role_labels: rolle
 words_for_and: und
 npc_words: nsc, nichtspielercharakter, gegner, gegnerin, feind, feindin, auftraggeber, auftraggeberin, schurke, schurkin, bösewicht, widersacher
-npc_groups: nsc, nscs, nichtspielercharaktere, gegner, feinde, auftraggeber, schurken, bösewichte, widersacher, begegnungen
+npc_groups: nsc, nscs, nichtspielerfiguren, meisterpersonen, nichtspielercharaktere, gegner, feinde, auftraggeber, schurken, bösewichte, widersacher, begegnungen
 absent_groups: tote, verstorbene
 heading_words: und, charaktere, spielercharaktere, gruppe, besatzung, abenteuer, kampagne, sitzung, kapitel, hintergrund, übersicht
 unprinted_labels: heimatwelt, herkunft, spezies, größe, gewicht, aussehen, beschreibung, hintergrund, persönlichkeit, schulden

@@ -13,7 +13,7 @@ skills:
   Acrobatics: Akrobatik
   Acting: {name: Schauspiel, also: [Schauspielerei, Schauspielern]}
   Admin: {name: Verwaltung, also: [Bürokratie]}
-  Advocate: Rechtsbeistand
+  Advocate: {name: Rechtskunde, also: [Rechtsbeistand]}
   Air/Raft: {name: Gleiter, also: [Luftfloß]}
   Alchemy: {name: Alchemie, also: [Alchimie]}
   Animals: {name: Tierkunde, also: [Tiere, Umgang mit Tieren]}
@@ -89,7 +89,7 @@ skills:
   Jet Aircraft: {name: Düsenflugzeug, also: [Düsenjet]}
   Languages: {name: Sprachen, also: [Fremdsprachen]}
   Large Watercraft: {name: Seeschiff, also: [Großes Wasserfahrzeug]}
-  Law: {name: Recht, also: [Rechtskunde, Jura]}
+  Law: {name: Recht, also: [Jura]}
   Leader: {name: Führung, also: [Anführen, Menschenführung]}
   Liaison: {name: Diplomatie, also: [Vermitteln]}
   Life Sciences: {name: Biologie, also: [Biowissenschaften]}
@@ -145,7 +145,7 @@ skills:
   Signals: {name: Signaltechnik, also: [Signale]}
   Slashing Weapons: Hiebwaffen
   Sleight of Hand: {name: Fingerfertigkeit, also: [Taschenspielerei]}
-  Slug Pistol: {name: Projektilpistole, also: [Faustfeuerwaffen]}
+  Slug Pistol: {name: Faustfeuerwaffen, also: [Projektilpistole]}
   Slug Rifle: {name: Projektilgewehr, also: [Langwaffen]}
   Small Watercraft: {name: Kleinboot, also: [Kleines Wasserfahrzeug]}
   Smithing: Schmieden
@@ -177,7 +177,7 @@ skills:
   Watchfulness: {name: Wachsamkeit, also: [Wahrnehmung, Aufmerksamkeit]}
   Watercraft: Wasserfahrzeug
   Wayfinding: Orientierung
-  Wheeled Vehicle: Radfahrzeug
+  Wheeled Vehicle: {name: Autos fahren, also: [Radfahrzeug]}
   Winged Aircraft: {name: Flugzeug, also: [Starrflügler]}
   Wrestling: {name: Ringen, also: [Ringkampf]}
   Zero-G: {name: Schwerelosigkeit, also: [Null-G]}

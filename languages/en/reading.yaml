@@ -98,6 +98,8 @@ player_groups: >
 
 # Words before such a heading that change nothing, and that join two.
 before_a_group: the, our, main, major, minor, key, other, notable, important, named, some
+after_a_group: list
+role_labels: role  # under which may stand a profession, or a word such as "villain"
 words_for_and: and
 # What an NPC is called, as in "Baron Kross (antagonist)".
 npc_words: >
@@ -134,5 +136,8 @@ weapon_words:
     harpoon, javelin, halberd, machete, cutlass, sabre, saber, rapier, katana, scimitar, hatchet, warhammer, quarterstaff,
     knuckles, bite, fang, talon, tusk, beak, tentacle
 no_weapons: elbow, rainbow, crossword, password
+
+# Words that mean something else in another language, or would without their accent. In English they keep their sense.
+false_friends: cache, caches, garrote, karabiner
 
 # Another language also has `markers`: see de/reading.yaml. Each counts wherever its English does.

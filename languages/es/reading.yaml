@@ -2,10 +2,13 @@
 
 markers:
   referee: árbitro, arbitro, árbitra, dj, máster, director|directora de|del juego, narrador, narradora
-  secret: secreto, secretos, secreta, confidencial, alto secreto
+  the_referee: el|la {referee}
+  for_the_referee: para|al {referee}
+  do_not_reveal: no revelar
+  secret: secreto, secretos, secreta, privado, privada, confidencial, alto secreto
   secretly: secretamente, en secreto
   npc: pnj, pnjs, personaje|personajes no jugador|jugadores
-  they_do_not_know: él|ella no sabe, ellos|ellas no saben, aún|todavía no sabe
+  they_do_not_know: él|ella no sabe, ellos|ellas no saben, aún|todavía no sabe, no lo sabe|saben
   referee_only: >
     solo|sólo|únicamente para {referee}, solo|sólo {referee}, solo|sólo para master|director|directora|gm|dm, solo|sólo master|gm,
     reservado|reservada al|para {referee}, nota|notas|info|información|secreto|secretos del|para|al {referee},
@@ -31,6 +34,7 @@ loose_labels:
   rank: rango, grado
   upp: perfil, atributos, características
   abilities: bonos de atributo, bonos
+  hits: pv, puntos de vida
   age: edad
   terms: periodos, periodo, períodos, periodos de servicio
   armour: armadura, blindaje
@@ -47,9 +51,9 @@ loose_labels:
   secret: secreto, secretos
   history: historial, pasado, trayectoria
   portrait: retrato, imagen
-  npc: pnj
+  npc: pnj, solo dj, solo árbitro, solo máster
   pc: pj
-  kind: tipo, categoría
+  kind: tipo, categoría, estado
 party_labels:
   title: título
   event: evento
@@ -63,12 +67,14 @@ label_fillers: y
 words_of_hiding: secretamente, encubierto, encubierta, encubiertas, escondido, escondida, escondidas
 words_of_secrecy: >
   secreto, secretos, secreta, secretas, oculto, oculta, ocultos, ocultas, privado, privada, confidencial, verdad, verdadero,
-  verdadera, giro
+  verdadera
 things_kept_secret: >
   el, la, los, las, su, sus, gran, oscuro, alto, nota, notas, información, objetivo, objetivos, motivo, motivación, misión,
   identidad, nombre, papel, rol, lealtad, trasfondo, pasado, historia, habilidad, habilidades, equipo, planes, órdenes
 player_groups: personajes, personajes jugadores, pj, pjs, jugadores, grupo, tripulación, pregenerados, héroes
-before_a_group: los, las, nuestros, otros
+after_a_group: importantes, principales, secundarios, menores
+before_a_group: lista de, los, las, nuestros, otros
+role_labels: rol, papel
 words_for_and: y
 npc_words: pnj, personaje no jugador, enemigo, enemiga, patrón, patrona, villano, villana, antagonista, adversario, adversaria
 npc_groups: pnj, pnjs, personajes no jugadores, enemigos, patrones, villanos, antagonistas, adversarios, encuentros
@@ -114,7 +120,6 @@ patron_words: patrón, patrona
 years_old: año, años
 terms_served: periodo, periodos, período, períodos
 credits: crédito, créditos, credito, creditos
-thousand: mil
 million: millón, millones
 a_year: /año, al año, por año, anuales
 counts_as: cuenta como, como

@@ -210,7 +210,7 @@ weapons:
   Horns: {name: Cuernos, also: [Cuerno, Cornada]}
   Hooves: {name: Pezuñas, also: [Pezuña, Coz]}
   Stinger: Aguijón
-  Thrasher: {name: Azote, also: [Coletazo, Tentáculo]}
+  Thrasher: {name: Coletazo, also: [Azote, Tentáculo]}
   Knife: {name: Cuchillo, also: [Navaja]}
   Pistol: Pistola
   Snub Pistol: {name: Pistola corta, also: [Pistola chata, Pistola de cañón corto]}
@@ -279,55 +279,55 @@ armour:
   Jack armour: Traje de cuero
   Ablat armour: {name: Traje ablativo, also: [Armadura ablativa]}
   Reflec armour: {name: Traje reflectante, also: [Armadura reflectante, Armadura reflec]}
-owned:
-  Ship: {name: Nave, also: [Barco, Navío]}
-  Starship: {name: Nave estelar, also: [Nave espacial, Astronave]}
-  Yacht: Yate
-  Boat: {name: Barca, also: [Bote]}
-  Car: {name: Automóvil, also: [Coche, Carro]}
-  Van: {name: Furgoneta, also: [Furgón]}
-  Truck: Camión
-  Motorbike: {name: Moto, also: [Motocicleta]}
-  Cart: Carreta
-  Wagon: Carromato
-  Horse: {name: Caballo, also: [Yegua]}
-  Warhorse: {name: Caballo de guerra, also: [Corcel]}
-  Pony: Poni
-  Mule: {name: Mula, also: [Mulo]}
-  House: Casa
-  High Passage: {name: Pasaje de lujo, also: [Pasaje alto, Pasaje superior]}
-  Middle Passage: {name: Pasaje medio, also: [Pasaje normal]}
-  Low Passage: {name: Pasaje en frío, also: [Pasaje frío, Pasaje bajo, Pasaje inferior]}
-  TAS membership: {name: Tarjeta de la TAS, in_sentence: tarjeta de la TAS, also: [Membresía de la TAS, Miembro de la TAS, Sociedad de Ayuda al Viajero]}
-  Scout Ship: {name: Nave exploradora, also: [Nave de exploración]}
-  Free Trader: {name: Mercante libre, also: [Carguero libre, Nave mercante]}
-  Hover trolley: Carretilla flotante
-  Old warhorse: Viejo caballo de guerra
-  Swift pony: Poni veloz
-  Clever dog: Perro listo
-  Ferret: Hurón
-  Falcon: Halcón
-  Caged finch: Jilguero enjaulado
-  Strongbox: {name: Cofre de hierro, also: [Caja fuerte]}
-  Old bicycle: Bicicleta vieja
-  Old van: Furgoneta vieja
-  Taxi: Taxi
-  Tow truck: Grúa
-  Muddy pickup truck: Camioneta embarrada
-  Hearse: {name: Coche fúnebre, also: [Carroza fúnebre]}
-  Minibus: {name: Microbús, also: [Minibús]}
-  Fast van: Furgoneta rápida
-  Electric motorbike: Moto eléctrica
-  Silent motorboat: Lancha silenciosa
-  Two small drones: Dos drones pequeños
-  Camera drone: Dron con cámara
-  Trained rat: Rata amaestrada
-  Luminous mouse: Ratón luminoso
-  Brain socket: Conector cerebral
-  Boosted reflexes: Reflejos potenciados
-  Camera eye: Ojo cámara
-  Telescopic eye: Ojo telescópico
-  Tool arm: Brazo multiusos
-  Steel arms: Brazos de acero
-  Voice implant: Implante de voz
-  Designer face: Rostro de diseño
+owned:  # in lower case, since none opens a line
+  Ship: {name: nave, also: [Barco, Navío]}
+  Starship: {name: nave estelar, also: [Nave espacial, Astronave]}
+  Yacht: yate
+  Boat: {name: barca, also: [Bote]}
+  Car: {name: automóvil, also: [Coche, Carro]}
+  Van: {name: furgoneta, also: [Furgón]}
+  Truck: camión
+  Motorbike: {name: moto, also: [Motocicleta]}
+  Cart: carreta
+  Wagon: carromato
+  Horse: {name: caballo, also: [Yegua]}
+  Warhorse: {name: caballo de guerra, also: [Corcel]}
+  Pony: poni
+  Mule: {name: mula, also: [Mulo]}
+  House: casa
+  High Passage: {name: pasaje de lujo, also: [Pasaje alto, Pasaje superior]}
+  Middle Passage: {name: pasaje medio, also: [Pasaje normal]}
+  Low Passage: {name: pasaje en frío, also: [Pasaje frío, Pasaje bajo, Pasaje inferior]}
+  TAS membership: {name: tarjeta de la TAS, in_sentence: tarjeta de la TAS, also: [Membresía de la TAS, Miembro de la TAS, Sociedad de Ayuda al Viajero]}
+  Scout Ship: {name: nave exploradora, also: [Nave de exploración]}
+  Free Trader: {name: mercante libre, also: [Carguero libre, Nave mercante]}
+  Hover trolley: carretilla flotante
+  Old warhorse: viejo caballo de guerra
+  Swift pony: poni veloz
+  Clever dog: perro listo
+  Ferret: hurón
+  Falcon: halcón
+  Caged finch: jilguero enjaulado
+  Strongbox: {name: cofre de hierro, also: [Caja fuerte]}
+  Old bicycle: bicicleta vieja
+  Old van: furgoneta vieja
+  Taxi: taxi
+  Tow truck: grúa
+  Muddy pickup truck: camioneta embarrada
+  Hearse: {name: coche fúnebre, also: [Carroza fúnebre]}
+  Minibus: {name: microbús, also: [Minibús]}
+  Fast van: furgoneta rápida
+  Electric motorbike: moto eléctrica
+  Silent motorboat: lancha silenciosa
+  Two small drones: dos drones pequeños
+  Camera drone: dron con cámara
+  Trained rat: rata amaestrada
+  Luminous mouse: ratón luminoso
+  Brain socket: conector cerebral
+  Boosted reflexes: reflejos potenciados
+  Camera eye: ojo cámara
+  Telescopic eye: ojo telescópico
+  Tool arm: brazo multiusos
+  Steel arms: brazos de acero
+  Voice implant: implante de voz
+  Designer face: rostro de diseño

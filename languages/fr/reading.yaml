@@ -2,13 +2,17 @@
 
 markers:
   referee: >
-    mj, mdj, arbitre, maître|maitre|maîtresse|maitresse de|du jeu, meneur|meneuse de|du jeu
-  secret: secrète, confidentiel, confidentielle, secret défense
+    mj, mdj, arbitre, maître|maitre|maîtresse|maitresse de|du jeu, meneur|meneuse de|du jeu, meneur, meneuse
+  the_referee: le|la|l {referee}
+  for_the_referee: pour|au {referee}
+  do_not_reveal: ne pas révéler|reveler|dire
+  secret: secrète, privé, privée, confidentiel, confidentielle, secret défense
   secretly: secrètement, secretement, en secret
   npc: pnj, pnjs, personnage|personnages non joueur|joueurs
   they_do_not_know: il|elle ne sait pas, il|elle l ignore, ils|elles ne savent pas, il|elle n en sait rien
   referee_only: >
     {referee} seulement|uniquement|seul|only, réservé|réservée|réservés|reservé|reserve au {referee}, seulement|uniquement pour {referee},
+    seulement|uniquement|réservé|réservée {referee}, réservé au gm,
     note|notes|info|infos|secret|secrets pour|au|du {referee}, note|notes|info|infos|secret|secrets {referee}, pour yeux du {referee},
     pas pour {players}, interdit aux {players}, pas montrer|dire|révéler|reveler|lire|donner aux|au|à|a {players},
     ne montre|montrez|dis|dites|révèle|révélez|lis|lisez pas|rien aux|au|à {players}, rien dire aux|au|à {players},
@@ -41,12 +45,12 @@ loose_labels:
   pension: retraite
   notes: accroche
   goal: objectif, objectifs, objectif personnel
-  bonds: liens, lien
+  bonds: liens
   history: historique, passé, parcours
   colour: couleur
-  npc: pnj
+  npc: pnj, mj seulement, mj uniquement
   pc: pj
-  kind: catégorie
+  kind: catégorie, statut
 party_labels:
   title: titre
   event: événement
@@ -62,7 +66,9 @@ things_kept_secret: >
   le, la, les, son, sa, ses, lourd, sombre, objectif, objectifs, but, motif, identité, nom, rôle, allégeance, passé, histoire,
   historique, compétence, compétences, équipement, ordres, employeur, infos
 player_groups: personnages, personnages joueurs, pj, pjs, joueurs, groupe, équipage, prétirés, héros
-before_a_group: les, nos, autres, principaux
+after_a_group: importants, principaux, secondaires, majeurs, mineurs, notables
+before_a_group: liste des, les, nos, autres, principaux
+role_labels: rôle
 words_for_and: et
 npc_words: pnj, personnage non joueur, adversaire, ennemi, ennemie, commanditaire, méchant, méchante, antagoniste
 npc_groups: pnj, pnjs, personnages non joueurs, adversaires, ennemis, commanditaires, méchants, antagonistes, rencontres

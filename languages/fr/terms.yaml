@@ -65,7 +65,7 @@ skills:
   Gossip: {name: Potins, also: [Ragots, Commérages]}
   Grav Vehicle: {name: Véhicule antigrav, also: [Véhicule grav, Antigrav]}
   Gravitics: Gravitique
-  Gun Combat: {name: Armes à feu, also: [Arme à feu, Combat arme, Armes de poing]}
+  Gun Combat: {name: Armes à feu, also: [Arme à feu, Combat arme]}
   Gunnery: {name: Artillerie, also: [Artilleur, Canonnier]}
   Hacking: Piratage
   Haggling: Marchandage
@@ -119,8 +119,8 @@ skills:
   Photography: Photographie
   Physical Sciences: Sciences physiques
   Piercing Weapons: {name: Armes d’estoc, also: [Armes d’estoc]}
-  Pilot: Pilote
-  Piloting: Pilotage
+  Pilot: {name: Pilotage, also: [Pilote]}
+  Piloting: Pilotage spatial
   Plants: {name: Plantes, also: [Botanique]}
   Prayer: Prière
   Propeller Aircraft: Avion à hélice
@@ -145,7 +145,7 @@ skills:
   Signals: Transmissions
   Slashing Weapons: {name: Armes tranchantes, also: [Armes de taille]}
   Sleight of Hand: {name: Passe-passe, also: [Escamotage]}
-  Slug Pistol: Pistolet à balles
+  Slug Pistol: {name: Armes de poing, also: [Pistolet à balles]}
   Slug Rifle: Fusil à balles
   Small Watercraft: Petit bateau
   Smithing: Forge
@@ -279,55 +279,55 @@ armour:
   Jack armour: Tenue en cuir
   Ablat armour: {name: Tenue ablat, also: [Armure ablat, Armure ablative]}
   Reflec armour: {name: Tenue reflec, also: [Armure reflec, Armure réfléchissante]}
-owned:
-  Ship: Navire
-  Starship: {name: Vaisseau, also: [Vaisseau spatial, Astronef]}
-  Yacht: Yacht
-  Boat: Bateau
-  Car: Voiture
-  Van: {name: Camionnette, also: [Fourgon, Fourgonnette]}
-  Truck: Camion
-  Motorbike: Moto
-  Cart: {name: Charrette, also: [Carriole]}
-  Wagon: Roulotte
-  Horse: {name: Cheval, also: [Jument]}
-  Warhorse: {name: Destrier, also: [Cheval de guerre]}
-  Pony: Poney
-  Mule: {name: Mule, also: [Mulet]}
-  House: Maison
-  High Passage: {name: Billet de luxe, also: [Passage luxe, Passage supérieur, Passage première classe]}
-  Middle Passage: {name: Billet standard, also: [Passage standard, Passage moyen]}
-  Low Passage: {name: Billet cryo, also: [Passage cryo, Passage inférieur]}
-  TAS membership: {name: Carte de la TAS, in_sentence: carte de la TAS, also: [Membre de la TAS, Société d’aide aux voyageurs]}
-  Scout Ship: {name: Vaisseau éclaireur, also: [Vaisseau des Éclaireurs, Vaisseau d’exploration]}
-  Free Trader: {name: Cargo libre, also: [Cargo franc, Libre-marchand, Vaisseau marchand]}
-  Hover trolley: Chariot antigrav
-  Old warhorse: Vieux destrier
-  Swift pony: Poney rapide
-  Clever dog: Chien futé
-  Ferret: Furet
-  Falcon: Faucon
-  Caged finch: Pinson en cage
-  Strongbox: {name: Coffre de fer, also: [Coffre-fort]}
-  Old bicycle: Vieux vélo
-  Old van: Vieille camionnette
-  Taxi: Taxi
-  Tow truck: Dépanneuse
-  Muddy pickup truck: Pick-up boueux
-  Hearse: Corbillard
-  Minibus: Minibus
-  Fast van: Fourgon rapide
-  Electric motorbike: Moto électrique
-  Silent motorboat: Hors-bord silencieux
-  Two small drones: Deux petits drones
-  Camera drone: Drone caméra
-  Trained rat: Rat dressé
-  Luminous mouse: Souris lumineuse
-  Brain socket: Prise neurale
-  Boosted reflexes: Réflexes câblés
-  Camera eye: Œil caméra
-  Telescopic eye: Œil télescopique
-  Tool arm: Bras-outil
-  Steel arms: Bras d’acier
-  Voice implant: Implant vocal
-  Designer face: Visage sur mesure
+owned:  # in lower case, since none opens a line
+  Ship: navire
+  Starship: {name: vaisseau, also: [Vaisseau spatial, Astronef]}
+  Yacht: yacht
+  Boat: bateau
+  Car: voiture
+  Van: {name: camionnette, also: [Fourgon, Fourgonnette]}
+  Truck: camion
+  Motorbike: moto
+  Cart: {name: charrette, also: [Carriole]}
+  Wagon: roulotte
+  Horse: {name: cheval, also: [Jument]}
+  Warhorse: {name: destrier, also: [Cheval de guerre]}
+  Pony: poney
+  Mule: {name: mule, also: [Mulet]}
+  House: maison
+  High Passage: {name: billet de luxe, also: [Passage luxe, Passage supérieur, Passage première classe]}
+  Middle Passage: {name: billet standard, also: [Passage standard, Passage moyen]}
+  Low Passage: {name: billet cryo, also: [Passage cryo, Passage inférieur]}
+  TAS membership: {name: carte de la TAS, in_sentence: carte de la TAS, also: [Membre de la TAS, Société d’aide aux voyageurs]}
+  Scout Ship: {name: vaisseau éclaireur, also: [Vaisseau des Éclaireurs, Vaisseau d’exploration]}
+  Free Trader: {name: cargo libre, also: [Cargo franc, Libre-marchand, Vaisseau marchand]}
+  Hover trolley: chariot antigrav
+  Old warhorse: vieux destrier
+  Swift pony: poney rapide
+  Clever dog: chien futé
+  Ferret: furet
+  Falcon: faucon
+  Caged finch: pinson en cage
+  Strongbox: {name: coffre de fer, also: [Coffre-fort]}
+  Old bicycle: vieux vélo
+  Old van: vieille camionnette
+  Taxi: taxi
+  Tow truck: dépanneuse
+  Muddy pickup truck: pick-up boueux
+  Hearse: corbillard
+  Minibus: minibus
+  Fast van: fourgon rapide
+  Electric motorbike: moto électrique
+  Silent motorboat: hors-bord silencieux
+  Two small drones: deux petits drones
+  Camera drone: drone caméra
+  Trained rat: rat dressé
+  Luminous mouse: souris vivante fluo
+  Brain socket: prise neurale
+  Boosted reflexes: réflexes câblés
+  Camera eye: œil caméra
+  Telescopic eye: œil télescopique
+  Tool arm: bras-outil
+  Steel arms: bras d’acier
+  Voice implant: implant vocal
+  Designer face: visage sur mesure

@@ -7,7 +7,16 @@ from itertools import product
 
 import pypdf
 import pytest
-from paper_checks import GAMES, SAMPLES, assert_fits, cards_of, sheets_of, smallest_type_on, words_on
+from paper_checks import (
+    GAMES,
+    SAMPLES,
+    assert_fits,
+    cards_of,
+    pdf_text,
+    sheets_of,
+    smallest_type_on,
+    words_on,
+)
 
 import cardgen
 from cardgen.rules.settings.reader import SETTINGS
@@ -171,3 +180,25 @@ def test_a_card_does_not_name_a_service_that_the_profession_says(language, servi
     party = cardgen.roll(4, seed=1, language=language, service="scouts")
     assert {one.service for one in party.characters} == {service}
     assert all(service not in words_on(*faces) for faces in cards_of(party))
+
+
+def test_a_partys_own_weapon_keeps_its_name_and_its_numbers():
+    text = """
+        weapons: {Lance: {like: Pike, damage: 6}}
+        characters: [{name: A, upp: 777777, skills: Lance-1, gear: Lance}]"""
+    card = words_on(*cards_of(cardgen.loads(text, language="de"))[0])
+    assert "Lance-1" in card and "6 Würfel" in card
+
+
+def test_the_same_game_again_in_another_language_keeps_its_wishes():
+    first = cardgen.roll(2, seed=1, language="de", profession="Kundschafter", npcs=1)
+    again = cardgen.roll(like=first, seed=2, language="fr")
+    assert {one.profession for one in again.characters} <= {"Éclaireur", "Éclaireuse"}
+    assert "Éclaireur" in cardgen.dumps(again).partition("characters:")[0]
+    [notice] = again.warnings
+    assert "stay as they were typed" in notice
+
+
+def test_a_wished_skill_on_a_blank_is_in_the_language(run):
+    run("blank 1 --language de --skill Rifle-1 --parts cards -o b.pdf")
+    assert "Gewehr-1" in pdf_text("b.pdf")[0] and "Rifle" not in pdf_text("b.pdf")[0]

@@ -1,5 +1,6 @@
 """A file is read in every language, whatever the party's own."""
 
+import json
 import re
 
 import polib
@@ -107,3 +108,138 @@ def test_a_dot_parts_thousands_in_a_party_whose_language_writes_them_so():
     assert cardgen.loads("language: de\n" + text).characters[0].cash == 2500
     with pytest.raises(cardgen.CardgenError, match="may mean thousands or a fraction"):
         cardgen.loads(text)
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        *(
+            "Para el árbitro: Zq",
+            "Pour le maître du jeu : Zq",
+            "Zq (pour le MJ)",
+            "Zq (für den SL)",
+            "Zq (para el DJ)",
+        ),
+        *(
+            "MJ\xa0: Zq",
+            "MJ\u202f: Zq",
+            "Le MJ : Zq",
+            "Meneur : Zq",
+            "Hinweis Spielleiter: Zq",
+            "SL-Anmerkung: Zq",
+        ),
+        *(
+            "Zq (privat)",
+            "Zq (privé)",
+            "Zq (privado)",
+            "Zq (uniquement MJ)",
+            "Zq (réservé MJ)",
+            "Zq (nur für GM)",
+        ),
+        *(
+            "Zq (no lo sabe)",
+            "Zq (no revelar)",
+            "Zq (nicht verraten)",
+            "Geheimauftrag: Zq",
+            "Ist Pilot. SL: Zq",
+        ),
+    ],
+)
+def test_a_marker_withholds_its_value(notes):
+    [ann] = cardgen.loads(json.dumps([{"name": "Ann", "notes": notes}]), "json").characters
+    assert ann.notes == "" and "Zq" in ann.secret
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        *(
+            "Détective privé depuis vingt ans.",
+            "Darf die Gruppe nicht verraten.",
+            "Trabaja para el narrador del pueblo.",
+        ),
+        *("Owes Hans Meister a drink.", "No sabe nadar.", "Ein Meister der Verkleidung."),
+    ],
+)
+def test_ordinary_words_print(notes):
+    [ann] = cardgen.loads(json.dumps([{"name": "Ann", "notes": notes}]), "json").characters
+    assert ann.notes == notes
+
+
+@pytest.mark.parametrize(
+    ("form", "text"),
+    [
+        *(
+            ("markdown", f"## Ann Lee\nUPP: 777777\n\n## {heading}\n### Orlo Kross\nUPP: 888888")
+            for heading in (
+                "NSC-Liste",
+                "Nichtspielerfiguren",
+                "PNJ importants",
+                "Liste des PNJ",
+                "Lista de PNJ",
+            )
+        ),
+        *(
+            ("csv", f"Name,UPP,{column}\nAnn Lee,777777,\nOrlo Kross,888888,{cell}")
+            for column, cell in [
+                *(("Spieler", "der SL"), ("Joueur", "le MJ"), ("Jugador", "el DJ"), ("Rolle", "Gegner")),
+                *(("Statut", "PNJ"), ("Nur SL", "ja")),
+            ]
+        ),
+        ("text", "Ann Lee 777777\n\nNSC: Orlo Kross 888888"),
+        ("text", "Ann Lee 777777\n\nPNJ\xa0: Orlo Kross 888888"),
+    ],
+)
+def test_an_npc_gets_no_card(form, text):
+    party = cardgen.loads(text, form)
+    assert ([one.name for one in party.characters], [one.name for one in party.npcs]) == (
+        ["Ann Lee"],
+        ["Orlo Kross"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("form", "text"),
+    [
+        ("text", "Hans Meister 789765\nPilot-1\n\nBob Ray 888888\nRifle-1"),
+        ("text", "Ann Lee\nSTR 7 DEX 8 END 9 INT 7 EDU 6 SOC 5 RES 11\nPilot-1"),
+        ("csv", "Name,STR,DEX,END,INT,EDU,SOC,Status,Skills\nAnn,7,8,9,7,6,5,2,Pilot-1"),
+        ("markdown", "# The Cache\n## Ann Lee\nUPP: 789765\nSkills: Pilot-1"),
+    ],
+)
+def test_english_is_not_taken_for_another_language(form, text):
+    party = cardgen.loads(text, form)
+    assert (party.characters[0].upp, dict(party.characters[0].skills), party.npcs) == (
+        "789765",
+        {"Pilot": 1},
+        (),
+    )
+
+
+def test_an_english_climbers_karabiner_is_no_carbine():
+    text = "characters: [{name: Ann, upp: 777777, gear: Karabiner}]"
+    assert "dice of wounds" not in words_on(*cards_of(cardgen.loads(text))[0])
+    assert "3 Würfel" in words_on(*cards_of(cardgen.loads("language: de\n" + text))[0])
+
+
+@pytest.mark.parametrize(
+    ("typed", "amount"), [("2 Mio. Cr", 2_000_000), ("1,5 Mio Cr", 1_500_000), ("3 Tsd.", 3000)]
+)
+def test_german_sums(typed, amount):
+    assert (
+        cardgen.loads(f"{{language: de, characters: [{{name: A, cash: '{typed}'}}]}}").characters[0].cash
+        == amount
+    )
+
+
+def test_a_dot_among_millions_is_never_guessed_to_part_thousands():
+    text = "- {name: Ann, cash: MCr1.250}"
+    assert cardgen.loads(text).characters[0].cash == 1_250_000
+    with pytest.raises(cardgen.CardgenError, match="may mean thousands or a fraction"):
+        cardgen.loads(text, language="de")
+
+
+@pytest.mark.parametrize("words", ["pro Jahr", "par an", "al año", "per year"])
+def test_a_sum_for_each_year_is_a_pension(words):
+    [ann] = cardgen.loads(f"Ann Lee 777777\n4000 Cr {words}", "text").characters
+    assert (ann.pension, ann.cash) == (4000, None)

@@ -17,7 +17,9 @@ ONE_NPC_AND_A_REMARK = re.compile(r"(?:NPC|Villain|VILLAIN)(?::| [-–—]) [a-z
 SAYS_NPCS = re.compile(r"(?i)\b(?:npcs|non-?player|villains|antagonists|adversaries)\b")
 SAYS_PCS = re.compile(r"(?i)\b(?:pcs|pregens)\b")
 NO_MARK = re.compile(r"[-–—☐✗✘❌]*|\[ ?\]")
-EMPTY_WORDS = re.compile(rf"^(?:(?:{pattern_for_any('before_a_group')}|part \w+) )+| list$")
+EMPTY_WORDS = re.compile(
+    rf"^(?:(?:{pattern_for_any('before_a_group')}|part \w+) )+| {pattern_for_any('after_a_group')}$"
+)
 
 
 class Side(Enum):

@@ -49,6 +49,10 @@ def is_value_of_a_score(one: Node) -> bool:
 def settle_scores(record: Record, ability_keys: Collection[str], is_ours: bool = False) -> None:
     """PSI joins the UPP, and CHA or RES stands in for a missing SOC. What makes no UPP becomes details."""
     scores = [one for one in record.fields if is_a_score(one.key) and is_value_of_a_score(one)]
+    named_firmly = {key_for_label(one.key) for one in scores}
+    scores = [
+        one for one in scores if key_for_label(one.key) != "kind" or key_of_score(one.key) not in named_firmly
+    ]
     scores = [_labelled_plainly(one, scores, record) for one in scores]
     by_key = {key_of_score(one.key): one for one in reversed(scores)}
     upp = next((one for one in record.fields if key_for_label(one.key) == "upp" and one.value), None)

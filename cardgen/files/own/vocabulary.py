@@ -32,7 +32,8 @@ class Vocabulary:
 
     def _read_list(self, name: str) -> frozenset[str]:
         words = [plain_words(one) for one in (*self.in_order(name), *words_of_any_language(name))]
-        return frozenset([*words, *map(without_accents, words)])
+        unaccented = set(map(without_accents, words)).difference(words_of_any_language("false_friends"))
+        return frozenset([*words, *unaccented])
 
     def in_order(self, name: str) -> list[str]:
         """One of its own file's lists, as it is spelled there."""

@@ -54,7 +54,7 @@ def _already_written(typed: str, skills: Mapping[str, int], content: GameContent
     weapons = [one.name for one in made_weapons_among(skills, party.armoury) if one not in carried]
     levels = {}
     for skill, level in sorted(skills.items(), key=lambda pair: pair[1]):
-        [name_in_game] = content.names_for_skills([skill])
+        [name_in_game] = content.names_for_skills([spoken().name_for(skill)])
         levels[name_in_game] = level  # of two that share a name, the higher comes last and stands
     return Character(profession=party.setting.name_of_profession(name), skills=levels, gear=(*weapons, *gear))
 

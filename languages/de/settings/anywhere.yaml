@@ -317,7 +317,7 @@ hooks:
   - Du hast immer einen Plan. Geht er schief, verkünde, dass das dazugehört.
   - Du hast immer Hunger. Finde an jedem neuen Ort etwas zu essen und teile es.
   - Deine Oma hatte für alles ein Sprichwort. Erfinde eins, wann immer eins gebraucht wird.
-  - Keiner geschlossenen Tür kannst du widerstehen. Schau hinter mindestens eine.
+  - Du kannst keiner geschlossenen Tür widerstehen. Öffne mindestens eine.
   - Du hast einen Wettkampf knapp verloren. Fordere jemanden heraus und mach es besser.
   - Du sagst die Wahrheit, auch wenn sie gerade stört. Warn die anderen lieber gleich.
   - Du schreibst dieses Abenteuer auf. Bitte alle in der Gruppe um ihren besten Spruch.
@@ -344,7 +344,7 @@ hooks:
   - Du rechnest immer mit dem Schlimmsten. Zähl auf, was schiefgehen kann, und geh trotzdem mit.
   - Du hast noch nie irgendwo den ersten Platz gemacht. Heute ist es so weit.
   - Du hast einen Schlüssel gefunden, aber kein Schloss dazu. Probier ihn überall aus.
-  - Du machst gern die Mutigsten nach. Such dir ein Vorbild aus und tu, was es tut.
+  - Du eiferst gern den Mutigsten nach. Such dir ein Vorbild aus und tu, was es tut.
   - Du bist sehr höflich, sogar zu Feinden. Bedank dich bei einem von ihnen.
   - Du singst bei der Arbeit. Bring die anderen zum Mitsingen, wenn es schwer wird.
   - Du bist losgezogen, um eine verschwundene Freundin zu suchen. Beschreib sie allen, die du triffst.

@@ -215,7 +215,7 @@ skills:
   Stealth: Blicken und Kameras entgehen
   Street Art: Wände sprechen lassen
   Streetwise: wissen, wer was verkauft
-  Submachine Gun: Kugeln hageln lassen
+  Submachine Gun: es Kugeln hageln lassen
   Surveillance: beschatten, Spitzel erkennen
   Tracking: Leute in der Stadt aufspüren
   Tunnels: Wege unter der Stadt finden
@@ -357,7 +357,7 @@ hooks:
   - Du sollst diese Crew bespitzeln, aber inzwischen magst du sie. Lass dir beim Erfinden der Berichte helfen.
   - Das Profil deiner toten Freundin postet weiter, aus diesem Viertel. Finde den Ort auf dem neuesten Bild.
   - In deiner Tasche schläft die letzte echte Katze der Stadt. Finde ihr ein Zuhause, wo kein Sammler sucht.
-  - Du hast geschworen, dass bei diesem Auftrag kein Schuss fällt. Schlag immer Friedliches vor.
+  - Du hast geschworen, dass bei diesem Auftrag kein Schuss fällt. Such stets den friedlichen Weg.
   - Jemand aus einem Konzernvorstand hat dein Gesicht. Probier aus, wie viele Türen es dir heute öffnet.
   - Deine Unterschrift hat ein Viertel ruiniert. Erzähl es heute einem Menschen und frag, wie du es gutmachen kannst.
   - Du schuldest drei Banden dasselbe Geld. Überzeug jede davon, dass die beiden anderen es haben.

@@ -530,7 +530,7 @@ foes_want:
   - Ein anständiges Grab für einen Kameraden, der noch am Kreuzweg hängt.
   - In einer Ballade vorkommen, egal auf welcher Seite.
   - Eine im Traum gesehene Kleinigkeit aus dem Gepäck der Gruppe.
-  - Einen Heiler für die Anführerin, von deren Wunde niemand erfahren darf.
+  - Ein Heiler für die Anführerin, von deren Wunde niemand erfahren darf.
   - Verhindern, dass Fremde wecken, was unter dem Hügel schläft.
   - Einen besseren Herrn. Der jetzige hat seit der Ernte nicht gezahlt.
   - Einen Brief vorgelesen bekommen, und zwar ohne Gelächter.

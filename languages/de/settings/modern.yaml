@@ -360,7 +360,7 @@ hooks:
   - Wenn alle zu höflich für die naheliegende Frage sind, stell sie.
   - Wähle jemanden aus der Gruppe. Du hast von der Beerdigung dieser Person geträumt. Lass es nicht dazu kommen.
   - Du warst vier Minuten tot und summst seither eine Melodie. Summ sie allen vor, bis jemand sie erkennt.
-  - Dein Hund betritt die Küche nicht mehr. Achte darauf, welche Orte Tiere meiden, und hör auf sie.
+  - Dein Hund betritt die Küche nicht mehr. Achte darauf, wo Tiere nicht hinwollen, und hör auf sie.
   - In der Asche deines Vaters lag ein Schlüssel. Probier ihn in jedem Schloss.
   - Du hast dein Erspartes darauf gewettet, dass das alles Schwindel ist. Finde den Trick.
   - Dieselbe alte Frau hat dir schon in fünf Städten zugenickt. Bring sie beim nächsten Mal zum Reden.

@@ -255,7 +255,7 @@ skills:
   Spear: Gegner auf Abstand halten
   Steward: kochen, bedienen, beruhigen
   Streetwise: Verbotenes auftreiben
-  Submachine Gun: Kugeln hageln lassen
+  Submachine Gun: es Kugeln hageln lassen
   Submersible: unter Wasser steuern
   Survival: in der Wildnis durchkommen
   Sword: mit langer Klinge kämpfen
@@ -531,7 +531,7 @@ deeds:
     - bist auf acht Rädern der Lava entkommen
     - hast Wasser über einen kahlen Mond gekarrt
   Brawling:
-    - hast eine Kneipentür gegen alle verteidigt
+    - hast allein eine Kneipentür verteidigt
     - hast im Frachtraum um Geld geboxt
     - hast den Schrecken des Unterdecks umgehauen
     - hast dich durch einen Hafenkrawall geprügelt

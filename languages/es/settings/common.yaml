@@ -1,5 +1,5 @@
 # Spanish labels, questions, goals and bonds that every setting starts from.
-labels: {upp: UPP, skills: Habilidades, gear: Equipo, player: Juega}
+labels: {upp: UPP, skills: Habilidades, gear: Equipo, player: Jugador/a}
 describing_words:
   int: {0: puro instinto, 4: mente simple, 6: con cabeza, 8: mente ágil, 10: sagaz, 12: brillante}
   edu: {0: sin escuela, 4: autodidacta, 6: con estudios, 8: lee mucho, 10: gran cultura, 12: eminencia}

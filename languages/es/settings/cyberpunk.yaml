@@ -413,7 +413,7 @@ beasts:
   Advert wasp: {name: Avispa publicitaria, kind: Máquina voladora salvaje, notes: "Inyecta muestras gratis de una empresa que cerró hace años, y llega zumbando su anuncio. Dile que ya eres cliente."}
   Lab monkey: {name: Mono de laboratorio, kind: Experimento fugado, notes: "Roba pases y recuerda cada código de puerta que ve. Los cambia por fruta, pero chilla ante una bata blanca."}
   Landfill gull: {name: Gaviota de basurero, kind: Carroñera gigante, notes: "Acosa a quien come en una azotea y atrapa drones pequeños. No se lanza contra una cara, ni aunque esté pintada en una capucha."}
-  Scrap crab: {name: Cangrejo chatarrero, kind: Reciclador salvaje, notes: "Esta máquina desarma todo lo que esté quieto, incluso a quien duerme. Da dos toques antes de cortar, y boca arriba queda indefensa."}
+  Scrap crab: {name: Cangrejo chatarrero, kind: Reciclador salvaje, notes: "Esta máquina desmonta todo lo que esté quieto, incluso a quien duerme. Da dos toques antes de cortar, y boca arriba queda indefensa."}
   Designer lynx: {name: Lince de diseño, kind: Mascota abandonada, attack: si puede hacerlo por sorpresa, notes: "Su pelaje imita la pared de detrás, pero su collar de joyas no. Todavía acude cuando oye abrir una lata."}
   Patrol hound: {name: Sabueso de patrulla, kind: Perro guardián blindado, notes: "Un vigilante mira por sus ojos. Reconoce al personal por el olor, así que un uniforme usado vale más que cualquier pase."}
   Drain eel: {name: Anguila de cloaca, kind: Acechadora eléctrica, attack: si alguien entra en el agua, notes: "Las lámparas apagadas brillan cuando pasa por debajo. Tras una descarga tarda un minuto en recuperarse: tira algo al agua primero."}
@@ -480,7 +480,7 @@ add:
     - Rechaza un soborno, pero averigua antes hasta dónde sube.
     - Usa contra un enemigo su propio equipo, y luego ofrécete a devolvérselo.
     - Sal de un edificio por donde su arquitecto jamás imaginó.
-    - Pon a la vista de todos algo que las torres quieran ocultar.
+    - Pon a la vista de todos algo que una corporación quiera ocultar.
     - Consigue que un adversario te diga cuánto le pagan. Solidarízate.
     - Logra que una máquina haga algo que sus fabricantes odiarían.
     - Sácale a alguien una contraseña solo con charlar.

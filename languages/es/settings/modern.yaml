@@ -355,7 +355,7 @@ hooks:
   - Si por educación nadie hace la pregunta obvia, hazla tú.
   - Elige a alguien del grupo. Soñaste con su funeral y piensas impedirlo.
   - Moriste durante cuatro minutos y volviste con una melodía. Tararéala hasta que alguien la reconozca.
-  - Tu perro ya no entra en la cocina. Fíjate en qué sitios evitan los animales, y hazles caso.
+  - Tu perro ya no pisa la cocina. Fíjate en qué sitios evitan los animales, y hazles caso.
   - Había una llave entre las cenizas de tu padre. Pruébala en todas las cerraduras.
   - Has apostado tus ahorros a que todo esto es un montaje. Descubre el truco.
   - La misma anciana te ha saludado en cinco ciudades distintas. La próxima vez, haz que hable.

@@ -3,7 +3,7 @@ armour_names: {jack: Cuero, mesh: Malla, cloth: Antibalas, reflec: Reflec, ablat
 describing_words:
   int: {0: puro instinto, 4: mente simple, 6: con cabeza, 8: mente ágil, 10: sagaz, 12: brillante, 14: genial}
   edu: {0: sin escuela, 4: autodidacta, 6: con estudios, 8: con diploma, 10: gran cultura, 12: enciclopedia, 14: eminencia}
-  soc: {0: sin raíces, 4: del muelle, 6: del montón, 8: respetable, 10: influyente, 11: noble, 13: alta nobleza}
+  soc: {0: sin raíces, 4: de barrio, 6: del montón, 8: respetable, 10: influyente, 11: noble, 13: alta nobleza}
 titles: {11: [Don, Doña], 12: [Barón, Baronesa], 13: [Marqués, Marquesa], 14: [Conde, Condesa], 15: [Duque, Duquesa]}
 
 professions:
@@ -204,7 +204,7 @@ skills:
   Carbine: usar un fusil ligero
   Cargo: cargar y esconder bultos
   Carousing: hacer amigos entre copas
-  Computer: programar, buscar y colarte
+  Computer: programar, buscar y hackear
   Cudgel: luchar con un palo largo
   Cutlass: luchar en abordajes
   Dagger: luchar con un puñal
@@ -215,11 +215,11 @@ skills:
   Foil: batirte con espada ligera
   Forgery: hacer y detectar imitaciones
   Forward Observer: guiar disparos lejanos
-  Gambling: ganar y detectar tramposos
+  Gambling: apostar y detectar trampas
   Grav Vehicle: volar con antigravedad
   Gunnery: usar las armas de una nave
   Halberd: luchar con hacha de asta
-  Helicopter: volar con rotores
+  Helicopter: pilotar helicópteros
   History: leer ruinas y reliquias
   Hovercraft: cruzar pantanos y mares
   Interrogation: sonsacar la verdad
@@ -540,7 +540,7 @@ deeds:
     - trucaste un carguero para huir de piratas
   Forgery:
     - fabricaste pasaportes para unos fugitivos
-    - firmaste por un gobernador todo un año
+    - imitaste un año la firma de un gobernador
     - limpiaste el pasado de una nave robada
     - copiaste un cuadro demasiado bien
   Forward Observer:
@@ -763,7 +763,7 @@ foes_want:
   - Un indulto, o hablar con quien pueda conseguirlo.
   - Que unos testigos creíbles digan que ha muerto.
   - Que nadie se acerque a la cubierta donde se esconde su familia.
-  - Un repuesto para un equipo de aire que no pasará de esta semana.
+  - Un repuesto para un depurador de aire que no pasará de esta semana.
   - Ajustar cuentas con alguien del grupo, a quien confunde con otra persona.
   - La grabación con la que le hace chantaje su jefe.
   - Terminar su último turno sin un rasguño y jubilarse.

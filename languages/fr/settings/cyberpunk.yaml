@@ -59,7 +59,7 @@ patrons:
   Pawnbroker: {name: Prêteur sur gages, feminine: Prêteuse sur gages}
   Free clinic director: {name: Chef de dispensaire, feminine: Cheffe de dispensaire}
   Council candidate: {name: Candidat à la mairie, feminine: Candidate à la mairie}
-  Memory dealer: {name: Trafiquant de mémoire, feminine: Trafiquante de mémoire}
+  Memory dealer: {name: Trafiquant de souvenirs, feminine: Trafiquante de souvenirs}
   Shrine keeper: {name: Gardien de sanctuaire, feminine: Gardienne de sanctuaire}
   Penthouse butler: Majordome
   Barge captain: {name: Marinier, feminine: Marinière}
@@ -313,7 +313,7 @@ keepsakes:
   - carte de l’ancien littoral
   - grillon mécanique
   - badge d’employé du mois
-  - ton bout de doigt d’origine
+  - bout de ton ancien doigt
   - plume de moineau
   - lettre R en néon
   - vache dessinée par un enfant
@@ -412,7 +412,7 @@ beasts:
   Cable rat:
     name: Rat des câbles
     kind: Vermine grouillante
-    notes: Créé pour dénuder les vieux fils, il flaire aussi ceux des gens. Les lampes vacillent près du nid. Lance-lui une pile chargée.
+    notes: Créé pour dénuder les vieux fils, il flaire aussi les implants. Les lampes vacillent près du nid. Lance-lui une pile chargée.
   Advert wasp:
     name: Guêpe publicitaire
     kind: Machine volante errante

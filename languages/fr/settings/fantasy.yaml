@@ -418,7 +418,7 @@ hooks:
   - Tu remplaces l’Élu au pied levé. Renseigne-toi sur ce qu’il était censé faire.
   - Tes bottes, héritées d’un grand explorateur, tirent toujours vers les ennuis. Laisse-les faire une fois.
   - Ne dis jamais merci, car les fées y voient une dette. Trouve d’autres formules.
-  - Compte la compagnie à chaque porte. Hier soir, il y avait quelqu’un de trop.
+  - Compte les têtes à chaque porte. Hier soir, il y avait quelqu’un de trop.
   - Les chats se sont mis à te faire la révérence. Découvre ce qu’ils attendent de toi.
   - Ta chèvre a été élue bourgmestre en ton absence. Rapporte de quoi reconquérir les électeurs.
   - Tu as avalé un anneau magique sans savoir à quoi il sert. Fais des essais.
@@ -505,7 +505,7 @@ foes_want:
   - Empêcher qu’on réveille ce qui dort sous la colline.
   - Un meilleur maître. Le sien ne paie plus depuis la moisson.
   - Se faire lire une lettre par quelqu’un qui ne rira pas.
-  - La ferme qu’on lui a prise, ou du moins un procès honnête.
+  - La ferme qu’on lui a prise, ou du moins un procès équitable.
   - Rapporter la preuve que le groupe a péri. Une cape déchirée suffirait.
   - De la compagnie pour traverser la forêt, qui lui fait une peur bleue.
   - Laver un affront. De belles excuses feraient l’affaire.

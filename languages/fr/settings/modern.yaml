@@ -239,7 +239,7 @@ armour_names: {jack: Gros manteau, mesh: Gilet pare-lames, cloth: Gilet pare-bal
 describing_words:
   int: {0: à l’instinct, 4: à son rythme, 6: bon sens, 8: esprit vif, 10: perspicace, 12: grand esprit, 14: génie}
   edu: {0: autodidacte, 4: sur le tas, 6: bonnes bases, 8: lit beaucoup, 10: universitaire, 12: spécialiste, 14: sommité}
-  soc: {0: en marge, 4: modeste, 6: du quartier, 8: populaire, 10: respectable, 11: notable, 13: célèbre}
+  soc: {0: en marge, 4: modeste, 6: du quartier, 8: honorable, 10: respectable, 11: notable, 13: célèbre}
 
 rulings:
   - L’occultisme est un savoir, pas de la magie. Un bon jet révèle ce que veut une créature, ou un moyen de la tenir à distance. Un rituel demande en plus du temps et une chose difficile à trouver, que le MJ annonce avant le jet.
@@ -444,7 +444,7 @@ beasts:
     notes: Il vit dans les cloisons et y frappe pour attirer les gens à l’écart. Il chasse à l’oreille, et une radio à fond le désoriente.
   Drowned sailor:
     name: Marin noyé
-    kind: Mort sans repos
+    kind: Revenant
     flee: jamais
     notes: Ses pas mouillés mènent à qui détient un objet de l’épave. Sonne une cloche de navire, et il retourne à la mer.
   Wild boar:

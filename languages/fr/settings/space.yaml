@@ -713,7 +713,7 @@ deeds:
     - tu as repoussé des pillards depuis un camion
     - tu as monté la garde pour une expédition
   Rifle:
-    - tu as nourri tout un camp de ta chasse
+    - tu as nourri tout un camp en chassant
     - tu as couvert un repli du haut d’une tour
     - tu as gagné un concours de tir par grand vent
   Automatic Rifle:

@@ -104,7 +104,7 @@ def test_a_wish_that_fails_costs_no_party_and_its_message_goes_once_it_is_droppe
 
 
 def test_paper_follows_the_browsers_region_until_it_is_chosen(browser, server):
-    with browser.new_context(locale="de-DE", service_workers="block") as context:
+    with browser.new_context(locale="it-IT", service_workers="block") as context:
         referee = Referee(context.new_page())
         referee.page.goto(server.address, timeout=60_000)
         expect(referee.page.locator("#characters img")).to_have_count(6)

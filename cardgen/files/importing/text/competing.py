@@ -6,6 +6,7 @@ from cardgen.files.importing.more_scores import key_of_score
 from cardgen.files.importing.text.facts import has_scores
 from cardgen.files.importing.text.lines import Line
 from cardgen.files.importing.text.marks import NPC, Mark
+from cardgen.files.importing.word_kinds import VOCABULARY
 from cardgen.model.character import CHARACTER_KEYS
 from cardgen.model.money import SUMS, read_money
 from cardgen.model.upp import SIX_KEYS, read_upp, values_in_upp
@@ -78,7 +79,9 @@ def _claims_of(one: Mark) -> Iterator[tuple[str, str]]:
         if one.key == "skills" and one.label:
             yield f"skill {id_of(one.label)}", one.level
         elif one.key == "upp" and one.label:
-            yield key_of_score(one.label), str(int(one.text, 10 if one.text.isdecimal() else 36))
+            may_be_a_seventh = VOCABULARY.is_one_of(one.label, "social_scores")  # RES is also Spanish for END
+            subject = one.label.casefold() if may_be_a_seventh else key_of_score(one.label)
+            yield subject, str(int(one.text, 10 if one.text.isdecimal() else 36))
         elif one.key == "upp":
             yield from zip(SIX_KEYS, map(str, values_in_upp(read_upp(one.text, False))), strict=True)
         elif one.key in SUMS:

@@ -34,7 +34,7 @@ SUM = (
     rf"(?i:(?:[MK]?Cr\.?|credits?|[$£€₡]) ?-?{DIGITS}(?: ?(?:k|m|million)\b)?"
     rf"|{DIGITS} ?(?:[mk] ?)?{pattern_for_any('credits')}\b(?!{ITS_OWN_DIGITS}))"
 )
-A_YEAR = r"(?: ?(?:/ ?|per |a )(?:year|yr|annum)\b| annual(?:ly)?\b)"
+A_YEAR = rf"(?:(?: |(?=/)){pattern_for_any('a_year')}\b| annual(?:ly)?\b)"
 PENSION = r"(?:pension|retirement(?: pay)?)"
 AMOUNT = rf"(?P<value>{SUM}|{DIGITS})"
 NOT_THEIR_OWN = r"(?:debts?|owes|owing|paid|costs?|worth|bounty|price|reward|salary)"

@@ -14,6 +14,7 @@ from cardgen.files.importing.text.values import LIST_KEYS, marks_for_key, marks_
 from cardgen.files.importing.word_kinds import VOCABULARY
 from cardgen.files.own.characters.gathering import Labels
 from cardgen.files.own.characters.labels import is_partly_understood
+from cardgen.files.own.characters.other_languages import with_markers_in_english
 from cardgen.files.own.characters.referee_words import is_for_the_referee
 from cardgen.files.own.vocabulary import LABELS, plain_words
 from cardgen.model.character import CHARACTER_KEYS
@@ -82,7 +83,7 @@ def _marks_of_a_side(label: str, key: str, value: Words) -> list[Mark]:
         facts = facts_in(value)
         is_somebody = has_scores(facts) and word_kinds.is_like_a_name(facts[0].text.strip())
         return [mark(NPC, value[:1], label), *facts] if is_somebody else [mark("secret", value)]
-    if key == "kind" or plain_words(label) == "role":
+    if key == "kind" or LABELS.is_one_of(label, "role_labels"):
         tags = re.split(r"[\[\], ]+", value.text) if key == "kind" else []
         if BACKTICKS not in value.text and any(map(names_an_npc, [value.text, *tags])):
             return [mark(NPC, value)]
@@ -90,7 +91,7 @@ def _marks_of_a_side(label: str, key: str, value: Words) -> list[Mark]:
             return [mark(FRAMING, value)]
     return (
         [mark(NPC, value[:1], label), *facts_in(value)]
-        if value and group_under(label) is Side.ONE_NPC
+        if value and group_under(with_markers_in_english(label).text) is Side.ONE_NPC
         else []
     )
 

@@ -17,6 +17,7 @@ from cardgen.files.own.characters.withholding import (
 )
 from cardgen.files.own.documents import FileStyle, Record, labelled, texts_in, with_its_label
 from cardgen.files.own.first_release import FIRST_CHARACTER_KEYS
+from cardgen.files.own.vocabulary import LABELS
 from cardgen.model.armour import find_armour
 from cardgen.model.audience import REFEREE
 from cardgen.model.character import BEHAVIOUR_KEYS, CHARACTER_KEYS
@@ -143,7 +144,7 @@ class Labels:
         own_fields = [one for one in record.fields if not is_users_own(one.key) and not _is_npc_flag(one)]
         keys = [self.meaning_of(one.key).key for one in own_fields]
         return keys.count("name") < 2 and all(
-            key in self.readers and normal_key(one.key) != "role" and is_plain_value(key, one)
+            key in self.readers and not LABELS.is_one_of(one.key, "role_labels") and is_plain_value(key, one)
             for key, one in zip(keys, own_fields, strict=True)
         )
 

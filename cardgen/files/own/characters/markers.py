@@ -16,6 +16,7 @@ from cardgen.model.keys.declaring import Key, Markers
 from cardgen.model.keys.kinds import Cover
 from cardgen.words.typed_text import INVISIBLE, SOFT_HYPHEN, is_in_backticks
 
+SPACE_THAT_DOES_NOT_BREAK = re.compile("[\xa0\u202f]")  # as French has before a colon
 LATER_OPENING = r"(?:(?<=[\n(\[{*_|])|(?<=[.!?;,—–-] ))"  # of a line, a bracket or a clause
 OPENING = rf"(?:^|{LATER_OPENING})"
 WORD_GAP = r"(?:[ _-]|\n(?=(?-i:[a-z])))"  # a line may be wrapped in the middle of a marker
@@ -68,6 +69,7 @@ def sign_in(text: str, markers: Markers) -> str:
     if is_in_backticks(text):
         return ""
     as_it_shows = INVISIBLE.sub("", text).replace(SOFT_HYPHEN, "")
+    as_it_shows = SPACE_THAT_DOES_NOT_BREAK.sub(" ", as_it_shows)
     return sign_of_hiding_in(as_it_shows) or _marker_in(as_it_shows, markers)
 
 

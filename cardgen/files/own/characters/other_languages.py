@@ -10,15 +10,18 @@ from cardgen.words.language_files import language_codes, language_file, words_in
 # By their lists under `markers` in a reading.yaml. Where two start at one word, the earlier stands.
 IN_ENGLISH = {
     "referee_only": "GM only",
+    "for_the_referee": "for the Referee",
+    "do_not_reveal": "do not reveal",
     "they_do_not_know": "they do not know",
     "npc": "NPC",
     "secretly": "secretly",
     "secret": "secret",
+    "the_referee": "the Referee",
     "referee": "referee",
 }
 WORD = re.compile(r"[^\W_]+")
 BETWEEN_WORDS = r"[\s_'’-]+"
-BEFORE_A_NAME = r"(?! (?-i:[A-Z][a-z]))"  # MJ Watson and Meister Eckhart are no referees
+WORD_OF_A_NAME = r"[A-ZÀ-Þ][a-zß-ÿ]+"
 
 
 class Replacement(NamedTuple):
@@ -59,6 +62,8 @@ def with_markers_in_english(typed: str) -> InEnglish:
         return InEnglish(typed, typed)
     text, end, replacements = "", 0, []
     for marker in _pattern_for(codes).finditer(typed):
+        if marker.lastgroup == "referee" and _is_part_of_a_name(marker):
+            continue
         english = IN_ENGLISH[marker.lastgroup or ""]
         if marker[0][0].isupper():
             english = english[0].upper() + english[1:]
@@ -66,6 +71,13 @@ def with_markers_in_english(typed: str) -> InEnglish:
         replacements.append(Replacement(slice(*marker.span()), slice(len(text), len(text) + len(english))))
         text, end = text + english, marker.end()
     return InEnglish(typed, text + typed[end:], tuple(replacements))
+
+
+def _is_part_of_a_name(referee: re.Match[str]) -> bool:
+    """MJ Watson and Hans Meister are no referees. A colon makes it a label all the same."""
+    before, after = referee.string[: referee.start()], referee.string[referee.end() :]
+    is_beside_a_name = re.match(f" {WORD_OF_A_NAME}", after) or re.search(f"{WORD_OF_A_NAME} $", before[-40:])
+    return bool(is_beside_a_name) and not after.lstrip().startswith(":")
 
 
 @cache
@@ -101,7 +113,7 @@ def _pattern_for(codes: tuple[str, ...]) -> re.Pattern[str]:
     groups = []
     for name in IN_ENGLISH:
         any_of = "|".join(_any_of(name, _markers_of(code)) for code in codes)
-        groups.append(rf"(?P<{name}>{any_of})(?![^\W_]){BEFORE_A_NAME if name == 'referee' else ''}")
+        groups.append(rf"(?P<{name}>{any_of})(?![^\W_])")
     return re.compile(rf"(?<![^\W_])(?:{'|'.join(groups)})", re.IGNORECASE)
 
 
