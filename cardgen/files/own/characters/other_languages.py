@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from cardgen.words.language_files import language_codes, language_file, words_in
@@ -56,8 +57,7 @@ class InEnglish(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def with_markers_in_english(typed: str) -> InEnglish:
-    words = set(WORD.findall(typed.lower()))
-    codes = tuple(code for code, telltales in _telltale_words().items() if not words.isdisjoint(telltales))
+    codes = _languages_that_may_mark(set(WORD.findall(typed.lower())))
     if not codes:
         return InEnglish(typed, typed)
     text, end, replacements = "", 0, []
@@ -87,19 +87,30 @@ def _markers_of(code: str) -> Mapping[str, list[str]]:
     }
 
 
+def _languages_that_may_mark(words: set[str]) -> tuple[str, ...]:
+    """Those that have a marker with all its words among these. Their patterns are slow to compile."""
+    phrases = (one for word in words & _phrases_by_telltale().keys() for one in _phrases_by_telltale()[word])
+    return tuple(sorted({code for code, phrase in phrases if _has_all_of(phrase, _markers_of(code), words)}))
+
+
+def _has_all_of(phrase: str, lists: Mapping[str, list[str]], words: set[str]) -> bool:
+    return all(
+        any(_has_all_of(one, lists, words) for one in lists[word[1:-1]])
+        if word.startswith("{")
+        else not words.isdisjoint(word.split("|"))
+        for word in phrase.split()
+    )
+
+
 @cache
-def _telltale_words() -> dict[str, set[str]]:
-    """By language. Each of its markers has one of these, which spares most texts the long pattern."""
-    return {
-        code: {
-            word
-            for name in IN_ENGLISH
-            for phrase in lists.get(name, ())
-            for word in _telltales_of(phrase, lists)
-        }
-        for code in language_codes()
-        if (lists := _markers_of(code))
-    }
+def _phrases_by_telltale() -> dict[str, list[tuple[str, str]]]:
+    """Every marker with its language's code, under the spellings of one word that it cannot do without."""
+    phrases: dict[str, list[tuple[str, str]]] = {}
+    for code, name in product(language_codes(), IN_ENGLISH):
+        for phrase in _markers_of(code).get(name, ()):
+            for word in _telltales_of(phrase, _markers_of(code)):
+                phrases.setdefault(word, []).append((code, phrase))
+    return phrases
 
 
 def _telltales_of(phrase: str, lists: Mapping[str, list[str]]) -> list[str]:
