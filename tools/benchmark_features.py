@@ -79,6 +79,7 @@ def jobs_for(party: cardgen.Party, seed: int) -> dict[str, Job]:
         **{f"`--parts {part}`": printing(parts=part) for part in parts},
         "`--backs fold`": printing(backs="fold"),
         "`--split`": printing(split=True),
+        "`--language de`": printing(parts="cards", language="de"),
         "`--attach`": printing(attach=True),
         "PNG": printing("out.png", backs="fold"),
         **{f"Read `.{ending}`": reading(ending) for ending in endings},

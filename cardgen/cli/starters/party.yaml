@@ -4,6 +4,7 @@ title: The Drift at Kestrel Station
 event: Saturday 14:00, table 12
 rules: classic              # or cepheus, roll-under, saves, or a file from "cardgen new rules"
 setting: space              # or fantasy, modern, cyberpunk, or a file from "cardgen new setting"
+# language: de              # or fr, es: the one that you type in, and that it prints in
 # print: {paper: a4, backs: fold}
 # defaults: {gear: [vacc suit]}     # for every character
 
