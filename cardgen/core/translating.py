@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from cardgen.core.arguments import game_of_party_as_arguments, party_of_nobody
-from cardgen.files.own.party_document import read_language
+from cardgen.files.own.language_key import read_language
 from cardgen.model.character import CHARACTER_KEYS, Character
 from cardgen.model.party import Party
 from cardgen.model.weapons import find_weapon

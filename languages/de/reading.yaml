@@ -62,7 +62,6 @@ party_labels:
   title: titel
   event: veranstaltung
   language: sprache
-  rules: regeln
   characters: charaktere, figuren, spielercharaktere
   npcs: nsc, nscs, gegner
   notes: notizen

@@ -58,8 +58,6 @@ party_labels:
   title: título
   event: evento
   language: idioma
-  rules: reglas
-  setting: ambientación
   characters: personajes
   npcs: enemigos
   notes: notas

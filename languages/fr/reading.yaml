@@ -55,8 +55,6 @@ party_labels:
   title: titre
   event: événement
   language: langue
-  rules: règles
-  setting: univers
   characters: personnages, pj, pjs
   npcs: pnj, pnjs, adversaires
 label_fillers: et, ou

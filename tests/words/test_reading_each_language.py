@@ -243,3 +243,19 @@ def test_a_dot_among_millions_is_never_guessed_to_part_thousands():
 def test_a_sum_for_each_year_is_a_pension(words):
     [ann] = cardgen.loads(f"Ann Lee 777777\n4000 Cr {words}", "text").characters
     assert (ann.pension, ann.cash) == (4000, None)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "language: Vilani",
+        "language: [Anglic, Vilani]",
+        "Regeln: keine Handys",
+        "Gegner: viele",
+        "Figuren: [Bo]",
+    ],
+)
+def test_an_older_files_own_key_still_costs_only_a_warning(line):
+    party = cardgen.loads(f"format: 1\n{line}\ncharacters: [Ann]")
+    assert ([one.name for one in party.characters], party.language, len(party.warnings)) == (["Ann"], "en", 1)
+    assert [*party.unread_keys] == [line.partition(":")[0]]

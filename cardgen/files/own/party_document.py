@@ -10,6 +10,7 @@ from cardgen.files.own.characters.reader import CharacterReader, Seated, Tidy
 from cardgen.files.own.characters.withholding import part_record, reader_as_typed, tell_of_withheld
 from cardgen.files.own.documents import Document, FileStyle, Sections
 from cardgen.files.own.handouts import read_handouts
+from cardgen.files.own.language_key import read_language
 from cardgen.files.own.size_checks import check_size_with_defaults, too_many_characters
 from cardgen.files.own.trees import record_of_mapping
 from cardgen.files.own.wishes import read_wishes
@@ -23,8 +24,7 @@ from cardgen.rules.games import DEFAULT_GAME, game_named
 from cardgen.rules.games.rules_reader import read_rules
 from cardgen.rules.settings.reader import read_setting
 from cardgen.rules.settings.weapon_changes import apply_weapon_changes, named_in, read_weapon_changes
-from cardgen.words.language import IN_ENGLISH, Language, language_with_code
-from cardgen.words.language_files import language_codes
+from cardgen.words.language import IN_ENGLISH, language_with_code
 from cardgen.words.speaking import speaking
 from cardgen.words.typed_text import normal_key
 from cardgen.words.voice import each_in_quotes, first_few
@@ -101,15 +101,6 @@ def read_party_without_characters(sections: Sections, source: Source) -> Party:
     if "print" in sections:
         return with_print_section(party, sections["print"])
     return party
-
-
-def read_language(node: Node) -> Language:
-    """By its code, with or without a region as in de-AT, or by its own name."""
-    typed = normal_key(fields.read_text(node))
-    if typed.partition("_")[0] in language_codes():
-        return language_with_code(typed if typed in language_codes() else typed.partition("_")[0])
-    by_name = {normal_key(language_with_code(code).name): code for code in language_codes()}
-    return language_with_code(fields.one_of(language_codes(), by_name)(node))
 
 
 def with_print_section(party: Party, section: Node) -> Party:

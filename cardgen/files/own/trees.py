@@ -6,6 +6,7 @@ from cardgen.files.own.characters.gathering import is_plain_value
 from cardgen.files.own.characters.labels import firm_synonyms, key_for_label
 from cardgen.files.own.documents import Document, FileStyle, Record, labelled
 from cardgen.files.own.first_release import FIRST_CHARACTER_KEYS, FIRST_PARTY_KEYS
+from cardgen.files.own.language_key import read_language
 from cardgen.files.own.vocabulary import LABELS
 from cardgen.reading import fields
 from cardgen.reading.node import Node
@@ -17,7 +18,8 @@ from cardgen.words.voice import Complaint
 PARTY_KEYS = (*FIRST_PARTY_KEYS, "handouts", "notes", "language")
 PARTY_SYNONYMS = dict.fromkeys(("party", "pcs", "crew"), "characters")
 PARTY_SYNONYMS |= {"foes": "npcs", "handout": "handouts"}
-PARTY_SYNONYMS |= LABELS.keys_by_label("party_labels")
+LABELS_IN_OTHER_LANGUAGES = LABELS.keys_by_label("party_labels")
+PARTY_SYNONYMS |= LABELS_IN_OTHER_LANGUAGES
 GROUP_KEYS = ("characters", "npcs")
 # As in 1.1. A later key must not change how strictly a file that holds its word is read.
 KEYS_THAT_SHOW_OUR_SHAPE = FIRST_CHARACTER_KEYS | {"count", "goal", "bonds", "emblem", "colour"}
@@ -61,10 +63,14 @@ def read_own_tree(root: Node) -> Document:
     ):
         raise error_at(root.place, "not_a_party")  # a setting has foes too
     sections = sections_of(root)
+    our_keys = list(PARTY_KEYS)
+    if "language" in sections and not _is_a_language(sections["language"]):
+        del sections["language"]
+        our_keys.remove("language")
     records = [record for key in GROUP_KEYS for record in _records_under(key, sections)]
     document = Document(root.source, FileStyle.OURS, records, sections)
     if isinstance(root.value, dict) and not is_one_bare_character(root):
-        document.unread_keys = unread_keys_in(root, (*PARTY_KEYS, *PARTY_SYNONYMS))
+        document.unread_keys = unread_keys_in(root, (*our_keys, *_synonyms_in(root)))
     return document
 
 
@@ -76,8 +82,31 @@ def sections_of(root: Node) -> dict[str, Node]:
     if is_one_bare_character(root):
         return {"characters": root.with_value([root])}
     readers = dict.fromkeys(PARTY_KEYS, fields.keep_unread)
-    firm = [word for word in (*PARTY_KEYS, *PARTY_SYNONYMS) if party_key_for(word) in FIRST_PARTY_KEYS]
-    return read_record(root, readers, PARTY_SYNONYMS, Leniency(firm, "unprinted_party_key"))
+    synonyms = _synonyms_in(root)
+    firm = [word for word in (*PARTY_KEYS, *synonyms) if party_key_for(word) in FIRST_PARTY_KEYS]
+    return read_record(root, readers, synonyms, Leniency(firm, "unprinted_party_key"))
+
+
+def _is_a_language(node: Node) -> bool:
+    """An older file may name a tongue of its story, which must cost it only a warning."""
+    with node.source.report.errors_as_warnings(), node.source.report.about_key("language"):
+        return fields.try_reading(node, read_language) is not None
+
+
+def _synonyms_in(root: Node) -> dict[str, str]:
+    """Another language's word may be an older file's own note. It counts only where it can mean our key."""
+    typed = {normal_key(label): node for label, node in root.pairs.items()}
+    given = {party_key_for(label) for label in typed if label not in LABELS_IN_OTHER_LANGUAGES}
+
+    def may_mean(label: str, key: str) -> bool:
+        is_text = isinstance(typed[label].value, str)
+        return key not in given and (key == "notes" or is_text != (key in GROUP_KEYS))
+
+    return {
+        label: key
+        for label, key in PARTY_SYNONYMS.items()
+        if label not in LABELS_IN_OTHER_LANGUAGES or (label in typed and may_mean(label, key))
+    }
 
 
 def party_key_for(typed: str) -> str:
