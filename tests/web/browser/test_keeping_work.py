@@ -33,6 +33,7 @@ def test_two_tabs_never_undo_each_others_work(referee, open_tab, server):
         referee.press("Reroll")
         other.turn_to("Print")
         other.field("Print on").select_option("a4")
+        expect(referee.notice).to_contain_text("Another tab changed this party")
     expect(referee.notice).to_contain_text("takes the place")
     referee.reload()
     referee.press("Undo")
