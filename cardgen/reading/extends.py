@@ -30,9 +30,8 @@ class Library(NamedTuple):
 
     paths: Mapping[str, Path]
     default: str = ""  # what a user's file extends when it does not say
-    adapt: Callable[[str, Node], Node] = lambda _name, node: (
-        node
-    )  # a built-in, before a user's file lies on it
+    # Changes a built-in, before a user's file lies on it.
+    adapt: Callable[[str, Node], Node] = lambda _name, node: node
 
     def names(self) -> list[str]:
         """The built-ins that a user may ask for."""

@@ -41,14 +41,7 @@ def _unknown_values_of(record: Record) -> str:
         )
     ]
     lines = [line for line in lines if len(line) <= LONGEST_SHOWN]
-    return (
-        "".join(
-            f"{line}\n"
-            for line in [
-                tell(Message("Referee's notes:", "a heading that must be a marker in reading.yaml")),
-                *lines,
-            ]
-        )
-        if lines
-        else ""
-    )
+    if not lines:
+        return ""
+    heading = tell(Message("Referee's notes:", "a heading that must be a marker in reading.yaml"))
+    return "".join(f"{line}\n" for line in [heading, *lines])

@@ -26,7 +26,7 @@ from cardgen.web.drafts import KEYS_OF_GROUPS, methods_for, read_draft
 from cardgen.web.requests import Answer, Request
 from cardgen.web.wording import PageVoice
 from cardgen.words.language import language_with_code
-from cardgen.words.language_files import language_codes, language_file
+from cardgen.words.language_files import language_codes, services_in_language
 from cardgen.words.our_own_yaml import read_our_own_yaml
 from cardgen.words.problems import Report
 from cardgen.words.speaking import speaking, spoken, tell
@@ -186,7 +186,7 @@ def _choices_in_setting(party: Party) -> dict[str, list[Choice]]:
     kit = [item for profession in setting.professions.values() for item in profession.gear]
     gear = {item.casefold(): item for item in [*kit, *map(spoken().name_for, setting.armour), *weapons]}
     professions = {setting.name_of_profession(key): one for key, one in setting.professions.items()}
-    services = language_file(party.language, "settings/careers").get("services", {})
+    services = services_in_language(party.language)
     return {
         "professions": [
             {

@@ -80,12 +80,8 @@ def _roll_table(request: Request, party: Party, leaving: list[int], staying: tup
             typed.error("too_few_to_roll", kept=len(staying))
     if seed := request.value("seed", str):
         with report.about_key("seed"):
-            asked["seed"] = (
-                fields.try_reading(
-                    node_of(seed, form, Message("the seed", NAME_IN_A_MESSAGE)), WISH_KEYS["seed"]
-                )
-                or 0
-            )
+            typed_seed = node_of(seed, form, Message("the seed", NAME_IN_A_MESSAGE))
+            asked["seed"] = fields.try_reading(typed_seed, WISH_KEYS["seed"]) or 0
     report.stop_if_wrong()
     if not party.characters:
         tell_where_earlier_names_stand(party, report)

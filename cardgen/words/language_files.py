@@ -24,6 +24,11 @@ def language_file(code: str, name: str) -> dict[str, Any]:
     return (read_our_own_yaml(path) if path.exists() else None) or {}
 
 
+def services_in_language(code: str) -> dict[str, Any]:
+    """Its words for each of Book 1's services, by keys such as "navy". It may have none."""
+    return dict(language_file(code, "settings/careers").get("services", {}))
+
+
 def words_in(listed: str) -> list[str]:
     """A list for reading is one text, with commas between its entries."""
     return [" ".join(words.split()) for words in listed.split(",") if words.strip()]

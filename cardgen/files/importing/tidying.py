@@ -93,9 +93,8 @@ def _flag_of_a_side(field: Field) -> bool:
 
 def _word_for_a_side(field: Field) -> bool:
     """Such as "villain", where a type or a role belongs."""
-    if not (field.key == "kind" or LABELS.is_one_of(field.label, "role_labels")) or is_in_backticks(
-        field.text
-    ):
+    may_name_a_side = field.key == "kind" or LABELS.is_one_of(field.label, "role_labels")
+    if not may_name_a_side or is_in_backticks(field.text):
         return False
     if any(map(names_an_npc, texts_in(field.node))):
         field.record.is_npc = True

@@ -7,7 +7,7 @@ from cardgen.model.wishes import EDITIONS, METHODS, SERVICES, AskedWishes
 from cardgen.reading import fields, limits
 from cardgen.reading.node import Node, Source, node_of
 from cardgen.reading.records import Readers, read_record
-from cardgen.words.language_files import language_codes, language_file
+from cardgen.words.language_files import language_codes, services_in_language
 from cardgen.words.typed_text import normal_key
 
 SERVICE_SYNONYMS = {"marine": "marines", "scout": "scouts", "merchant": "merchants"}
@@ -21,9 +21,7 @@ def _read_wished_skills(node: Node) -> dict[str, int]:
 
 def _read_service(node: Node) -> str:
     """By its key, or by what any language calls it."""
-    tables = [
-        language_file(code, "settings/careers").get("services", {}) for code in reversed(language_codes())
-    ]
+    tables = map(services_in_language, reversed(language_codes()))
     names = {normal_key(words["name"]): key for table in tables for key, words in table.items()}
     return fields.one_of(SERVICES, names | SERVICE_SYNONYMS)(node)
 

@@ -14,10 +14,8 @@ from cardgen.words.speaking import Message, say
 MARGIN = 54
 TITLE_TOP = 40
 STEPS_TOP = 56
-RULERS = (
-    Ruler(INCH, 4, Message("4 in")),
-    Ruler(10 * MM, 10, Message("10 cm")),
-)  # from the bottom of the page up
+# From the bottom of the page up.
+RULERS = (Ruler(INCH, 4, Message("4 in")), Ruler(10 * MM, 10, Message("10 cm")))
 RULER_SPACING = 30
 RULER_TICK = 6
 CROSS_ARM = 0.3  # of the page's shorter side

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 
 from cardgen.model.character import LONG_NAME, Character
 from cardgen.model.damage import without_damage
 from cardgen.model.dice import as_percent
 from cardgen.model.weapons import Armoury, Weapon
 from cardgen.paper.pieces.phrases import Phrase, Span, Tone, as_phrase, sentence, tick_boxes
-from cardgen.words.language_files import language_file
+from cardgen.words.language_files import services_in_language
 from cardgen.words.speaking import say, say_by_count, spoken
 from cardgen.words.terms import id_of
 from cardgen.words.typed_text import with_a_capital
@@ -98,14 +99,16 @@ def callings_of(character: Character) -> list[str]:
     if id_of(service) == "other":
         service = say("Civilian")
     callings = [character.profession]
-    services = language_file(spoken().code, "settings/careers").get("services", {})
-    stems = {words["name"]: words.get("stem") for words in services.values()}
     for calling in (service, character.rank):
-        if (
-            stems.get(calling) or calling.casefold().removesuffix("s")
-        ) not in character.profession.casefold():
+        stem = _stems_of_services(spoken().code).get(calling) or calling.casefold().removesuffix("s")
+        if stem not in character.profession.casefold():
             callings.append(calling)
     return [calling for calling in callings if calling]
+
+
+@cache
+def _stems_of_services(language: str) -> dict[str, str]:
+    return {words["name"]: words.get("stem", "") for words in services_in_language(language).values()}
 
 
 def facts_about(character: Character) -> list[str]:

@@ -28,9 +28,8 @@ class HouseRule(NamedTuple):
     """One option that a rules file may change."""
 
     read: Reader[Any]
-    when_changed: (
-        str | Mapping[str, str]
-    )  # how the sheet names the change, with its {value}; or that for each value
+    # How the sheet names the change, with its {value}; or that for each value.
+    when_changed: str | Mapping[str, str]
 
 
 class Doubt(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 
 from cardgen.model.wishes import EDITIONS
 from cardgen.reading.node import Source, node_of
-from cardgen.rules.rolling.careers.career_words import CareerWords
+from cardgen.rules.rolling.careers.career_words import CareerWords, career_words_in
 from cardgen.rules.rolling.careers.services import load_edition
 from cardgen.rules.rolling.careers.veteran import PROFESSIONS_BY_SKILL
 from cardgen.rules.rolling.npcs import WANTS
@@ -77,7 +77,7 @@ class Glossary:
 
 def _gear_of(setting: str, language: Language) -> dict[str, str]:
     """By the English names."""
-    terms = terms_in(words_for_setting(setting, language).get("gear")) | CareerWords(language).gear
+    terms = terms_in(words_for_setting(setting, language).get("gear")) | career_words_in(language).gear
     return {item: term.name for item, term in terms.items()}
 
 
@@ -96,7 +96,7 @@ def _names_in(language: Language, setting_name: str, english_gear: list[str]) ->
         for key, trade in getattr(setting, group).items():
             names[(group, key), False] = trade.name or key
             names[(group, key), True] = trade.feminine or trade.name or key
-    return names | _names_of_careers(CareerWords(language)) if setting.careers else names
+    return names | _names_of_careers(career_words_in(language)) if setting.careers else names
 
 
 def _names_of_careers(words: CareerWords) -> Names:

@@ -106,10 +106,9 @@ def signs_for(texts: Sequence[str], key: Key) -> list[str]:
     if key.kind.cover is not Cover.WHOLE:
         return _signs_for_entries(doubtful, key)
     whole = "\n".join(doubtful)
-    is_only_the_word = (
-        key.kind.is_brief and with_markers_in_english(whole).text.casefold() == "secret"
-    )  # which gives nothing away
-    return ["" if is_only_the_word else sign_in(whole, key.markers)] * len(texts)
+    if key.kind.is_brief and with_markers_in_english(whole).text.casefold() == "secret":
+        return [""] * len(texts)  # the word alone gives nothing away
+    return [sign_in(whole, key.markers)] * len(texts)
 
 
 def _signs_for_entries(entries: list[str], key: Key) -> list[str]:

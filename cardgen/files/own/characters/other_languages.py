@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardgen.words.language_files import language_codes, language_file, words_in
 
 # By their lists under `markers` in a reading.yaml. Where two start at one word, the earlier stands.
-IN_ENGLISH = {
+ENGLISH_MARKERS = {
     "referee_only": "GM only",
     "for_the_referee": "for the Referee",
     "do_not_reveal": "do not reveal",
@@ -42,9 +42,8 @@ class InEnglish(NamedTuple):
         start = self.text.find(words)
         if start < 0 or not self.replacements:
             return words
-        return self.typed[
-            self._typed_place(start, is_an_end=False) : self._typed_place(start + len(words), True)
-        ]
+        first = self._typed_place(start, is_an_end=False)
+        return self.typed[first : self._typed_place(start + len(words), is_an_end=True)]
 
     def _typed_place(self, place: int, is_an_end: bool) -> int:
         for typed, english in reversed(self.replacements):
@@ -64,7 +63,7 @@ def with_markers_in_english(typed: str) -> InEnglish:
     for marker in _pattern_for(codes).finditer(typed):
         if marker.lastgroup == "referee" and _is_part_of_a_name(marker):
             continue
-        english = IN_ENGLISH[marker.lastgroup or ""]
+        english = ENGLISH_MARKERS[marker.lastgroup or ""]
         if marker[0][0].isupper():
             english = english[0].upper() + english[1:]
         text += typed[end : marker.start()]
@@ -106,7 +105,7 @@ def _has_all_of(phrase: str, lists: Mapping[str, list[str]], words: set[str]) ->
 def _phrases_by_telltale() -> dict[str, list[tuple[str, str]]]:
     """Every marker with its language's code, under the spellings of one word that it cannot do without."""
     phrases: dict[str, list[tuple[str, str]]] = {}
-    for code, name in product(language_codes(), IN_ENGLISH):
+    for code, name in product(language_codes(), ENGLISH_MARKERS):
         for phrase in _markers_of(code).get(name, ()):
             for word in _telltales_of(phrase, _markers_of(code)):
                 phrases.setdefault(word, []).append((code, phrase))
@@ -122,7 +121,7 @@ def _telltales_of(phrase: str, lists: Mapping[str, list[str]]) -> list[str]:
 @cache
 def _pattern_for(codes: tuple[str, ...]) -> re.Pattern[str]:
     groups = []
-    for name in IN_ENGLISH:
+    for name in ENGLISH_MARKERS:
         any_of = "|".join(_any_of(name, _markers_of(code)) for code in codes)
         groups.append(rf"(?P<{name}>{any_of})(?![^\W_])")
     return re.compile(rf"(?<![^\W_])(?:{'|'.join(groups)})", re.IGNORECASE)

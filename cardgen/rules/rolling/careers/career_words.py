@@ -1,10 +1,10 @@
 """What one language calls the services, their ranks, and the things that a career gives."""
 
-from typing import Any
+from functools import cache
 
 from cardgen.rules.settings.translation import name_for_gear
 from cardgen.words.language import Language
-from cardgen.words.language_files import language_file
+from cardgen.words.language_files import language_file, services_in_language
 from cardgen.words.terms import Term, term_of, terms_in
 from cardgen.words.typed_text import with_a_capital
 
@@ -15,7 +15,8 @@ class CareerWords:
     def __init__(self, language: Language) -> None:
         self.language = language
         words = language_file(language.code, "settings/careers")
-        self.services: dict[str, Any] = words.get("services", {})
+        self.services = services_in_language(language.code)
+        self._ranks = {key: terms_in(service.get("ranks")) for key, service in self.services.items()}
         self.professions = terms_in(words.get("professions"))
         self.gear = terms_in(words.get("gear"))
 
@@ -26,10 +27,10 @@ class CareerWords:
         return str(self.services[service]["drafted" if was_drafted else "joined"])
 
     def rank(self, service: str, rank: str, is_feminine: bool) -> str:
-        return self._ranks_of(service).get(rank, Term(rank)).for_gender(is_feminine)
+        return self._ranks[service].get(rank, Term(rank)).for_gender(is_feminine)
 
     def rank_in_a_sentence(self, service: str, rank: str, is_feminine: bool) -> str:
-        term = self._ranks_of(service).get(rank)
+        term = self._ranks[service].get(rank)
         if term is None:
             return rank
         if term.in_sentence and not (is_feminine and term.feminine):
@@ -51,5 +52,5 @@ class CareerWords:
             return english
         return name_for_gear(english, self.gear, self.language) or english
 
-    def _ranks_of(self, service: str) -> dict[str, Term]:
-        return terms_in(self.services[service].get("ranks"))
+
+career_words_in = cache(CareerWords)

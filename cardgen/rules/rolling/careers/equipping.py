@@ -10,7 +10,7 @@ from cardgen.model.character import Character
 from cardgen.model.dice import Dice
 from cardgen.model.party import Party
 from cardgen.model.weapons import find_weapon
-from cardgen.rules.rolling.careers.career_words import CareerWords
+from cardgen.rules.rolling.careers.career_words import career_words_in
 from cardgen.rules.rolling.weapons import weight_of_weapons
 from cardgen.words.language import IN_ENGLISH
 from cardgen.words.our_own_yaml import read_our_own_yaml
@@ -55,9 +55,8 @@ def equip_veteran(
         if is_new and weight_of_weapons([*held, weapon], party.armoury) <= veteran.characteristics["STR"]:
             _buy_weapon(weapon, prices, shopping)
 
-    skills = [
-        term.name for term in map(IN_ENGLISH.term_for, veteran.skills) if term
-    ]  # as prices.yaml has them
+    # In English, as prices.yaml has them.
+    skills = [term.name for term in map(IN_ENGLISH.term_for, veteran.skills) if term]
     for skill in skills:  # which are in order of level
         if skill in prices["weapons"]:
             buy_if_there_is_room(skill)
@@ -70,7 +69,7 @@ def equip_veteran(
     _buy_tools(skills, prices, shopping)
     if not shopping.bought:
         return veteran
-    bought = map(CareerWords(spoken()).item, shopping.bought)
+    bought = map(career_words_in(spoken()).item, shopping.bought)
     return replace(veteran, gear=(*bought, *veteran.gear), cash=shopping.cash or None)
 
 

@@ -13,7 +13,7 @@ from cardgen.model.party import Party
 from cardgen.model.weapons import find_weapon
 from cardgen.model.wishes import SERVICES
 from cardgen.rules.rolling.careers.career import Career
-from cardgen.rules.rolling.careers.career_words import CareerWords
+from cardgen.rules.rolling.careers.career_words import career_words_in
 from cardgen.rules.rolling.careers.choices import SensibleChoices, can_teach, has_learned
 from cardgen.rules.rolling.careers.equipping import equip_veteran
 from cardgen.rules.rolling.careers.services import Service, load_edition
@@ -48,7 +48,7 @@ class CareerMethod(Method):
         self, party: Party, wishes: Wishes, dice: Dice, report: Report, chance_to_hit: ChanceToHit
     ) -> None:
         super().__init__(party, wishes, dice, report, chance_to_hit)
-        self._words = CareerWords(spoken())
+        self._words = career_words_in(spoken())
         if not self._words.services:
             raise error_in_run("careers_not_translated", language=spoken().name)
         self._edition = load_edition(wishes.edition)

@@ -54,9 +54,8 @@ class Edition:
 
     def __init__(self, year: str) -> None:
         data = EDITION_FILES.read_built_in(year, Source()).plain_data()
-        self.services = {
-            name: Service(name, one) for name, one in data["services"].items()
-        }  # in the draft's order
+        # In the draft's order.
+        self.services = {name: Service(name, one) for name, one in data["services"].items()}
         self.limits_skills: bool = data["limits_skills"] == "true"  # to a total of INT + EDU levels
         self.cascades: Mapping[str, list[str]] = data["cascades"]  # the choices for such as Gun Combat
         self.ageing = {  # from the end of each of these terms onward

@@ -7,7 +7,7 @@ from cardgen.model.setting import Setting
 from cardgen.model.skills import highest_first
 from cardgen.model.upp import CHARACTERISTICS, write_upp
 from cardgen.rules.rolling.careers.career import STARTING_AGE, Career, Term
-from cardgen.rules.rolling.careers.career_words import CareerWords
+from cardgen.rules.rolling.careers.career_words import CareerWords, career_words_in
 from cardgen.words.language import IN_ENGLISH
 from cardgen.words.speaking import Message, say, spoken
 from cardgen.words.typed_text import with_a_capital
@@ -38,7 +38,7 @@ ENDINGS = {
 def veteran_of(career: Career, words: CareerWords) -> Character:
     """The character who has mustered out. Until they have a name, their profession is the English one."""
     return Character(
-        profession=profession_after(career, CareerWords(IN_ENGLISH), is_feminine=False),
+        profession=profession_after(career, career_words_in(IN_ENGLISH), is_feminine=False),
         service=words.name_of_service(career.service.key),
         upp=write_upp(career.characteristics.values()),
         age=career.age,
@@ -90,9 +90,8 @@ def history_of(
         story = with_a_capital(say("You {deeds}.", deeds=spoken().listed(deeds)))
         start = STARTING_AGE + index * YEARS_IN_A_TERM
         ages = say("{label}:", label=f"{start}–{start + YEARS_IN_A_TERM}")
-        lines.append(
-            " ".join(f"{ages} {story} {say(ENDINGS[term.ending])}".split())
-        )  # as it will be read back
+        line = f"{ages} {story} {say(ENDINGS[term.ending])}"
+        lines.append(" ".join(line.split()))  # with plain spaces, as it will be read back
     return tuple(lines)
 
 
