@@ -5,7 +5,7 @@ scores:
   END: {name: Ausdauer, short: AUS, also: [Konstitution, KON]}
   INT: {name: Intelligenz, short: INT, also: [Intellekt]}
   EDU: {name: Bildung, short: BIL}
-  SOC: {name: Sozialstatus, short: SOZ, also: [Status, Sozialer Status, Sozialer Stand]}
+  SOC: {name: Status, short: SOZ, also: [Sozialstatus, Sozialer Status, Sozialer Stand]}
   WIL: {name: Wille, short: WIL, also: [Willenskraft, Willensstärke]}
   CHA: {name: Charisma, short: CHA}
 skills:

@@ -142,3 +142,12 @@ def test_spanish_joins_by_the_sound_that_follows():
         "agua y sal",
     ]
     assert listed(["siete", "ocho"], "or") == "siete u ocho"
+
+
+@pytest.mark.parametrize(
+    ("language", "units"), [("de", "Fuß Yards"), ("fr", "pieds yards"), ("es", "pies yardas")]
+)
+def test_the_distance_of_a_meeting_keeps_the_games_own_units(language, units):
+    english = "**For distance,** add those dice and multiply by 10: feet indoors, and yards outdoors."
+    words = language_with_code(language).paper.gettext(english)
+    assert all(word in words for word in ("10", *units.split()))

@@ -1,5 +1,5 @@
 # German labels, questions, goals and bonds that suit every setting.
-labels: {upp: UPP, skills: Fertigkeiten, gear: Ausrüstung, player: Spieler/in}
+labels: {upp: UPP, skills: Fertigkeiten, gear: Ausrüstung, player: "Spielt:"}
 describing_words:
   int: {0: impulsiv, 4: praktisch, 6: vernünftig, 8: aufgeweckt, 10: scharfsinnig, 12: brillant}
   edu: {0: ungeschult, 4: angelernt, 6: geschult, 8: belesen, 10: gebildet, 12: gelehrt}

@@ -228,7 +228,7 @@ owns:
   Designer face: obra de un cirujano carísimo
 
 labels: {upp: Perfil, soc: Estatus}
-armour_names: {jack: Acolchado, mesh: Malla, cloth: Antibalas, combat: Combate}
+armour_names: {jack: Acolchado, mesh: Malla, cloth: Chaleco antibalas, combat: Armadura de combate}
 describing_words:
   int: {0: puro instinto, 4: sin rodeos, 6: con chispa, 8: perspicaz, 10: un lince, 12: brillante, 14: modo turbo}
   edu: {0: autodidacta, 4: con práctica, 6: con estudios, 8: con título, 10: lee de todo, 12: especialista, 14: enciclopedia}

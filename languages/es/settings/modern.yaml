@@ -235,7 +235,7 @@ owns:
   Hearse: largo y con sitio para un ataúd
 
 labels: {upp: Perfil}
-armour_names: {jack: Abrigo grueso, mesh: Anticorte, cloth: Antibalas}
+armour_names: {jack: Abrigo grueso, mesh: Chaleco anticorte, cloth: Chaleco antibalas}
 describing_words:
   int: {0: puro instinto, 4: sin prisas, 6: con criterio, 8: perspicaz, 10: sagaz, 12: brillante, 14: un prodigio}
   edu: {0: autodidacta, 4: lo básico, 6: con estudios, 8: lee mucho, 10: con carrera, 12: con doctorado, 14: eminencia}

@@ -459,7 +459,7 @@ beasts:
   Echo hound: {name: Chien-écho, kind: Chasseur en meute, notes: "Il imite les voix pour attirer un voyageur à l’écart. Il ne sait que répéter, alors pose-lui une question."}
   Duct eel: {name: Anguille des conduits, kind: Prédatrice à l’affût, attack: si sa proie est seule, notes: "Elle vit dans l’aération et frappe d’en haut. La grille où elle guette ne souffle plus. L’air froid l’endort."}
   Wreck crab: {name: Crabe des épaves, kind: Charognard cuirassé, notes: "Un fût ou un casier lui sert de coquille, parfois avec son contenu. Il l’échange volontiers contre plus grand."}
-  Welcome mat: {name: Paillasson, kind: Plante carnivore, attack: si on marche dessus, flee: jamais, notes: "Un doux gazon en plein désert, bordé de boucles de ceinture. Jette-lui un gros sac et il reste fermé une heure."}
+  Welcome mat: {name: Paillasson, kind: Plante carnivore, attack: si on marche dessus, flee: aussi peu qu’une pelouse, notes: "Un doux gazon en plein désert, bordé de boucles de ceinture. Jette-lui un gros sac et il reste fermé une heure."}
   Glass prowler: {name: Rôdeur de verre, kind: Prédateur bondissant, attack: si sa proie n’a rien vu, notes: "Ses écailles miroirs cachent tout, sauf son ombre. Un jet de boue ou de peinture, et il file se laver."}
   Shovel bull: {name: Taureau-pelle, kind: Fouisseur grincheux, notes: "Il déterre racines, tuyaux et pistes, et prend tout moteur pour un défi. Coupe le contact, il repart en vainqueur."}
   Orchard back: {name: Porte-verger, kind: Herbivore géant, attack: si on blesse son petit, notes: "Si grand que des arbres fruitiers poussent sur son dos, il piétine les camps. Gratte-le derrière la patte avant, il dévie."}
